@@ -1,0 +1,100 @@
+import * as z from 'zod';
+
+/** Changes only when an old peer could no longer work. New fields and message types do not change it. */
+export const PROTOCOL_VERSION = 1;
+
+export const Approvals = z.enum(['ask', 'risky', 'auto']);
+export type Approvals = z.infer<typeof Approvals>;
+
+/** The operator's limits and the approvals mode. */
+export const Policy = z.object({
+  allowSites: z.array(z.string()),
+  blockSites: z.array(z.string()),
+  readOnly: z.boolean(),
+  approvals: Approvals,
+});
+export type Policy = z.infer<typeof Policy>;
+
+/** Who is calling. Tabs are kept by `id`; `name` is for people. */
+export const ClientInfo = z.object({ id: z.string(), name: z.string() });
+export type ClientInfo = z.infer<typeof ClientInfo>;
+
+/** Facts about a finished call that are for the record, not for the model. */
+export const CallMeta = z.object({
+  tabId: z.number().optional(),
+  site: z.string().optional(),
+  approvedBy: z.string().optional(),
+});
+export type CallMeta = z.infer<typeof CallMeta>;
+
+export const WireError = z.object({ code: z.string(), message: z.string() });
+export type WireError = z.infer<typeof WireError>;
+
+export const Hello = z.object({
+  type: z.literal('hello'),
+  version: z.string(),
+  /** 1 when absent. */
+  protocol: z.number().optional(),
+  /** Random for each browser run: it tells a reconnect from another browser. */
+  sessionSecret: z.string().optional(),
+  /** Proves that this is the browser which the bridge launched. */
+  pairingId: z.string().optional(),
+  capabilities: z.array(z.string()).optional(),
+});
+export type Hello = z.infer<typeof Hello>;
+
+export const Welcome = z.object({
+  type: z.literal('welcome'),
+  version: z.string(),
+  protocol: z.number(),
+  policy: Policy,
+});
+export type Welcome = z.infer<typeof Welcome>;
+
+export const ToolCall = z.object({
+  type: z.literal('tool_call'),
+  id: z.string(),
+  name: z.string(),
+  args: z.record(z.string(), z.unknown()),
+  /** How long the bridge waits. The extension should answer within 90% of it. */
+  timeoutMs: z.number(),
+  client: ClientInfo,
+  /** The tool's schema has `requires_confirmation`. */
+  confirm: z.boolean(),
+  /** The tool's schema has `readOnlyHint`. */
+  readOnly: z.boolean(),
+});
+export type ToolCall = z.infer<typeof ToolCall>;
+
+const resultFields = {
+  type: z.literal('tool_result'),
+  id: z.string(),
+  result: z.unknown().optional(),
+  meta: CallMeta.optional(),
+};
+
+export const ToolResult = z.discriminatedUnion('ok', [
+  z.object({ ...resultFields, ok: z.literal(true) }),
+  z.object({ ...resultFields, ok: z.literal(false), error: WireError }),
+]);
+export type ToolResult = z.infer<typeof ToolResult>;
+
+export const Progress = z.object({ type: z.literal('progress'), id: z.string(), message: z.string() });
+export type Progress = z.infer<typeof Progress>;
+
+export const Cancel = z.object({ type: z.literal('cancel'), id: z.string() });
+export type Cancel = z.infer<typeof Cancel>;
+
+export const Ping = z.object({ type: z.literal('ping') });
+export type Ping = z.infer<typeof Ping>;
+
+export const Pong = z.object({ type: z.literal('pong') });
+export type Pong = z.infer<typeof Pong>;
+
+/** What an extension sends. */
+export const ExtensionMessage = z.discriminatedUnion('type', [Hello, ToolResult, Progress, Ping, Pong]);
+export type ExtensionMessage = z.infer<typeof ExtensionMessage>;
+
+/** What the bridge sends. */
+export const BridgeMessage = z.discriminatedUnion('type', [Welcome, ToolCall, Cancel, Ping, Pong]);
+export type BridgeMessage = z.infer<typeof BridgeMessage>;

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+
+export interface ToolDefinition<Name extends string = string, Input extends z.ZodType = z.ZodType> {
+  name: Name;
+  /** What a model reads to decide on the tool. Every word is paid for in each conversation. */
+  description: string;
+  input: Input;
+  /** The tool only reads. */
+  readOnly?: boolean;
+  /** The person is asked before the tool runs. */
+  confirm?: boolean;
+}
+
+/** The content of one file in the bridge's schema folder. */
+export interface ToolSchemaFile {
+  name: string;
+  description: string;
+  inputSchema: Record<string, unknown>;
+  requires_confirmation?: true;
+  annotations?: { readOnlyHint: true };
+}
+
+export function defineTool<const Name extends string, Input extends z.ZodType>(
+  definition: ToolDefinition<Name, Input>,
+): ToolDefinition<Name, Input> {
+  return definition;
+}
+
+export function toSchemaFile(tool: ToolDefinition): ToolSchemaFile {
+  // Some clients refuse `$schema`.
+  const { $schema: _dialect, ...inputSchema } = z.toJSONSchema(tool.input, {
+    io: 'input',
+    override: ({ jsonSchema }) => dropIdleKeywords(jsonSchema),
+  });
+  return {
+    name: tool.name,
+    description: tool.description,
+    inputSchema,
+    ...(tool.confirm && { requires_confirmation: true }),
+    ...(tool.readOnly && { annotations: { readOnlyHint: true } }),
+  };
+}
+
+/** Keywords that zod writes, which cost tokens and rule nothing out. */
+function dropIdleKeywords(schema: z.core.JSONSchema.BaseSchema): void {
+  if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
+  if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
+  delete schema.propertyNames;
+  const extra = schema.additionalProperties;
+  if (typeof extra === 'object' && Object.keys(extra).length === 0) delete schema.additionalProperties;
+}

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { defineTool } from './define.js';
+import { pageInput, target } from './fields.js';
+
+export const click = defineTool({
+  name: 'browser_click',
+  description:
+    'Click, wait for the page, and report what changed. In every tool a target is a ref (e12), role and name (button "Save"), a name or visible text (Save), one of those in a row or section (button "Delete" in "Invoice 7"), or css=#save.',
+  input: pageInput({
+    target,
+    button: z.enum(['left', 'right', 'middle']).optional(),
+    count: z.int().min(1).max(3).optional(),
+    modifiers: z.array(z.string()).optional().describe('Alt, Control, Meta, Shift, Mod'),
+  }),
+});
+
+export const type = defineTool({
+  name: 'browser_type',
+  description:
+    'Type key by key into target (default: the focused element), after its text unless clear. submit presses Enter.',
+  input: pageInput({
+    text: z.string(),
+    target: target.optional(),
+    clear: z.boolean().optional(),
+    submit: z.boolean().optional(),
+  }),
+});
+
+export const pressKey = defineTool({
+  name: 'browser_press_key',
+  description: 'Press a key or shortcut: Enter, ArrowDown, ctrl+a, Mod+Shift+K. target is focused first.',
+  input: pageInput({
+    key: z.string(),
+    repeat: z.int().min(1).max(200).optional(),
+    target: target.optional(),
+  }),
+});
+
+export const fillForm = defineTool({
+  name: 'browser_fill_form',
+  description:
+    'Set many fields in one call, then click submit (a target). Text, select, combobox, date (2030-01-31), range: string. Checkbox, radio: boolean. Multi-select: list.',
+  input: pageInput({
+    fields: z.array(
+      z.strictObject({ target, value: z.union([z.string(), z.boolean(), z.array(z.string())]) }),
+    ),
+    submit: target.optional(),
+  }),
+});
+
+const point = z.array(z.number()).length(2);
+
+export const computer = defineTool({
+  name: 'browser_computer',
+  description:
+    'Mouse and keyboard by [x,y] in the last viewport screenshot, for what targets cannot reach. text: what to type, the key, or modifiers for a click. duration: seconds. region: [x0,y0,x1,y1] to zoom.',
+  input: pageInput({
+    action: z.enum([
+      'screenshot',
+      'zoom',
+      'left_click',
+      'right_click',
+      'middle_click',
+      'double_click',
+      'triple_click',
+      'mouse_move',
+      'left_click_drag',
+      'type',
+      'key',
+      'scroll',
+      'wait',
+    ]),
+    coordinate: point.optional(),
+    start_coordinate: point.optional(),
+    text: z.string().optional(),
+    scroll_direction: z.enum(['up', 'down', 'left', 'right']).optional(),
+    scroll_amount: z.number().positive().optional(),
+    duration: z.number().min(0).optional(),
+    region: z.array(z.number()).length(4).optional(),
+  }),
+});

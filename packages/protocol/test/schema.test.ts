@@ -1,0 +1,27 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { TOOLS, toSchemaFile } from '../src/tools/index.js';
+
+// `pnpm generate` rewrites these files.
+test.for(TOOLS)('the committed schema of $name is what its definition generates', async (tool) => {
+  const generated = `${JSON.stringify(toSchemaFile(tool), null, 2)}\n`;
+  await expect(generated).toMatchFileSnapshot(`../schema/${tool.name}.json`);
+});
+
+test('the schema folder holds no file without a definition', () => {
+  const defined = TOOLS.map((tool) => `${tool.name}.json`);
+  const files = readdirSync(new URL('../schema', import.meta.url));
+  expect(files.filter((file) => !defined.includes(file))).toEqual([]);
+});
+
+test.for(TOOLS)('$name uses only JSON Schema that every client accepts', (tool) => {
+  const { inputSchema } = toSchemaFile(tool);
+  expect(inputSchema.type).toBe('object');
+  expect(inputSchema).not.toHaveProperty('anyOf');
+  expect(inputSchema).not.toHaveProperty('oneOf');
+  JSON.stringify(inputSchema, (key, value) => {
+    expect(['$ref', '$schema']).not.toContain(key);
+    if (value?.type === 'array') expect(value).toHaveProperty('items');
+    return value;
+  });
+});

@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+  - apps/*
+
+allowBuilds:
+  esbuild: true
+
+catalog:
+  "@modelcontextprotocol/sdk": 1.32.3
+  "@types/node": ^20.19.0
+  fast-check: ^4.3.0
+  tsup: 8.5.1
+  # TypeScript 6 and later break tsup's declaration build.
+  typescript: 5.9.3
+  vitest: 4.1.12
+  ws: ^8.23.4
+  zod: ^4.6.7
