@@ -1,0 +1,82 @@
+// The bootstrap script loads this file on its own, so it imports nothing but Node's modules.
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+
+/** Where to look. */
+export interface Machine {
+  platform: NodeJS.Platform;
+  env: NodeJS.ProcessEnv;
+  userHome: string;
+}
+
+export const thisMachine = (): Machine => ({
+  platform: process.platform,
+  env: process.env,
+  userHome: homedir(),
+});
+
+const LINUX_COMMANDS = [
+  'google-chrome-stable',
+  'google-chrome',
+  'brave-browser',
+  'brave',
+  'microsoft-edge-stable',
+  'microsoft-edge',
+  'chromium',
+  'chromium-browser',
+];
+const MAC_APPS = ['Google Chrome', 'Brave Browser', 'Microsoft Edge', 'Chromium'];
+const WINDOWS_APPS = [
+  ['Google/Chrome', 'chrome.exe'],
+  ['BraveSoftware/Brave-Browser', 'brave.exe'],
+  ['Microsoft/Edge', 'msedge.exe'],
+  ['Chromium', 'chrome.exe'],
+] as const;
+
+/** The file in which the bootstrap notes the path of a browser that it downloaded. */
+export function downloadNote({ userHome }: Machine): string {
+  return join(userHome, '.cache', 'nexus-browser-pilot', 'browser-path');
+}
+
+/** The first Chrome, Brave, Edge or Chromium that is installed, or else the downloaded one. */
+export function findBrowser(machine: Machine): string | undefined {
+  const note = downloadNote(machine);
+  const downloaded = existsSync(note) ? [readFileSync(note, 'utf8').trim()] : [];
+  return [...usualPlaces(machine), ...downloaded].find(isProgram);
+}
+
+/** The program behind a path or a command name. */
+export function findProgram(name: string, machine: Machine): string | undefined {
+  return (/[\\/]/.test(name) ? [resolve(name)] : onPath(name, machine)).find(isProgram);
+}
+
+function usualPlaces(machine: Machine): string[] {
+  const { platform, env, userHome } = machine;
+  if (platform === 'darwin') {
+    const folders = ['/Applications', join(userHome, 'Applications')];
+    return MAC_APPS.flatMap((app) => folders.map((dir) => join(dir, `${app}.app/Contents/MacOS`, app)));
+  }
+  if (platform === 'win32') {
+    const folders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
+    return WINDOWS_APPS.flatMap(([app, file]) =>
+      folders.flatMap((dir) => (dir ? join(dir, app, 'Application', file) : [])),
+    );
+  }
+  return LINUX_COMMANDS.flatMap((command) => onPath(command, machine));
+}
+
+function onPath(command: string, { platform, env }: Machine): string[] {
+  const names = platform === 'win32' ? [command, `${command}.exe`] : [command];
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.flatMap((dir) => names.map((name) => join(dir, name)));
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import { join, resolve } from 'node:path';
+import { BrowserExit, BrowserProcess } from './browser-process.js';
+import { findBrowser, findProgram, type Machine, thisMachine } from './find-browser.js';
+import { makePairedCopy, removeCopy } from './paired-copy.js';
+import { prepareProfile, profileInUse } from './profile.js';
+
+const START_TIMEOUT_MS = 45_000;
+const ANSWER_TIMEOUT_MS = 5000;
+/** Chrome's exit codes for "the profile is locked" and "handed over to the running browser". */
+const PROFILE_IN_USE_CODES = [21, 24];
+
+export interface LaunchOptions {
+  /** The bridge's folder, which gets the profile and the downloads. */
+  home: string;
+  /** The built extension. */
+  extensionDir: string;
+  /** A path or command. By default, the first Chrome, Brave, Edge or Chromium found. */
+  browser?: string | undefined;
+  headless: boolean;
+  browserArgs: readonly string[];
+  log: (line: string) => void;
+}
+
+export interface Launcher {
+  /** What the launched browser's extension says in its hello. */
+  readonly pairingId: string;
+  /** Resolves once the browser runs with the extension loaded. Opens it only if it is not open. */
+  ensureOpen(brokerUrl: string): Promise<void>;
+  /** Closes the browser for good, and removes its copy of the extension. */
+  close(): Promise<void>;
+}
+
+/** Whether a browser could show a window here. */
+export function hasDisplay({ platform, env }: Machine = thisMachine()): boolean {
+  return platform === 'darwin' || platform === 'win32' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+}
+
+export function createLauncher(options: LaunchOptions): Launcher {
+  const pairingId = randomUUID();
+  const home = resolve(options.home);
+  const profile = join(home, 'profile');
+  let current: { browser: BrowserProcess; cleanedUp: Promise<void> } | undefined;
+  let opening: Promise<void> | undefined;
+  let closed = false;
+
+  async function open(brokerUrl: string): Promise<void> {
+    if (current && (await isAlive(current.browser))) return;
+    await current?.cleanedUp;
+    if (closed) throw new Error('The bridge is stopping, so no browser is opened.');
+
+    const program = chooseBrowser(options.browser);
+    await prepareProfile(profile, join(home, 'files'));
+    const pairing = { version: 1, brokerUrl, pairingId } as const;
+    const copy = await makePairedCopy(options.extensionDir, join(home, 'launched'), pairing);
+    if (closed) return removeCopy(copy);
+
+    const browser = new BrowserProcess(program, browserFlags(profile, options));
+    const cleanedUp = browser.exited
+      .then(({ reason }) => {
+        options.log(`browser closed (${reason})`);
+        return removeCopy(copy);
+      })
+      .catch((error) => options.log(`could not remove ${copy}: ${error}`));
+    current = { browser, cleanedUp };
+    try {
+      // Branded Chrome ignores --load-extension.
+      await browser.send('Extensions.loadUnpacked', { path: copy }, START_TIMEOUT_MS);
+    } catch (error) {
+      await browser.close();
+      await cleanedUp;
+      throw startFailure(error, program, profile);
+    }
+    options.log(`browser opened: ${program}${options.headless ? ' (headless)' : ''}`);
+  }
+
+  return {
+    pairingId,
+    ensureOpen(brokerUrl) {
+      opening ??= open(brokerUrl).finally(() => {
+        opening = undefined;
+      });
+      return opening;
+    },
+    async close() {
+      closed = true;
+      await current?.browser.close();
+      await Promise.allSettled([opening, current?.cleanedUp]);
+    },
+  };
+}
+
+/** A browser that is shutting down still has its process, but exits in place of answering. */
+function isAlive(browser: BrowserProcess): Promise<boolean> {
+  return browser.send('Browser.getVersion', {}, ANSWER_TIMEOUT_MS).then(
+    () => true,
+    (error) => !(error instanceof BrowserExit),
+  );
+}
+
+function chooseBrowser(named: string | undefined): string {
+  const program = named ? findProgram(named, thisMachine()) : findBrowser(thisMachine());
+  if (program) return program;
+  throw new Error(
+    named
+      ? `The browser "${named}" is not a program that can be run. Set NEXUS_BROWSER to the executable of Chrome, Brave, Edge or Chromium.`
+      : 'No Chrome, Brave, Edge or Chromium was found. Install one, or set NEXUS_BROWSER to its executable.',
+  );
+}
+
+function browserFlags(profile: string, { headless, browserArgs }: LaunchOptions): string[] {
+  return [
+    `--user-data-dir=${profile}`,
+    '--enable-unsafe-extension-debugging',
+    // The pipe sets navigator.webdriver, for which some sign-in pages turn the person away.
+    '--disable-blink-features=AutomationControlled',
+    '--no-first-run',
+    '--no-default-browser-check',
+    '--disable-search-engine-choice-screen',
+    '--hide-crash-restore-bubble',
+    // The window's size includes toolbars, even when nothing is shown.
+    ...(headless ? ['--headless=new', '--window-size=1280,863', '--screen-info={1920x1080}'] : []),
+    // Chrome refuses to run as root with its sandbox.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...browserArgs,
+    'about:blank',
+  ];
+}
+
+function startFailure(error: unknown, program: string, profile: string): Error {
+  if (error instanceof BrowserExit) {
+    if (PROFILE_IN_USE_CODES.some((code) => code === error.code)) return profileInUse(profile);
+    return new Error(`${program} did not start. ${error.message}`);
+  }
+  const cause = error instanceof Error ? error.message : String(error);
+  return new Error(
+    `${program} did not load the extension: ${cause}. Update the browser, or set NEXUS_BROWSER to another one.`,
+  );
+}
