@@ -1,0 +1,103 @@
+import { BridgeMessage, type ExtensionMessage, type Hello, ToolError, type Welcome } from '@nexus/protocol';
+import { readFrame } from '../frames.js';
+import { type CallHandler, RunningCalls } from './running-calls.js';
+
+const NORMAL_CLOSURE = 1000;
+const ABNORMAL_CLOSURE = 1006;
+
+export interface SocketEnd {
+  /** False if the upgrade never succeeded. */
+  opened: boolean;
+  code: number;
+  reason: string;
+}
+
+export interface BridgeSocketOptions {
+  hello: Omit<Hello, 'type'>;
+  pingMs: number;
+  maxMessageBytes: number;
+  onCall: CallHandler;
+  onWelcome(welcome: Welcome): void;
+  /** Called at most once, and not after `close()`. */
+  onEnd(end: SocketEnd): void;
+}
+
+/** The life of one socket: hello, pings and calls. */
+export class BridgeSocket {
+  readonly #calls: RunningCalls;
+  readonly #pinger: ReturnType<typeof setInterval>;
+  #welcome: Welcome | undefined;
+  #opened = false;
+  #heard = false;
+  #ended = false;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly options: BridgeSocketOptions,
+  ) {
+    this.#calls = new RunningCalls(options.onCall, (text) => socket.send(text), options.maxMessageBytes);
+    this.#pinger = setInterval(() => this.#ping(), options.pingMs);
+    socket.onopen = () => {
+      this.#opened = true;
+      this.#send({ ...options.hello, type: 'hello' });
+    };
+    socket.onmessage = ({ data }) => {
+      if (!this.#ended && typeof data === 'string') this.#receive(data);
+    };
+    socket.onclose = ({ code, reason }) => this.#lose(code, reason);
+    // `close` always follows. Implementations for Node throw an error that nobody listens for.
+    socket.onerror = () => {};
+  }
+
+  close(): void {
+    this.#ended = true;
+    clearInterval(this.#pinger);
+    this.socket.close(NORMAL_CLOSURE);
+    this.#calls.abortAll(new ToolError('EXTENSION_DISCONNECTED', 'The socket to the bridge closed.'));
+  }
+
+  #receive(text: string): void {
+    this.#heard = true;
+    const frame = readFrame(text, BridgeMessage);
+    if (frame.kind === 'malformed' && frame.type === 'tool_call' && frame.id !== undefined) {
+      const cause = `The bridge sent a malformed call (${frame.problem}). Nothing was done.`;
+      this.#calls.refuse(frame.id, new ToolError('INTERNAL_ERROR', cause));
+    }
+    if (frame.kind !== 'message') return;
+
+    const { message } = frame;
+    if (message.type === 'ping') {
+      this.#send({ type: 'pong' });
+    } else if (message.type === 'welcome') {
+      this.#welcome = message;
+      this.options.onWelcome(message);
+    } else if (message.type === 'cancel') {
+      this.#calls.abort(message.id, new ToolError('CANCELLED', 'The bridge cancelled the call.'));
+    } else if (message.type === 'tool_call') {
+      // The welcome carries the operator's limits, so nothing may run without it.
+      if (this.#welcome) void this.#calls.run(message, this.#welcome);
+      else this.#calls.refuse(message.id, new ToolError('BLOCKED', 'The bridge has sent no valid welcome.'));
+    }
+  }
+
+  /** Chrome stops a service worker after 30 s without a message. Protocol pings do not count. */
+  #ping(): void {
+    if (this.#heard && this.#welcome) {
+      this.#heard = false;
+      this.#send({ type: 'ping' });
+      return;
+    }
+    const missing = this.#welcome ? 'pong' : 'valid welcome';
+    this.#lose(ABNORMAL_CLOSURE, `The bridge sent no ${missing} within ${this.options.pingMs} ms.`);
+  }
+
+  #send(message: ExtensionMessage): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  #lose(code: number, reason: string): void {
+    if (this.#ended) return;
+    this.close();
+    this.options.onEnd({ opened: this.#opened, code, reason });
+  }
+}

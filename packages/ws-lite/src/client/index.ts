@@ -1,0 +1,2 @@
+export { type Endpoint, LinkClient, type LinkClientOptions, type LinkState } from './link-client.js';
+export type { CallContext, CallHandler } from './running-calls.js';

@@ -1,0 +1,99 @@
+import {
+  type CallMeta,
+  type Progress,
+  type ToolCall,
+  ToolError,
+  type ToolResult,
+  type Welcome,
+} from '@nexus/protocol';
+import { describeBytes } from '../frames.js';
+
+export interface CallContext {
+  /** Aborted on `cancel` and when the socket is lost. Its reason is a `ToolError`. */
+  signal: AbortSignal;
+  progress(message: string): void;
+  /** Fill it in: it is sent with the result, also with a failure. */
+  meta: CallMeta;
+  welcome: Welcome;
+}
+
+/** Returns the call's result, or throws a `ToolError`. */
+export type CallHandler = (call: ToolCall, context: CallContext) => Promise<unknown>;
+
+/** The calls of one socket. A result never goes out on a later socket, where its id means another call. */
+export class RunningCalls {
+  readonly #running = new Map<string, AbortController>();
+
+  constructor(
+    private readonly handler: CallHandler,
+    private readonly send: (text: string) => void,
+    private readonly maxMessageBytes: number,
+  ) {}
+
+  async run(call: ToolCall, welcome: Welcome): Promise<void> {
+    const { id } = call;
+    const controller = new AbortController();
+    const isOpen = () => this.#running.get(id) === controller;
+    const context: CallContext = {
+      signal: controller.signal,
+      meta: {},
+      welcome,
+      progress: (message) => {
+        if (isOpen()) this.send(JSON.stringify({ type: 'progress', id, message } satisfies Progress));
+      },
+    };
+    this.#running.set(id, controller);
+    let reply: ToolResult;
+    try {
+      const result = await this.handler(call, context);
+      reply = { type: 'tool_result', id, ok: true, result };
+    } catch (thrown) {
+      reply = failure(id, ToolError.from(thrown));
+    }
+    if (!isOpen()) return;
+    this.#running.delete(id);
+    this.send(this.#encode({ ...reply, meta: context.meta }));
+  }
+
+  /** Answers a call that cannot be run. */
+  refuse(id: string, error: ToolError): void {
+    this.send(JSON.stringify(failure(id, error)));
+  }
+
+  abort(id: string, reason: ToolError): void {
+    const controller = this.#running.get(id);
+    this.#running.delete(id);
+    controller?.abort(reason);
+  }
+
+  abortAll(reason: ToolError): void {
+    for (const id of this.#running.keys()) this.abort(id, reason);
+  }
+
+  /** A message past the limit would cost the socket, and with it every other open call. */
+  #encode(reply: ToolResult): string {
+    const instead = (code: 'TOO_LARGE' | 'INTERNAL_ERROR', cause: string) => {
+      const outcome = reply.ok ? 'The call ran' : `The call failed with ${reply.error.code}`;
+      const error = new ToolError(code, `${outcome}, but its result ${cause}`);
+      return JSON.stringify({ ...failure(reply.id, error), meta: reply.meta });
+    };
+    let text: string;
+    try {
+      text = JSON.stringify(reply);
+    } catch (thrown) {
+      return instead('INTERNAL_ERROR', `cannot be written as JSON: ${ToolError.from(thrown).message}`);
+    }
+    if (fitsIn(text, this.maxMessageBytes)) return text;
+    return instead('TOO_LARGE', `is past the limit of ${describeBytes(this.maxMessageBytes)}. Ask for less.`);
+  }
+}
+
+function failure(id: string, { code, message, result }: ToolError): ToolResult {
+  return { type: 'tool_result', id, ok: false, error: { code, message }, result };
+}
+
+/** A UTF-16 unit takes one to three bytes in UTF-8, so most texts need not be encoded to tell. */
+function fitsIn(text: string, bytes: number): boolean {
+  if (text.length * 3 <= bytes) return true;
+  return text.length <= bytes && new TextEncoder().encode(text).length <= bytes;
+}

@@ -1,0 +1,35 @@
+import { CloseCode, type Hello, PROTOCOL_VERSION } from '@nexus/protocol';
+
+export interface HelloRules {
+  /** When set, only a hello with this `pairingId` is accepted (4001). */
+  pairingId?: string | undefined;
+  /** A hello must list each of these in its `capabilities` (1008). */
+  requiredCapabilities?: readonly string[] | undefined;
+}
+
+export interface Closing {
+  code: number;
+  reason: string;
+}
+
+/** Why this hello may not become the peer, or nothing if it may. */
+export function refuseHello(hello: Hello, rules: HelloRules): Closing | undefined {
+  const protocol = hello.protocol ?? 1;
+  if (protocol !== PROTOCOL_VERSION) {
+    return {
+      code: CloseCode.UnsupportedProtocol,
+      reason: `The extension speaks protocol ${protocol}, the bridge protocol ${PROTOCOL_VERSION}. Update the older one.`,
+    };
+  }
+  if (rules.pairingId !== undefined && hello.pairingId !== rules.pairingId) {
+    return { code: CloseCode.WrongPairing, reason: 'This bridge serves only the browser that it launched.' };
+  }
+  const missing = rules.requiredCapabilities?.find((name) => !hello.capabilities?.includes(name));
+  if (missing !== undefined) {
+    return {
+      code: CloseCode.PolicyViolation,
+      reason: `The extension lacks the required capability "${missing}". Update it.`,
+    };
+  }
+  return undefined;
+}

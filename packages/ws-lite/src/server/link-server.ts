@@ -1,0 +1,212 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import {
+  CloseCode,
+  type ExtensionMessage,
+  type Hello,
+  type Policy,
+  PROTOCOL_VERSION,
+  ToolError,
+} from '@nexus/protocol';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { type Frame, MAX_MESSAGE_BYTES } from '../frames.js';
+import { Connection } from './connection.js';
+import type { LinkEvent } from './events.js';
+import { type Closing, type HelloRules, refuseHello } from './hello-rules.js';
+import {
+  type CallOptions,
+  type CallReply,
+  type CallRequest,
+  MAY_HAVE_HAPPENED,
+  OpenCalls,
+} from './open-calls.js';
+import { refuseUpgrade, type UpgradeRefusal } from './upgrade-refusal.js';
+
+export interface LinkServerOptions extends HelloRules {
+  /** The bridge's version and policy, sent in `welcome`. */
+  version: string;
+  policy: Policy;
+  /** Decides on Host, token and Origin: returns a refusal, or nothing to let the socket in. */
+  guard(request: IncomingMessage): UpgradeRefusal | undefined;
+  onEvent?(event: LinkEvent): void;
+  /** Default: 15 s. */
+  helloTimeoutMs?: number | undefined;
+  /** Default: 15 s. */
+  heartbeatMs?: number | undefined;
+  /** Default: 256. */
+  maxOpenCalls?: number | undefined;
+  /** Default: 64 MiB. */
+  maxMessageBytes?: number | undefined;
+}
+
+/** The bridge's end of the link: it keeps one peer, and sends calls to it. */
+export class LinkServer {
+  readonly #sockets: WebSocketServer;
+  readonly #calls: OpenCalls;
+  readonly #maxMessageBytes: number;
+  /** Sockets that have not said hello, each with its deadline. */
+  readonly #strangers = new Map<Connection, NodeJS.Timeout>();
+  readonly #waiters = new Set<() => void>();
+  #peer: { connection: Connection; hello: Hello } | undefined;
+  #lastSecret: string | undefined;
+  #lostAt: number | undefined;
+  #closed = false;
+
+  constructor(private readonly options: LinkServerOptions) {
+    this.#maxMessageBytes = options.maxMessageBytes ?? MAX_MESSAGE_BYTES;
+    this.#sockets = new WebSocketServer({ noServer: true, maxPayload: this.#maxMessageBytes });
+    this.#calls = new OpenCalls(
+      (message) => this.#peer?.connection.send(message),
+      options.maxOpenCalls ?? 256,
+    );
+  }
+
+  /** The connected extension's hello. */
+  get peer(): Hello | undefined {
+    return this.#peer?.hello;
+  }
+
+  /** When the peer was lost, as `Date.now()`. Nothing while there is a peer, or if there never was one. */
+  get lostAt(): number | undefined {
+    return this.#lostAt;
+  }
+
+  /** Give it the arguments of an HTTP server's `upgrade` event. */
+  handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const refusal = this.options.guard(request);
+    if (refusal) refuseUpgrade(socket, refusal);
+    else this.#sockets.handleUpgrade(request, socket, head, (accepted) => this.#accept(accepted, request));
+  }
+
+  /** Resolves to true once there is a peer; to false after `timeoutMs`, on abort or on `close()`. */
+  waitForPeer(timeoutMs: number, signal?: AbortSignal): Promise<boolean> {
+    if (this.#peer || this.#closed || signal?.aborted) return Promise.resolve(this.#peer !== undefined);
+    return new Promise((resolve) => {
+      const wake = () => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', wake);
+        this.#waiters.delete(wake);
+        resolve(this.#peer !== undefined);
+      };
+      const timer = setTimeout(wake, timeoutMs);
+      signal?.addEventListener('abort', wake);
+      this.#waiters.add(wake);
+    });
+  }
+
+  /** Sends one call to the peer. Rejects with a `ToolError`: a `RemoteToolError` if the peer reported it. */
+  async call(request: CallRequest, options: CallOptions = {}): Promise<CallReply> {
+    if (this.#closed) throw new ToolError('CANCELLED', 'The bridge is stopping. The call was not sent.');
+    if (!this.#peer) throw new ToolError('NO_EXTENSION', 'No extension is connected.');
+    return this.#calls.start(request, options);
+  }
+
+  /** Fails the open calls with `CANCELLED`, closes every socket with 1001, and accepts no more. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#sockets.close();
+    this.#calls.failAll(
+      new ToolError('CANCELLED', `The bridge stopped during the call. ${MAY_HAVE_HAPPENED}`),
+    );
+    const connections = [...this.#strangers.keys(), ...(this.#peer ? [this.#peer.connection] : [])];
+    this.#peer = undefined;
+    for (const connection of connections) {
+      this.#endDeadline(connection);
+      connection.close({ code: CloseCode.GoingAway, reason: 'The bridge is stopping.' });
+    }
+    for (const wake of this.#waiters) wake();
+    await Promise.all(connections.map(({ closed }) => closed));
+  }
+
+  #accept(socket: WebSocket, request: IncomingMessage): void {
+    const { heartbeatMs = 15_000, helloTimeoutMs = 15_000 } = this.options;
+    const connection: Connection = new Connection(socket, {
+      heartbeatMs,
+      maxMessageBytes: this.#maxMessageBytes,
+      onFrame: (frame) => this.#receive(connection, frame),
+      onLost: (closing) => this.#lose(connection, closing),
+    });
+    const late = { code: CloseCode.PolicyViolation, reason: `No valid hello within ${helloTimeoutMs} ms.` };
+    this.#strangers.set(
+      connection,
+      setTimeout(() => this.#refuse(connection, late), helloTimeoutMs),
+    );
+    this.options.onEvent?.({ type: 'connected', origin: request.headers.origin });
+  }
+
+  #receive(connection: Connection, frame: Frame<ExtensionMessage>): void {
+    if (frame.kind === 'unknown') return;
+    const isPeer = connection === this.#peer?.connection;
+    if (frame.kind === 'malformed') {
+      this.options.onEvent?.({ type: 'malformed', messageType: frame.type, problem: frame.problem });
+      if (isPeer && frame.type === 'tool_result' && frame.id !== undefined) {
+        const cause = `The extension sent a malformed result (${frame.problem}).`;
+        this.#calls.fail(frame.id, new ToolError('INTERNAL_ERROR', `${cause} ${MAY_HAVE_HAPPENED}`));
+      }
+      return;
+    }
+    const { message } = frame;
+    if (message.type === 'ping') connection.send({ type: 'pong' });
+    else if (message.type === 'hello' && !isPeer) this.#greet(connection, message);
+    else if (message.type === 'tool_result' && isPeer) this.#calls.finish(message);
+    else if (message.type === 'progress' && isPeer) this.#calls.progress(message.id, message.message);
+  }
+
+  #greet(connection: Connection, hello: Hello): void {
+    const refusal = refuseHello(hello, this.options);
+    if (refusal) {
+      this.#refuse(connection, refusal);
+      return;
+    }
+    this.#endDeadline(connection);
+    this.#displacePeer();
+    const hasSessionSecret = Boolean(hello.sessionSecret);
+    const sameBrowser = hasSessionSecret && hello.sessionSecret === this.#lastSecret;
+    this.#peer = { connection, hello };
+    this.#lastSecret = hello.sessionSecret;
+    this.#lostAt = undefined;
+    const { version, policy } = this.options;
+    connection.send({ type: 'welcome', version, protocol: PROTOCOL_VERSION, policy });
+    this.options.onEvent?.({ type: 'hello', version: hello.version, hasSessionSecret, sameBrowser });
+    for (const wake of this.#waiters) wake();
+  }
+
+  #displacePeer(): void {
+    if (!this.#peer) return;
+    const { connection, hello } = this.#peer;
+    connection.close({ code: CloseCode.Replaced, reason: 'Another extension connected to the bridge.' });
+    this.options.onEvent?.({ type: 'replaced', version: hello.version, openCalls: this.#calls.size });
+    this.#calls.failAll(
+      new ToolError(
+        'EXTENSION_REPLACED',
+        `Another extension connected during the call. ${MAY_HAVE_HAPPENED}`,
+      ),
+    );
+  }
+
+  #refuse(connection: Connection, closing: Closing): void {
+    this.#endDeadline(connection);
+    connection.close(closing);
+    this.options.onEvent?.({ type: 'refused', ...closing });
+  }
+
+  #lose(connection: Connection, closing: Closing): void {
+    this.#endDeadline(connection);
+    if (connection !== this.#peer?.connection) return;
+    this.#peer = undefined;
+    this.#lostAt = Date.now();
+    this.options.onEvent?.({ type: 'lost', ...closing, openCalls: this.#calls.size });
+    const why = closing.reason ? `${closing.code}: ${closing.reason}` : closing.code;
+    this.#calls.failAll(
+      new ToolError(
+        'EXTENSION_DISCONNECTED',
+        `The extension's socket closed during the call (${why}). ${MAY_HAVE_HAPPENED}`,
+      ),
+    );
+  }
+
+  #endDeadline(connection: Connection): void {
+    clearTimeout(this.#strangers.get(connection));
+    this.#strangers.delete(connection);
+  }
+}
