@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, chmodSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+
+const OWNER_ONLY = 0o600;
+
+/** Whether `text` arrives unchanged in an HTTP header: printable ASCII, with no space at either end. */
+export function isUsableToken(text: string): boolean {
+  return /^[ -~]+$/.test(text) && text === text.trim();
+}
+
+/** The token in `file`, which is its first line with text. `undefined` if the file is missing or blank. */
+export function readTokenFile(file: string): string | undefined {
+  const [token] = readLines(file);
+  if (token === undefined || isUsableToken(token)) return token;
+  throw new Error(
+    `The token in ${file} has characters other than printable ASCII. ` +
+      'Save the file as UTF-8 with a plain token, or delete it to get a new one.',
+  );
+}
+
+/**
+ * The token in `file`, after writing a new one (mode 0600) if there is none.
+ * Processes that call this at the same moment all get the same token.
+ */
+export function ensureTokenFile(file: string): { token: string; created: boolean } {
+  const existing = readTokenFile(file);
+  if (existing !== undefined) return { token: existing, created: false };
+
+  // Appends are ordered by the system, so the first line elects a winner without a lock that a
+  // crash could leave behind. Unlike exclusive creation, this also works on a blank file.
+  const candidate = randomUUID();
+  if (existsSync(file)) chmodSync(file, OWNER_ONLY);
+  appendFileSync(file, `${candidate}\n`, { mode: OWNER_ONLY });
+  const [token = candidate, ...losers] = readLines(file);
+  if (losers.length > 0) {
+    const draft = `${file}.${randomUUID()}`;
+    writeFileSync(draft, `${token}\n`, { mode: OWNER_ONLY });
+    renameSync(draft, file);
+  }
+  return { token, created: token === candidate };
+}
+
+function readLines(file: string): string[] {
+  if (!existsSync(file)) return [];
+  const lines = new TextDecoder().decode(readFileSync(file)).split('\n');
+  return lines.map((line) => line.trim()).filter(Boolean);
+}
