@@ -1,0 +1,185 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type ClientInfo, ToolError } from '@nexus/protocol';
+import type { JSONRPCMessage, JSONRPCRequest, SdkAdapter } from '../sdk-adapter.js';
+import type { ServerIdentity, ToolHost } from '../tool-host.js';
+import { readJsonBody } from './body.js';
+import { ANONYMOUS, namedClient, sessionClient } from './client-identity.js';
+import { OpenRequests } from './open-requests.js';
+import { Refusal, RpcCode } from './refusal.js';
+import { Reply, sendJson } from './reply.js';
+import { type Session, type SessionLimits, Sessions } from './sessions.js';
+
+const MAX_BATCH = 100;
+
+export interface McpHttpOptions extends SessionLimits {
+  host: ToolHost;
+  server: ServerIdentity;
+  /** Refuse, with 400, any request after `initialize` that names no session. */
+  strictSession?: boolean | undefined;
+}
+
+/** One POST that is being answered. */
+interface Exchange {
+  adapter: SdkAdapter;
+  client: ClientInfo;
+  scope: string;
+  response: ServerResponse;
+  reply: Reply;
+}
+
+/**
+ * MCP's Streamable HTTP, for one path of a `node:http` server. It checks no Host, token or Origin.
+ *
+ * The SDK's own transport does not fit: it refuses a bare curl, and keeps a cancelled POST open.
+ */
+export class McpHttpHandler {
+  readonly #sessions: Sessions;
+  readonly #open = new OpenRequests();
+  #adapter: Promise<SdkAdapter> | undefined;
+
+  constructor(private readonly options: McpHttpOptions) {
+    this.#sessions = new Sessions(options);
+  }
+
+  /** Loads the MCP SDK now, which the first request would otherwise wait for. */
+  async preload(): Promise<void> {
+    await this.#loadAdapter();
+  }
+
+  /** Answers one request, whatever its method. Resolves when the answer is written, and never rejects. */
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    try {
+      if (request.method === 'POST') await this.#post(request, response);
+      else if (request.method === 'DELETE') this.#delete(request, response);
+      else {
+        const advice =
+          'Send MCP messages with POST, and end a session with DELETE. There is no stream to GET.';
+        throw new Refusal(405, advice, RpcCode.Transport, { Allow: 'POST, DELETE' });
+      }
+    } catch (thrown) {
+      const { status, code, message, headers } =
+        thrown instanceof Refusal
+          ? thrown
+          : new Refusal(500, ToolError.from(thrown).message, RpcCode.InternalError);
+      const error = { code, message: message.toWellFormed() };
+      if (response.headersSent) response.destroy();
+      else sendJson(response, status, { jsonrpc: '2.0', id: null, error }, headers);
+    }
+  }
+
+  #loadAdapter(): Promise<SdkAdapter> {
+    const { host, server } = this.options;
+    this.#adapter ??= import('../sdk-adapter.js').then(({ SdkAdapter }) => SdkAdapter.create(host, server));
+    return this.#adapter;
+  }
+
+  async #post(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const body = await readJsonBody(request);
+    const named = namedClient(request.url);
+    const adapter = await this.#loadAdapter();
+    const messages = parseMessages(body, adapter);
+    const reply = new Reply(response, request.headers.accept);
+
+    const initialize = messages.filter(isRequest).find(({ method }) => method === 'initialize');
+    if (initialize) {
+      if (messages.length > 1) throw new Refusal(400, 'Send initialize by itself.', RpcCode.InvalidRequest);
+      const client = named ?? sessionClient(initialize.params);
+      const answer = await adapter.answer(initialize, {
+        client,
+        signal: new AbortController().signal,
+        notify() {},
+      });
+      if ('result' in answer) response.setHeader('Mcp-Session-Id', this.#sessions.open(client).id);
+      reply.end([answer], Array.isArray(body));
+      return;
+    }
+
+    const session = this.#sessionOf(request);
+    if (!session && this.options.strictSession) {
+      throw new Refusal(
+        400,
+        'This server needs a session: send initialize, then its Mcp-Session-Id with each request.',
+      );
+    }
+    checkRevision(request, adapter);
+    const client = named ?? session?.client ?? ANONYMOUS;
+    const exchange = { adapter, client, scope: session?.id ?? `client ${client.id}`, response, reply };
+    const answers = await Promise.all(messages.map((message) => this.#receive(message, exchange)));
+    if (messages.some(isRequest))
+      reply.end(
+        answers.filter((answer) => answer !== undefined),
+        Array.isArray(body),
+      );
+    else response.writeHead(202).end();
+  }
+
+  async #receive(message: JSONRPCMessage, exchange: Exchange): Promise<JSONRPCMessage | undefined> {
+    const { adapter, client, scope, response, reply } = exchange;
+    if (!isRequest(message)) {
+      if ('method' in message && message.method === 'notifications/cancelled') {
+        this.#open.withdraw(scope, message.params?.requestId);
+      }
+      return undefined;
+    }
+    // The caller may have hung up while the SDK was loading.
+    if (response.destroyed) return undefined;
+
+    const open = this.#open.add(scope, message.id);
+    // No stream can be resumed, so nobody could ever read the result of a call whose caller hung up.
+    const hangUp = () => open.controller.abort();
+    response.setMaxListeners(MAX_BATCH + 10).once('close', hangUp);
+    const caller = { client, signal: open.controller.signal, notify: (note: object) => reply.notify(note) };
+    const answer = await adapter.answer(message, caller);
+    response.off('close', hangUp);
+    this.#open.remove(open);
+    return open.withdrawn && reply.canStream ? undefined : answer;
+  }
+
+  #delete(request: IncomingMessage, response: ServerResponse): void {
+    const session = this.#sessionOf(request);
+    if (!session) throw new Refusal(400, 'Name the session to end in the Mcp-Session-Id header.');
+    this.#sessions.end(session.id);
+    this.#open.abortScope(session.id);
+    response.writeHead(200).end();
+  }
+
+  #sessionOf(request: IncomingMessage): Session | undefined {
+    const id = request.headers['mcp-session-id'];
+    if (!id) return undefined;
+    const session = this.#sessions.use(String(id));
+    if (session) return session;
+    throw new Refusal(
+      404,
+      'Session not found: it is unknown, ended or expired. Send initialize again.',
+      RpcCode.SessionNotFound,
+    );
+  }
+}
+
+/** Revision 2025-03-26 allows an array of messages. */
+function parseMessages(body: unknown, adapter: SdkAdapter): JSONRPCMessage[] {
+  const values: unknown[] = Array.isArray(body) ? body : [body];
+  if (values.length === 0 || values.length > MAX_BATCH) {
+    throw new Refusal(400, `An array must hold 1 to ${MAX_BATCH} messages.`, RpcCode.InvalidRequest);
+  }
+  return values.map((value) => {
+    const message = adapter.parse(value);
+    if (message) return message;
+    const example = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}';
+    throw new Refusal(
+      400,
+      `The body is not a JSON-RPC 2.0 message, such as ${example}.`,
+      RpcCode.InvalidRequest,
+    );
+  });
+}
+
+function checkRevision(request: IncomingMessage, { revisions }: SdkAdapter): void {
+  const revision = request.headers['mcp-protocol-version'];
+  if (!revision || revisions.includes(String(revision))) return;
+  throw new Refusal(400, `Unsupported protocol version: ${revision} (supported: ${revisions.join(', ')}).`);
+}
+
+function isRequest(message: JSONRPCMessage): message is JSONRPCRequest {
+  return 'method' in message && 'id' in message;
+}

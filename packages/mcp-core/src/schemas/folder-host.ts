@@ -1,0 +1,35 @@
+import { ToolError } from '@nexus/protocol';
+import type { ToolCallContext, ToolHost } from '../tool-host.js';
+import type { SchemaFolder } from './schema-folder.js';
+import type { FolderTool } from './tool-file.js';
+
+/** Runs a tool whose arguments have been checked. */
+export type RunTool = (
+  tool: FolderTool,
+  args: Record<string, unknown>,
+  context: ToolCallContext,
+) => Promise<unknown>;
+
+/** A host that lists the folder's tools, and checks each call against its file before `run` sees it. */
+export function createFolderHost(folder: SchemaFolder, run: RunTool): ToolHost {
+  return {
+    list: () => folder.read().tools.map(({ descriptor }) => descriptor),
+    async call(name, args, context) {
+      const tool = folder.find(name);
+      if (!tool) throw unknownTool(name, folder);
+      tool.checkArguments(args);
+      return run(tool, args, context);
+    },
+  };
+}
+
+function unknownTool(name: string, folder: SchemaFolder): ToolError {
+  const { tools, problems } = folder.read();
+  const problem = problems.find(({ file }) => file === `${name}.json` || file === folder.path);
+  const names = tools.map(({ descriptor }) => descriptor.name).join(', ') || 'none';
+  const detail = problem ? `${problem.file}: ${problem.cause}.` : `The tools are: ${names}.`;
+  return new ToolError(
+    'UNKNOWN_TOOL',
+    `There is no tool named ${JSON.stringify(name.slice(0, 100))}. ${detail}`,
+  );
+}

@@ -1,0 +1,32 @@
+import type { ClientInfo } from '@nexus/protocol';
+
+/** A tool as `tools/list` shows it. */
+export interface ToolDescriptor {
+  name: string;
+  title?: string | undefined;
+  description: string;
+  inputSchema: { type: 'object'; [keyword: string]: unknown };
+  annotations?: Record<string, unknown> | undefined;
+}
+
+export interface ToolCallContext {
+  client: ClientInfo;
+  /** Aborted when the caller cancels, hangs up or ends its session. */
+  signal: AbortSignal;
+  /** Reaches the caller if it asked for progress. */
+  progress(message: string): void;
+}
+
+/** All that a transport or a revision of MCP needs to know about the tools. */
+export interface ToolHost {
+  list(): readonly ToolDescriptor[] | Promise<readonly ToolDescriptor[]>;
+  /** Resolves to any JSON value, or rejects with a `ToolError`. */
+  call(name: string, args: Record<string, unknown>, context: ToolCallContext): Promise<unknown>;
+}
+
+/** What `initialize` says about the server. */
+export interface ServerIdentity {
+  name: string;
+  version: string;
+  instructions?: string | undefined;
+}
