@@ -8,6 +8,7 @@ allowBuilds:
 catalog:
   "@modelcontextprotocol/sdk": 1.32.3
   "@types/node": ^20.19.0
+  devtools-protocol: 0.0.1781000
   fast-check: ^4.3.0
   tsup: 8.5.1
   # TypeScript 6 and later break tsup's declaration build.

@@ -1,0 +1,142 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as z from 'zod';
+import { until } from './until.js';
+
+const CLI = fileURLToPath(new URL('../../../apps/bridge/dist/cli.js', import.meta.url));
+
+const TEST_BROWSER_ARGS = [
+  '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--no-proxy-server',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  // A throwaway profile has no business with the person's keyring.
+  '--password-store=basic',
+  '--use-mock-keychain',
+  '--remote-debugging-port=0',
+];
+
+const Health = z.looseObject({ connected: z.boolean() });
+
+export interface BridgeOptions {
+  /** False starts the bridge with no browser. */
+  launch?: boolean;
+  browserArgs?: string[];
+  /** More flags for the bridge. */
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** The built bridge as a child process, in a throwaway home. Started again, it keeps home, token and port. */
+export class Bridge {
+  readonly home = join(tmpdir(), `nexus-test-${randomUUID()}`);
+  readonly token = randomUUID();
+  port = 0;
+  /** All that the bridge has written to stderr. */
+  log = '';
+  #child: ChildProcess | undefined;
+
+  constructor(private readonly options: BridgeOptions = {}) {}
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get brokerUrl(): string {
+    return `ws://127.0.0.1:${this.port}/?token=${this.token}`;
+  }
+
+  /** Resolves once the bridge listens and, if it launches a browser, the extension has connected. */
+  async start(): Promise<void> {
+    const { launch = true, browserArgs = [], args = [], env } = this.options;
+    await mkdir(this.home, { recursive: true, mode: 0o700 });
+    const child = spawn(process.execPath, [CLI, ...(launch ? launchFlags(browserArgs) : []), ...args], {
+      env: {
+        ...withoutBridgeSettings(process.env),
+        MCP_PORT: String(this.port),
+        NEXUS_HOME: this.home,
+        NEXUS_MCP_TOKEN: this.token,
+        ...env,
+      },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    this.#child = child;
+    // A test worker that ends early must not leave a bridge and a browser behind.
+    const kill = () => child.kill();
+    process.once('exit', kill);
+    child.once('exit', () => process.off('exit', kill));
+
+    let banner = '';
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      banner += text;
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.log += text;
+    });
+    this.port = Number(await this.#until('the banner', () => /127\.0\.0\.1:(\d+)\/mcp/.exec(banner)?.[1]));
+    if (launch) await this.untilConnected();
+  }
+
+  async health(): Promise<z.infer<typeof Health>> {
+    const response = await fetch(`${this.url}/health`, { headers: { 'X-Mcp-Token': this.token } });
+    return Health.parse(await response.json());
+  }
+
+  /** Waits until an extension is connected or, given false, until none is. */
+  async untilConnected(connected = true): Promise<void> {
+    const what = `the extension to ${connected ? 'connect' : 'disconnect'}`;
+    await this.#until(what, async () => (await this.health()).connected === connected);
+  }
+
+  async stop(): Promise<void> {
+    const child = this.#child;
+    if (!child || !this.#running) return;
+    const exited = once(child, 'exit');
+    // On Windows a signal would end the bridge before it has closed its browser.
+    await fetch(`${this.url}/shutdown`, {
+      method: 'POST',
+      headers: { 'X-Mcp-Token': this.token, 'Content-Type': 'application/json' },
+    }).catch(() => child.kill());
+    await exited;
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    await rm(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  get #running(): boolean {
+    return this.#child?.exitCode === null && this.#child.signalCode === null;
+  }
+
+  async #until<T>(what: string, probe: () => T | Promise<T>): Promise<NonNullable<T>> {
+    try {
+      const probeWhileRunning = () => {
+        if (!this.#running) throw new Error(`The bridge ended while waiting for ${what}.`);
+        return probe();
+      };
+      return await until(what, probeWhileRunning, 45_000);
+    } catch (error) {
+      throw new Error(`${error}\nThe bridge's log:\n${this.log}`);
+    }
+  }
+}
+
+function launchFlags(browserArgs: string[]): string[] {
+  return [
+    '--launch',
+    ...(process.env.NEXUS_TEST_WINDOW === '1' ? [] : ['--headless']),
+    ...[...TEST_BROWSER_ARGS, ...browserArgs].map((arg) => `--browser-arg=${arg}`),
+  ];
+}
+
+/** The developer's own settings must not reach a test, except for the choice of browser. */
+function withoutBridgeSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(MCP_|NEXUS_(?!BROWSER$))/.test(name)));
+}

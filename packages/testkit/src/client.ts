@@ -1,0 +1,51 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
+import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import type { Bridge } from './bridge.js';
+
+export interface CallResult {
+  text: string;
+  /** `data` is bare base64. */
+  images: { data: string; mimeType: string }[];
+  isError: boolean;
+}
+
+export type Call = (
+  name: string,
+  args?: Record<string, unknown>,
+  options?: RequestOptions,
+) => Promise<CallResult>;
+
+export interface TestClient {
+  sdk: Client;
+  call: Call;
+  /** Like `call`, but an error result is thrown. */
+  ok: Call;
+  close(): Promise<void>;
+}
+
+/** The SDK's client, over HTTP. A `name` is sent as `?client=`. */
+export async function connectClient(bridge: Bridge, name?: string): Promise<TestClient> {
+  const url = new URL('/mcp', bridge.url);
+  if (name !== undefined) url.searchParams.set('client', name);
+  const sdk = new Client({ name: 'testkit', version: '1.0.0' });
+  const headers = { Authorization: `Bearer ${bridge.token}` };
+  await sdk.connect(new StreamableHTTPClientTransport(url, { requestInit: { headers } }));
+
+  const call: Call = async (tool, args = {}, options) => {
+    const request = { method: 'tools/call', params: { name: tool, arguments: args } };
+    const { content, isError = false } = await sdk.request(request, CallToolResultSchema, options);
+    return {
+      text: content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n'),
+      images: content.filter((part) => part.type === 'image'),
+      isError,
+    };
+  };
+  const ok: Call = async (tool, args, options) => {
+    const result = await call(tool, args, options);
+    if (result.isError) throw new Error(`${tool} failed: ${result.text}`);
+    return result;
+  };
+  return { sdk, call, ok, close: () => sdk.close() };
+}

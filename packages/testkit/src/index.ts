@@ -1,0 +1,7 @@
+export { BackDoor, EXTENSION_ORIGIN, type Session } from './back-door.js';
+export { Bridge, type BridgeOptions } from './bridge.js';
+export { type CallResult, connectClient, type TestClient } from './client.js';
+export type { PageInput } from './recording.js';
+export { Site } from './site.js';
+export { until } from './until.js';
+export { usePilot } from './use-pilot.js';
