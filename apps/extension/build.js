@@ -1,0 +1,31 @@
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { build } from 'esbuild';
+
+const readJson = async (file) => JSON.parse(await readFile(file, 'utf8'));
+const bundle = (options) =>
+  build({
+    bundle: true,
+    outdir: 'dist',
+    target: 'chrome125',
+    format: 'esm',
+    logLevel: 'warning',
+    ...options,
+  });
+
+await rm('dist', { recursive: true, force: true });
+const [worker] = await Promise.all([
+  // A reused profile keeps running its cached worker until the file's name changes.
+  bundle({ entryPoints: ['src/worker.ts'], entryNames: '[name]-[hash]', metafile: true }),
+  bundle({ entryPoints: { page: 'src/page/main.ts' }, format: 'iife', minify: true }),
+  bundle({ entryPoints: { settings: 'src/ui/settings-page.tsx' }, minify: true }),
+]);
+await cp('static', 'dist', { recursive: true });
+
+const [workerFile] = Object.keys(worker.metafile.outputs);
+const manifest = {
+  ...(await readJson('manifest.json')),
+  version: (await readJson('package.json')).version,
+  background: { service_worker: basename(workerFile), type: 'module' },
+};
+await writeFile('dist/manifest.json', `${JSON.stringify(manifest, null, 2)}\n`);

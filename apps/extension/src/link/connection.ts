@@ -1,0 +1,128 @@
+import { PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
+import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@nexus/ws-lite/client';
+import { parseBrokerUrl } from './broker-url.js';
+import { readPairing } from './pairing.js';
+import { probeBridge } from './probe.js';
+import { loadSettings, onSettingsChange } from './settings.js';
+import { describeLink, type Obstacle, type Status } from './status.js';
+
+const WAKE_ALARM = 'link';
+
+/** `bridgeUrl` is the origin of the socket, such as `ws://127.0.0.1:9224`: it has no token. */
+type Handler = (call: ToolCall, context: CallContext & { bridgeUrl: string }) => Promise<unknown>;
+
+/** Keeps the link to the bridge as the settings want it, across restarts of the worker. */
+export class Connection {
+  readonly #version = chrome.runtime.getManifest().version;
+  readonly #listeners = new Set<(status: Status) => void>();
+  readonly #link: LinkClient;
+  #state: LinkState = { status: 'connecting' };
+  #url: URL | undefined;
+  #changes = Promise.resolve();
+
+  constructor(handle: Handler) {
+    this.#link = new LinkClient({
+      endpoint: () => this.#endpoint(),
+      onCall: (call, context) => handle(call, { ...context, bridgeUrl: this.#url?.origin ?? '' }),
+      onState: (state) => {
+        if (state.status === 'replaced') this.#enqueue(() => this.#stayReplaced());
+        // `#apply` announces what follows a stop, so that a restart does not flash "off".
+        if (state.status !== 'stopped') this.#announce(state);
+      },
+    });
+  }
+
+  /** Call it in the worker's first turn. */
+  keepUp(): void {
+    chrome.alarms.onAlarm.addListener(() => this.#link.retryNow());
+    chrome.runtime.onStartup.addListener(() => this.#link.retryNow());
+    onSettingsChange(() => this.reconnect());
+    this.#enqueue(() => this.#apply());
+  }
+
+  /** Starts afresh on the person's word, which also takes the bridge back from another browser. */
+  reconnect(): void {
+    this.#enqueue(async () => {
+      this.#link.stop();
+      await chrome.storage.session.remove('replaced');
+      await this.#apply();
+    });
+  }
+
+  /** Tells the status now and at each change. Returns the function that stops that. */
+  watch(listener: (status: Status) => void): () => void {
+    this.#listeners.add(listener);
+    listener(this.#status());
+    return () => this.#listeners.delete(listener);
+  }
+
+  async #apply(): Promise<void> {
+    const [{ driveMode }, { replaced }] = await Promise.all([
+      loadSettings(),
+      chrome.storage.session.get('replaced'),
+    ]);
+    if (driveMode === 'off' || replaced) {
+      this.#announce({ status: driveMode === 'off' ? 'stopped' : 'replaced' });
+      await chrome.alarms.clear(WAKE_ALARM);
+      return;
+    }
+    this.#link.start();
+    // Timers die with the worker. Only an alarm brings it back.
+    await chrome.alarms.create(WAKE_ALARM, { periodInMinutes: 0.5 });
+  }
+
+  /** A new worker would otherwise displace the other browser in turn. */
+  async #stayReplaced(): Promise<void> {
+    await chrome.storage.session.set({ replaced: true });
+    await chrome.alarms.clear(WAKE_ALARM);
+  }
+
+  async #endpoint(): Promise<Endpoint> {
+    const [settings, pairing, sessionSecret] = await Promise.all([
+      loadSettings(),
+      readPairing(),
+      loadSecret(),
+    ]);
+    const text = settings.brokerUrl ?? pairing?.brokerUrl;
+    if (text === undefined) throw halt('unconfigured');
+    const url = parseBrokerUrl(text);
+    if (typeof url === 'string') throw halt('badUrl');
+    this.#url = url;
+    const obstacle = await probeBridge(url);
+    if (obstacle) throw halt(obstacle);
+    const hello = {
+      version: this.#version,
+      protocol: PROTOCOL_VERSION,
+      sessionSecret,
+      pairingId: pairing?.pairingId,
+    };
+    return { url: url.href, hello };
+  }
+
+  #enqueue(change: () => Promise<void>): void {
+    this.#changes = this.#changes.then(change).catch(reportError);
+  }
+
+  #announce(state: LinkState): void {
+    this.#state = state;
+    for (const listener of this.#listeners) listener(this.#status());
+  }
+
+  #status(): Status {
+    return describeLink(this.#state, this.#url?.host ?? '', this.#version);
+  }
+}
+
+/** The link reports the message as the reason of its `unreachable` state. */
+function halt(obstacle: Obstacle): Error {
+  return new Error(obstacle);
+}
+
+/** One for each run of the browser. */
+async function loadSecret(): Promise<string> {
+  const { sessionSecret: stored } = await chrome.storage.session.get('sessionSecret');
+  if (typeof stored === 'string') return stored;
+  const sessionSecret = crypto.randomUUID();
+  await chrome.storage.session.set({ sessionSecret });
+  return sessionSecret;
+}

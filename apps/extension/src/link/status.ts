@@ -1,0 +1,53 @@
+import { CloseCode } from '@nexus/protocol';
+import type { LinkState } from '@nexus/ws-lite/client';
+
+/** What can end an attempt before a socket is tried. */
+const OBSTACLES = ['unconfigured', 'badUrl', 'noBridge', 'wrongToken'] as const;
+export type Obstacle = (typeof OBSTACLES)[number];
+
+/** The connection as a person needs to know it. It never holds the token. */
+export interface Status {
+  kind:
+    | Obstacle
+    | 'off'
+    | 'connecting'
+    | 'connected'
+    | 'versionsDiffer'
+    | 'notABridge'
+    | 'replaced'
+    | 'wrongPairing'
+    | 'wrongProtocol'
+    | 'turnedAway'
+    | 'lost';
+  /** Host and port of the last attempt. */
+  address: string;
+  /** The bridge's version when connected, or else the reason that it gave for closing. */
+  detail: string;
+}
+
+const CLOSED_AS: Record<number, Status['kind']> = {
+  [CloseCode.GoingAway]: 'noBridge',
+  [CloseCode.PolicyViolation]: 'turnedAway',
+  [CloseCode.WrongPairing]: 'wrongPairing',
+  [CloseCode.UnsupportedProtocol]: 'wrongProtocol',
+};
+
+export function describeLink(state: LinkState, address: string, ownVersion: string): Status {
+  const status = (kind: Status['kind'], detail = '') => ({ kind, address, detail });
+  switch (state.status) {
+    case 'stopped':
+      return status('off');
+    case 'connecting':
+    case 'replaced':
+      return status(state.status);
+    case 'connected':
+      return status(
+        state.welcome.version === ownVersion ? 'connected' : 'versionsDiffer',
+        state.welcome.version,
+      );
+    case 'unreachable':
+      return status(OBSTACLES.find((obstacle) => obstacle === state.reason) ?? 'notABridge');
+    case 'closed':
+      return status(CLOSED_AS[state.code] ?? 'lost', state.reason);
+  }
+}

@@ -1,0 +1,109 @@
+import { useEffect, useState } from 'preact/hooks';
+import { parseBrokerUrl, type UrlProblem } from '../link/broker-url.js';
+import { readPairing } from '../link/pairing.js';
+import { loadSettings, onSettingsChange, type Settings, saveSettings } from '../link/settings.js';
+import { text } from './text.js';
+
+/** `driveMode` and `brokerUrl`. */
+export function SettingsForm() {
+  const [loaded, setLoaded] = useState<{ settings: Settings; paired: string | undefined }>();
+  useEffect(() => {
+    const load = async () => {
+      const [settings, pairing] = await Promise.all([loadSettings(), readPairing()]);
+      setLoaded({ settings, paired: pairing?.brokerUrl });
+    };
+    void load();
+    return onSettingsChange(load);
+  }, []);
+
+  if (!loaded) return null;
+  return (
+    <section class="card settings">
+      <DriveMode mode={loaded.settings.driveMode} />
+      <BrokerUrl edited={loaded.settings.brokerUrl} paired={loaded.paired} />
+    </section>
+  );
+}
+
+function DriveMode({ mode }: { mode: Settings['driveMode'] }) {
+  return (
+    <fieldset>
+      <legend>
+        {text('driveMode_label')} <code>driveMode</code>
+      </legend>
+      {(['broker', 'off'] as const).map((driveMode) => (
+        <label key={driveMode} class="choice">
+          <input
+            type="radio"
+            name="driveMode"
+            value={driveMode}
+            checked={mode === driveMode}
+            onChange={() => saveSettings({ driveMode })}
+          />
+          <code>{driveMode}</code> {text(`driveMode_${driveMode}`)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function BrokerUrl({ edited, paired }: { edited: string | undefined; paired: string | undefined }) {
+  const [draft, setDraft] = useState<string>();
+  const [problem, setProblem] = useState<UrlProblem>();
+  const [revealed, setRevealed] = useState(false);
+  const value = draft ?? edited ?? paired ?? '';
+
+  async function store(brokerUrl: string | undefined) {
+    await saveSettings({ brokerUrl });
+    setDraft(undefined);
+    setProblem(undefined);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (value.trim() === '') return store(undefined);
+    const url = parseBrokerUrl(value);
+    if (typeof url === 'string') return setProblem(url);
+    // Saving the paired address is no edit: it must go on following the bridge's next token.
+    return store(url.href === paired ? undefined : url.href);
+  }
+
+  const hint = paired === undefined ? 'unpaired' : edited === undefined ? 'paired' : 'edited';
+  return (
+    <form onSubmit={submit}>
+      <label for="brokerUrl">
+        {text('brokerUrl_label')} <code>brokerUrl</code>
+      </label>
+      <div class="row">
+        <input
+          id="brokerUrl"
+          type={revealed ? 'text' : 'password'}
+          value={value}
+          placeholder="ws://127.0.0.1:9224/?token=…"
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={problem !== undefined}
+          aria-describedby="brokerUrl-problem brokerUrl-hint"
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button type="button" onClick={() => setRevealed(!revealed)}>
+          {text(revealed ? 'hide' : 'show')}
+        </button>
+      </div>
+      <p id="brokerUrl-problem" class="problem" role="alert">
+        {problem && text(`brokerUrl_${problem}`)}
+      </p>
+      <p id="brokerUrl-hint">{text(`brokerUrl_${hint}`)}</p>
+      <div class="row">
+        <button type="submit" class="primary">
+          {text('save')}
+        </button>
+        {hint === 'edited' && (
+          <button type="button" id="usePaired" onClick={() => store(undefined)}>
+            {text('usePaired')}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

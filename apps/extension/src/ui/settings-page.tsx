@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import { ConnectionCard } from './connection-card.js';
+import { SettingsForm } from './settings-form.js';
+import { text } from './text.js';
+
+const { name, version } = chrome.runtime.getManifest();
+document.documentElement.lang = text('language');
+document.title = `${text('settings')} · ${name}`;
+
+render(
+  <main>
+    <header>
+      <h1>{name}</h1>
+      <span>{version}</span>
+    </header>
+    <ConnectionCard />
+    <SettingsForm />
+  </main>,
+  document.body,
+);

@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseBrokerUrl } from '../src/link/broker-url.js';
+
+const ADDRESS = 'ws://127.0.0.1:9224/?token=T';
+
+test.each([
+  ADDRESS,
+  `\uFEFF  ${ADDRESS}\r\n`,
+  `"${ADDRESS}"`,
+  `  brokerUrl   ${ADDRESS}`,
+  `brokerUrl: ${ADDRESS}`,
+  `brokerUrl = '${ADDRESS}'`,
+  `"brokerUrl": "${ADDRESS}",`,
+  'WS://127.0.0.1:9224?token=T#',
+])('%j is read as the clean address', (pasted) => {
+  expect(String(parseBrokerUrl(pasted))).toBe(ADDRESS);
+});
+
+test.each([
+  ['', 'notWebSocket'],
+  ['http://127.0.0.1:9224/mcp?token=T', 'notWebSocket'],
+  ['ws://127.0.0.1:99999/?token=T', 'notWebSocket'],
+  ['ws://example.test/?token=T', 'notLoopback'],
+  ['ws://127.0.0.1.example.test/?token=T', 'notLoopback'],
+  ['ws://127.0.0.1@example.test/?token=T', 'notLoopback'],
+  ['ws://localhost:9224/', 'noToken'],
+  ['ws://localhost:9224/?token=', 'noToken'],
+])('%j is refused as %s', (pasted, problem) => {
+  expect(parseBrokerUrl(pasted)).toBe(problem);
+});
+
+test('whatever is accepted points at this computer, and reads the same again', () => {
+  const piece = fc.constantFrom(
+    '127.0.0.1',
+    'localhost',
+    'a.test',
+    '@',
+    ':',
+    ':80',
+    '/',
+    '\\',
+    '#',
+    '.',
+    '%2e',
+    '?',
+  );
+  const property = fc.property(fc.array(piece, { maxLength: 4 }), (pieces) => {
+    const url = parseBrokerUrl(`ws://${pieces.join('')}?token=T`);
+    if (typeof url === 'string') return;
+    expect(['127.0.0.1', 'localhost']).toContain(new URL(url.href).hostname);
+    expect(String(parseBrokerUrl(url.href))).toBe(url.href);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
