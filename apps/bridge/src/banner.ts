@@ -1,0 +1,47 @@
+import type { Token } from './home.js';
+import type { Addresses } from './server/addresses.js';
+import type { Settings } from './settings/read.js';
+import { VERSION } from './version.js';
+
+export interface BannerFacts {
+  addresses: Addresses;
+  token: Token;
+  /** Such as "12 in /path/to/schema". */
+  tools: string;
+  extensionDir: string;
+  settings: Settings;
+}
+
+/** What a person needs in order to connect a client and the extension. */
+export function banner({ addresses, token, tools, extensionDir, settings }: BannerFacts): string {
+  const rows = Object.entries({
+    MCP: addresses.mcp,
+    Health: addresses.health,
+    brokerUrl: addresses.broker,
+    Token: `${token.value} (from ${token.source})`,
+    Tools: tools,
+    Extension: extensionDir,
+    Browser: describeBrowser(settings),
+    Approvals: settings.approvals,
+  });
+  const header = shellWord(`Authorization: Bearer ${token.value}`);
+  return [
+    `Nexus Browser Pilot: nexus-bridge ${VERSION}`,
+    '',
+    ...rows.map(([label, value]) => `  ${`${label}:`.padEnd(11)}${value}`),
+    '',
+    'Add it to Claude Code:',
+    `  claude mcp add --transport http browser ${addresses.mcp} --header ${header}`,
+    '',
+  ].join('\n');
+}
+
+function describeBrowser({ launch }: Settings): string {
+  if (!launch) return 'your own: load the Extension folder unpacked, and paste brokerUrl into its settings';
+  return `launched by this bridge, ${launch.headless ? 'headless' : 'with a window'}`;
+}
+
+/** Double quotes work in every shell, but only for text that none of them expands. */
+function shellWord(text: string): string {
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}

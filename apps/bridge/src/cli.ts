@@ -1,0 +1,67 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { SETTINGS, type Setting } from './settings/definitions.js';
+import type { Flags } from './settings/read.js';
+import { VERSION } from './version.js';
+
+// Each command is imported when it runs, so that `call` and `token` do not wait for the server's modules.
+const program = new Command('nexus-bridge')
+  .description('Lets an MCP client work in your browser.')
+  .version(VERSION)
+  .showHelpAfterError('Run "nexus-bridge --help" for the commands, or add --help to one for its flags.');
+const { env } = process;
+
+withSettings(program.command('start', { isDefault: true }), Object.values(SETTINGS))
+  .description('run the bridge (the default command)')
+  .option('--launch', 'open a separate browser, paired with this bridge')
+  .option('--headless', 'give that browser no window (default where there is no display)')
+  .option('--browser-arg <flag>', 'pass a flag to that browser; repeatable', collect)
+  .action(async (flags: Flags) => {
+    const { start } = await import('./commands/start.js');
+    await start({ flags, env });
+  });
+
+withSettings(program.command('call'), [
+  { ...SETTINGS.port, help: 'port of the bridge (default: that of the one running)' },
+  SETTINGS.token,
+  SETTINGS.home,
+])
+  .description('call a tool on the running bridge and print its result')
+  .argument('<tool>', 'name of the tool, such as browser_navigate')
+  .argument('[arguments...]', 'key=value pairs, or one JSON object')
+  .action(async (tool: string, words: string[], flags: Flags) => {
+    const { call } = await import('./commands/call.js');
+    process.exitCode = await call(tool, words, { flags, env });
+  });
+
+withSettings(program.command('token'), [SETTINGS.home])
+  .description('print the token')
+  .action(async (flags: Flags) => {
+    const { token } = await import('./commands/token.js');
+    token({ flags, env });
+  });
+
+// A reader that has gone, as after `| head`, is no reason to crash or to stop serving.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`nexus-bridge: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}
+
+function withSettings(command: Command, settings: Setting<unknown>[]): Command {
+  for (const { flag, help, variable } of settings) {
+    command.option(flag, variable ? `${help} [${variable}]` : help);
+  }
+  return command;
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

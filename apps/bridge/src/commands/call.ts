@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArguments } from '../client/arguments.js';
+import { locateBridge } from '../client/locate.js';
+import { openSession } from '../client/session.js';
+import { ensureFolder } from '../home.js';
+import { readAccessSettings, type Sources } from '../settings/read.js';
+
+/** Calls one tool as the client `cli`, prints its result and returns the exit code. */
+export async function call(tool: string, words: string[], sources: Sources): Promise<number> {
+  const settings = readAccessSettings(sources);
+  const session = await openSession(locateBridge(settings), 'cli');
+  try {
+    const tools = await session.listTools();
+    const found = tools.find(({ name }) => name === tool);
+    if (!found) {
+      const names = tools.map(({ name }) => name).join(', ') || 'none';
+      throw new Error(`UNKNOWN_TOOL: There is no tool named ${JSON.stringify(tool)}. The tools: ${names}.`);
+    }
+    const { content, isError } = await session.callTool(tool, parseArguments(words, found.inputSchema));
+    for (const part of content) {
+      if (part.type === 'text') console.log(withoutControlCodes(part.text));
+    }
+    for (const [index, image] of content.filter((part) => part.type === 'image').entries()) {
+      console.log(`image #${index + 1}: ${saveImage(settings.home, image)}`);
+    }
+    return isError ? 1 : 0;
+  } finally {
+    await session.end();
+  }
+}
+
+/** A page's text could otherwise hold escape sequences that the terminal obeys. */
+function withoutControlCodes(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+}
+
+function saveImage(home: string, { data, mimeType }: { data: string; mimeType: string }): string {
+  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
+  const name = `image-${time}-${randomBytes(3).toString('hex')}.${mimeType.slice('image/'.length)}`;
+  const path = join(ensureFolder(home, 'files'), name);
+  writeFileSync(path, data, { encoding: 'base64', flag: 'wx', mode: 0o600 });
+  return path;
+}

@@ -1,0 +1,33 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureTokenFile } from '@nexus/auth';
+import type { AccessSettings } from './settings/read.js';
+
+export interface Token {
+  value: string;
+  /** Where it came from, for people: a flag, a variable or a file. */
+  source: string;
+}
+
+/** The path of `home` or of a folder in it, which is created for its owner alone if it is missing. */
+export function ensureFolder(home: string, name = ''): string {
+  const path = join(home, name);
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    throw new Error(`Cannot create ${path}. Set NEXUS_HOME to a folder that you may write to.`, { cause });
+  }
+  return path;
+}
+
+export function tokenFile(home: string): string {
+  return join(home, '.token');
+}
+
+/** The given token, else the stored one, else a new one, which is then stored. */
+export function ensureToken({ home, token: given }: AccessSettings): Token {
+  if (given) return given;
+  const file = tokenFile(ensureFolder(home));
+  const { token, created } = ensureTokenFile(file);
+  return { value: token, source: created ? `${file}, just created` : file };
+}

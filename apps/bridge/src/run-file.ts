@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { ensureFolder } from './home.js';
+
+const RunFile = z.object({
+  format: z.literal(1),
+  port: z.int(),
+  pid: z.int().positive(),
+  version: z.string(),
+  /** `launch` serves a browser of its own; `profile` serves whichever extension connects. */
+  mode: z.enum(['launch', 'profile']),
+});
+export type RunFile = z.infer<typeof RunFile>;
+
+/** Announces a running bridge in `run/PORT.json`. Returns the function that withdraws it. */
+export function writeRunFile(home: string, facts: Omit<RunFile, 'format'>): () => void {
+  const file = join(ensureFolder(home, 'run'), `${facts.port}.json`);
+  // Written beside the folder and moved in, so that whoever watches it never sees half a file.
+  const draft = join(home, `.run-${facts.port}`);
+  writeFileSync(draft, `${JSON.stringify({ format: 1, ...facts } satisfies RunFile)}\n`, { mode: 0o600 });
+  renameSync(draft, file);
+  return () => rmSync(file, { force: true });
+}
+
+/** The bridges that run from `home`. The file of one that was killed is passed over. */
+export function runningBridges(home: string): RunFile[] {
+  const folder = join(home, 'run');
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder).flatMap((name) => {
+    try {
+      const bridge = RunFile.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')));
+      // Signal 0 sends nothing. It throws unless the process exists and is this user's.
+      process.kill(bridge.pid, 0);
+      return [bridge];
+    } catch {
+      return [];
+    }
+  });
+}

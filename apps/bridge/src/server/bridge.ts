@@ -1,0 +1,72 @@
+import { createGuard } from '@nexus/auth';
+import { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
+import type { Launcher } from '../launch/index.js';
+import type { Log } from '../log.js';
+import type { Settings } from '../settings/read.js';
+import { shippedSchemaDir } from '../shipped.js';
+import { VERSION } from '../version.js';
+import { type Addresses, addressesOf } from './addresses.js';
+import { createBrowserHost } from './browser-host.js';
+import { waitForLaunch, waitForReconnect } from './extension-wait.js';
+import { createLink } from './link.js';
+import { closeServer, listen } from './listen.js';
+import { createRouter } from './router.js';
+import { createRoutes } from './routes.js';
+
+export interface BridgeParts {
+  settings: Settings;
+  token: string;
+  launcher: Launcher | undefined;
+  log: Log;
+  /** Called when a client asks the bridge to stop. */
+  onShutdown(): void;
+}
+
+export interface Bridge {
+  port: number;
+  addresses: Addresses;
+  schemas: SchemaFolder;
+  /** Opens the launched browser and loads what the first request would otherwise wait for. */
+  warmUp(): Promise<unknown>;
+  /** Fails the open calls, then closes the socket, the launched browser and the port. */
+  close(): Promise<void>;
+}
+
+/** Puts the libraries together behind one port. */
+export async function openBridge({
+  settings,
+  token,
+  launcher,
+  log,
+  onShutdown,
+}: BridgeParts): Promise<Bridge> {
+  const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
+  const guard = createGuard({ token, allowedHosts, allowedOrigins });
+  const link = createLink({ guard, approvals, pairingId: launcher?.pairingId, log });
+  const schemas = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), ({ file, cause }, kind) =>
+    log(`schema ${kind} in ${file}: ${cause}`),
+  );
+
+  const { server, port } = await listen(settings.port, settings.home);
+  const addresses = addressesOf(port, token);
+  const openBrowser = launcher && (() => launcher.ensureOpen(addresses.broker));
+  const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link);
+  const mcp = new McpHttpHandler({
+    host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, log }),
+    server: { name: 'nexus-bridge', version: VERSION },
+    strictSession,
+  });
+  server.on('request', createRouter(guard, createRoutes({ mcp, schemas, link, onShutdown }), log));
+  server.on('upgrade', (request, socket, head) => link.handleUpgrade(request, socket, head));
+
+  return {
+    port,
+    addresses,
+    schemas,
+    warmUp: () => Promise.all([openBrowser?.(), mcp.preload()]),
+    async close() {
+      await link.close();
+      await Promise.all([launcher?.close(), closeServer(server)]);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Guard } from '@nexus/auth';
+import type { Approvals } from '@nexus/protocol';
+import { type LinkEvent, LinkServer } from '@nexus/ws-lite/server';
+import type { Log } from '../log.js';
+import { VERSION } from '../version.js';
+import { refusalReply } from './replies.js';
+
+interface LinkParts {
+  guard: Guard;
+  approvals: Approvals;
+  pairingId: string | undefined;
+  log: Log;
+}
+
+/** The extension's socket, behind the guard and with its events in the log. */
+export function createLink({ guard, approvals, pairingId, log }: LinkParts): LinkServer {
+  return new LinkServer({
+    version: VERSION,
+    policy: { allowSites: [], blockSites: [], readOnly: false, approvals },
+    pairingId,
+    guard(request) {
+      const refusal = guard.upgrade(request);
+      if (!refusal) return undefined;
+      const origin = request.headers.origin ?? 'none';
+      log(`socket refused (Origin: ${origin}): ${refusal.status}, failed the ${refusal.check} check`);
+      return refusalReply(refusal);
+    },
+    onEvent: (event) => log(describeEvent(event)),
+  });
+}
+
+function describeEvent(event: LinkEvent): string {
+  switch (event.type) {
+    case 'connected':
+      return `socket connected (Origin: ${event.origin ?? 'none'})`;
+    case 'hello': {
+      const secret = `session secret ${event.hasSessionSecret ? 'present' : 'absent'}`;
+      return `hello from extension ${event.version} (${secret}${event.sameBrowser ? ', same browser as before' : ''})`;
+    }
+    case 'refused':
+      return `socket closed with ${event.code}: ${event.reason}`;
+    case 'replaced':
+      return `extension ${event.version} replaced by another and closed with 1012; open calls: ${event.openCalls}`;
+    case 'lost':
+      return `extension lost (${`${event.code} ${event.reason}`.trim()}); open calls: ${event.openCalls}`;
+    case 'malformed':
+      return `malformed ${event.messageType} from the extension: ${event.problem}`;
+  }
+}

@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { createServer, IncomingMessage, type Server } from 'node:http';
+import { runningBridges } from '../run-file.js';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** How long the last answers get to leave before a stalled client is cut off. */
+const CLOSE_GRACE_MS = 500;
+
+/**
+ * Node gives every request with an `Upgrade` header to the `upgrade` listener. Java's HTTP client and
+ * `curl --http2` offer `h2c` on ordinary requests, which must be served as such.
+ */
+class Request extends IncomingMessage {
+  declare offersUpgrade: boolean | null;
+
+  get upgrade(): boolean {
+    return (
+      Boolean(this.offersUpgrade) && this.method === 'GET' && /^websocket$/i.test(this.headers.upgrade ?? '')
+    );
+  }
+
+  set upgrade(offered: boolean | null) {
+    this.offersUpgrade = offered;
+  }
+}
+
+/** A server that listens on loopback. If it cannot, the error says who has the port and what to do. */
+export async function listen(port: number, home: string): Promise<{ server: Server; port: number }> {
+  // Long enough that a client's pool closes an idle connection first, and never reuses one as it closes.
+  const server = createServer({ IncomingMessage: Request, keepAliveTimeout: 120_000 });
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const taken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    const problem = taken
+      ? `Port ${port} is in use by ${await describeOccupant(port, home)}`
+      : `Cannot listen on port ${port} (${error})`;
+    throw new Error(`${problem}. Set MCP_PORT or --port to another port.`);
+  }
+  const address = server.address();
+  return { server, port: typeof address === 'object' && address ? address.port : port };
+}
+
+export async function closeServer(server: Server): Promise<void> {
+  const cutOff = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
+  await once(server.close(), 'close');
+  clearTimeout(cutOff);
+}
+
+/** The token is not sent: the port may belong to anyone. A bridge is known by how it refuses. */
+async function describeOccupant(port: number, home: string): Promise<string> {
+  const known = runningBridges(home).find((bridge) => bridge.port === port);
+  const answer = await fetch(`http://${LOOPBACK}:${port}/health`, {
+    redirect: 'manual',
+    signal: AbortSignal.timeout(1000),
+  }).catch(() => undefined);
+  await answer?.body?.cancel();
+  if (!answer?.headers.get('WWW-Authenticate')?.includes('nexus-bridge')) return 'another program';
+  return `another nexus-bridge${known ? ` (pid ${known.pid})` : ''}, which you can use as it is`;
+}

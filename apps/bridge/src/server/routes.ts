@@ -1,0 +1,52 @@
+import type { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
+import { PROTOCOL_VERSION } from '@nexus/protocol';
+import type { LinkServer } from '@nexus/ws-lite/server';
+import { VERSION } from '../version.js';
+import { send } from './replies.js';
+import type { Route } from './router.js';
+
+interface RouteParts {
+  mcp: McpHttpHandler;
+  schemas: SchemaFolder;
+  link: LinkServer;
+  onShutdown(): void;
+}
+
+export function createRoutes({ mcp, schemas, link, onShutdown }: RouteParts): Map<string, Route> {
+  const handleMcp = mcp.handle.bind(mcp);
+  const routes: Record<string, Route> = {
+    '/mcp': {
+      methods: { POST: handleMcp, DELETE: handleMcp },
+      hint: 'Send MCP messages with POST. The bridge offers no event stream to GET.',
+    },
+    '/health': {
+      methods: { GET: (_, response) => send(response, { status: 200, body: health(schemas, link) }) },
+    },
+    '/shutdown': {
+      methods: {
+        POST(_, response) {
+          send(response, { status: 200, body: { status: 'stopping' } });
+          onShutdown();
+        },
+      },
+    },
+  };
+  return new Map(Object.entries(routes));
+}
+
+function health(schemas: SchemaFolder, { peer }: LinkServer): object {
+  const { tools, problems, warnings } = schemas.read();
+  return {
+    status: 'ok',
+    // These two German words are a fixed part of the interface: scripts match on them.
+    extension: peer ? 'verbunden' : 'getrennt',
+    connected: peer !== undefined,
+    tools: tools.length,
+    schemaDir: schemas.path,
+    schemaProblems: problems,
+    schemaWarnings: warnings,
+    version: VERSION,
+    extensionVersion: peer?.version ?? null,
+    protocol: PROTOCOL_VERSION,
+  };
+}

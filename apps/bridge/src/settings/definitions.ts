@@ -1,0 +1,87 @@
+import { isUsableToken, parseHostName, parseOrigin } from '@nexus/auth';
+import { folder, listOf, oneOf, onOff, program, type ValueKind, wholeNumber } from './values.js';
+
+export interface Setting<T> {
+  /** As commander writes it. The setting's key is the flag's name in camel case. */
+  flag: string;
+  variable?: string;
+  help: string;
+  kind: ValueKind<T>;
+  /** The value is left out of error messages. */
+  secret?: true;
+}
+
+export const DEFAULT_PORT = 9224;
+export const DEFAULT_TOOL_TIMEOUT_MS = 60_000;
+
+/** `setTimeout` fires at once for anything longer. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Every setting that takes a value. Flags, `--help` and error messages are all made from this table. */
+export const SETTINGS = {
+  port: {
+    flag: '--port <number>',
+    variable: 'MCP_PORT',
+    help: `port on 127.0.0.1; 0 picks a free one (default: ${DEFAULT_PORT})`,
+    kind: wholeNumber(0, 65_535),
+  },
+  token: {
+    flag: '--token <token>',
+    variable: 'NEXUS_MCP_TOKEN',
+    help: 'token to use in place of the one in the .token file',
+    kind: {
+      accepts: 'printable ASCII characters',
+      parse: (text: string) => (isUsableToken(text) ? text : undefined),
+    },
+    secret: true,
+  },
+  home: {
+    flag: '--home <folder>',
+    variable: 'NEXUS_HOME',
+    help: 'folder for the token, saved files and the launched profile (default: ~/.nexus-bridge)',
+    kind: folder,
+  },
+  toolTimeoutMs: {
+    flag: '--tool-timeout-ms <ms>',
+    variable: 'MCP_TOOL_TIMEOUT_MS',
+    help: `how long a call waits for the extension (default: ${DEFAULT_TOOL_TIMEOUT_MS})`,
+    kind: wholeNumber(1, LONGEST_TIMER_MS),
+  },
+  schemaDir: {
+    flag: '--schema-dir <folder>',
+    variable: 'MCP_SCHEMA_DIR',
+    help: 'folder of tool schemas (default: those in @nexus/protocol)',
+    kind: folder,
+  },
+  allowedOrigin: {
+    flag: '--allowed-origin <origins>',
+    variable: 'MCP_ALLOWED_ORIGIN',
+    help: 'web origins that may call the bridge, comma-separated',
+    kind: listOf('origins such as https://app.example:8443, with no path and no *', parseOrigin),
+  },
+  allowedHost: {
+    flag: '--allowed-host <names>',
+    variable: 'MCP_ALLOWED_HOST',
+    help: 'Host names to accept besides loopback, comma-separated',
+    kind: listOf('host names such as host.docker.internal', parseHostName),
+  },
+  strictSession: {
+    flag: '--strict-session [0|1]',
+    variable: 'MCP_STRICT_SESSION',
+    help: 'require a session id on every request after initialize',
+    kind: onOff,
+  },
+  browser: {
+    flag: '--browser <program>',
+    variable: 'NEXUS_BROWSER',
+    help: 'browser for --launch (default: the first Chrome, Brave, Edge or Chromium found)',
+    kind: program,
+  },
+  approvals: {
+    flag: '--approvals <mode>',
+    help: 'ask, risky or auto (default: ask; risky with --launch; auto when headless)',
+    kind: oneOf('ask', 'risky', 'auto'),
+  },
+} as const satisfies Record<string, Setting<unknown>>;
+
+export type SettingKey = keyof typeof SETTINGS;
