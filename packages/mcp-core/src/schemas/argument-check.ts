@@ -48,14 +48,19 @@ function describe(errors: readonly OutputUnit[]): string {
     complaints.set(field, (complaints.get(field) ?? new Set<string>()).add(complaint));
   }
   const joint = errors.some(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf') ? ', or ' : ', and ';
-  return [...complaints].map(([field, all]) => `${field} ${[...all].join(joint)}.`).join(' ');
+  return [...complaints].map(([field, all]) => `${field} ${mergeTypes([...all].join(joint))}.`).join(' ');
+}
+
+/** A field that may have one of several types fails once for each. */
+function mergeTypes(complaints: string): string {
+  return complaints.replace(/ \(got "\w+"\), or must be of type /g, ' or ');
 }
 
 function reword({ keyword, error, instanceLocation }: OutputUnit): { field: string; complaint: string } {
   const path = instanceLocation
     .split('/')
     .slice(1)
-    .map((part) => decodeURI(part).replaceAll('~1', '/').replaceAll('~0', '~'));
+    .map((part) => decodeURIComponent(part).replaceAll('~1', '/').replaceAll('~0', '~'));
   const field = fieldName(path);
   switch (keyword) {
     case 'required':
