@@ -16,7 +16,10 @@ withSettings(program.command('start', { isDefault: true }), Object.values(SETTIN
   .option('--launch', 'open a separate browser, paired with this bridge')
   .option('--headless', 'give that browser no window (default where there is no display)')
   .option('--browser-arg <flag>', 'pass a flag to that browser; repeatable', collect)
-  .action(async (flags: Flags) => {
+  .allowExcessArguments()
+  .action(async (flags: Flags, { args: [stray] }: Command) => {
+    // As the default command, this one also receives the name of a mistyped one.
+    if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
     const { start } = await import('./commands/start.js');
     await start({ flags, env });
   });
