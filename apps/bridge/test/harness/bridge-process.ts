@@ -11,14 +11,16 @@ type Env = Record<string, string>;
 export type Cli = ReturnType<Sandbox['spawn']>;
 export type Bridge = Awaited<ReturnType<Sandbox['startBridge']>>;
 
-/** Runs the built CLI in a folder of its own, with none of the developer's settings. */
+/** Runs the built CLI in a folder of its own, with none of the developer's settings but their browser. */
 export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), 'nexus-bridge-'));
   readonly home = join(this.folder, 'home');
   readonly #stops: (() => Promise<unknown>)[] = [];
 
   spawn(args: string[], env: Env = {}) {
-    const inherited = Object.entries(process.env).filter(([name]) => !/^(MCP|NEXUS)_/.test(name));
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(MCP_|NEXUS_(?!BROWSER$))/.test(name),
+    );
     const child = spawn(process.execPath, [CLI, ...args], {
       cwd: this.folder,
       env: { ...Object.fromEntries(inherited), NEXUS_HOME: this.home, MCP_PORT: '0', ...env },
