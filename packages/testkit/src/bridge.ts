@@ -10,7 +10,7 @@ import { until } from './until.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/bridge/dist/cli.js', import.meta.url));
 
-const TEST_BROWSER_ARGS = [
+export const TEST_BROWSER_ARGS = [
   '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   '--no-proxy-server',
   '--disable-background-networking',

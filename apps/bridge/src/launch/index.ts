@@ -118,7 +118,7 @@ function browserFlags(profile: string, { headless, browserArgs }: LaunchOptions)
     '--no-default-browser-check',
     '--disable-search-engine-choice-screen',
     '--hide-crash-restore-bubble',
-    // The window's size includes toolbars, even when nothing is shown.
+    // Toolbars and the debugging bar count even when nothing is shown. This leaves a page 1280 by 720.
     ...(headless ? ['--headless=new', '--window-size=1280,863', '--screen-info={1920x1080}'] : []),
     // Chrome refuses to run as root with its sandbox.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

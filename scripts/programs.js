@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fail, root, run, say, TO_STDERR } from './run.js';
+
+/** Gets a browser if the launcher would find none. Call it after `prepareWorkspace`. */
+export async function ensureBrowser() {
+  if (process.env.NEXUS_BROWSER) return;
+  const { downloadNote, findBrowser, thisMachine } = await loadFinder();
+  if (findBrowser(thisMachine())) return;
+
+  if (isRootOn(/^ID=debian$/m)) {
+    say("No browser found. Installing Debian's chromium");
+    return aptInstall('chromium');
+  }
+  const note = downloadNote(thisMachine());
+  const folder = dirname(note);
+  say(`No browser found. Downloading Chrome for Testing to ${folder} (to use another, set NEXUS_BROWSER)`);
+  mkdirSync(folder, { recursive: true });
+  const install = ['--yes', '@puppeteer/browsers@2', 'install', 'chrome@stable', '--path', folder];
+  const output = await run('npx', install, { stdio: ['ignore', 'pipe', 2] });
+  const [, program] = /^chrome@\S+ (.+)$/m.exec(output) ?? [];
+  if (!program) fail(`The download did not say where the browser is. Set NEXUS_BROWSER.\n${output}`);
+  writeFileSync(note, program);
+}
+
+/** The words to put before a command so that it has a display. */
+export async function displayWrapper() {
+  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return [];
+  const { findProgram, thisMachine } = await loadFinder();
+  if (!['xvfb-run', 'xauth'].every((name) => findProgram(name, thisMachine()))) {
+    if (!isRootOn(/^ID=(debian|ubuntu)$/m)) fail('There is no display. Install xvfb and xauth.');
+    say('There is no display. Installing xvfb');
+    await aptInstall('xvfb', 'xauth');
+  }
+  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1440x1000x24'];
+}
+
+/** The launcher's own search, so that the two cannot disagree. */
+async function loadFinder() {
+  const { transform } = await import('esbuild');
+  const source = readFileSync(join(root, 'apps/bridge/src/launch/find-browser.ts'), 'utf8');
+  const { code } = await transform(source, { loader: 'ts' });
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
+function isRootOn(system) {
+  const release = '/etc/os-release';
+  return process.getuid?.() === 0 && existsSync(release) && system.test(readFileSync(release, 'utf8'));
+}
+
+async function aptInstall(...packages) {
+  const options = { stdio: TO_STDERR, env: { DEBIAN_FRONTEND: 'noninteractive' } };
+  await run('apt-get', ['update', '-qq'], options);
+  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+}

@@ -1,0 +1,22 @@
+// Runs every check. With --window, runs only the browser tests, in a visible browser.
+// Other arguments go to the browser tests' vitest.
+import { displayWrapper, ensureBrowser } from './programs.js';
+import { run } from './run.js';
+import { prepareWorkspace } from './workspace.js';
+
+const args = process.argv.slice(2);
+const browserTests = ['--filter', '@nexus/e2e', 'test', ...args.filter((arg) => arg !== '--window')];
+
+await prepareWorkspace();
+await ensureBrowser();
+
+if (args.includes('--window')) {
+  const [command, ...rest] = [...(await displayWrapper()), 'pnpm', ...browserTests];
+  await run(command, rest, { env: { NEXUS_TEST_WINDOW: '1' } });
+} else {
+  await run('pnpm', ['lint']);
+  await run('pnpm', ['lint:imports']);
+  await run('turbo', ['run', 'typecheck', '--concurrency=2']);
+  await run('turbo', ['run', 'test', '--filter=!@nexus/e2e', '--concurrency=2', '--env-mode=loose']);
+  await run('pnpm', browserTests);
+}
