@@ -8,6 +8,7 @@ import { VERSION } from './version.js';
 const program = new Command('nexus-bridge')
   .description('Lets an MCP client work in your browser.')
   .version(VERSION)
+  .addHelpText('after', '\nRun "nexus-bridge start --help" for --launch and the other settings.')
   .showHelpAfterError('Run "nexus-bridge --help" for the commands, or add --help to one for its flags.');
 const { env } = process;
 
