@@ -69,6 +69,7 @@ test('a file saved with a BOM, CRLF and an upper-case name works, and other file
 
 test.for([
   { content: '{"name":', cause: 'not valid JSON' },
+  { content: '//\r\n{}', cause: '"// {}"' },
   { content: '', cause: 'not valid JSON' },
   { content: [], cause: 'expected object' },
   { content: tool('has space'), cause: 'name:' },

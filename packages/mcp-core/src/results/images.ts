@@ -13,7 +13,7 @@ const MIN_TOKENS_PER_IMAGE = 400;
 const ACCEPTED_TYPES = ['png', 'jpeg', 'gif', 'webp'];
 
 const WHOLE_URL = /^\s*data:image\/[^,]{0,100};base64,([\w+/=\r\n-]*)$/i;
-const URL_IN_TEXT = /data:image\/[^,\s]{0,100};base64,[\w+/=%-]+/gi;
+const URL_IN_TEXT = /data:image\/[^,:\s]{0,100};base64,[\w+/=%-]+/gi;
 
 export interface ImageContent {
   type: 'image';

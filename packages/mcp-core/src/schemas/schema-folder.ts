@@ -105,7 +105,8 @@ export class SchemaFolder {
       const known = this.#files.get(file);
       return known?.text === text ? known : { text, ...parseToolFile(text) };
     } catch (thrown) {
-      const message = ToolError.from(thrown).message;
+      // The parser quotes the file, line breaks included, and a cause must fit on one line of a log.
+      const message = ToolError.from(thrown).message.replace(/[\s\p{C}]+/gu, ' ');
       const isJsonFault = thrown instanceof SyntaxError && message.includes('JSON');
       return { text, cause: isJsonFault ? `not valid JSON in UTF-8: ${message}` : message };
     }
