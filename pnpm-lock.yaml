@@ -108,9 +108,6 @@ importers:
 
   apps/e2e:
     devDependencies:
-      '@nexus/bridge':
-        specifier: workspace:*
-        version: link:../bridge
       '@nexus/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol

@@ -5,7 +5,7 @@ import { Bridge, type Session, until, usePilot } from '@nexus/testkit';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 
-const { bridge, backDoor, call, restart, site } = usePilot({ env: { LANGUAGE: 'en' } });
+const { bridge, backDoor, call, restart, site } = usePilot();
 
 async function startOtherBridge(): Promise<Bridge> {
   const other = new Bridge({ launch: false });
