@@ -50,3 +50,14 @@ export async function run(command, args, { stdio = 'inherit', cwd = root, env } 
   if (code !== 0) fail(`Failed with exit code ${code}: ${command} ${args.join(' ')}`, code);
   return output;
 }
+
+/** npm passes a signal on to its `sh`, and Debian's dies of it without passing it on to us. */
+export function endWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 100).unref();
+}

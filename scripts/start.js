@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensureBrowser } from './programs.js';
-import { root } from './run.js';
+import { endWithNpm, root } from './run.js';
 import { prepareWorkspace } from './workspace.js';
 
 const args = process.argv.slice(2);
+endWithNpm();
 await prepareWorkspace();
 if (args.includes('--launch') && !args.some((arg) => /^--browser(=|$)/.test(arg))) await ensureBrowser();
 

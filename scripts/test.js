@@ -1,12 +1,13 @@
 // Runs every check. With --window, runs only the browser tests, in a visible browser.
 // Other arguments go to the browser tests' vitest.
 import { displayWrapper, ensureBrowser } from './programs.js';
-import { run } from './run.js';
+import { endWithNpm, run } from './run.js';
 import { prepareWorkspace } from './workspace.js';
 
 const args = process.argv.slice(2);
 const browserTests = ['--filter', '@nexus/e2e', 'test', ...args.filter((arg) => arg !== '--window')];
 
+endWithNpm();
 await prepareWorkspace();
 await ensureBrowser();
 

@@ -1,7 +1,9 @@
-import { usePilot } from '@nexus/testkit';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { until, usePilot } from '@nexus/testkit';
 import { expect, test } from 'vitest';
 
-const { backDoor, site } = usePilot();
+const { backDoor, bridge, site } = usePilot();
 
 test('records arrive complete and in order, also from a page that leaves at once', async () => {
   const last = site.page('<script>for (let n = 0; n < 200; n++) record(n)</script>');
@@ -38,4 +40,13 @@ test('a page does not see the launched browser as automated, and has a laptop-si
   const size =
     process.env.NEXUS_TEST_WINDOW === '1' ? {} : { innerWidth: 1280, innerHeight: expect.closeTo(750, -2) };
   expect(await site.next()).toMatchObject({ robot: false, ...size });
+});
+
+test("a download lands in the bridge's files folder without a prompt", async () => {
+  const file = site.route('/report.csv', (_, response) => response.end('a,b'));
+  await backDoor.openPage(
+    site.page(`<a href="${file}" download></a><script>document.links[0].click()</script>`),
+  );
+  const read = () => readFile(join(bridge.home, 'files/report.csv'), 'utf8').catch(() => '');
+  expect(await until('the download', read)).toBe('a,b');
 });
