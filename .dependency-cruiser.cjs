@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   'packages/ws-lite': [workspace('protocol'), library('(@types/)?ws'), library('zod')],
   'packages/mcp-core': [workspace('protocol'), ANY_LIBRARY],
   'apps/bridge': [workspace('(protocol|ws-lite|auth|mcp-core)'), ANY_LIBRARY],
-  'apps/extension': [workspace('protocol'), LINK_CLIENT, ANY_LIBRARY],
+  'apps/extension': [workspace('protocol'), LINK_CLIENT, ANY_LIBRARY, '^devtools-protocol$'],
 };
 
 const RUNS_IN_A_BROWSER = '^(packages/protocol/src|packages/ws-lite/src/(?!server[/.])|apps/extension/src)';

@@ -101,7 +101,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -132,6 +132,12 @@ importers:
       '@nexus/ws-lite':
         specifier: workspace:*
         version: link:../../packages/ws-lite
+      diff:
+        specifier: ^8
+        version: 8.0.4
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       preact:
         specifier: ^10.29.8
         version: 10.29.8
@@ -174,7 +180,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
 
   packages/mcp-core:
     dependencies:
@@ -1333,6 +1339,10 @@ packages:
 
   devtools-protocol@0.0.1781000:
     resolution: {integrity: sha512-fqODfLGByIcmiXkYo+5m5FC1lSvl58YRG67UIgoPK4D8QbvihCgCx3/PU5fi7KipPV5LWS9Vpns1pRIaimsOSg==}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -3196,6 +3206,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   devtools-protocol@0.0.1781000: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

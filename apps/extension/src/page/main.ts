@@ -1,1 +1,23 @@
-export {};
+import { createAgent } from './agent.js';
+import type { Outcome } from './envelope.js';
+import { PageError } from './page-error.js';
+
+// Injecting into one new frame runs this again in all the others.
+if (!Object.hasOwn(globalThis, 'nexusAgent')) {
+  const { methods, wake } = createAgent();
+  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+  globalThis.nexusAgent = async (request, ...elements) => {
+    const reply = (outcome: Outcome<unknown>) => ({ document: id, json: JSON.stringify(outcome) });
+    if (request.document !== undefined && request.document !== id) return reply({ value: null });
+    wake();
+    try {
+      // JSON has no `undefined`, so an argument that was left out arrives as null.
+      const args = [...request.args.map((arg) => arg ?? undefined), ...elements];
+      return reply({ value: (await Reflect.apply(methods[request.method], undefined, args)) ?? null });
+    } catch (error) {
+      const code = error instanceof PageError ? error.code : 'INTERNAL_ERROR';
+      return reply({ error: { code, message: error instanceof Error ? error.message : String(error) } });
+    }
+  };
+}

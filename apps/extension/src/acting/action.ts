@@ -1,0 +1,124 @@
+import { ToolError } from '@nexus/protocol';
+import type { Delivery } from '../page/acting/witness.js';
+import type { Frame } from '../tabs/frames.js';
+import { DialogOpen, DocumentGone, ignoreGone } from '../tabs/interruptions.js';
+import type { Page } from '../tabs/page.js';
+import { describeDialog } from '../tabs/tab.js';
+import { type Baseline, markTab, takeBaseline, waitForEffects, watchedFrames } from './aftermath.js';
+import { reportOutcome } from './report.js';
+
+/** One tool call's input to a page, from the first event to the report of what the page did. */
+export class Action {
+  /** What was done, in a few words. Set it before the input, which a dialog may cut short. */
+  summary = '';
+  /** Further lines for the result. */
+  readonly notes: string[] = [];
+  /** If nothing changes at once, watch a little longer before saying so. */
+  watch = true;
+  /** The summary tells the state of the controls that were set, so their lines need no repeating. */
+  tellsOwnState = false;
+  /** Although it `tellsOwnState`, its last input is meant to do more, and the report says so if it did not. */
+  submits = false;
+  /** Set while input remains to be sent after the present one. A dialog then makes the call fail. */
+  unfinished = false;
+  /** The page did not see the last input arrive. */
+  lost = false;
+  /** The frames that got input. */
+  readonly frames = new Set<Frame>();
+  baseline: Baseline | undefined;
+
+  constructor(readonly page: Page) {}
+
+  /** Call before changing anything in a frame. */
+  async begin(frame: Frame): Promise<void> {
+    this.frames.add(frame);
+    this.baseline ??= await takeBaseline(this.page, frame);
+  }
+
+  /** Begins while a dialog keeps the page from answering. Changes count from the page's last report. */
+  resume(): void {
+    this.baseline = markTab(this.page, watchedFrames(this.page), []);
+  }
+
+  /**
+   * Sends input, and finds out whether the page got it.
+   * @param id For a press: the element that it must hit. If another has come under the pointer, the page sees none of it.
+   */
+  async deliver(
+    frame: Frame,
+    kind: 'press' | 'other',
+    id: number | undefined,
+    send: () => Promise<void>,
+  ): Promise<Delivery> {
+    await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
+    const { loads } = frame;
+    await send().catch(ignoreGone);
+    const verdict = await this.page
+      .unlessLeaving()
+      .ask(frame, 'verdict')
+      .catch((error: unknown) => {
+        // Input that made the document go away has landed.
+        if (error instanceof DocumentGone || frame.loads !== loads) return 'landed' as const;
+        throw error;
+      });
+    this.lost = verdict === 'lost' && frame.loads === loads;
+    return verdict;
+  }
+}
+
+/** Runs `perform`, waits for what it set off, and reports that. */
+export async function act(page: Page, perform: (action: Action) => Promise<void>): Promise<string> {
+  const action = new Action(page);
+  let failure: ToolError | undefined;
+  let performed = false;
+  try {
+    await perform(action).catch((error: unknown) => {
+      // After a failure halfway, the model still needs to see what the first half did.
+      if (
+        !action.baseline ||
+        !(error instanceof ToolError) ||
+        page.tab.dialog ||
+        page.tab.broken ||
+        page.call.signal.aborted
+      )
+        throw error;
+      failure = error;
+      action.watch = false;
+    });
+    performed = true;
+    if (!action.baseline) return `# tab ${page.tab.id}: ${action.summary}`;
+    const report = await reportOutcome(
+      action,
+      action.baseline,
+      await waitForEffects(action, action.baseline),
+      failure !== undefined,
+    );
+    if (failure) throw new ToolError(failure.code, failure.message, report || undefined);
+    return report;
+  } catch (error) {
+    const done = action.baseline && !failure && (performed || !action.unfinished);
+    const header = `# tab ${page.tab.id}: ${action.summary}`;
+    if (error instanceof DialogOpen && page.tab.dialog && action.baseline) {
+      if (done) return `${header}\n# ${describeDialog(page.tab.dialog)}; answer it with browser_dialog`;
+      throw new ToolError(
+        error.code,
+        `${error.message} It interrupted the call, which had got this far: ${action.summary}.`,
+      );
+    }
+    if (done && error instanceof ToolError && error.code === 'TAB_NOT_FOUND')
+      return `${header}\n# the tab closed`;
+    if (
+      action.baseline &&
+      error instanceof ToolError &&
+      (error.code === 'TAB_UNRESPONSIVE' || error.code === 'BLOCKED') &&
+      error !== failure
+    ) {
+      throw new ToolError(error.code, `${error.message} Before that: ${action.summary}.`, error.result);
+    }
+    throw error;
+  } finally {
+    if (action.baseline && !page.tab.broken && !page.tab.dialog) {
+      for (const frame of action.baseline.frames) page.ask(frame, 'commit').catch(() => {});
+    }
+  }
+}

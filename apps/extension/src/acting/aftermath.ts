@@ -1,0 +1,183 @@
+import type { Effect } from '../page/effects/effects.js';
+import { revealListeners } from '../reading/listeners.js';
+import type { Frame } from '../tabs/frames.js';
+import { ignoreGone } from '../tabs/interruptions.js';
+import type { Page } from '../tabs/page.js';
+import type { Action } from './action.js';
+
+export interface FrameEffect {
+  frame: Frame;
+  value: Effect;
+}
+
+/** The tab just before an action's first input. */
+export interface Baseline {
+  /** The frames whose changes are reported. */
+  frames: Frame[];
+  loads: Map<Frame, number>;
+  url: string;
+  requestSerial: number;
+  events: number;
+  /** What had changed since the last result. */
+  earlier: FrameEffect[];
+  earlierNotes: string[];
+}
+
+export type Aftermath =
+  | { kind: 'new-page' }
+  | { kind: 'leaving' }
+  | { kind: 'same-page'; effects: FrameEffect[]; openRequests: string[] };
+
+/** How long an input with no effect yet is watched: enough for a debounce. */
+const WATCH_MS = 500;
+/** How long an action waits for its requests and spinners, so that a page that never rests costs little. */
+const CAP_MS = 2500;
+export const COMMIT_MS = 15_000;
+const POPUP_MS = 1000;
+/** Some conditions turn true by time alone, with no event. */
+const SLICE_MS = 100;
+
+/** The frames that a result has shown or a search has touched. */
+export function watchedFrames(page: Page): Frame[] {
+  return page.frames().filter((frame) => frame === page.top || page.tab.frames.worldOf(frame)?.document);
+}
+
+export async function takeBaseline(page: Page, acting: Frame): Promise<Baseline> {
+  const frames = [...new Set([...watchedFrames(page), acting])];
+  const earlier = await page.askAll(frames, (frame) =>
+    page.ask(frame, 'catchUp', frame === acting ? 'input' : 'nearby'),
+  );
+  return markTab(
+    page,
+    earlier.map(({ frame }) => frame),
+    earlier,
+  );
+}
+
+export function markTab({ tab }: Page, frames: Frame[], earlier: FrameEffect[]): Baseline {
+  tab.requests.startAction();
+  tab.popupsExpected = 0;
+  const moved = tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url;
+  tab.reportedUrl = tab.url;
+  return {
+    frames,
+    loads: new Map(tab.frames.all().map((frame) => [frame, frame.loads])),
+    url: tab.url,
+    requestSerial: tab.requests.serial,
+    events: tab.events,
+    earlier,
+    earlierNotes: [...(moved ? [`the tab had gone to ${tab.url.slice(0, 300)}`] : []), ...tab.takeNews()],
+  };
+}
+
+/** Waits for what an action set off: a navigation, requests, changes to the page. */
+export async function waitForEffects(action: Action, baseline: Baseline): Promise<Aftermath> {
+  const { page } = action;
+  const { tab } = page;
+  const began = Date.now();
+  const left = (ms: number) => Math.min(began + ms, page.call.deadline - 300) - Date.now();
+  const open = () => tab.requests.openSince(baseline.requestSerial);
+  const replaced = () => page.top.loads !== baseline.loads.get(page.top);
+
+  for (let scanned = false; ; ) {
+    if (!(await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS))) return { kind: 'leaving' };
+    if (replaced()) return { kind: 'new-page' };
+    const [serial, wasOpen] = [tab.requests.serial, open().length];
+    const effects = await settleFrames(action, baseline).catch(ignoreGone);
+    if (tab.popupsExpected > 0 && !(await page.until(() => tab.popupsExpected === 0, POPUP_MS))) {
+      tab.popupsExpected = 0;
+      tab.tell('the page asked for a new window, which the browser blocked or put in an existing tab');
+    }
+    if (!effects || tab.navigation.pending || replaced()) {
+      if (effects || left(COMMIT_MS) > 0) continue;
+      return { kind: 'leaving' };
+    }
+
+    if (left(CAP_MS) > 0 && (wasOpen > 0 || serial !== tab.requests.serial)) {
+      await waitUntil(page, () => open().length === 0 || tab.navigation.started, left(CAP_MS));
+      continue;
+    }
+    const busy = effects.some(({ value }) => value.busy);
+    const patience = busy
+      ? left(CAP_MS)
+      : action.watch && !hadEffect(action, baseline, effects)
+        ? left(WATCH_MS)
+        : 0;
+    if (patience > 0) {
+      await nextStir(action, Math.min(patience, SLICE_MS * 5));
+      continue;
+    }
+    const grown = effects.filter(({ value }) => value.changes.some(({ mark }) => mark === '+'));
+    if (!scanned && grown.length > 0) {
+      scanned = true;
+      const quick = page.unlessLeaving();
+      const found = await quick
+        .askAll(
+          grown.map(({ frame }) => frame),
+          (frame) => revealListeners(quick, frame),
+        )
+        .catch(ignoreGone);
+      if (!found || found.some(({ value }) => value)) continue;
+    }
+    return { kind: 'same-page', effects, openRequests: open() };
+  }
+}
+
+export function hadEffect(
+  { page, tellsOwnState }: Action,
+  baseline: Baseline,
+  effects: FrameEffect[],
+): boolean {
+  const { tab } = page;
+  if (tab.events !== baseline.events || tab.url !== baseline.url || reloadedFrames(page, baseline).length > 0)
+    return true;
+  return effects.some(
+    ({ value }) =>
+      value.invalid ||
+      value.changes.some(({ ambient, own }) => !ambient && !(own && tellsOwnState)) ||
+      (!tellsOwnState && (value.scrolled || value.focus)),
+  );
+}
+
+/** Child frames that were there before the action, and hold another document now. */
+export function reloadedFrames(page: Page, { loads }: Baseline): Frame[] {
+  return page
+    .frames()
+    .filter((frame) => frame !== page.top && loads.has(frame) && loads.get(frame) !== frame.loads);
+}
+
+/** `Page.until` for conditions that time alone can fulfil. */
+export async function waitUntil(page: Page, condition: () => boolean, ms: number): Promise<boolean> {
+  const until = Math.min(Date.now() + ms, page.call.deadline - 300);
+  while (!(await page.until(condition, Math.min(SLICE_MS, until - Date.now())))) {
+    if (Date.now() >= until) return false;
+  }
+  return true;
+}
+
+function settleFrames(action: Action, baseline: Baseline): Promise<FrameEffect[]> {
+  const page = action.page.unlessLeaving();
+  const frames = page.frames().filter((frame) => baseline.frames.includes(frame) || action.frames.has(frame));
+  // A frame out of view draws nothing, so only those that matter are waited for.
+  return page.askAll(frames, (frame) =>
+    page.ask(frame, frame === page.top || action.frames.has(frame) ? 'settle' : 'observe'),
+  );
+}
+
+/** Resolves at the next change in the page or event in the tab. */
+async function nextStir(action: Action, ms: number): Promise<void> {
+  const { page } = action;
+  const { tab } = page;
+  const state = () =>
+    `${tab.requests.serial} ${tab.events} ${tab.popupsExpected} ${tab.navigation.pending} ${tab.url}`;
+  const before = state();
+  let changed = false;
+  const note = () => {
+    changed = true;
+    tab.pulse.beat();
+  };
+  for (const frame of new Set([page.top, ...action.frames])) {
+    if (page.frames().includes(frame)) page.ask(frame, 'nextChange', ms).then(note, note);
+  }
+  await page.until(() => changed || state() !== before, ms);
+}

@@ -1,0 +1,103 @@
+import { ToolError } from '@nexus/protocol';
+import { moveMouse } from '../input/mouse.js';
+import type { Point } from '../page/acting/aim.js';
+import type { Needs } from '../page/acting/readiness.js';
+import type { Preference } from '../page/targets/query.js';
+import { frameIn, nesting, ownerOf } from '../tabs/frame-elements.js';
+import type { Frame } from '../tabs/frames.js';
+import type { Handle, Page } from '../tabs/page.js';
+import { lookFor, NotYet, persist } from './targets.js';
+
+/** Where to send the mouse. */
+export interface Spot {
+  frame: Frame;
+  /** In the viewport of the frame's own process: through the top one, clicks on a new frame are often lost. */
+  point: Point;
+  /** In the tab's viewport. */
+  tabPoint: Point;
+  /** The element there, as results name it. */
+  title: string;
+}
+
+/** An element that is ready for input. */
+export interface Aimed extends Spot, Handle {}
+
+export interface AimOptions extends Partial<Needs> {
+  prefer?: Preference;
+}
+
+/** Waits until the target is there, visible, enabled, still and on top. */
+export function aimAt(page: Page, target: string | Handle, options: AimOptions = {}): Promise<Aimed> {
+  let hovered = false;
+  return persist(page, async () => {
+    const found = typeof target === 'string' ? await lookFor(page, target, options.prefer) : target;
+    if (found instanceof NotYet) return found;
+    const aimed = await tryAim(page, found, options);
+    if (aimed instanceof NotYet && !hovered) hovered = await hoverToReveal(page, found);
+    return aimed;
+  });
+}
+
+export async function tryAim(
+  page: Page,
+  { frame, document, id }: Handle,
+  { enabled = true }: AimOptions = {},
+): Promise<Aimed | NotYet> {
+  const handle = { frame, document, id };
+  const { title, ...readiness } = await page.ask(handle, 'readiness', id, { enabled });
+  const blocked = (obstacle: string) =>
+    new NotYet(() => new ToolError('NOT_ACTIONABLE', `${title} ${obstacle}. No input was sent to it.`));
+  if ('obstacle' in readiness) return blocked(readiness.obstacle);
+
+  let [point, tabPoint] = [readiness.point, readiness.point];
+  for (const inner of nesting(page, frame)) {
+    const owner = await ownerOf(page, inner);
+    const outer = await page.ask(owner, 'throughFrame', owner.id, tabPoint);
+    if ('obstacle' in outer) return blocked(outer.obstacle);
+    tabPoint = outer.point;
+    if (owner.frame.session === frame.session) point = tabPoint;
+  }
+  return { ...handle, point, tabPoint, title };
+}
+
+/** What is at a point of the tab's viewport, through any frames. */
+export async function spotAt(page: Page, tabPoint: Point): Promise<Spot & { handle?: Handle }> {
+  let [frame, inner, point] = [page.top, tabPoint, tabPoint];
+  for (;;) {
+    const hit = await page.ask(frame, 'at', inner);
+    const child = hit?.frame ? await frameIn(page, frame, hit.id) : undefined;
+    if (!hit || !child)
+      return {
+        frame,
+        point,
+        tabPoint,
+        title: hit?.title ?? 'the page',
+        handle: hit ? page.handle(frame, hit.id) : undefined,
+      };
+    const place = await page.ask(frame, 'placeOfFrame', hit.id);
+    inner = { x: (inner.x - place.x) / place.scale, y: (inner.y - place.y) / place.scale };
+    if (child.session !== frame.session) point = inner;
+    frame = child;
+  }
+}
+
+/** The element that has the keyboard, through any frames. */
+export async function focusedIn(
+  page: Page,
+  frame = page.top,
+): Promise<{ frame: Frame; handle?: Handle; title?: string }> {
+  const focused = await page.ask(frame, 'focused');
+  const child = focused?.frame ? await frameIn(page, frame, focused.id) : undefined;
+  if (child) return focusedIn(page, child);
+  return focused ? { frame, handle: page.handle(frame, focused.id), title: focused.title } : { frame };
+}
+
+async function hoverToReveal(page: Page, handle: Handle): Promise<boolean> {
+  const host = (await page.ask(handle, 'isVisible', handle.id))
+    ? null
+    : await page.ask(handle, 'hoverHost', handle.id);
+  const aimed = host === null ? undefined : await tryAim(page, { ...handle, id: host }, { enabled: false });
+  if (!aimed || aimed instanceof NotYet) return false;
+  await moveMouse(page, aimed);
+  return true;
+}

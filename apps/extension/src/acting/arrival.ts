@@ -1,0 +1,137 @@
+import { ToolError } from '@nexus/protocol';
+import { saysWorking } from '../page/effects/working.js';
+import { shorten } from '../page/text.js';
+import { noteLines, pageHeader, tabNotes } from '../reading/notes.js';
+import { Outline } from '../reading/outline.js';
+import { ignoreGone } from '../tabs/interruptions.js';
+import type { Page } from '../tabs/page.js';
+import { COMMIT_MS, waitUntil } from './aftermath.js';
+
+const MAX_PAGE_CHARS = 4000;
+const MAX_BRIEF_CHARS = 300;
+const PARSE_MS = 3000;
+/** Images and the like may hold the load event up for ever, and add nothing to an outline. */
+const LOAD_MS = 500;
+/** How long requests, a spinner or a blank page are waited out. */
+const CONTENT_MS = 1500;
+const MAX_REDIRECTS = 8;
+
+/** Waits for the document that has just been committed to show its content, and reports the start of it. */
+export async function arrive(page: Page, requestSerial: number): Promise<string> {
+  const { tab } = page;
+  const { navigation } = tab;
+  for (let hops = 0; hops < MAX_REDIRECTS; hops++) {
+    if (!(await waitUntil(page, () => !navigation.pending || !!navigation.attempt?.wantsLogin, COMMIT_MS)))
+      return stillWaiting(page);
+    checkArrival(page);
+    const { loads } = page.top;
+    const left = () => navigation.pending || page.top.loads !== loads;
+    const quick = page.unlessLeaving();
+    const shown = await waitForContent(quick, requestSerial, left).catch(ignoreGone);
+    if (shown !== undefined && !left()) return render(page, shown);
+  }
+  return `# tab ${tab.id} keeps redirecting; it is now at ${shorten(tab.url, 300)}`;
+}
+
+/** The start of the page as it is now. */
+export async function showPage(page: Page): Promise<string> {
+  return render(page, await firstPart(page));
+}
+
+export function stillWaiting({ tab }: Page): string {
+  return `# tab ${tab.id} is still loading: ${shorten(tab.navigation.attempt?.url ?? 'the address', 300)} has not answered yet`;
+}
+
+function checkArrival(page: Page): void {
+  const { attempt } = page.tab.navigation;
+  const { unreachableUrl } = page.top;
+  if (attempt) page.call.gate.admit(attempt.url, `The address that tab ${page.tab.id} went to`);
+  if (attempt?.wantsLogin) {
+    throw new ToolError(
+      'NEEDS_USER',
+      `${shorten(attempt.url, 200)} asks for a user name and password in the browser's own prompt. Only the person can enter them, in tab ${page.tab.id}.`,
+    );
+  }
+  if (unreachableUrl) throw navigationFailed(page, unreachableUrl, attempt?.error);
+}
+
+export function navigationFailed(
+  { tab }: Page,
+  url: string,
+  error = 'the browser shows its error page',
+): ToolError {
+  const status = tab.navigation.attempt?.status;
+  const cause = status && status >= 400 ? `HTTP ${status} with an empty page` : explain(error);
+  return new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} could not load ${shorten(url, 300)}: ${cause}.`);
+}
+
+function explain(error: string): string {
+  if (/CERT|SSL/.test(error))
+    return `its certificate or secure connection is bad (${error}); only the person can choose to go on`;
+  if (error.includes('NAME_NOT_RESOLVED')) return `no such host (${error})`;
+  return error.includes('CONNECTION_REFUSED') ? `nothing listens there (${error})` : error;
+}
+
+interface Shown {
+  outline: Outline;
+  text: string;
+  more: boolean;
+  loading?: boolean;
+}
+
+async function waitForContent(page: Page, requestSerial: number, left: () => boolean): Promise<Shown> {
+  const { navigation, requests } = page.tab;
+  // Watching starts now, so that the agent is in place and a frame is drawn while the page loads.
+  page.ask(page.top, 'nextChange', 0).catch(() => {});
+  await page.until(() => navigation.phase !== 'loading' || left(), PARSE_MS);
+  await page.until(() => navigation.phase === 'loaded' || left(), LOAD_MS);
+  const until = Date.now() + CONTENT_MS;
+  const quiet = () => requests.openSince(requestSerial).length === 0;
+  for (;;) {
+    await waitUntil(page, () => quiet() || left(), until - Date.now());
+    const { serial } = requests;
+    await page.ask(page.top, 'rest');
+    const shown = await firstPart(page);
+    const unfinished = page.tab.url !== 'about:blank' && looksUnfinished(shown);
+    const done = serial === requests.serial && quiet() && !unfinished;
+    if (done || left() || Date.now() >= Math.min(until, page.call.deadline - 500)) {
+      return { ...shown, loading: unfinished || !quiet() || navigation.phase === 'loading' };
+    }
+    if (unfinished && quiet()) await page.ask(page.top, 'nextChange', Math.min(until - Date.now(), 250));
+  }
+}
+
+function looksUnfinished({ text, outline }: Shown): boolean {
+  if (!outline.contentType.includes('html')) return false;
+  return text === '' || text.split('\n').some(saysWorking);
+}
+
+async function firstPart(page: Page): Promise<Shown> {
+  const maxChars = page.call.brief ? MAX_BRIEF_CHARS : MAX_PAGE_CHARS;
+  const outline = await Outline.open(page, page.top, {}, maxChars);
+  return { outline, ...(await outline.take(page, maxChars)) };
+}
+
+function render(page: Page, { outline, text, more, loading }: Shown): string {
+  const { attempt } = page.tab.navigation;
+  const header = pageHeader(page, outline.title);
+  const notes = [
+    attempt?.status &&
+      attempt.status >= 400 &&
+      `HTTP ${attempt.status} ${shorten(attempt.statusText ?? '', 40)}`.trim(),
+    attempt?.redirectedFrom && `redirected from ${shorten(attempt.redirectedFrom, 200)}`,
+    loading &&
+      (text
+        ? 'the page is still loading; more may follow'
+        : 'the page is blank so far, and may still be loading'),
+    ...tabNotes(page),
+  ].flatMap((note) => note || []);
+  const rest = more
+    ? [
+        page.call.brief
+          ? '# and more'
+          : `# cut here; for more, browser_read_page with cursor="${page.call.cursors.keep(page, outline)}"`,
+      ]
+    : [];
+  return [header, ...noteLines(notes), text, ...rest].filter(Boolean).join('\n');
+}

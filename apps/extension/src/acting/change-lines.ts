@@ -1,0 +1,94 @@
+import type { Change } from '../page/effects/effects.js';
+import { shorten } from '../page/text.js';
+import { noteLines } from '../reading/notes.js';
+import { Outline } from '../reading/outline.js';
+import { frameIn } from '../tabs/frame-elements.js';
+import type { Frame } from '../tabs/frames.js';
+import { ignoreGone } from '../tabs/interruptions.js';
+import type { Page } from '../tabs/page.js';
+import type { FrameEffect } from './aftermath.js';
+
+export const MAX_CHANGE_CHARS = 2000;
+const MAX_BRIEF_CHARS = 400;
+const MAX_EARLIER_CHARS = 800;
+/** What went matters less than what came: a few lines tell which part it was. */
+const MAX_WENT = 3;
+const MAX_AMBIENT = 2;
+
+type Placed = Change & { frame: Frame };
+
+/** Lines that appeared (`+`), changed (`~`) or went (`-`), within a budget, with a count of the rest. */
+export async function changeLines(
+  page: Page,
+  effects: FrameEffect[],
+  { hideOwn = false, maxChars = page.call.brief ? MAX_BRIEF_CHARS : MAX_CHANGE_CHARS, ambient = true } = {},
+): Promise<string[]> {
+  const all = effects
+    .flatMap(({ frame, value }) => value.changes.map((change) => ({ ...change, frame })))
+    .filter((change) => !(hideOwn && change.own && !/ invalid\b/.test(textOf(change))));
+  const came = all.filter((change) => !change.ambient && change.mark !== '-');
+  const went = all.filter((change) => !change.ambient && change.mark === '-');
+
+  const lines: string[] = [];
+  let room = maxChars - (went.length > 0 ? maxChars / 8 : 0);
+  const margin = Math.min(...came.map((change) => textOf(change).search(/\S/)));
+  let shown = 0;
+  for (const change of came) {
+    const text = textOf(change).slice(margin);
+    if (text.length > room && shown > 0) break;
+    const added = [
+      `${change.mark} ${shorten(text, room)}`,
+      ...(await frameContent(page, change, room - text.length)),
+    ];
+    lines.push(...added);
+    room -= added.join('\n').length + 1;
+    shown++;
+  }
+  if (shown < came.length || effects.some(({ value }) => value.incomplete)) {
+    lines.push(
+      `# ${shown < came.length ? `${came.length - shown} or more further lines` : 'more may have'} changed; browser_read_page has all`,
+    );
+  }
+  const wentShown = went.slice(0, went.length === MAX_WENT + 1 ? undefined : MAX_WENT);
+  lines.push(...wentShown.map((change) => `- ${shorten(textOf(change).trim(), 120)}`));
+  if (wentShown.length < went.length) lines.push(`# and ${went.length - wentShown.length} more lines went`);
+
+  const restless = ambient ? all.filter((change) => change.ambient && change.mark !== '-') : [];
+  if (restless.length > 0) {
+    const count = restless.length > MAX_AMBIENT ? ` (${restless.length} lines)` : '';
+    lines.push(
+      `# changing by itself${count}:`,
+      ...restless
+        .slice(0, MAX_AMBIENT)
+        .map((change) => `${change.mark} ${shorten(textOf(change).trim(), 120)}`),
+    );
+  }
+  return lines;
+}
+
+/** What happened between the last result and this call. */
+export async function earlierLines(page: Page, effects: FrameEffect[], notes: string[]): Promise<string[]> {
+  const lines = [
+    ...(await changeLines(page, effects, { maxChars: MAX_EARLIER_CHARS, ambient: false })),
+    ...noteLines(notes),
+  ];
+  return lines.length > 0 ? ['# before this call:', ...lines] : [];
+}
+
+function textOf({ line }: Change): string {
+  return typeof line === 'string' ? line : line.text;
+}
+
+async function frameContent(page: Page, { line, frame, mark }: Placed, room: number): Promise<string[]> {
+  if (typeof line === 'string' || mark !== '+' || room < 100) return [];
+  const inner = await frameIn(page, frame, line.frame);
+  if (!inner || !page.allows(inner)) return [];
+  const part = await Outline.open(page, inner, {}, room)
+    .then((outline) => outline.take(page, room))
+    .catch(ignoreGone);
+  if (!part?.text) return ['# this frame is empty or still loading'];
+  return [
+    ...part.text.split('\n').map((text) => (text.startsWith('#') ? text : `+  ${text}`)),
+    ...(part.more ? ['# this frame has more'] : []),
+  ];
+}

@@ -1,0 +1,40 @@
+import { ToolError } from '@nexus/protocol';
+import { type ClickOptions, clickMouse } from '../input/mouse.js';
+import type { Handle } from '../tabs/page.js';
+import type { Action } from './action.js';
+import { type Aimed, type AimOptions, aimAt } from './aiming.js';
+
+const MAX_DEFLECTIONS = 3;
+
+/** Clicks a target exactly once. `onAimed` hears what is about to be clicked. */
+export async function clickOn(
+  action: Action,
+  target: string | Handle,
+  options: ClickOptions & AimOptions = {},
+  onAimed?: (aimed: Aimed) => void,
+): Promise<Aimed> {
+  const { page } = action;
+  for (let attempt = 1; ; attempt++) {
+    const aimed = await aimAt(page, target, options);
+    onAimed?.(aimed);
+    const delivery = await action.deliver(aimed.frame, 'press', aimed.id, () =>
+      clickMouse(page, aimed, options),
+    );
+    if (delivery !== 'deflected') return aimed;
+    if (attempt === MAX_DEFLECTIONS) {
+      throw new ToolError(
+        'NOT_ACTIONABLE',
+        `${aimed.title} moves away or gets covered whenever the pointer reaches it. Nothing was clicked.`,
+      );
+    }
+  }
+}
+
+export function clickVerb({ button = 'left', count = 1, modifiers = [] }: ClickOptions): string {
+  const kinds = [
+    ...modifiers,
+    ...(button === 'left' ? [] : [button]),
+    ...(count === 1 ? [] : [count === 2 ? 'double' : 'triple']),
+  ];
+  return [...kinds, 'clicked'].join('-');
+}

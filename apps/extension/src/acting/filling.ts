@@ -1,0 +1,134 @@
+import { ToolError } from '@nexus/protocol';
+import { chord, insertText, pressKeys, typeText } from '../input/keyboard.js';
+import { quote, shorten } from '../page/text.js';
+import type { Action } from './action.js';
+import { aimAt } from './aiming.js';
+import { chooseFromCombobox, chooseFromGroup } from './choosing.js';
+import { clickOn } from './clicking.js';
+import { enterField, type FieldHandle, readBack, spoken } from './typing.js';
+
+export type FieldValue = string | boolean | string[];
+
+const YES = /^(true|yes|on|checked|1)$/i;
+const NO = /^(false|no|off|unchecked|0)$/i;
+const MAX_SLIDER_KEYS = 1000;
+
+/** Sets a field in the way that its kind takes a value. Returns the value to expect there, where one can be read. */
+export async function setField(
+  action: Action,
+  field: FieldHandle,
+  value: FieldValue,
+): Promise<string | boolean | undefined> {
+  const { page } = action;
+  const wrong = (expected: string) => new ToolError('INVALID_ARGUMENTS', `${field.title} takes ${expected}.`);
+  const text = () => {
+    if (typeof value !== 'string') throw wrong('a string');
+    return value;
+  };
+  const list = () => (Array.isArray(value) ? value : [text()]);
+  /** The page's errors say what is wrong, and leave naming the field to us. */
+  const named = (error: unknown) => {
+    const own =
+      error instanceof ToolError &&
+      ['INVALID_ARGUMENTS', 'TARGET_NOT_FOUND', 'NOT_ACTIONABLE'].includes(error.code);
+    throw own ? new ToolError(error.code, `${field.title} ${error.message}.`) : error;
+  };
+
+  switch (field.kind) {
+    case 'text':
+      if (!field.typable)
+        throw new ToolError('NOT_ACTIONABLE', `${field.title} is read-only. If it opens a picker, click it.`);
+      await replaceText(action, field, text());
+      return text();
+    case 'toggle': {
+      const on = typeof value === 'boolean' ? value : YES.test(String(value).trim());
+      if (!on && value !== false && !NO.test(String(value).trim())) throw wrong('true or false');
+      if (field.checked && !on && field.role.endsWith('radio'))
+        throw wrong('only true: choose another radio to clear it');
+      if (field.checked !== on) await clickOn(action, field);
+      return on;
+    }
+    case 'select':
+      await enterField(action, field, 'keep');
+      return page.ask(field, 'selectOptions', field.id, list()).catch(named);
+    case 'picker':
+      await enterField(action, field, 'keep');
+      await page.ask(field, 'setPicker', field.id, text().trim()).catch(named);
+      return text().trim();
+    case 'slider':
+      if (!text().trim() || Number.isNaN(Number(value))) throw wrong('a number, as a string');
+      await slide(action, field, Number(value));
+      return undefined;
+    case 'combobox':
+      return chooseFromCombobox(action, field, list());
+    case 'choices':
+      await chooseFromGroup(action, field, list());
+      return undefined;
+    case 'file':
+      throw wrong('files, through browser_upload');
+    case 'none':
+      await aimAt(page, field);
+      throw new ToolError(
+        'NOT_ACTIONABLE',
+        `${field.title} is not a form field. Click it, or target the field itself.`,
+      );
+  }
+}
+
+/** How a field's value compares with what it was given. A mask's brackets and spaces are no loss. */
+export function compare(
+  field: FieldHandle,
+  expected: string | boolean,
+): 'same' | 'reformatted' | 'different' {
+  if (typeof expected === 'boolean') return field.checked === expected ? 'same' : 'different';
+  if (field.value === expected.replace(/\r\n?/g, '\n')) return 'same';
+  const essence = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
+  const [now, wanted] = [essence(field.value), essence(expected)];
+  const number = (text: string) => Number(text.replace(/[^\d.-]|(?<=\d)-/g, '') || Number.NaN);
+  // "12.5" and "125" have the same letters and digits, and are not the same amount.
+  if (/^-?\d*\.\d+$|^-\d+$/.test(expected))
+    return number(field.value) === Number(expected) || field.value === expected.replace('.', ',')
+      ? 'reformatted'
+      : 'different';
+  if (/^\d+$/.test(expected) && /^\D*[\d,]+\.\d{1,2}\D*$/.test(field.value))
+    return number(field.value) === Number(expected) ? 'reformatted' : 'different';
+  return now === wanted && (now !== '' || expected === '') ? 'reformatted' : 'different';
+}
+
+async function replaceText(action: Action, field: FieldHandle, text: string): Promise<void> {
+  const { page } = action;
+  await enterField(action, field, 'select');
+  if (text === '') return pressKeys(page, field.frame, chord('Backspace'));
+  await insertText(page, field.frame, text);
+  const now = await readBack(page, field);
+  if (!now || compare(now, text) !== 'different' || text.length > 100 || field.multiline) return;
+  // Some masks only understand keys.
+  await enterField(action, field, 'select');
+  await pressKeys(page, field.frame, chord('Backspace'));
+  await typeText(page, field.frame, text.replace(/\s/g, ' '), { paced: true });
+}
+
+/** An ARIA slider moves by its arrow keys, in steps that only trying reveals. */
+async function slide(action: Action, field: FieldHandle, wanted: number): Promise<void> {
+  const { page } = action;
+  await enterField(action, field, 'keep');
+  const [down, up] = field.role === 'slider' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowDown', 'ArrowUp'];
+  let now = field;
+  for (let keys = 0, step = 0; keys < MAX_SLIDER_KEYS && Math.abs(wanted - now.number) > step / 2; ) {
+    const repeat =
+      step === 0 ? 1 : Math.min(Math.max(Math.round(Math.abs(wanted - now.number) / step), 1), 100);
+    await pressKeys(page, field.frame, chord((wanted > now.number ? up : down) ?? ''), repeat);
+    await page.ask(field, 'nextFrame');
+    const next = await readBack(page, field);
+    if (!next || next.number === now.number) break;
+    step ||= Math.abs(next.number - now.number);
+    keys += repeat;
+    now = next;
+  }
+  if (!(Math.abs(now.number - wanted) < 1e-9)) {
+    throw new ToolError(
+      'NOT_ACTIONABLE',
+      `${field.title} does not reach ${quote(shorten(String(wanted), 40))}; it stands at ${spoken(now)}.`,
+    );
+  }
+}

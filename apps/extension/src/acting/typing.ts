@@ -1,0 +1,100 @@
+import { ToolError } from '@nexus/protocol';
+import { chord, IS_MAC, pressKeys, typeText } from '../input/keyboard.js';
+import type { Caret, Field } from '../page/acting/fields.js';
+import { quote, shorten } from '../page/text.js';
+import { DocumentGone } from '../tabs/interruptions.js';
+import type { Handle, Page } from '../tabs/page.js';
+import type { Action } from './action.js';
+import { aimAt, focusedIn } from './aiming.js';
+
+export type FieldHandle = Handle & Field;
+
+/** The field that an element stands for, with its present state. */
+export async function fieldAt(page: Page, handle: Handle): Promise<FieldHandle> {
+  return { frame: handle.frame, document: handle.document, ...(await page.ask(handle, 'field', handle.id)) };
+}
+
+/** The field's state now, or undefined if the input has made it go away. */
+export async function readBack(page: Page, field: Handle): Promise<FieldHandle | undefined> {
+  return fieldAt(page.unlessLeaving(), field).catch((error: unknown) => {
+    if (error instanceof DocumentGone || (error instanceof ToolError && error.code === 'STALE_REF'))
+      return undefined;
+    throw error;
+  });
+}
+
+/** A field's value for a result. */
+export function spoken(field: Field): string {
+  if (field.kind === 'toggle') return field.checked ? 'checked' : 'unchecked';
+  return field.secret && field.value ? '<hidden>' : quote(shorten(field.value, 300));
+}
+
+/** Gives a field the keyboard once it is ready, with its text selected or the caret at the end. */
+export async function enterField(
+  action: Action,
+  field: Handle & Pick<Field, 'title' | 'multiline'>,
+  caret: Caret,
+): Promise<void> {
+  const { page } = action;
+  await aimAt(page, field);
+  await action.begin(field.frame);
+  const focus = await page.ask(field, 'focus', field.id, caret);
+  if (focus === 'refused') {
+    throw new ToolError(
+      'NOT_ACTIONABLE',
+      `${field.title} does not take the focus, so no key was sent. Click it, then send the keys without a target.`,
+    );
+  }
+  // An editor keeps its own selection, and may hold far more text than it has in the document.
+  if (focus === 'moved' && field.multiline) {
+    await pressKeys(
+      page,
+      field.frame,
+      chord(caret === 'select' ? 'Mod+a' : IS_MAC ? 'Meta+ArrowDown' : 'Control+End'),
+    );
+  }
+}
+
+export interface Typing {
+  text: string;
+  clear?: boolean;
+}
+
+/** Types key by key into a field, and says what it holds afterwards. */
+export async function typeInto(
+  action: Action,
+  field: FieldHandle,
+  { text, clear }: Typing,
+  { focused = false } = {},
+): Promise<void> {
+  const { page } = action;
+  if (!focused || clear) await enterField(action, field, clear ? 'select' : 'end');
+  const { unfinished } = action;
+  action.summary = `began typing into ${field.title}`;
+  action.unfinished ||= text.length > 1;
+  if (clear && field.value) await pressKeys(page, field.frame, chord('Backspace'));
+  await action.deliver(field.frame, 'other', undefined, () => typeText(page, field.frame, text));
+  action.lost &&= text !== '';
+  action.unfinished = unfinished;
+  action.summary = `typed into ${field.title}`;
+
+  const now = await readBack(page, field);
+  if (!now) return;
+  action.lost &&= now.value === field.value;
+  const asTyped = clear ? now.value === text : now.value.includes(text);
+  action.summary += now.secret && asTyped ? '' : `, which holds ${spoken(now)}`;
+  if (asTyped) return;
+  // A tag input consumes text at a comma or Enter, and a code input passes the focus on.
+  const consumed = /[\n,]/.test(text) || (await focusedIn(page)).handle?.id !== field.id;
+  if (!consumed && now.value === (clear ? '' : field.value) && !(await hasChanged(page, field))) {
+    throw new ToolError('NOT_ACTIONABLE', `${field.title} refused the text; it holds ${spoken(now)}.`);
+  }
+  action.notes.push('the field changed what was typed');
+}
+
+/** Code editors take keys through a hidden field that stays empty, and draw the text elsewhere. */
+async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
+  return (
+    field.multiline && (await page.ask(field, 'settle')).changes.some(({ own, ambient }) => !own && !ambient)
+  );
+}

@@ -1,0 +1,54 @@
+import { type CallMeta, type ClientInfo, ToolError } from '@nexus/protocol';
+import type { Gate } from '../policy/gate.js';
+import type { Cursors } from '../reading/cursors.js';
+
+/** What every wait of one call needs. The steps of a batch share their parent's deadline and signal. */
+export interface Call {
+  client: ClientInfo;
+  /** Aborts on cancellation and at the deadline, with a `ToolError` as its reason. */
+  signal: AbortSignal;
+  /** As `Date.now()` counts. */
+  deadline: number;
+  progress(message: string): void;
+  meta: CallMeta;
+  gate: Gate;
+  cursors: Cursors;
+  /** A step in the middle of a batch: nobody reads its outline before the next step runs. */
+  brief: boolean;
+  /** In a batch: the tab of the step before. */
+  inheritedTab?: number;
+  /** In a batch: the batch's own `tabId`. */
+  namedTab?: number;
+}
+
+/** Some clients give up when the bridge does, so the answer has to be on its way before. */
+const SHARE_OF_TIMEOUT = 0.9;
+
+export function limitTime(timeoutMs: number, cancelled: AbortSignal) {
+  const limit = timeoutMs * SHARE_OF_TIMEOUT;
+  const controller = new AbortController();
+  const timer = setTimeout(() => {
+    const message = `The call ran out of time after ${Math.round(limit)} ms. The action may have happened: read the page before repeating it.`;
+    controller.abort(new ToolError('TIMEOUT', message));
+  }, limit);
+  const cancel = () => controller.abort(new ToolError('CANCELLED', 'The call was cancelled.'));
+  if (cancelled.aborted) cancel();
+  cancelled.addEventListener('abort', cancel);
+  return { signal: controller.signal, deadline: Date.now() + limit, release: () => clearTimeout(timer) };
+}
+
+/** `ms`, or less if the call would have no time left to report. */
+export function within(call: Call, ms: number): number {
+  const left = call.deadline - Date.now();
+  return Math.max(0, Math.min(ms, left - Math.min(500, left / 4)));
+}
+
+/** Settles as `work` does, or rejects when the signal aborts. */
+export function abortable<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

@@ -1,0 +1,64 @@
+import { ToolError } from '@nexus/protocol';
+import type { Call } from './call.js';
+import type { Dispatcher, Step } from './dispatcher.js';
+
+interface StepResult {
+  name: string;
+  ok: boolean;
+  result?: unknown;
+  error?: string;
+}
+
+/** Checks every step before the first one runs. */
+export function prepareSteps(
+  dispatcher: Dispatcher,
+  actions: { name: string; input?: Record<string, unknown> }[],
+): Step[] {
+  return actions.map(({ name, input = {} }, index) => {
+    try {
+      // Models write a step's name with their client's prefix, or without ours.
+      const step = dispatcher.prepare(`browser_${name.replace(/^(?:mcp__\w+?__)?(?:browser_)?/, '')}`, input);
+      if (step.name === 'browser_batch')
+        throw new ToolError('INVALID_ARGUMENTS', 'A batch cannot hold another batch.');
+      return step;
+    } catch (thrown) {
+      const { code, message } = ToolError.from(thrown);
+      throw new ToolError(code, `Step ${index + 1}: ${message.replace(/\.?$/, '.')} No step was run.`);
+    }
+  });
+}
+
+/** Runs steps in order, each on the tab of the one before, and stops at the first failure. */
+export async function runSteps(
+  steps: Step[],
+  call: Call,
+  tabId: number | undefined,
+): Promise<{ steps: StepResult[] }> {
+  const results: StepResult[] = [];
+  call.meta.tabId = tabId;
+  for (const [index, step] of steps.entries()) {
+    const { name } = step;
+    const place = `${index + 1} of ${steps.length} (${name})`;
+    call.progress(`step ${place}`);
+    try {
+      const result = await step.run({
+        ...call,
+        brief: index < steps.length - 1,
+        inheritedTab: call.meta.tabId,
+        namedTab: tabId,
+      });
+      results.push({ name, ok: true, result });
+    } catch (thrown) {
+      const { code, message, result } = ToolError.from(thrown);
+      results.push({
+        name,
+        ok: false,
+        error: `${code}: ${message}`,
+        ...(result !== undefined && { result }),
+      });
+      const rest = index < steps.length - 1 ? '; the steps after it did not run' : '';
+      throw new ToolError(code, `Step ${place} failed${rest}.`, { steps: results });
+    }
+  }
+  return { steps: results };
+}

@@ -1,0 +1,53 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Point } from '../page/acting/aim.js';
+import type { Frame } from '../tabs/frames.js';
+import type { Page } from '../tabs/page.js';
+import { type Modifier, modifierBits } from './keys.js';
+
+type MouseEvent = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
+
+/** A point in the viewport of a frame's process. */
+export interface Place {
+  frame: Frame;
+  point: Point;
+}
+
+export interface ClickOptions {
+  button?: 'left' | 'right' | 'middle';
+  count?: number;
+  modifiers?: Modifier[];
+}
+
+const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+
+export function sendMouse(page: Page, { frame, point }: Place, event: MouseEvent): Promise<void> {
+  return page.send('Input.dispatchMouseEvent', { ...event, x: point.x, y: point.y }, frame);
+}
+
+export function moveMouse(page: Page, place: Place): Promise<void> {
+  return sendMouse(page, place, { type: 'mouseMoved' });
+}
+
+/** The events go out together: awaiting the move alone would cost a frame. */
+export async function clickMouse(
+  page: Page,
+  place: Place,
+  { button = 'left', count = 1, modifiers = [] }: ClickOptions,
+): Promise<void> {
+  const shared = { modifiers: modifierBits(modifiers) };
+  const events: MouseEvent[] = [{ ...shared, type: 'mouseMoved' }];
+  for (let clickCount = 1; clickCount <= count; clickCount++) {
+    events.push(
+      { ...shared, type: 'mousePressed', button, buttons: BUTTON_BITS[button], clickCount, force: 0.5 },
+      { ...shared, type: 'mouseReleased', button, buttons: 0, clickCount },
+    );
+  }
+  await Promise.all(events.map((event) => sendMouse(page, place, event)));
+}
+
+export async function turnWheel(page: Page, place: Place, by: Point): Promise<void> {
+  await Promise.all([
+    moveMouse(page, place),
+    sendMouse(page, place, { type: 'mouseWheel', deltaX: by.x, deltaY: by.y }),
+  ]);
+}

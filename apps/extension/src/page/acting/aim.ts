@@ -1,0 +1,100 @@
+import { closest, elementAt, isWithin } from '../dom/flat-tree.js';
+import type { Look } from '../look.js';
+import { isControlRole, roleOf } from '../semantics/roles.js';
+import { quote, shorten } from '../text.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Places to try within a box, as shares of its width and height. */
+const SPOTS = [
+  [0.5, 0.5],
+  [0.2, 0.5],
+  [0.8, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+  [0.04, 0.5],
+  [0.96, 0.5],
+] as const;
+
+/** Whether a click on `hit` operates `element`, whose visible part is `surface`. */
+export function reaches(hit: Element | null, element: Element, surface: Element): boolean {
+  if (!hit) return false;
+  if (isWithin(hit, surface) || isWithin(hit, element)) return true;
+  const label = closest(hit, (outer) => outer instanceof HTMLLabelElement);
+  if (label instanceof HTMLLabelElement && label.control === element) return true;
+  // Text inside a button often lets the pointer through to the button.
+  return (
+    isWithin(element, hit) && isControlRole(roleOf(hit), hit) && !isControlRole(roleOf(element), element)
+  );
+}
+
+/** A point in the viewport where the pointer would reach the element, or else what is in the way. */
+export function aim(element: Element, surface: Element): { point: Point } | { cover: Element | null } {
+  let cover: Element | null = null;
+  for (const box of boxesOf(element, surface)) {
+    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    const [right, bottom] = [Math.min(box.right, innerWidth), Math.min(box.bottom, innerHeight)];
+    if (right - left < 1 || bottom - top < 1) continue;
+    for (const [across, down] of SPOTS) {
+      const point = { x: left + (right - left) * across, y: top + (bottom - top) * down };
+      const hit = elementAt(point.x, point.y);
+      if (hit && reaches(hit, element, surface) && !isOtherControl(hit, element, surface)) return { point };
+      cover ??= hit;
+    }
+  }
+  // A wrapper that is all control, as a custom element around its button is, is clicked through that control.
+  if (cover && isWithin(cover, surface)) {
+    const box = cover.getBoundingClientRect();
+    const point = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    if (elementAt(point.x, point.y) === cover) return { point };
+  }
+  return { cover };
+}
+
+/** Names what covers an element: the dialog or control if it is one, else by its tag, id and class. */
+export function describeCover(cover: Element, look: Look): string {
+  const known =
+    closest(cover, (outer) => roleOf(outer).endsWith('dialog')) ?? look.controlAround(cover)?.element;
+  const selector =
+    cover.localName +
+    (cover.id && `#${cover.id}`) +
+    [...cover.classList]
+      .slice(0, 2)
+      .map((name) => `.${name}`)
+      .join('');
+  return `${look.describe(known ?? cover)} (${quote(shorten(selector, 80))})`;
+}
+
+/** A link inside a label, or a Delete button in the middle of a card. */
+function isOtherControl(hit: Element, element: Element, surface: Element): boolean {
+  const inner = closest(
+    hit,
+    (outer) => outer === surface || outer === element || isControlRole(roleOf(outer), outer),
+  );
+  return !!inner && inner !== surface && inner !== element && isWithin(inner, surface);
+}
+
+function boxesOf(element: Element, surface: Element): DOMRect[] {
+  if (element instanceof HTMLAreaElement) return [areaBox(element, surface.getBoundingClientRect())];
+  const own = [...surface.getClientRects()].filter((box) => box.width > 0 && box.height > 0);
+  if (own.length > 0) return own;
+  // With `display: contents`, or only floated content, the boxes are those of the content.
+  const range = document.createRange();
+  range.selectNodeContents(surface);
+  return [...range.getClientRects()];
+}
+
+function areaBox(area: HTMLAreaElement, image: DOMRect): DOMRect {
+  const numbers = area.coords.split(/[\s,]+/).map(Number);
+  const [x = 0, y = 0, radius = 0] = numbers;
+  if (numbers.length < 3) return image;
+  if (numbers.length === 3)
+    return new DOMRect(image.x + x - radius, image.y + y - radius, radius * 2, radius * 2);
+  const xs = numbers.filter((_, index) => index % 2 === 0);
+  const ys = numbers.filter((_, index) => index % 2 === 1);
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return new DOMRect(image.x + left, image.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
+}

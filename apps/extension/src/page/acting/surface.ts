@@ -1,0 +1,51 @@
+import { isNativeField, isVisible } from '../dom/appearance.js';
+import { lineage } from '../dom/flat-tree.js';
+import type { Look } from '../look.js';
+import { rowOf } from '../semantics/rows.js';
+
+const MIN_SIZE = 5;
+
+/**
+ * What a person aims at to operate an element. Usually the element; but styled checkboxes, select widgets and
+ * code editors hide the real field, and show a label or a box around it.
+ */
+export function surfaceOf(element: Element, look: Look): Element {
+  if (element instanceof HTMLAreaElement) {
+    const map = element.closest('map');
+    return (map && document.querySelector(`img[usemap="#${CSS.escape(map.name)}"]`)) ?? element;
+  }
+  if (!isNativeField(element)) return element;
+  const visible = isVisible(element);
+  if (visible && hasSize(element) && !isClippedAway(element)) return element;
+  if (element.matches('[type=checkbox], [type=radio], [type=file]')) {
+    const label = look.names
+      .labelsOf(element)
+      .find((candidate) => isVisible(candidate) && hasSize(candidate));
+    if (label) return label;
+  }
+  return (visible && [...lineage(element)].slice(1, 5).find(hasSize)) || element;
+}
+
+/** The visible row around a hidden control. Lists often show a row's buttons only under the pointer. */
+export function hoverHost(element: Element): Element | undefined {
+  const around = [...lineage(element)].slice(1, 4).find(isVisible);
+  return around && rowOf(around);
+}
+
+function hasSize(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return width >= MIN_SIZE && height >= MIN_SIZE;
+}
+
+function isClippedAway(field: Element): boolean {
+  const style = getComputedStyle(field);
+  if (
+    style.clip !== 'auto' ||
+    style.clipPath !== 'none' ||
+    style.pointerEvents === 'none' ||
+    Number(style.zIndex) < 0
+  )
+    return true;
+  const parent = field.parentElement;
+  return !!parent && !hasSize(parent) && getComputedStyle(parent).overflow === 'hidden';
+}

@@ -1,0 +1,93 @@
+import { lineage } from './flat-tree.js';
+
+/**
+ * - `gone`: neither it nor anything in it can be seen.
+ * - `invisible`: it cannot be seen, but something in it may be.
+ * - `transparent`: it cannot be seen, but takes clicks, like a button that shows on hover.
+ */
+export type Appearance = 'shown' | 'transparent' | 'invisible' | 'gone';
+
+const NEVER_RENDERED = new Set([
+  'head',
+  'script',
+  'style',
+  'noscript',
+  'template',
+  'defs',
+  'title',
+  'desc',
+  'symbol',
+]);
+
+/** How an element looks by its own style, given that its parent is rendered. */
+export function appearanceOf(element: Element, style: CSSStyleDeclaration): Appearance {
+  if (style.display === 'none' || NEVER_RENDERED.has(element.localName)) return 'gone';
+  if (style.display === 'contents') return style.visibility === 'visible' ? 'shown' : 'invisible';
+  if (isOutOfReach(element, style)) return 'gone';
+  if (style.visibility !== 'visible') return 'invisible';
+  if (style.opacity !== '0' || isFadingIn(element)) return 'shown';
+  return style.pointerEvents === 'none' && !isNativeField(element) ? 'gone' : 'transparent';
+}
+
+/** Closed `<details>` and `content-visibility: hidden` keep their box, but draw no content. */
+export function hidesChild(parent: Element, child: Node): boolean {
+  if (parent instanceof HTMLDetailsElement) {
+    return !parent.open && !(child instanceof Element && child.localName === 'summary');
+  }
+  return false;
+}
+
+export function isVisible(element: Element): boolean {
+  let child: Element | undefined;
+  for (const ancestor of lineage(element)) {
+    const style = getComputedStyle(ancestor);
+    const appearance = appearanceOf(ancestor, style);
+    if (appearance === 'gone' || (!child && appearance === 'invisible')) return false;
+    if (child && (hidesChild(ancestor, child) || style.contentVisibility === 'hidden')) return false;
+    child = ancestor;
+  }
+  // An element that no slot takes has no computed style at all.
+  return element.isConnected && getComputedStyle(element).display !== '';
+}
+
+export function isNativeField(
+  element: Element,
+): element is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement {
+  return (
+    element instanceof HTMLInputElement ||
+    element instanceof HTMLTextAreaElement ||
+    element instanceof HTMLSelectElement
+  );
+}
+
+/** Collapsed, clipped to a dot, or parked where no scrolling leads. */
+function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
+  const { position } = style;
+  const clips = style.overflow !== 'visible';
+  if (!clips && position !== 'absolute' && position !== 'fixed') return false;
+  if (element === document.body || element === document.documentElement) return false;
+  const box = element.getBoundingClientRect();
+  if (position === 'fixed' && box.width > 0 && box.height > 0) {
+    const outside = box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+    // Under a transformed ancestor, `fixed` scrolls with the page.
+    if (outside && element instanceof HTMLElement && !element.offsetParent) return !isFadingIn(element);
+  }
+  if (position === 'absolute' && box.right + scrollX < -1000 && style.direction === 'ltr') return true;
+  if (position === 'absolute' && box.bottom + scrollY < -1000 && Number.parseFloat(style.top) < -1000)
+    return true;
+  if (!clips || (box.width > 1 && box.height > 1) || style.display === 'inline') return false;
+  // Styled checkboxes and code editors shrink the real field, and draw their own beside it.
+  if (isNativeField(element)) return element.ariaHidden === 'true';
+  if (element.firstElementChild instanceof HTMLTextAreaElement && element.childElementCount === 1)
+    return false;
+  return ![...element.children].some((child) => escapesClip(child, position));
+}
+
+function escapesClip(child: Element, parentPosition: string): boolean {
+  const { position } = getComputedStyle(child);
+  return position === 'fixed' || (position === 'absolute' && parentPosition === 'static');
+}
+
+function isFadingIn(element: Element): boolean {
+  return element.getAnimations().some((animation) => animation.playState === 'running');
+}

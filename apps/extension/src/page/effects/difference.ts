@@ -1,0 +1,74 @@
+import { diffArrays } from 'diff';
+import type { Line } from '../outline/lines.js';
+import { REF_MARK } from '../text.js';
+import type { Mutations } from './mutations.js';
+import { Snapshot } from './snapshot.js';
+
+export interface LineChange {
+  mark: '+' | '~' | '-';
+  line: Line;
+  /** The page keeps making this change by itself, as a clock does. */
+  ambient: boolean;
+}
+
+/** Past this many edits the page has been replaced, and a finer difference would only cost time. */
+const MAX_EDITS = 300;
+const CLOCK = /\d:\d\d|\d{10,}/;
+
+/** The lines that appeared, changed or went, in reading order. */
+export function difference(before: Snapshot, after: Snapshot, mutations: Mutations): LineChange[] {
+  const old = before.lines.filter((line) => Snapshot.covers(after, line));
+  const oldTexts = new Set(old.map(({ text }) => text));
+  const now = after.lines.filter((line) => oldTexts.has(line.text) || before.wouldHold(line));
+  const parts = diffArrays(old, now, { comparator: (a, b) => a.text === b.text, maxEditLength: MAX_EDITS });
+  const newTexts = new Set(now.map(({ text }) => text));
+  const went =
+    parts?.flatMap((part) => (part.removed ? part.value : [])) ??
+    old.filter(({ text }) => !newTexts.has(text));
+  const came =
+    parts?.flatMap((part) => (part.added ? part.value : [])) ?? now.filter(({ text }) => !oldTexts.has(text));
+
+  const unpaired = new Set(went);
+  const changes: LineChange[] = [];
+  for (const line of came) {
+    const former = formerOf(line, unpaired);
+    if (former) unpaired.delete(former);
+    // A line that only scrolled into view can look new when the same words stand elsewhere.
+    if (former || before.wouldHold(line))
+      changes.push({ mark: former ? '~' : '+', line, ambient: isAmbient(line, former, mutations) });
+  }
+  const touched = [...mutations.touched.keys()].filter((node) => node.isConnected);
+  const onlyAmbient =
+    touched.length > 0 &&
+    touched.every((node) => mutations.isRestless(node)) &&
+    changes.every(({ ambient }) => ambient);
+  for (const line of unpaired) changes.push({ mark: '-', line, ambient: onlyAmbient });
+  return changes;
+}
+
+/** The line that this one was before: it shares a node or, with its text replaced, has the same block. */
+function formerOf(line: Line, went: Set<Line>): Line | undefined {
+  let sameBlock: Line | undefined;
+  for (const old of went) {
+    if (old.text === line.text || old.owner !== line.owner) continue;
+    if (old.nodes.some((node) => line.nodes.includes(node))) return old;
+    if (!old.nodes.some((node) => node.isConnected)) sameBlock ??= old;
+  }
+  return sameBlock;
+}
+
+function isAmbient(line: Line, former: Line | undefined, mutations: Mutations): boolean {
+  const causes = line.nodes.flatMap((node) => mutations.causeOf(node) ?? []);
+  const onlyDigits = former !== undefined && withoutDigits(former.text) === withoutDigits(line.text);
+  const restless = causes.length > 0 && causes.every(({ node }) => mutations.isRestless(node));
+  const direct = causes.some(({ touch }) => touch.direct);
+  if (restless) return onlyDigits || !direct;
+  // A clock's first tick comes before it is known to be restless.
+  return onlyDigits && causes.length > 0 && !direct && CLOCK.test(line.text);
+}
+
+function withoutDigits(text: string): string {
+  return text
+    .replace(REF_MARK, (_, id: string) => String.fromCodePoint(0x10000 + (Number(id) % 0xf0000)))
+    .replace(/\d+/g, '0');
+}

@@ -1,0 +1,144 @@
+import { nextFrame, runningAnimations } from '../dom/animation.js';
+import { isNativeField, isVisible } from '../dom/appearance.js';
+import { focusedElement, isFrame, isWithin } from '../dom/flat-tree.js';
+import { Look, type PageMemory } from '../look.js';
+import { type SentLine, toSentLine } from '../outline/readers.js';
+import { quote } from '../text.js';
+import { difference } from './difference.js';
+import type { Mutations } from './mutations.js';
+import { Snapshot } from './snapshot.js';
+import { saysWorking } from './working.js';
+
+export interface Change {
+  mark: '+' | '~' | '-';
+  line: SentLine;
+  ambient: boolean;
+  /** The line is about a control that the action itself set, and whose state the tool reports. */
+  own: boolean;
+}
+
+/** What happened in one document since it was last reported. */
+export interface Effect {
+  changes: Change[];
+  /** More changed than was looked at. */
+  incomplete: boolean;
+  /** Something changed in the markup, whether or not the outline shows it. */
+  mutated: boolean;
+  scrolled: boolean;
+  /** The element that newly has the focus, unless it is a button or link that was just clicked. */
+  focus?: string;
+  /** What the browser's own validation refused a form for. Its bubble is not part of the page. */
+  invalid?: string;
+  /** The page says that it is still at work. */
+  busy: boolean;
+}
+
+const MAX_SETTLE_MS = 600;
+const MAX_CHANGES = 400;
+/** After a change, the page has to stay quiet for this many frames: scripted animations skip some. */
+const QUIET_FRAMES = 2;
+
+/** Keeps the state of the page as the model last saw it, and tells what has changed since. */
+export class Effects {
+  #reported: Snapshot | undefined;
+  #latest: Snapshot | undefined;
+  #stirsReported = 0;
+  #acted = new Set<Element>();
+  readonly #refused = new Set<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>();
+
+  constructor(
+    private readonly memory: PageMemory,
+    private readonly mutations: Mutations,
+  ) {
+    // `checkValidity()` fires this too, but only a refused submit goes on to focus the field.
+    const note = ({ target }: Event) => {
+      if (mutations.acting && target instanceof Element && isNativeField(target)) this.#refused.add(target);
+    };
+    addEventListener('invalid', note, true);
+  }
+
+  get #invalid() {
+    return [...this.#refused].find((field) => field === focusedElement() && !field.validity.valid);
+  }
+
+  /** Notes an element that the current action operates. */
+  actOn(element: Element): void {
+    this.#acted.add(element);
+  }
+
+  /** Takes the page as it is now as known. Returns what had changed since the last report. */
+  catchUp(acting: boolean): Effect {
+    const effect = this.observe();
+    this.commit();
+    this.mutations.acting = acting;
+    return effect;
+  }
+
+  /** What has changed since the last report. */
+  observe(): Effect {
+    const before = this.#reported;
+    const after = new Snapshot(this.memory, this.mutations, before);
+    this.#latest = after;
+    const changes = before ? difference(before, after, this.mutations) : [];
+    const acted = [...this.#acted];
+    const focused = before && after.focused !== before.focused ? after.focused : null;
+    const clicked =
+      focused &&
+      acted.some((element) => isWithin(element, focused)) &&
+      !focused.matches(':read-write, select');
+    return {
+      changes: changes.slice(0, MAX_CHANGES).map(({ mark, line, ambient }) => ({
+        mark,
+        line: toSentLine(line, this.memory),
+        ambient,
+        own:
+          mark === '~' &&
+          line.nodes.some((node) => node instanceof Element && this.#acted.has(node)) &&
+          !line.nodes.some((node) => node instanceof Text && this.mutations.touched.has(node)),
+      })),
+      incomplete: after.incomplete || changes.length > MAX_CHANGES,
+      mutated: this.mutations.stirs !== this.#stirsReported,
+      scrolled: !!before && before.scroll !== after.scroll,
+      focus: focused && !clicked && !isFrame(focused) ? new Look(this.memory).describe(focused) : undefined,
+      invalid:
+        this.#invalid &&
+        `${new Look(this.memory).describe(this.#invalid)}: ${quote(this.memory.secrets.has(this.#invalid) ? 'not valid' : this.#invalid.validationMessage)}`,
+      busy: changes.some(({ mark, line }) => mark !== '-' && saysWorking(line.text)) || this.#markedBusy(),
+    };
+  }
+
+  /** Takes the last observation as reported. */
+  commit(): void {
+    this.#reported = this.#latest;
+    this.#stirsReported = this.mutations.stirs;
+    this.#acted = new Set();
+    this.#refused.clear();
+    this.mutations.forget();
+    this.mutations.acting = false;
+  }
+
+  /** Waits until the page draws a frame with no change or animation of the action's making. */
+  async settle(): Promise<void> {
+    const until = performance.now() + MAX_SETTLE_MS;
+    for (let quiet = 1; quiet > 0 && performance.now() < until; ) {
+      const { stirs } = this.mutations;
+      const scroll = scrollY;
+      await nextFrame();
+      quiet =
+        stirs !== this.mutations.stirs || scroll !== scrollY || this.#animating() ? QUIET_FRAMES : quiet - 1;
+    }
+  }
+
+  /** Ripples and hover fades on the control itself tell nothing; a panel that slides in does. */
+  #animating(): boolean {
+    return runningAnimations(this.mutations.roots, { fades: true }).some(
+      ({ element, endless }) => !endless && ![...this.#acted].some((acted) => isWithin(element, acted)),
+    );
+  }
+
+  #markedBusy(): boolean {
+    return [...this.mutations.touched.keys()].some(
+      (node) => node instanceof Element && node.ariaBusy === 'true' && isVisible(node),
+    );
+  }
+}

@@ -1,0 +1,146 @@
+import { lineage, parentOf } from '../dom/flat-tree.js';
+import type { SecretFields } from '../semantics/secrets.js';
+
+/** A mutation this soon after an input event is taken as caused by it. */
+const DIRECT_MS = 40;
+/** An element that changed twice with no action under way, the last time this recently, changes by itself. */
+const RESTLESS_MS = 2500;
+const MAX_REMEMBERED = 500;
+/** Once the tab is no longer in use, nothing of ours keeps running in it. */
+const IDLE_MS = 10 * 60_000;
+
+export interface Touch {
+  /** It happened with the input. */
+  direct: boolean;
+  /** The node was added, or its text changed. Otherwise an attribute changed, or a child was removed. */
+  fresh: boolean;
+}
+
+/** Watches the document and its shadow roots, and tells an action's doing from the page's own. */
+export class Mutations {
+  readonly roots = new Set<Document | ShadowRoot>();
+  /** What changed since `forget`. */
+  readonly touched = new Map<Node, Touch>();
+  /** More changed than `touched` holds. */
+  overflowed = false;
+  /** Counts the changes that the page does not keep making by itself. */
+  stirs = 0;
+  acting = false;
+  #lastInput = Number.NEGATIVE_INFINITY;
+  #idle: ReturnType<typeof setTimeout> | undefined;
+  readonly #observer = new MutationObserver((records) => this.#note(records));
+  readonly #unprompted = new WeakMap<Element, { count: number; at: number }>();
+  readonly #restyled = new WeakMap<Element, number>();
+  readonly #waiting = new Set<() => void>();
+
+  constructor(private readonly secrets: SecretFields) {}
+
+  /** Starts watching, or keeps it going. */
+  wake(): void {
+    this.watch(document);
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => {
+      this.#observer.disconnect();
+      this.roots.clear();
+      this.forget();
+    }, IDLE_MS);
+  }
+
+  watch = (root: Document | ShadowRoot): void => {
+    if (this.roots.has(root)) return;
+    this.roots.add(root);
+    this.#observer.observe(root, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+      attributeOldValue: true,
+    });
+  };
+
+  noteInput = (): void => {
+    this.#lastInput = performance.now();
+  };
+
+  forget(): void {
+    this.touched.clear();
+    this.overflowed = false;
+    for (const root of this.roots) if (!root.isConnected) this.roots.delete(root);
+  }
+
+  /** Resolves at the next change, or after `maxMs`. */
+  next(maxMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const done = () => {
+        clearTimeout(timer);
+        this.#waiting.delete(done);
+        resolve();
+      };
+      const timer = setTimeout(done, maxMs);
+      this.#waiting.add(done);
+    });
+  }
+
+  /** The nearest change at or above a node. */
+  causeOf(node: Node): { node: Node; touch: Touch } | undefined {
+    for (const candidate of [node, ...lineage(node)]) {
+      const touch = this.touched.get(candidate);
+      if (touch) return { node: candidate, touch };
+    }
+    return undefined;
+  }
+
+  isRestless(node: Node): boolean {
+    return [node instanceof Element ? node : null, node.parentElement].some((element) => {
+      const history = element && this.#unprompted.get(element);
+      return !!history && history.count >= 2 && performance.now() - history.at < RESTLESS_MS;
+    });
+  }
+
+  restyledLately(elements: Iterable<Element>): boolean {
+    const since = performance.now() - 100;
+    return [...elements].some((element) => (this.#restyled.get(element) ?? Number.NEGATIVE_INFINITY) > since);
+  }
+
+  #note(records: MutationRecord[]): void {
+    const now = performance.now();
+    const direct = now - this.#lastInput < DIRECT_MS;
+    const changed = new Set<Element>();
+    for (const { type, target, attributeName, oldValue, addedNodes } of records) {
+      const element =
+        target instanceof Element ? target : target instanceof ShadowRoot ? target.host : parentOf(target);
+      if (!element) continue;
+      if (attributeName) {
+        if (attributeName === 'type' && oldValue?.toLowerCase() === 'password') this.secrets.add(element);
+        if (element.getAttribute(attributeName) === oldValue) continue;
+        if (attributeName === 'style') this.#restyled.set(element, now);
+      }
+      changed.add(element);
+      for (const node of addedNodes) this.#touch(node, { direct, fresh: true });
+      if (addedNodes.length === 0)
+        this.#touch(type === 'characterData' ? target : element, { direct, fresh: type === 'characterData' });
+    }
+    if (changed.size === 0) return;
+    if ([...changed].some((element) => !this.isRestless(element))) this.stirs++;
+    for (const element of changed) {
+      const history = this.#unprompted.get(element);
+      const recent = history && now - history.at < RESTLESS_MS ? history.count : 0;
+      // A parser adds to the same few elements again and again, which makes none of them restless.
+      if ((!this.acting && document.readyState !== 'loading') || recent >= 2)
+        this.#unprompted.set(element, { count: recent + 1, at: now });
+    }
+    for (const done of this.#waiting) done();
+  }
+
+  #touch(node: Node, touch: Touch): void {
+    const known = this.touched.get(node);
+    if (!known && this.touched.size >= MAX_REMEMBERED) {
+      // A clock leaves a trail of replaced text nodes.
+      if (!this.overflowed)
+        for (const old of this.touched.keys()) if (!old.isConnected) this.touched.delete(old);
+      this.overflowed ||= this.touched.size >= MAX_REMEMBERED * 0.9;
+      if (this.overflowed) return;
+    }
+    this.touched.set(node, { direct: touch.direct || !!known?.direct, fresh: touch.fresh || !!known?.fresh });
+  }
+}

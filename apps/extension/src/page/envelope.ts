@@ -1,0 +1,22 @@
+import type { ErrorCode } from '@nexus/protocol';
+import type { AgentMethods } from './agent.js';
+
+export interface AgentRequest {
+  method: keyof AgentMethods;
+  args: unknown[];
+  /** The document that the arguments' ids belong to. Another document answers without running the method. */
+  document?: string;
+}
+
+export interface AgentReply {
+  document: string;
+  /** An {@link Outcome} as JSON, so that the worker can swap in refs with one pass over it. */
+  json: string;
+}
+
+export type Outcome<Value> = { value: Value } | { error: { code: ErrorCode; message: string } };
+
+declare global {
+  /** The way in, in the extension's isolated world of a document. Elements follow the request's arguments. */
+  var nexusAgent: ((request: AgentRequest, ...elements: Element[]) => Promise<AgentReply>) | undefined;
+}

@@ -1,0 +1,116 @@
+import { escapeLineStart, escapeRefs, head, nameKey, squeeze } from '../text.js';
+
+export interface Line {
+  depth: number;
+  text: string;
+  /** The block that the line stands in. */
+  owner: Element;
+  /** The text nodes and elements that the line was made from. */
+  nodes: Node[];
+  /** The content of this frame element belongs below the line. */
+  frame?: Element;
+}
+
+/** A longer run of text goes on in the next line, so that any line fits a result. */
+const MAX_LINE = 1800;
+
+/** Joins text and controls into lines. A section's line is written only once the section has content. */
+export class LineWriter {
+  /** Finished lines, for the reader to take. */
+  readonly lines: Line[] = [];
+  #owner: Element;
+  #depth = 0;
+  #headers: Line[] = [];
+  #written = '';
+  /** Page text since the last control. It is escaped as a whole, since a page may spread `[e1]` over elements. */
+  #run = '';
+  #nodes: Node[] = [];
+  /** The first line of an item is still to come. */
+  #hanging = false;
+  #plainLine: Line | undefined;
+
+  constructor(root: Element) {
+    this.#owner = root;
+  }
+
+  text(text: string, node?: Node): void {
+    this.#run += text;
+    if (node && text.trim()) this.#nodes.push(node);
+  }
+
+  /** Adds the tool's own words, such as a control. Text just before it that only repeats `label` is dropped. */
+  token(token: string, node: Node, label = ''): void {
+    if (label) this.#dropRepeat(nameKey(label));
+    this.#closeRun();
+    if (this.#written && this.#written.length + token.length > MAX_LINE) this.#emit();
+    this.#written += /[^\s([]$/.test(this.#written) ? ` ${token}` : token;
+    this.#nodes.push(node);
+  }
+
+  endLine(frame?: Element): void {
+    const plain = this.#written === '';
+    this.#closeRun();
+    const line = this.#emit(frame);
+    if (line) this.#plainLine = plain ? line : undefined;
+  }
+
+  /** Starts a block. Returns what ends it. */
+  block(owner: Element, { header, item }: { header?: string; item?: boolean } = {}): () => void {
+    this.endLine();
+    const outer = { owner: this.#owner, depth: this.#depth };
+    this.#owner = owner;
+    const line =
+      header === undefined ? undefined : { depth: this.#depth++, text: header, owner, nodes: [owner] };
+    if (line) this.#headers.push(line);
+    // An item needs no bullet: its first line stands out because the others are indented.
+    if (item) this.#hanging = true;
+    return () => {
+      this.endLine();
+      if (line && this.#headers.at(-1) === line) this.#headers.pop();
+      if (item) this.#hanging = false;
+      this.#owner = outer.owner;
+      this.#depth = outer.depth;
+    };
+  }
+
+  #dropRepeat(key: string): void {
+    if (this.#run.trim()) {
+      if (nameKey(this.#run) === key) this.#run = '';
+    } else if (!this.#written && this.#plainLine && this.lines.at(-1) === this.#plainLine) {
+      if (nameKey(this.#plainLine.text) === key) this.lines.pop();
+    }
+  }
+
+  #closeRun(): void {
+    if (!this.#run) return;
+    let run = escapeRefs(squeeze(this.#run));
+    this.#run = '';
+    if (!this.#written || this.#written.endsWith(' ')) run = run.trimStart();
+    else if (/^[^\s.,;:!?)\]]/.test(run)) run = ` ${run}`;
+    while (this.#written.length + run.length > MAX_LINE) {
+      const piece = head(run, Math.max(MAX_LINE - this.#written.length, 0));
+      const space = piece.lastIndexOf(' ');
+      // Never part a backslash from the bracket that it escapes.
+      const end = space > 0 || this.#written ? Math.max(space, 0) : piece.replace(/\\$/, '').length;
+      this.#written += run.slice(0, end);
+      run = run.slice(end).trimStart();
+      const nodes = this.#nodes;
+      this.#emit();
+      this.#nodes = nodes.slice(-1);
+    }
+    this.#written += run;
+  }
+
+  #emit(frame?: Element): Line | undefined {
+    const text = escapeLineStart(this.#written.trim());
+    const nodes = this.#nodes;
+    this.#written = '';
+    if (nodes.length > 0) this.#nodes = [];
+    if (!text || nodes.length === 0) return undefined;
+    const line: Line = { depth: this.#depth, text, owner: this.#owner, nodes, frame };
+    this.lines.push(...this.#headers.splice(0), line);
+    if (this.#hanging) this.#depth++;
+    this.#hanging = false;
+    return line;
+  }
+}

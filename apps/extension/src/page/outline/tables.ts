@@ -1,0 +1,19 @@
+const PAGE_STRUCTURE = 'table, form, h1, h2, h3, h4, h5, h6, iframe, fieldset, pre, [role=row]';
+const MAX_ROW_TEXT = 1500;
+
+/** A row of values, which reads best as one line. Old pages also use rows to lay out whole sections. */
+export function isDataRow(row: Element): boolean {
+  return !row.querySelector(PAGE_STRUCTURE) && (row.textContent?.length ?? 0) < MAX_ROW_TEXT;
+}
+
+export function isLayoutTable(element: Element): boolean {
+  if (
+    !(element instanceof HTMLTableElement) ||
+    element.caption ||
+    element.tHead ||
+    element.hasAttribute('role')
+  )
+    return false;
+  const first = element.querySelector('tr');
+  return !first?.querySelector(':scope > th') && (!first?.nextElementSibling || !isDataRow(first));
+}

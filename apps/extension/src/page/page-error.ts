@@ -1,0 +1,11 @@
+import type { ErrorCode } from '@nexus/protocol';
+
+/** A failure that the worker passes on as a `ToolError`. The page bundle stays free of the protocol package. */
+export class PageError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,107 @@
+import { descendants, parentOf } from '../dom/flat-tree.js';
+import { isControlRole, roleOf } from './roles.js';
+
+const INVITING_CURSORS = new Set(['pointer', 'grab', 'move', 'zoom-in']);
+const NEVER_CLICKABLE = new Set([
+  'html',
+  'body',
+  'main',
+  'form',
+  'iframe',
+  'frame',
+  'slot',
+  'table',
+  'tbody',
+  'thead',
+]);
+/** More text than this is content in a clickable area, not the area's name. */
+export const MAX_CLICKABLE_NAME = 150;
+const MAX_NODES_SURVEYED = 200;
+
+/** Finds what a person could click although it has no such role: a `<div>` with a pointer cursor or a listener. */
+export class Clickables {
+  readonly #lists = new Map<Element, boolean>();
+
+  /** @param listening Elements with a mouse listener, which only the DevTools protocol can see. */
+  constructor(private readonly listening: WeakSet<Element>) {}
+
+  has(element: Element, style: CSSStyleDeclaration): boolean {
+    if (NEVER_CLICKABLE.has(element.localName)) return false;
+    if (element instanceof HTMLLabelElement && element.control) return false;
+    if (element.localName === 'canvas' || element.matches('video[controls], audio[controls]')) return true;
+    const invites = this.#invites(element, style);
+    if (!invites && !this.#listens(element)) {
+      return this.#isItemOfClickableList(element) && !this.survey(element).controls;
+    }
+    if (this.#isList(element)) return false;
+    const { text, controls } = this.survey(element);
+    // A wrapper around a real control adds nothing, and a listener on a large area only delegates.
+    if (controls && !text.trim()) return false;
+    if (invites) return true;
+    const { width, height } = element.getBoundingClientRect();
+    const small = width * height > 0 && width * height < (innerWidth * innerHeight) / 4;
+    return small && controls !== 'real' && text.length <= MAX_CLICKABLE_NAME * 2;
+  }
+
+  /** The text that is the element's own, and which kind of controls it holds besides. */
+  survey(element: Element): { text: string; controls?: 'real' | 'listening' } {
+    let text = '';
+    let controls: 'real' | 'listening' | undefined;
+    let count = 0;
+    const enter = (inner: Element) => {
+      if (!inner.checkVisibility() && getComputedStyle(inner).display !== 'contents') return false;
+      if (isControlRole(roleOf(inner), inner)) controls = 'real';
+      else if (this.#listens(inner)) controls ??= 'listening';
+      else return true;
+      return false;
+    };
+    for (const node of descendants(element, enter)) {
+      if (node instanceof Text) text += node.data.trim() && `${node.data.trim()} `;
+      if (++count > MAX_NODES_SURVEYED) return { text: text.padEnd(MAX_CLICKABLE_NAME * 3, '.'), controls };
+    }
+    return { text, controls };
+  }
+
+  #invites(element: Element, style: CSSStyleDeclaration): boolean {
+    if (element.getAttribute('draggable') === 'true') return true;
+    const { cursor } = style;
+    if (!INVITING_CURSORS.has(cursor)) return false;
+    // The cursor is inherited, so only the outermost element with it counts.
+    const parent = parentOf(element);
+    return !parent || getComputedStyle(parent).cursor !== cursor;
+  }
+
+  #listens(element: Element): boolean {
+    if (this.listening.has(element)) return true;
+    return (
+      element.hasAttributes() && element.matches('[onclick], [onmousedown], [ondblclick], [tabindex="0"]')
+    );
+  }
+
+  /** A list with one listener or cursor for all its items: the items are what a person clicks. */
+  #isList(element: Element): boolean {
+    const first = element.firstElementChild;
+    if (!first || element.localName === 'tr') return false;
+    if (first.localName === 'li' || first.localName === 'tr') return true;
+    if (element.childElementCount < 3 || !first.classList[0]) return false;
+    const alike = (child: Element) =>
+      child.localName === first.localName && child.classList[0] === first.classList[0];
+    return [...element.children].every(alike);
+  }
+
+  #isItemOfClickableList(element: Element): boolean {
+    const list = element.parentElement;
+    if (!list || list === document.body) return false;
+    let clickable = this.#lists.get(list);
+    if (clickable === undefined) {
+      clickable =
+        element.nextElementSibling !== element.previousElementSibling &&
+        (this.listening.has(list) ||
+          list.hasAttribute('onclick') ||
+          this.#invites(list, getComputedStyle(list))) &&
+        this.#isList(list);
+      this.#lists.set(list, clickable);
+    }
+    return clickable;
+  }
+}

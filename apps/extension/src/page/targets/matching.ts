@@ -1,0 +1,138 @@
+import { hoverHost, surfaceOf } from '../acting/surface.js';
+import { isVisible } from '../dom/appearance.js';
+import { allRoots, closest, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { openModal } from '../dom/modal.js';
+import type { Look } from '../look.js';
+import { PageError } from '../page-error.js';
+import { FIELD_ROLES, roleOf } from '../semantics/roles.js';
+import { nameKey } from '../text.js';
+import { closestTo } from './proximity.js';
+import { HIDDEN_RANK, type Matches, type Preference, type Query, type Subject } from './query.js';
+import { allElements, elementsSaying } from './sieve.js';
+
+const MAX_LISTED = 10;
+const Rank = { Name: 0, OtherLabel: 2, Section: 4, Text: 6, NotPreferred: 10, BehindModal: 30 };
+/** Roles that people take for one another. */
+const KINDRED_ROLES = [
+  ['textbox', 'searchbox', 'combobox', 'spinbutton'],
+  ['checkbox', 'switch'],
+  ['img', 'image'],
+];
+
+/** The elements of this document that fit a query best. */
+export function findMatches(look: Look, { subject, within }: Query, prefer?: Preference): Matches {
+  const roots = allRoots();
+  const narrow = (ranks: Map<Element, number>) =>
+    best(within ? closestTo(look, roots, within, visibleIfAny(ranks)) : ranks);
+  let found: [Element, number][];
+  if (subject.kind === 'css') {
+    found = narrow(rankAll(look, select(roots, subject.selector), () => Rank.Name, prefer));
+  } else if (subject.kind === 'role') {
+    const ranker = (element: Element) =>
+      (look.control(element)?.role ?? roleOf(element)) === subject.role ? Rank.Name : undefined;
+    found = narrow(rankAll(look, allElements(roots), ranker, prefer));
+  } else {
+    const ranker = (element: Element) => rankByName(look, element, subject);
+    found = narrow(rankAll(look, elementsSaying(roots, subject.name), ranker, prefer));
+    // Hints and generated content are in no text or attribute, so only a full pass finds them.
+    if ((found[0]?.[1] ?? HIDDEN_RANK) > Rank.OtherLabel) {
+      found = narrow(rankAll(look, allElements(roots), ranker, prefer));
+    }
+    found = innermost(found);
+  }
+  return {
+    best: found.slice(0, MAX_LISTED).map(([element, rank]) => ({ id: look.memory.ids.idOf(element), rank })),
+    total: found.length,
+  };
+}
+
+function select(roots: ParentNode[], selector: string): Element[] {
+  try {
+    return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  } catch {
+    throw new PageError('INVALID_ARGUMENTS', `${JSON.stringify(selector)} is not a CSS selector.`);
+  }
+}
+
+function rankAll(
+  look: Look,
+  elements: Iterable<Element>,
+  ranker: (element: Element) => number | undefined,
+  prefer: Preference | undefined,
+): Map<Element, number> {
+  const modal = openModal();
+  const ranks = new Map<Element, number>();
+  for (const element of elements) {
+    let rank = ranker(element);
+    if (rank === undefined) continue;
+    const isFile = prefer === 'file' && element.matches('input[type=file]');
+    if (prefer && !isFile && !suits(element, prefer)) rank += Rank.NotPreferred;
+    if (modal && !isWithin(element, modal)) rank += Rank.BehindModal;
+    if (!isFile && !isVisible(surfaceOf(element, look))) rank += HIDDEN_RANK;
+    ranks.set(element, rank);
+  }
+  return ranks;
+}
+
+function suits(element: Element, prefer: Preference): boolean {
+  const role = roleOf(element);
+  if (prefer === 'field') return FIELD_ROLES.has(role) || role === 'radiogroup' || role === 'group';
+  return prefer === 'button' && role === 'button';
+}
+
+function rankByName(
+  look: Look,
+  element: Element,
+  wanted: Extract<Subject, { kind: 'name' }>,
+): number | undefined {
+  const key = nameKey(wanted.name);
+  const says = (text: string | null | undefined) =>
+    !!text && text.length < key.length * 4 + 400 && nameKey(text) === key;
+  const role = roleOf(element);
+  const control = look.control(element, role);
+  const actual = control?.role ?? role;
+  const kindred = KINDRED_ROLES.some((roles) => roles.includes(actual) && roles.includes(wanted.role ?? ''));
+  const asText =
+    wanted.role === undefined || wanted.role === 'text' || (wanted.role === 'clickable' && !control);
+  if (!asText && wanted.role !== actual && !kindred) return undefined;
+  const penalty = asText || wanted.role === actual ? 0 : 1;
+
+  if (control) {
+    if (nameKey(control.name) === key) return Rank.Name + penalty;
+    const labels = [...look.names.labelsOf(element), ...referenced(element, 'aria-labelledby')];
+    const others = [
+      control.hint,
+      element.getAttribute('placeholder'),
+      element.getAttribute('title'),
+      ...labels.map((label) => label.textContent),
+      FIELD_ROLES.has(role) && role !== 'combobox' ? '' : element.textContent,
+    ];
+    return others.some(says) ? Rank.OtherLabel + penalty : undefined;
+  }
+  if (role && !role.endsWith('cell') && (key ? says(look.names.of(element)) : !asText)) return Rank.Section;
+  if (!key || element === document.documentElement || element.matches('script, style, title, option'))
+    return undefined;
+  const ownText = [...element.childNodes].some((node) => node instanceof Text && says(node.data));
+  if (!ownText && (element.childElementCount > 20 || !says(element.textContent))) return undefined;
+  // The content of an editor is its value, not a label.
+  return closest(element, (outer) => outer.matches('textarea')) ? undefined : Rank.Text;
+}
+
+function visibleIfAny(ranks: Map<Element, number>): Map<Element, number> {
+  // A row's buttons may be hidden until the pointer is over it; they are still that row's.
+  const usable = [...ranks].filter(([element, rank]) => rank < HIDDEN_RANK || hoverHost(element));
+  return usable.length > 0 ? new Map(usable) : ranks;
+}
+
+function best(ranks: Map<Element, number>): [Element, number][] {
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const rank of ranks.values()) lowest = Math.min(lowest, rank);
+  return [...ranks].filter(([, rank]) => rank === lowest);
+}
+
+/** A link around a button of the same name is one thing to a person. */
+function innermost(found: [Element, number][]): [Element, number][] {
+  if (found.length < 2) return found;
+  const outer = new Set(found.flatMap(([element]) => [...lineage(element)].slice(1)));
+  return found.filter(([element]) => !outer.has(element));
+}

@@ -1,0 +1,29 @@
+/** A target as the tools take it, parsed. No DOM here: the worker does the parsing. */
+
+export type Subject =
+  | { kind: 'css'; selector: string }
+  | { kind: 'name'; name: string; role?: string }
+  | { kind: 'role'; role: string };
+
+export interface Query {
+  subject: Subject;
+  /** Text that marks the row, item, dialog or section. */
+  within?: string;
+}
+
+/** Which of several equally named things a tool means: "Search" is the field to one, the button to another. */
+export type Preference = 'field' | 'button' | 'file';
+
+export interface Match {
+  id: number;
+  /** Lower is better. Only the best matches, across all frames, count. */
+  rank: number;
+}
+
+export interface Matches {
+  best: Match[];
+  total: number;
+}
+
+/** A match of this rank or worse cannot be seen. */
+export const HIDDEN_RANK = 100;

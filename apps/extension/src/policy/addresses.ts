@@ -1,0 +1,45 @@
+import { ToolError } from '@nexus/protocol';
+import { quote, shorten } from '../page/text.js';
+
+/** The URL parser has already turned `127.1`, `0x7f000001` and the like into these forms. */
+const THIS_MACHINE =
+  /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:(?:7f[0-9a-f]{2}:[0-9a-f]+|0:0)\])$/;
+
+export function isLoopback(url: URL): boolean {
+  return THIS_MACHINE.test(url.hostname);
+}
+
+export function parseUrl(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
+}
+
+/** An address as a person types it. Without a scheme it means https, or http on this machine. */
+export function completeAddress(typed: string): URL {
+  // Browsers drop tabs and line breaks anywhere in an address, also inside its scheme.
+  const address = typed.replace(/[\t\r\n]/g, '').trim();
+  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i.test(address);
+  const bare = hasScheme || /^[./\\](?!\/[^/])/.test(address) ? undefined : parseUrl(`https://${address}`);
+  const url = bare && isLoopback(bare) ? parseUrl(`http://${address}`) : (bare ?? parseUrl(address));
+  if (url && !url.hostname.includes('%20')) return url;
+  throw new ToolError(
+    'INVALID_ARGUMENTS',
+    `${quote(shorten(typed, 200))} is not an address. Give one like https://example.com/path.`,
+  );
+}
+
+/** Why the agent may never be at this address, or undefined if it may. */
+export function forbiddenBecause(address: string, bridge: URL): string | undefined {
+  const url = parseUrl(address);
+  if (url?.protocol === 'about:' && url.pathname === 'blank') return undefined;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    return `only http:, https: and about:blank are open to the agent, not ${url?.protocol ?? 'this address'}`;
+  }
+  const port = (of: URL) => of.port || (of.protocol === 'https:' || of.protocol === 'wss:' ? '443' : '80');
+  return isLoopback(url) && port(url) === port(bridge)
+    ? 'the bridge itself is closed to the agent'
+    : undefined;
+}

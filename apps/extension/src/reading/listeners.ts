@@ -1,0 +1,58 @@
+import type { Frame } from '../tabs/frames.js';
+import { agentWorld } from '../tabs/injection.js';
+import { type Page, RemoteNode } from '../tabs/page.js';
+
+const MOUSE_EVENTS = new Set([
+  'click',
+  'dblclick',
+  'mousedown',
+  'mouseup',
+  'pointerdown',
+  'pointerup',
+  'contextmenu',
+]);
+/** Each node costs a command. A page with more listeners than this gives up the rest over the next reads. */
+const MAX_NEW_NODES = 400;
+const OBJECT_GROUP = 'nexus-listeners';
+
+/**
+ * Tells the agent which elements have a mouse listener. On old pages nothing else marks them as clickable,
+ * and no script can see another world's listeners. Returns whether there were new ones.
+ */
+export async function revealListeners(page: Page, frame: Frame): Promise<boolean> {
+  const world = await agentWorld(page, frame);
+  // Outside an object group, so that Chrome does not describe every listener's function as well.
+  world.documentObject ??= (
+    await page.send('Runtime.evaluate', { expression: 'document', uniqueContextId: world.uniqueId }, frame)
+  ).result.objectId;
+  if (!world.documentObject) return false;
+  const { listeners } = await page.send(
+    'DOMDebugger.getEventListeners',
+    { objectId: world.documentObject, depth: -1, pierce: true },
+    frame,
+  );
+  const nodes = new Set(
+    listeners.flatMap(({ type, backendNodeId }) => (MOUSE_EVENTS.has(type) && backendNodeId) || []),
+  );
+  const fresh = [...nodes].filter((node) => !world.listening.has(node)).slice(0, MAX_NEW_NODES);
+  world.listening = new Set([...fresh, ...[...world.listening].filter((node) => nodes.has(node))]);
+  if (fresh.length === 0) return false;
+
+  const resolved = await page.guard(
+    Promise.allSettled(
+      fresh.map((backendNodeId) =>
+        page.tab.cdp.send(
+          'DOM.resolveNode',
+          { backendNodeId, executionContextId: world.id, objectGroup: OBJECT_GROUP },
+          frame.session,
+        ),
+      ),
+    ),
+  );
+  const objectIds = resolved.flatMap(
+    (node) => (node.status === 'fulfilled' && node.value.object.objectId) || [],
+  );
+  await page.ask(frame, 'noteListeners', ...objectIds.map((objectId) => new RemoteNode(objectId)));
+  page.tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }, frame.session);
+  return true;
+}

@@ -1,0 +1,115 @@
+import type { Chunk, ReadOptions, SentLine } from '../page/outline/readers.js';
+import { frameIn } from '../tabs/frame-elements.js';
+import type { Frame } from '../tabs/frames.js';
+import { DocumentGone, Unresponsive } from '../tabs/interruptions.js';
+import type { Handle, Page } from '../tabs/page.js';
+import { type Part, type Source, takeLines } from './cursors.js';
+import { revealListeners } from './listeners.js';
+
+interface Level {
+  /** A handle, so that a later document is never taken for this one. */
+  where: Handle;
+  indent: string;
+  lines: SentLine[];
+  reader: number | undefined;
+}
+
+/** The outline of a page or element, with each frame's content in its place, read a part at a time. */
+export class Outline implements Source {
+  title = '';
+  contentType = '';
+  readonly #levels: Level[] = [];
+  readonly #ready: string[] = [];
+  #warned = false;
+
+  private constructor(private readonly options: Omit<ReadOptions, 'root'>) {}
+
+  static async open(
+    page: Page,
+    root: Frame | Handle,
+    options: Omit<ReadOptions, 'root'>,
+    maxChars: number,
+  ): Promise<Outline> {
+    const outline = new Outline(options);
+    const { title, type } = await outline.#enter(page, root, '', maxChars);
+    if (type === 'application/pdf')
+      outline.#ready.push(
+        '# this tab shows a PDF, which has no outline; browser_download saves it as a file',
+      );
+    return Object.assign(outline, { title, contentType: type });
+  }
+
+  async take(page: Page, maxChars: number): Promise<Part> {
+    let size = this.#ready.reduce((sum, line) => sum + line.length + 1, 0);
+    for (let level = this.#levels.at(-1); level && size <= maxChars; level = this.#levels.at(-1)) {
+      const line = level.lines.pop();
+      if (line === undefined) {
+        if (level.reader === undefined) this.#levels.pop();
+        else this.#load(level, await page.ask(level.where, 'readMore', level.reader, maxChars - size));
+        continue;
+      }
+      const text = level.indent + (typeof line === 'string' ? line : line.text);
+      this.#ready.push(text);
+      size += text.length + 1;
+      if (typeof line !== 'string')
+        await this.#enterFrame(
+          page,
+          level.where.frame,
+          line.frame,
+          `${/^ */.exec(text)?.[0]} `,
+          maxChars - size,
+        );
+    }
+    const text = takeLines(this.#ready, maxChars);
+    return {
+      text,
+      more:
+        this.#ready.length > 0 ||
+        this.#levels.some(({ lines, reader }) => lines.length > 0 || reader !== undefined),
+    };
+  }
+
+  async #enter(page: Page, root: Frame | Handle, indent: string, maxChars: number) {
+    const frame = 'frame' in root ? root.frame : root;
+    await revealListeners(page, frame);
+    const chunk = await page.ask(
+      root,
+      'read',
+      { ...this.options, root: 'frame' in root ? root.id : undefined },
+      Math.max(maxChars, 0),
+    );
+    const level: Level = { where: page.handle(frame, 0), indent, lines: [], reader: undefined };
+    this.#levels.push(level);
+    this.#load(level, chunk);
+    return chunk;
+  }
+
+  async #enterFrame(
+    page: Page,
+    parent: Frame,
+    elementId: number,
+    indent: string,
+    maxChars: number,
+  ): Promise<void> {
+    const frame = await frameIn(page, parent, elementId);
+    const note = (text: string) => this.#ready.push(`# this frame ${text}`);
+    if (!frame || frame.unreachableUrl) note('has not loaded');
+    else if (!page.allows(frame)) note('is off limits');
+    else {
+      await this.#enter(page, frame, indent, maxChars).catch((error: unknown) => {
+        if (error instanceof DocumentGone) note('is loading');
+        else if (error instanceof Unresponsive) note('does not answer');
+        else throw error;
+      });
+    }
+  }
+
+  #load(level: Level, { lines, reader, missedContent }: Chunk): void {
+    Object.assign(level, { lines: lines.reverse(), reader });
+    if (!missedContent || this.#warned) return;
+    this.#warned = true;
+    this.#ready.push(
+      '# the page changed since the last part, so some of it is missing; read it again for its present state',
+    );
+  }
+}

@@ -1,0 +1,122 @@
+import { ToolError } from '@nexus/protocol';
+import { abortable } from '../calls/call.js';
+import { Cdp } from './cdp.js';
+import { Tab } from './tab.js';
+
+const ATTACH_MS = 5000;
+/** The browser shows its debugging bar for as long as any tab is attached. */
+const IDLE_MS = 5 * 60_000;
+
+/** Attaches the debugger to tabs, routes its events, and lets go of idle tabs. */
+export class Attachments {
+  readonly #tabs = new Map<number, Tab>();
+  readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
+
+  constructor() {
+    chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
+      const tab = this.get(tabId);
+      if (tab?.cdp.deliver(method, params, sessionId)) tab.pulse.beat();
+    });
+    chrome.debugger.onDetach.addListener(async ({ tabId }) => {
+      const tab = this.get(tabId);
+      if (!tab) return;
+      this.#forget(tab.id);
+      // A tab that is closing still exists for a moment.
+      const alive = () =>
+        chrome.tabs.get(tab.id).then(
+          () => true,
+          () => false,
+        );
+      tab.end((await alive()) && (await alive()) ? detached(tab.id) : closed(tab.id));
+    });
+  }
+
+  get(tabId: number | undefined): Tab | undefined {
+    return tabId === undefined ? undefined : this.#tabs.get(tabId);
+  }
+
+  async attach({ id, status }: { id: number; status?: string }, signal: AbortSignal): Promise<Tab> {
+    clearTimeout(this.#idle.get(id));
+    const known = this.#tabs.get(id);
+    if (known) return known;
+    const timeout = AbortSignal.timeout(ATTACH_MS);
+    try {
+      return await abortable(this.#connect(id, status === 'loading'), AbortSignal.any([signal, timeout]));
+    } catch (error) {
+      await this.detach(id);
+      signal.throwIfAborted();
+      throw timeout.aborted ? stuck(id) : refused(id, ToolError.from(error).message);
+    }
+  }
+
+  /** Starts the tab's idle time. */
+  release(tabId: number): void {
+    const tab = this.#tabs.get(tabId);
+    if (!tab) return;
+    tab.rest();
+    clearTimeout(this.#idle.get(tabId));
+    // A dialog could not be answered after attaching anew.
+    this.#idle.set(
+      tabId,
+      setTimeout(() => (tab.dialog ? this.release(tabId) : this.detach(tabId)), IDLE_MS),
+    );
+  }
+
+  async detach(tabId: number): Promise<void> {
+    this.#tabs.get(tabId)?.end(detached(tabId));
+    this.#forget(tabId);
+    await chrome.debugger.detach({ tabId }).catch(() => {});
+  }
+
+  async #connect(tabId: number, loading: boolean): Promise<Tab> {
+    // An attachment outlives the worker that made it, but what that worker knew of the tab does not.
+    await chrome.debugger.detach({ tabId }).catch(() => {});
+    await chrome.debugger.attach({ tabId }, '1.3');
+    const cdp = new Cdp(tabId);
+    const { frameTree } = await cdp.send('Page.getFrameTree');
+    const tab = new Tab(cdp, frameTree, loading);
+    this.#tabs.set(tabId, tab);
+    await tab.listen(undefined);
+    // The tab may have navigated before its events were on.
+    tab.frames.addTree((await cdp.send('Page.getFrameTree')).frameTree, undefined);
+    return tab;
+  }
+
+  #forget(tabId: number): void {
+    clearTimeout(this.#idle.get(tabId));
+    this.#idle.delete(tabId);
+    this.#tabs.delete(tabId);
+  }
+}
+
+export function closed(tabId: number): ToolError {
+  return new ToolError(
+    'TAB_NOT_FOUND',
+    `Tab ${tabId} is closed, or never existed. browser_tabs lists the open ones.`,
+  );
+}
+
+function detached(tabId: number): ToolError {
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `The browser took the debugger off tab ${tabId}, as it does on its own pages and when another extension puts a frame into the page. The action may have happened. Call again to attach anew.`,
+  );
+}
+
+function stuck(tabId: number): ToolError {
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `Tab ${tabId} does not answer: it has crashed, its script is stuck, or it shows a dialog that only the person can answer. Reload it with browser_navigate, or close it.`,
+  );
+}
+
+function refused(tabId: number, cause: string): ToolError {
+  if (cause.includes('No tab with')) return closed(tabId);
+  const remedy = cause.includes('different extension')
+    ? 'Another extension, often a password manager, has a frame in the page. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
+    : 'Navigate it elsewhere, or use another tab.';
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `The browser will not let the debugger attach to tab ${tabId} (${cause}). ${remedy}`,
+  );
+}

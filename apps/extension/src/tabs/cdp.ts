@@ -1,0 +1,49 @@
+import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
+
+type Commands = ProtocolMapping.Commands;
+type Events = ProtocolMapping.Events;
+
+export type Method = keyof Commands;
+export type Params<M extends Method> = Commands[M]['paramsType'][0];
+export type Reply<M extends Method> = Commands[M]['returnType'];
+
+/** Names a cross-process frame's own connection. Undefined is the tab's. */
+export type SessionId = string | undefined;
+
+/** A refusal by the DevTools protocol, or by `chrome.debugger` on its way there. */
+export class CdpError extends Error {}
+
+/** The DevTools protocol for one tab, typed. */
+export class Cdp {
+  readonly #listeners = new Map<string, ((params: never, session: SessionId) => void)[]>();
+
+  constructor(readonly tabId: number) {}
+
+  async send<M extends Method>(method: M, params?: Params<M>, sessionId?: SessionId): Promise<Reply<M>> {
+    try {
+      // Chrome's typings know no commands; the protocol's own mapping vouches for the reply.
+      return (await chrome.debugger.sendCommand({ tabId: this.tabId, sessionId }, method, {
+        ...params,
+      })) as Reply<M>;
+    } catch (error) {
+      const text = error instanceof Error ? error.message : String(error);
+      throw new CdpError(/"message":"(.*?)"[,}]/.exec(text)?.[1] ?? text);
+    }
+  }
+
+  /** For commands whose failure only means that the frame or tab has gone. */
+  post<M extends Method>(method: M, params?: Params<M>, sessionId?: SessionId): void {
+    this.send(method, params, sessionId).catch(() => {});
+  }
+
+  on<E extends keyof Events>(event: E, listener: (params: Events[E][0], session: SessionId) => void): void {
+    this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), listener]);
+  }
+
+  /** False if nobody listens for the event. */
+  deliver(event: string, params: object | undefined, session: SessionId): boolean {
+    const listeners = this.#listeners.get(event) ?? [];
+    for (const listener of listeners) Reflect.apply(listener, undefined, [params, session]);
+    return listeners.length > 0;
+  }
+}

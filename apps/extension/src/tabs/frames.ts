@@ -1,0 +1,159 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Cdp, SessionId } from './cdp.js';
+
+export interface Frame {
+  readonly id: string;
+  parentId: string | undefined;
+  session: SessionId;
+  url: string;
+  /** Set while the frame shows the browser's error page for this address. */
+  unreachableUrl?: string;
+  /** Counts the documents that the frame has held since we attached. */
+  loads: number;
+}
+
+/** The extension's isolated world in one document. */
+export interface World {
+  id: number;
+  uniqueId: string;
+  session: SessionId;
+  /** Resolves once the agent is known to be in it. */
+  ready?: Promise<unknown>;
+  /** The document's own id, once its agent has answered. */
+  document?: string;
+  /** Agent ids of the elements that hold child frames, by frame id. */
+  owners: Map<string, number>;
+  /** The protocol's id for `document`. */
+  documentObject?: string;
+  /** Nodes with a mouse listener that the agent has been told about. */
+  listening: Set<number>;
+}
+
+/** The world that we make through the protocol where Chrome runs no content script. */
+export const SPARE_WORLD = 'nexus';
+
+/** The frames of one tab, in all its processes, kept current from events. */
+export class Frames {
+  readonly #frames = new Map<string, Frame>();
+  readonly #worlds = new Map<string, World>();
+  readonly top: Frame;
+
+  constructor(cdp: Cdp, root: Protocol.Page.Frame) {
+    this.top = this.#update(root, undefined);
+    cdp.on('Page.frameAttached', ({ frameId, parentFrameId }, session) => {
+      const known = this.#frames.get(frameId);
+      if (known) known.session = session;
+      else
+        this.#frames.set(frameId, {
+          id: frameId,
+          parentId: parentFrameId,
+          session,
+          url: 'about:blank',
+          loads: 0,
+        });
+    });
+    cdp.on('Page.frameNavigated', ({ frame, type }, session) => {
+      const restored = type === 'BackForwardCacheRestore';
+      for (const child of this.childrenOf(frame.id))
+        if (!restored || child.session === session) this.#remove(child.id);
+      this.#update(frame, session).loads++;
+      // A restored page announces none of its frames.
+      if (restored)
+        cdp.send('Page.getFrameTree', undefined, session).then(
+          ({ frameTree }) => this.addTree(frameTree, session),
+          () => {},
+        );
+    });
+    cdp.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
+      const frame = this.#frames.get(frameId);
+      if (frame) frame.url = url;
+    });
+    cdp.on('Page.frameDetached', ({ frameId, reason }) => {
+      if (reason === 'remove') this.#remove(frameId);
+    });
+    cdp.on('Target.detachedFromTarget', ({ sessionId }) => {
+      this.#dropWorlds((world) => world.session === sessionId);
+      for (const frame of this.all()) if (frame.session === sessionId) this.#remove(frame.id);
+    });
+    cdp.on('Runtime.executionContextCreated', ({ context }, session) => {
+      const frameId: unknown = context.auxData?.frameId;
+      const spare = context.name === SPARE_WORLD;
+      if (typeof frameId !== 'string' || (!spare && context.origin !== location.origin)) return;
+      const known = this.#worlds.get(frameId);
+      if (spare && known && known.session === session) return;
+      this.#worlds.set(frameId, {
+        id: context.id,
+        uniqueId: context.uniqueId,
+        session,
+        owners: new Map(),
+        listening: new Set(),
+      });
+    });
+    cdp.on('Runtime.executionContextDestroyed', ({ executionContextUniqueId }) =>
+      this.#dropWorlds((world) => world.uniqueId === executionContextUniqueId),
+    );
+    cdp.on('Runtime.executionContextsCleared', (_, session) =>
+      this.#dropWorlds((world) => world.session === session),
+    );
+  }
+
+  addTree({ frame, childFrames = [] }: Protocol.Page.FrameTree, session: SessionId): void {
+    this.#update(frame, session);
+    for (const child of childFrames) this.addTree(child, session);
+  }
+
+  all(): Frame[] {
+    return [...this.#frames.values()];
+  }
+
+  get(id: string | undefined): Frame | undefined {
+    return id === undefined ? undefined : this.#frames.get(id);
+  }
+
+  childrenOf(id: string): Frame[] {
+    return this.all().filter((frame) => frame.parentId === id);
+  }
+
+  worldOf(frame: Frame): World | undefined {
+    return this.#worlds.get(frame.id);
+  }
+
+  forgetWorld(world: World): void {
+    this.#dropWorlds((known) => known === world);
+  }
+
+  /** The address that decides whether a frame may be touched. A frame without one of its own is its parent's. */
+  addressOf(frame: Frame): string {
+    const parent = this.get(frame.parentId);
+    const url = frame.unreachableUrl ?? frame.url;
+    if (parent && /^(about:|data:|$)/.test(url)) return this.addressOf(parent);
+    return parent && url.startsWith('blob:http') ? url.slice('blob:'.length) : url || 'about:blank';
+  }
+
+  #update(
+    { id, parentId, url, urlFragment = '', unreachableUrl }: Protocol.Page.Frame,
+    session: SessionId,
+  ): Frame {
+    const frame = this.#frames.get(id) ?? { id, parentId, session, url, loads: 0 };
+    this.#frames.set(
+      id,
+      Object.assign(frame, {
+        parentId: parentId ?? frame.parentId,
+        session,
+        url: url + urlFragment,
+        unreachableUrl,
+      }),
+    );
+    return frame;
+  }
+
+  #remove(id: string): void {
+    for (const child of this.childrenOf(id)) this.#remove(child.id);
+    this.#frames.delete(id);
+    this.#worlds.delete(id);
+  }
+
+  #dropWorlds(test: (world: World) => boolean): void {
+    for (const [frameId, world] of this.#worlds) if (test(world)) this.#worlds.delete(frameId);
+  }
+}

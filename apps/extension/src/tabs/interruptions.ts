@@ -1,0 +1,37 @@
+import { ToolError } from '@nexus/protocol';
+import { shorten } from '../page/text.js';
+import { describeDialog, type Tab } from './tab.js';
+
+/** The document went away under a command. Waits catch this and try again on the next one. */
+export class DocumentGone extends ToolError {
+  constructor() {
+    super('STALE_REF', 'The page was replaced meanwhile. Read it again.');
+  }
+}
+
+/** While a dialog is open, every command to the page hangs. */
+export class DialogOpen extends ToolError {
+  constructor(tab: Tab) {
+    const dialog = tab.dialog ? describeDialog(tab.dialog) : 'a dialog is open';
+    super('DIALOG_OPEN', `In tab ${tab.id}, ${dialog}. Answer it with browser_dialog first.`);
+  }
+}
+
+/** A command got no answer in time. */
+export class Unresponsive extends ToolError {
+  constructor(tab: Tab, ms: number) {
+    const loading = tab.navigation.started && tab.navigation.attempt;
+    super(
+      'TAB_UNRESPONSIVE',
+      loading
+        ? `Tab ${tab.id} is still waiting for ${shorten(loading.url, 200)} to answer. Call again, or navigate elsewhere.`
+        : `Tab ${tab.id} did not answer within ${Math.round(ms / 1000)} s: its script is busy or stuck. Call again, reload it with browser_navigate, or close it.`,
+    );
+  }
+}
+
+/** For `catch`: a document that went away counts as having no answer. */
+export function ignoreGone(error: unknown): undefined {
+  if (error instanceof DocumentGone) return undefined;
+  throw error;
+}

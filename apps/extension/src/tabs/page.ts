@@ -1,0 +1,212 @@
+import { ToolError } from '@nexus/protocol';
+import { type Call, within } from '../calls/call.js';
+import type { AgentMethods } from '../page/agent.js';
+import type { AgentReply, AgentRequest, Outcome } from '../page/envelope.js';
+import { refMark } from '../page/text.js';
+import { CdpError, type Method, type Params, type Reply } from './cdp.js';
+import type { Frame } from './frames.js';
+import { agentWorld } from './injection.js';
+import { DialogOpen, DocumentGone, Unresponsive } from './interruptions.js';
+import type { RefBook } from './ref-book.js';
+import type { Tab } from './tab.js';
+
+/** An element of one document. */
+export interface Handle {
+  frame: Frame;
+  document: string;
+  id: number;
+}
+
+/** An argument that arrives in the page as the node with this protocol id. */
+export class RemoteNode {
+  constructor(readonly objectId: string) {}
+}
+
+type Args<M extends keyof AgentMethods> =
+  Parameters<AgentMethods[M]> extends infer List extends unknown[]
+    ? { [Index in keyof List]: List[Index] extends Element ? RemoteNode : List[Index] }
+    : never;
+type Answer<M extends keyof AgentMethods> = Awaited<ReturnType<AgentMethods[M]>>;
+
+const COMMAND_MS = 8000;
+/** A frame of another process can hang alone, and must not hold up the page around it for long. */
+const CHILD_FRAME_MS = 4000;
+const GONE =
+  /context|navigated or closed|session with given id|no frame|frame with the given|promise was collected/i;
+
+function callAgent(request: AgentRequest, ...elements: Element[]) {
+  return globalThis.nexusAgent?.(request, ...elements);
+}
+
+/** One call's access to a tab. Nothing reaches the page except through here, past the gate and never hanging. */
+export class Page {
+  constructor(
+    readonly tab: Tab,
+    readonly call: Call,
+    readonly refs: RefBook,
+    private readonly yieldsToNavigation = false,
+  ) {}
+
+  /** The same page, but its commands give up with `DocumentGone` when a navigation starts, which would hold them up. */
+  unlessLeaving(): Page {
+    return new Page(this.tab, this.call, this.refs, true);
+  }
+
+  get top(): Frame {
+    return this.tab.frames.top;
+  }
+
+  /** The frames that the gate lets the call touch, the top one first. */
+  frames(): Frame[] {
+    return this.tab.frames.all().filter((frame) => frame === this.top || this.allows(frame));
+  }
+
+  allows(frame: Frame): boolean {
+    const parent = this.tab.frames.get(frame.parentId);
+    return (
+      !frame.unreachableUrl &&
+      this.call.gate.allows(this.tab.frames.addressOf(frame)) &&
+      (!parent || this.allows(parent))
+    );
+  }
+
+  /** Throws unless the call may touch the frame now. */
+  check(frame = this.top): void {
+    this.#checkAlive();
+    for (let current: Frame | undefined = frame; current; current = this.tab.frames.get(current.parentId)) {
+      this.call.gate.admit(
+        this.tab.frames.addressOf(current),
+        current === this.top ? `Tab ${this.tab.id}` : 'That frame',
+      );
+    }
+  }
+
+  async send<M extends Method>(
+    method: M,
+    params?: Params<M>,
+    frame = this.top,
+    ms?: number,
+  ): Promise<Reply<M>> {
+    this.check(frame);
+    return this.guard(
+      this.tab.cdp.send(method, params, frame.session),
+      ms ?? (frame.session ? CHILD_FRAME_MS : COMMAND_MS),
+    );
+  }
+
+  /** Settles as `work` does, unless the call ends, a dialog opens, the tab breaks or `ms` pass. */
+  async guard<Value>(work: Promise<Value>, ms = COMMAND_MS): Promise<Value> {
+    let settled = false;
+    const done = () => {
+      settled = true;
+      this.tab.pulse.beat();
+    };
+    work.then(done, done);
+    const leaving = () => this.yieldsToNavigation && this.tab.navigation.started;
+    const ended = await this.tab.pulse.until(
+      () => settled || this.#checkAlive() || leaving(),
+      ms,
+      this.call.signal,
+    );
+    if (!settled) throw ended ? new DocumentGone() : new Unresponsive(this.tab, ms);
+    try {
+      return await work;
+    } catch (error) {
+      if (!(error instanceof CdpError)) throw error;
+      if (GONE.test(error.message)) throw new DocumentGone();
+      // The reason for a detachment follows the failure of the commands that it cut off.
+      if (/detached|not attached|crashed|No tab with|Cannot access/i.test(error.message))
+        await this.until(() => false, 1000);
+      throw error;
+    }
+  }
+
+  /** Waits for a condition on the tab, for at most `ms` and never past the deadline. */
+  until(condition: () => boolean, ms: number): Promise<boolean> {
+    return this.tab.pulse.until(
+      () => this.#checkAlive() || condition(),
+      within(this.call, ms),
+      this.call.signal,
+    );
+  }
+
+  /** Runs one of the agent's methods in a frame. With a handle, only in that element's document. */
+  async ask<M extends keyof AgentMethods>(
+    where: Frame | Handle,
+    method: M,
+    ...args: Args<M>
+  ): Promise<Answer<M>> {
+    const [frame, document] = 'frame' in where ? [where.frame, where.document] : [where, undefined];
+    const world = await agentWorld(this, frame);
+    const plain: unknown[] = args.filter((arg) => !(arg instanceof RemoteNode));
+    const nodes = args.flatMap((arg) => (arg instanceof RemoteNode ? { objectId: arg.objectId } : []));
+    const request: AgentRequest = { method, args: plain, document };
+    const { result } = await this.send(
+      'Runtime.callFunctionOn',
+      {
+        functionDeclaration: String(callAgent),
+        uniqueContextId: world.uniqueId,
+        arguments: [{ value: request }, ...nodes],
+        awaitPromise: true,
+        returnByValue: true,
+      },
+      frame,
+    );
+    const reply: AgentReply | undefined = result.value;
+    if (!reply?.json) {
+      this.tab.frames.forgetWorld(world);
+      throw new DocumentGone();
+    }
+    // The frame may have moved to a forbidden address while the command was under way.
+    this.check(frame);
+    world.document = reply.document;
+    if (document !== undefined && reply.document !== document) throw new DocumentGone();
+    const json = await this.refs.translate(reply.json, {
+      tabId: this.tab.id,
+      frameId: frame.id,
+      document: reply.document,
+    });
+    const outcome: Outcome<Answer<M>> = JSON.parse(json);
+    if ('error' in outcome) throw new ToolError(outcome.error.code, outcome.error.message);
+    return outcome.value;
+  }
+
+  /** The handle for an id that the frame's agent has just given. */
+  handle(frame: Frame, id: number): Handle {
+    const document = this.tab.frames.worldOf(frame)?.document;
+    if (document === undefined) throw new DocumentGone();
+    return { frame, document, id };
+  }
+
+  refOf({ frame, document, id }: Handle): Promise<string> {
+    return this.refs.translate(refMark(id), { tabId: this.tab.id, frameId: frame.id, document });
+  }
+
+  /** Asks each frame. One that hangs or goes away is left out, except the top one. */
+  async askAll<Value>(
+    frames: Frame[],
+    ask: (frame: Frame) => Promise<Value>,
+  ): Promise<{ frame: Frame; value: Value }[]> {
+    const answers = await Promise.all(
+      frames.map((frame) =>
+        ask(frame).then(
+          (value) => [{ frame, value }],
+          (error: unknown) => {
+            const skippable =
+              error instanceof DocumentGone || error instanceof Unresponsive || error instanceof CdpError;
+            if (frame !== this.top && (skippable || !this.allows(frame))) return [];
+            throw error;
+          },
+        ),
+      ),
+    );
+    return answers.flat();
+  }
+
+  #checkAlive(): false {
+    this.call.signal.throwIfAborted();
+    if (this.tab.broken) throw this.tab.broken;
+    if (this.tab.dialog) throw new DialogOpen(this.tab);
+    return false;
+  }
+}

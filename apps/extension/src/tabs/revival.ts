@@ -1,0 +1,64 @@
+import { ToolError } from '@nexus/protocol';
+import { abortable, type Call } from '../calls/call.js';
+import type { Attachments } from './attachments.js';
+import type { Tab } from './tab.js';
+import type { BrowserTab } from './tabs.js';
+
+const LOAD_MS = 10_000;
+const PING_MS = 1500;
+
+/**
+ * Attaches to a tab in whatever state it is. A discarded tab is loaded again. One that the call is `leaving`
+ * anyway is also freed from a crash, a stuck script or a page that takes no debugger.
+ */
+export async function revive(
+  attachments: Attachments,
+  tab: BrowserTab,
+  call: Call,
+  { leaving }: { leaving: boolean },
+): Promise<Tab> {
+  if (tab.discarded || tab.status === 'unloaded')
+    await loaded(tab.id, call, () => chrome.tabs.reload(tab.id));
+  if (!leaving) return attachments.attach(tab, call.signal);
+  try {
+    const attached = await attachments.attach(tab, call.signal);
+    if (!attached.broken && (await answers(attached))) return attached;
+  } catch (error) {
+    if (!(error instanceof ToolError) || error.code !== 'TAB_UNRESPONSIVE') throw error;
+  }
+  await attachments.detach(tab.id);
+  await loaded(tab.id, call, () => chrome.tabs.update(tab.id, { url: 'about:blank' }));
+  const fresh = await attachments.attach({ id: tab.id }, call.signal);
+  fresh.abandonedUrl = tab.url;
+  return fresh;
+}
+
+/** Whether the page runs commands, if need be after its script was interrupted. */
+async function answers(tab: Tab): Promise<boolean> {
+  if (tab.dialog || tab.navigation.started) return true;
+  const ping = () =>
+    abortable(tab.cdp.send('Runtime.evaluate', { expression: '0' }), AbortSignal.timeout(PING_MS)).then(
+      () => true,
+      () => false,
+    );
+  if (await ping()) return true;
+  tab.cdp.post('Runtime.terminateExecution');
+  return ping();
+}
+
+async function loaded(tabId: number, call: Call, start: () => Promise<unknown>): Promise<void> {
+  let listener: Parameters<typeof chrome.tabs.onUpdated.addListener>[0] = () => {};
+  const complete = new Promise<void>((resolve) => {
+    listener = (id, { status }) => id === tabId && status === 'complete' && resolve();
+  });
+  chrome.tabs.onUpdated.addListener(listener);
+  try {
+    await start();
+    // A page that is slow to finish is used as far as it has come.
+    await abortable(complete, AbortSignal.any([call.signal, AbortSignal.timeout(LOAD_MS)])).catch(() =>
+      call.signal.throwIfAborted(),
+    );
+  } finally {
+    chrome.tabs.onUpdated.removeListener(listener);
+  }
+}

@@ -1,0 +1,163 @@
+import { ToolError } from '@nexus/protocol';
+import type { Protocol } from 'devtools-protocol';
+import { Pulse } from '../calls/pulse.js';
+import { quote, shorten } from '../page/text.js';
+import type { Cdp, SessionId } from './cdp.js';
+import { Frames } from './frames.js';
+import { Navigation } from './navigation.js';
+import { Requests } from './requests.js';
+
+export type Dialog = Protocol.Page.JavascriptDialogOpeningEvent;
+
+const MAX_NEWS = 8;
+/** Painting a hidden tab costs power, so it stops soon after the last call. */
+const AWAKE_MS = 30_000;
+
+/** A tab that the debugger is attached to, and what its events have told us. */
+export class Tab {
+  readonly id: number;
+  /** Beats after every event that changed what we know. */
+  readonly pulse = new Pulse();
+  readonly frames: Frames;
+  readonly navigation: Navigation;
+  readonly requests: Requests;
+  dialog: Dialog | undefined;
+  /** Why commands can no longer work. */
+  broken: ToolError | undefined;
+  /** Windows that the page has asked for, and that the browser has not yet reported as tabs. */
+  popupsExpected = 0;
+  /** Counts everything that went into `news`. */
+  events = 0;
+  /** The address that the model was last told. */
+  reportedUrl: string | undefined;
+  /** Where the tab was before it had to be blanked to get it working; a reload goes back there. */
+  abandonedUrl: string | undefined;
+  /** The injection into child frames that has just been started. */
+  injecting: Promise<unknown> | undefined;
+  /** CSS pixels for each pixel of the last viewport screenshot. */
+  screenshotScale: number | undefined;
+  /** The data of the HTML5 drag that our pointer has started. */
+  drag: Protocol.Input.DragData | undefined;
+  #news: string[] = [];
+  #drowsy: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly cdp: Cdp,
+    tree: Protocol.Page.FrameTree,
+    loading: boolean,
+  ) {
+    this.id = cdp.tabId;
+    this.frames = new Frames(cdp, tree.frame);
+    this.frames.addTree(tree, undefined);
+    this.navigation = new Navigation(cdp, tree.frame.id, loading);
+    this.requests = new Requests(cdp, tree.frame.id);
+
+    cdp.on('Target.attachedToTarget', ({ sessionId }) => {
+      cdp.send('Page.getFrameTree', undefined, sessionId).then(
+        ({ frameTree }) => this.frames.addTree(frameTree, sessionId),
+        () => {},
+      );
+      this.listen(sessionId).catch(() => {});
+      cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
+    });
+    cdp.on('Page.javascriptDialogOpening', (dialog) => {
+      this.dialog = dialog;
+    });
+    cdp.on('Page.javascriptDialogClosed', () => {
+      this.dialog = undefined;
+    });
+    cdp.on('Inspector.targetCrashed', (_, session) => {
+      if (session === undefined) this.broken = crashed(this.id);
+    });
+    cdp.on('Input.dragIntercepted', ({ data }) => {
+      this.drag = data;
+    });
+    cdp.on('Page.windowOpen', () => this.popupsExpected++);
+    cdp.on('Page.downloadWillBegin', ({ suggestedFilename }) =>
+      this.tell(`started a download: ${quote(suggestedFilename)}`),
+    );
+    const attachedAt = Date.now();
+    cdp.on('Runtime.exceptionThrown', ({ exceptionDetails: { exception, text }, timestamp }) => {
+      // Enabling the domain replays old errors.
+      if (timestamp < attachedAt) return;
+      const message = String(exception?.description ?? exception?.value ?? text).split('\n')[0] ?? '';
+      this.tell(`uncaught error: ${quote(shorten(message, 200))}`);
+    });
+  }
+
+  get url(): string {
+    return this.frames.top.unreachableUrl ?? this.frames.top.url;
+  }
+
+  /** Turns on the events of the tab, or of a frame in another process. */
+  async listen(session: SessionId): Promise<void> {
+    const autoAttach = {
+      autoAttach: true,
+      waitForDebuggerOnStart: true,
+      flatten: true,
+      filter: [{ type: 'iframe' }],
+    };
+    await Promise.all([
+      this.cdp.send('Page.enable', undefined, session),
+      this.cdp.send('Runtime.enable', undefined, session),
+      this.cdp.send('Network.enable', undefined, session),
+      this.cdp.send('Target.setAutoAttach', autoAttach, session),
+    ]);
+  }
+
+  /** A hidden tab draws no frames and drops input. Emulated focus and a tiny screencast keep it going. */
+  wake(): void {
+    if (this.#drowsy === undefined) {
+      this.cdp.post('Emulation.setFocusEmulationEnabled', { enabled: true });
+      this.cdp.post('Page.startScreencast', {
+        format: 'jpeg',
+        quality: 1,
+        maxWidth: 16,
+        maxHeight: 16,
+        everyNthFrame: 1000,
+      });
+    }
+    clearTimeout(this.#drowsy);
+    this.#drowsy = 0;
+  }
+
+  rest(): void {
+    clearTimeout(this.#drowsy);
+    this.#drowsy = setTimeout(() => {
+      this.#drowsy = undefined;
+      this.cdp.post('Page.stopScreencast');
+    }, AWAKE_MS);
+  }
+
+  /** Keeps something for the next result. */
+  tell(news: string): void {
+    if (this.#news.includes(news)) return;
+    this.events++;
+    if (this.#news.length < MAX_NEWS) this.#news.push(news);
+    else this.#news[MAX_NEWS] = 'and more of the kind';
+    this.pulse.beat();
+  }
+
+  takeNews(): string[] {
+    return this.#news.splice(0);
+  }
+
+  end(cause: ToolError): void {
+    clearTimeout(this.#drowsy);
+    this.broken = cause;
+    this.pulse.beat();
+  }
+}
+
+export function describeDialog({ type, message, defaultPrompt }: Dialog): string {
+  if (type === 'beforeunload') return 'a beforeunload dialog asks whether to leave the page';
+  const preset = defaultPrompt ? ` (default ${quote(shorten(defaultPrompt, 200))})` : '';
+  return `${type === 'alert' ? 'an' : 'a'} ${type} dialog says ${quote(shorten(message, 1000))}${preset}`;
+}
+
+function crashed(id: number): ToolError {
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `Tab ${id} has crashed. Reload it with browser_navigate, or close it.`,
+  );
+}

@@ -1,0 +1,149 @@
+import { type ClientInfo, ToolError } from '@nexus/protocol';
+import { refsIn } from '../acting/target-syntax.js';
+import type { Call } from '../calls/call.js';
+import { Turns } from '../calls/turns.js';
+import { parseUrl } from '../policy/addresses.js';
+import { Attachments, closed } from './attachments.js';
+import { listTabs } from './listing.js';
+import { TabOpener } from './opening.js';
+import { Ownership } from './ownership.js';
+import { Page } from './page.js';
+import { Popups } from './popups.js';
+import { RefBook } from './ref-book.js';
+import { revive } from './revival.js';
+
+export type BrowserTab = chrome.tabs.Tab & { id: number };
+
+export interface TabWish {
+  tabId?: number;
+  /** The call's targets. A ref among them implies its tab. */
+  targets?: (string | undefined)[];
+  /** `tabId` comes from a cursor. Reading on in the person's tab does not make it current either. */
+  byCursor?: boolean;
+}
+
+/**
+ * What a tool does with its tab, which decides the tab for a client that names none and has none:
+ * `read` borrows the person's active tab, `navigate` opens one, and `act` and `history` fail.
+ */
+export type Use = 'read' | 'act' | 'navigate' | 'history';
+
+/** Finds the tab that a call means, and lends it to one call at a time. */
+export class Tabs {
+  readonly ownership = new Ownership();
+  readonly attachments = new Attachments();
+  readonly opener = new TabOpener(this.ownership);
+  readonly ready: Promise<unknown>;
+  readonly #refs = new RefBook();
+  readonly #turns = new Turns<number>();
+  readonly #drivers = new Map<number, ClientInfo>();
+
+  constructor() {
+    this.ready = Promise.all([this.ownership.load(), this.#refs.load()]);
+    new Popups(
+      this.attachments,
+      this.opener,
+      (tabId) => this.#drivers.get(tabId) ?? this.ownership.openerOf(tabId),
+    );
+    chrome.tabs.onRemoved.addListener(async (tabId) => {
+      await this.ready;
+      this.ownership.forget(tabId);
+      this.#refs.forgetTab(tabId);
+    });
+    chrome.tabs.onReplaced.addListener(async (added, removed) => {
+      await this.ready;
+      this.ownership.rename(removed, added);
+    });
+  }
+
+  /** Runs `work` on the tab's page, once earlier calls on that tab are done. */
+  async use<Result>(
+    call: Call,
+    use: Use,
+    wish: TabWish,
+    work: (page: Page) => Promise<Result>,
+  ): Promise<Result> {
+    const { tabId, borrowed } = await this.#choose(call, use, wish);
+    return this.#turns.take(tabId, call.signal, async () => {
+      call.meta.tabId = tabId;
+      const page = new Page(await this.#attach(call, use, tabId), call, this.#refs);
+      if (!borrowed) this.ownership.makeCurrent(call.client, tabId);
+      this.#drivers.set(tabId, call.client);
+      page.tab.wake();
+      try {
+        return await work(page);
+      } finally {
+        call.meta.site = parseUrl(page.tab.url)?.host || undefined;
+        page.tab.requests.acting = false;
+        this.#drivers.delete(tabId);
+        this.attachments.release(tabId);
+      }
+    });
+  }
+
+  async find(call: Call, tabId: number): Promise<BrowserTab> {
+    const tab = await chrome.tabs.get(tabId).catch(() => undefined);
+    if (tab) return { ...tab, id: tabId };
+    if (this.ownership.currentOf(call.client) === tabId) this.ownership.clearCurrent(call.client);
+    throw closed(tabId);
+  }
+
+  async #attach(call: Call, use: Use, tabId: number) {
+    const attached = this.attachments.get(tabId);
+    const leaving = use === 'navigate' || use === 'history';
+    if (attached && !attached.broken && !leaving) return attached;
+    const tab = await this.find(call, tabId);
+    // The agent may take its own tab away from a forbidden address, and do nothing else there.
+    if (!leaving || !this.ownership.openerOf(tabId))
+      call.gate.admit(tab.url || tab.pendingUrl || 'about:blank', `Tab ${tabId}`);
+    return revive(this.attachments, tab, call, { leaving });
+  }
+
+  async #choose(
+    call: Call,
+    use: Use,
+    { tabId, targets = [], byCursor }: TabWish,
+  ): Promise<{ tabId: number; borrowed?: boolean }> {
+    const implied = refsIn(targets).flatMap((ref) => this.#refs.homeOf(ref)?.tabId ?? [])[0];
+    if (tabId !== undefined && implied !== undefined && implied !== tabId) {
+      throw new ToolError(
+        'INVALID_ARGUMENTS',
+        `That ref belongs to tab ${implied}, not to tab ${tabId}. Leave tabId out.`,
+      );
+    }
+    const named = tabId ?? implied ?? (call.inheritedTab === call.namedTab ? call.namedTab : undefined);
+    if (named !== undefined) return { tabId: named, borrowed: byCursor };
+
+    const current = this.ownership.currentOf(call.client);
+    const last = call.inheritedTab ?? current;
+    if (use === 'navigate') {
+      return {
+        tabId:
+          last !== undefined && this.ownership.openerOf(last) ? last : await this.opener.open(call.client),
+      };
+    }
+    if (use === 'history' && last !== undefined && !this.ownership.openerOf(last)) {
+      await this.find(call, last);
+      throw new ToolError(
+        'TAB_REQUIRED',
+        `Tab ${last} is the person's. To take it off its page, pass its tabId.`,
+      );
+    }
+    if (last !== undefined && (last === current || use === 'read' || this.ownership.openerOf(last))) {
+      return { tabId: last, borrowed: last !== current && !this.ownership.openerOf(last) };
+    }
+    const [stale] = refsIn(targets);
+    if (stale !== undefined)
+      throw new ToolError(
+        'STALE_REF',
+        `e${stale} is in no open tab. Navigate or read a page for fresh refs.`,
+      );
+    const [active] = use === 'read' ? await chrome.tabs.query({ active: true, lastFocusedWindow: true }) : [];
+    if (active?.id !== undefined) return { tabId: active.id, borrowed: true };
+    const own = await listTabs(call, this.ownership, { agentOnly: true });
+    throw new ToolError(
+      'TAB_REQUIRED',
+      `You have no tab yet. Open one with browser_navigate, or pass a tabId.${own && `\n${own}`}`,
+    );
+  }
+}

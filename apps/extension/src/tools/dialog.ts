@@ -1,0 +1,22 @@
+import { ToolError } from '@nexus/protocol';
+import { act } from '../acting/action.js';
+import type { Handler } from '../calls/dispatcher.js';
+
+export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call, { tabs }) =>
+  tabs.use(call, 'act', { tabId }, (page) =>
+    act(page, async (action) => {
+      const { tab } = page;
+      const { dialog } = tab;
+      if (!dialog)
+        throw new ToolError(
+          'NO_DIALOG',
+          `Tab ${tab.id} shows no alert, confirm, prompt or leave-page dialog.`,
+        );
+      call.gate.admit(tab.url || 'about:blank', `Tab ${tab.id}`);
+      action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
+      action.resume();
+      if (accept && dialog.type === 'beforeunload') tab.navigation.expect();
+      await tab.cdp.send('Page.handleJavaScriptDialog', { accept, promptText: text ?? dialog.defaultPrompt });
+      await tab.pulse.until(() => tab.dialog !== dialog, 1000, call.signal);
+    }),
+  );

@@ -1,0 +1,54 @@
+import { ToolError } from '@nexus/protocol';
+import { act } from '../acting/action.js';
+import { clickOn } from '../acting/clicking.js';
+import { type Filled, fillField, verifyFields } from '../acting/forms.js';
+import { locate } from '../acting/targets.js';
+import { fieldAt } from '../acting/typing.js';
+import type { Handler } from '../calls/dispatcher.js';
+import { DialogOpen } from '../tabs/interruptions.js';
+
+export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }, call, { tabs }) =>
+  tabs.use(call, 'act', { tabId, targets: [...fields.map(({ target }) => target), submit] }, (page) =>
+    act(page, async (action) => {
+      const filled: Filled[] = [];
+      const progress = () =>
+        `filled ${filled.length === fields.length ? '' : `${filled.length} of `}${fields.length} field${fields.length === 1 ? '' : 's'}`;
+      action.summary = progress();
+      action.unfinished = action.tellsOwnState = true;
+      action.watch = false;
+      try {
+        for (const { target, value } of fields) {
+          filled.push(
+            await fillField(action, await fieldAt(page, await locate(page, target, 'field')), value),
+          );
+          action.summary = progress();
+        }
+        // A text field fires `change` when it loses the focus.
+        const last = filled.at(-1)?.field;
+        if (last?.kind === 'text' && !last.searches)
+          await page.unlessLeaving().ask(last, 'blur', last.id).catch(ignoreStale);
+        await verifyFields(action, filled, { strict: submit !== undefined });
+        if (submit === undefined) return;
+        action.watch = action.submits = true;
+        await clickOn(action, submit, { prefer: 'button' }, ({ title }) => {
+          action.summary = `${progress()}, clicked ${title}`;
+          action.unfinished = false;
+        });
+      } catch (error) {
+        if (!(error instanceof ToolError) || error instanceof DialogOpen || !action.unfinished) throw error;
+        const done =
+          filled.length === fields.length
+            ? 'Every field was tried'
+            : `The ${filled.length} fields before it were set, the rest were not`;
+        const state =
+          filled.length === 0 && !submit
+            ? ''
+            : `\n# ${filled.length === 0 ? 'No field was set' : done}${submit ? '; nothing was submitted' : ''}.`;
+        throw new ToolError(error.code, error.message + state);
+      }
+    }),
+  );
+
+function ignoreStale(error: unknown): void {
+  if (!(error instanceof ToolError) || error.code !== 'STALE_REF') throw error;
+}

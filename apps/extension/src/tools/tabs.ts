@@ -1,0 +1,36 @@
+import { ToolError } from '@nexus/protocol';
+import { showPage } from '../acting/arrival.js';
+import { addressOf, go } from '../acting/going.js';
+import type { Handler } from '../calls/dispatcher.js';
+import { closeTab } from '../tabs/closing.js';
+import { DialogOpen } from '../tabs/interruptions.js';
+import { listTabs } from '../tabs/listing.js';
+
+export const tabs: Handler<'browser_tabs'> = async ({ action, url, tabId, focus }, call, { tabs }) => {
+  const show = async (id: number) => {
+    const { windowId } = await tabs.find(call, id);
+    const { state } = await chrome.windows.get(windowId);
+    await chrome.tabs.update(id, { active: true });
+    await chrome.windows.update(windowId, {
+      focused: true,
+      state: state === 'minimized' ? 'normal' : undefined,
+    });
+  };
+
+  if (action === 'list') return (await listTabs(call, tabs.ownership)) || '# no tabs are open';
+  if (action === 'open') {
+    const address = addressOf(url ?? 'about:blank', call);
+    const opened = await tabs.opener.open(call.client);
+    if (focus) await show(opened);
+    return tabs.use(call, 'navigate', { tabId: opened }, (page) => go(page, address));
+  }
+  if (action === 'close') return closeTab(tabs, call, tabId);
+  if (tabId === undefined)
+    throw new ToolError('INVALID_ARGUMENTS', 'select needs a tabId. The action list shows them.');
+  return tabs.use(call, 'act', { tabId }, async (page) => {
+    if (page.tab.dialog) return `# tab ${tabId} is now current\n# ${new DialogOpen(page.tab).message}`;
+    page.check();
+    if (focus) await show(tabId);
+    return showPage(page);
+  });
+};
