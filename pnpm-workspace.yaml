@@ -9,7 +9,7 @@ catalog:
   "@modelcontextprotocol/sdk": 1.32.3
   "@types/node": ^20.19.0
   devtools-protocol: 0.0.1781000
-  fast-check: ^4.3.0
+  fast-check: ^4.11.1
   tsup: 8.5.1
   # TypeScript 6 and later break tsup's declaration build.
   typescript: 5.9.3

@@ -14,10 +14,9 @@ async function startOtherBridge(): Promise<Bridge> {
   return other;
 }
 
-/** Whether a call gets as far as the extension, whatever the tool then makes of it. */
 async function reachesExtension(): Promise<boolean> {
   const { text } = await call('browser_tabs', { action: 'list' });
-  return !/^(NO_EXTENSION|EXTENSION_|TIMEOUT)/.test(text);
+  return /^# tab \d+ /.test(text);
 }
 
 test('the launched browser connects by itself, with a session secret', async () => {

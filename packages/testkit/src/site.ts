@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { lookup } from 'mrmime';
 import { WebSocketServer } from 'ws';
+import { bundle } from './bundle.js';
 import { type PageInput, Recording } from './recording.js';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
@@ -79,6 +80,18 @@ export class Site {
       response.writeHead(200, { 'Content-Type': type }).end(content);
     };
     return this.route(prefix, serveFile, place);
+  }
+
+  /** Bundles a script with its npm packages and styles, serves it in a page with `<div id="app">`, and returns its URL. */
+  async app(entry: URL, place?: Place): Promise<string> {
+    const { script, styles } = await bundle(entry);
+    const source = this.route(
+      `/app-${this.#routes.size}.js`,
+      (_, response) =>
+        response.writeHead(200, { 'Content-Type': 'text/javascript; charset=utf-8' }).end(script),
+      place,
+    );
+    return this.page(`<style>${styles}</style><div id="app"></div><script src="${source}"></script>`, place);
   }
 
   /** For a route's handler: answers with a page that records. */

@@ -135,7 +135,7 @@ export function hadEffect(
     ({ value }) =>
       value.invalid ||
       value.changes.some(({ ambient, own }) => !ambient && !(own && tellsOwnState)) ||
-      (!tellsOwnState && (value.scrolled || value.focus)),
+      (!tellsOwnState && (value.scrolled || value.focus || value.selected)),
   );
 }
 

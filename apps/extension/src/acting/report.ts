@@ -62,6 +62,7 @@ export async function reportOutcome(
   );
   if (!action.tellsOwnState) {
     notes.push(...effects.flatMap(({ value }) => (value.focus ? `focus is on ${value.focus}` : [])));
+    notes.push(...effects.flatMap(({ value }) => (value.selected ? `selected ${value.selected}` : [])));
     if (body.length === 0 && !page.call.brief && effects.some(({ value }) => value.scrolled)) {
       const { text, more } = await (
         await Outline.open(page, page.top, { filter: 'viewport' }, MAX_CHANGE_CHARS)

@@ -17,8 +17,6 @@ export interface World {
   id: number;
   uniqueId: string;
   session: SessionId;
-  /** Resolves once the agent is known to be in it. */
-  ready?: Promise<unknown>;
   /** The document's own id, once its agent has answered. */
   document?: string;
   /** Agent ids of the elements that hold child frames, by frame id. */
@@ -80,7 +78,8 @@ export class Frames {
       const spare = context.name === SPARE_WORLD;
       if (typeof frameId !== 'string' || (!spare && context.origin !== location.origin)) return;
       const known = this.#worlds.get(frameId);
-      if (spare && known && known.session === session) return;
+      // A second agent in one document would know none of the first one's refs.
+      if (known && known.session === session && (spare || known.document)) return;
       this.#worlds.set(frameId, {
         id: context.id,
         uniqueId: context.uniqueId,
@@ -116,10 +115,6 @@ export class Frames {
 
   worldOf(frame: Frame): World | undefined {
     return this.#worlds.get(frame.id);
-  }
-
-  forgetWorld(world: World): void {
-    this.#dropWorlds((known) => known === world);
   }
 
   /** The address that decides whether a frame may be touched. A frame without one of its own is its parent's. */

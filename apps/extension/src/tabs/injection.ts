@@ -7,6 +7,11 @@ import type { Page } from './page.js';
 const AGENT_FILE = 'page.js';
 /** Injecting into all frames finishes only when the slowest has, so a frame does not wait longer for that. */
 const CONTENT_SCRIPT_MS = 2000;
+/**
+ * The renderer announces a new document before the browser knows of it. Until then a content script is refused,
+ * or goes to the document before. These are the pauses between tries.
+ */
+const RETRY_MS = [2, 10, 30, 100, 250];
 
 /**
  * The world of a frame's document in which our agent runs. That is the content script's, the only one that sees
@@ -23,44 +28,45 @@ export async function agentWorld(page: Page, frame: Frame): Promise<World> {
     );
   }
   if (frames.get(frame.id) !== frame) throw new DocumentGone();
-  if (!frames.worldOf(frame)) await injectContentScript(page, frame);
-  if (!frames.worldOf(frame)) {
-    await page.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: SPARE_WORLD }, frame);
-    const spare = frames.worldOf(frame);
-    if (spare) spare.ready ??= install(page, spare);
+  const found = () => frames.worldOf(frame) !== undefined;
+  if (!found()) await injectContentScript(page, frame);
+  for (const pause of frame.url.startsWith('http') ? RETRY_MS : []) {
+    if (found() || (await page.until(found, pause))) break;
+    await injectContentScript(page, frame);
   }
+  if (!found())
+    await page.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: SPARE_WORLD }, frame);
   const world = frames.worldOf(frame);
   if (!world) throw new DocumentGone();
-  if (world.ready) await page.guard(world.ready);
   return world;
+}
+
+/** For a world that no content script has run in. */
+export async function installAgent(page: Page, frame: Frame, world: World): Promise<void> {
+  const expression = await (await fetch(chrome.runtime.getURL(AGENT_FILE))).text();
+  await page.send('Runtime.evaluate', { expression, uniqueContextId: world.uniqueId }, frame);
 }
 
 async function injectContentScript(page: Page, frame: Frame): Promise<void> {
   const { tab } = page;
-  const target = frame === page.top ? { tabId: tab.id } : { tabId: tab.id, allFrames: true };
+  const allFrames = frame !== page.top;
+  const key = allFrames ? 'children' : 'top';
   // Many frames are usually asked at once, and one injection serves them all.
-  const injection =
-    (frame !== page.top && tab.injecting) ||
-    chrome.scripting.executeScript({ target, files: [AGENT_FILE], injectImmediately: true }).catch(() => {});
-  if (frame !== page.top) tab.injecting = injection;
+  let injection = tab.injecting.get(key);
+  if (!injection) {
+    const target = { tabId: tab.id, allFrames };
+    injection = chrome.scripting
+      .executeScript({ target, files: [AGENT_FILE], injectImmediately: true })
+      .catch(() => {});
+    tab.injecting.set(key, injection);
+    setTimeout(() => tab.injecting.delete(key));
+  }
   let finished = false;
   void injection.then(() => {
     finished = true;
     tab.pulse.beat();
   });
-  setTimeout(() => {
-    tab.injecting = undefined;
-  });
   await page.until(() => finished || tab.frames.worldOf(frame) !== undefined, CONTENT_SCRIPT_MS);
   // The script's reply and the protocol's event travel apart. One round trip lets the event arrive.
   if (!tab.frames.worldOf(frame)) await page.send('Runtime.evaluate', { expression: '0' }, frame);
-}
-
-async function install(page: Page, world: World): Promise<unknown> {
-  const expression = await (await fetch(chrome.runtime.getURL(AGENT_FILE))).text();
-  return page.tab.cdp.send(
-    'Runtime.evaluate',
-    { expression, uniqueContextId: world.uniqueId },
-    world.session,
-  );
 }

@@ -5,7 +5,7 @@ import type { AgentReply, AgentRequest, Outcome } from '../page/envelope.js';
 import { refMark } from '../page/text.js';
 import { CdpError, type Method, type Params, type Reply } from './cdp.js';
 import type { Frame } from './frames.js';
-import { agentWorld } from './injection.js';
+import { agentWorld, installAgent } from './injection.js';
 import { DialogOpen, DocumentGone, Unresponsive } from './interruptions.js';
 import type { RefBook } from './ref-book.js';
 import type { Tab } from './tab.js';
@@ -141,22 +141,18 @@ export class Page {
     const plain: unknown[] = args.filter((arg) => !(arg instanceof RemoteNode));
     const nodes = args.flatMap((arg) => (arg instanceof RemoteNode ? { objectId: arg.objectId } : []));
     const request: AgentRequest = { method, args: plain, document };
-    const { result } = await this.send(
-      'Runtime.callFunctionOn',
-      {
+    const run = async (): Promise<AgentReply | undefined> => {
+      const params = {
         functionDeclaration: String(callAgent),
         uniqueContextId: world.uniqueId,
         arguments: [{ value: request }, ...nodes],
         awaitPromise: true,
         returnByValue: true,
-      },
-      frame,
-    );
-    const reply: AgentReply | undefined = result.value;
-    if (!reply?.json) {
-      this.tab.frames.forgetWorld(world);
-      throw new DocumentGone();
-    }
+      };
+      return (await this.send('Runtime.callFunctionOn', params, frame)).result.value;
+    };
+    const reply = (await run()) ?? (await installAgent(this, frame, world).then(run));
+    if (!reply?.json) throw new DocumentGone();
     // The frame may have moved to a forbidden address while the command was under way.
     this.check(frame);
     world.document = reply.document;

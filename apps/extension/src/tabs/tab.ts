@@ -32,8 +32,8 @@ export class Tab {
   reportedUrl: string | undefined;
   /** Where the tab was before it had to be blanked to get it working; a reload goes back there. */
   abandonedUrl: string | undefined;
-  /** The injection into child frames that has just been started. */
-  injecting: Promise<unknown> | undefined;
+  /** The injections that have just been started. */
+  readonly injecting = new Map<'top' | 'children', Promise<unknown>>();
   /** CSS pixels for each pixel of the last viewport screenshot. */
   screenshotScale: number | undefined;
   /** The data of the HTML5 drag that our pointer has started. */

@@ -1,28 +1,14 @@
 import type { Handlers } from '../calls/dispatcher.js';
-import { batch } from './batch.js';
-import { click } from './click.js';
-import { computer } from './computer.js';
-import { dialog } from './dialog.js';
-import { fillForm } from './fill-form.js';
-import { javascript } from './javascript.js';
-import { navigate } from './navigate.js';
-import { pressKey } from './press-key.js';
-import { readPage } from './read-page.js';
-import { screenshot } from './screenshot.js';
-import { tabs } from './tabs.js';
-import { type } from './type.js';
+import { FILES_HANDLERS } from './files/index.js';
+import { INPUT_HANDLERS } from './input/index.js';
+import { NAVIGATION_HANDLERS } from './navigation/index.js';
+import { READING_HANDLERS } from './reading/index.js';
+import { SCRIPTING_HANDLERS } from './scripting/index.js';
 
 export const HANDLERS: Handlers = {
-  browser_batch: batch,
-  browser_click: click,
-  browser_computer: computer,
-  browser_dialog: dialog,
-  browser_fill_form: fillForm,
-  browser_javascript: javascript,
-  browser_navigate: navigate,
-  browser_press_key: pressKey,
-  browser_read_page: readPage,
-  browser_screenshot: screenshot,
-  browser_tabs: tabs,
-  browser_type: type,
+  ...NAVIGATION_HANDLERS,
+  ...READING_HANDLERS,
+  ...INPUT_HANDLERS,
+  ...FILES_HANDLERS,
+  ...SCRIPTING_HANDLERS,
 };

@@ -1,25 +1,19 @@
 import type * as z from 'zod';
-import { click, computer, fillForm, pressKey, type } from './input.js';
-import { dialog, navigate, tabs } from './navigation.js';
-import { readPage, screenshot } from './reading.js';
-import { batch, javascript } from './scripting.js';
+import { FILES_TOOLS } from './files.js';
+import { INPUT_TOOLS } from './input.js';
+import { NAVIGATION_TOOLS } from './navigation.js';
+import { READING_TOOLS } from './reading.js';
+import { SCRIPTING_TOOLS } from './scripting.js';
 
 export { defineTool, type ToolDefinition, type ToolSchemaFile, toSchemaFile } from './define.js';
 
 /** The tools of our extension, in the order of the reference. */
 export const TOOLS = [
-  tabs,
-  navigate,
-  readPage,
-  screenshot,
-  click,
-  type,
-  pressKey,
-  fillForm,
-  computer,
-  dialog,
-  batch,
-  javascript,
+  ...NAVIGATION_TOOLS,
+  ...READING_TOOLS,
+  ...INPUT_TOOLS,
+  ...FILES_TOOLS,
+  ...SCRIPTING_TOOLS,
 ] as const;
 
 type Tool = (typeof TOOLS)[number];

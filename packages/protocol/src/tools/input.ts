@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput, target } from './fields.js';
 
-export const click = defineTool({
+const click = defineTool({
   name: 'browser_click',
   description:
     'Click, wait for the page, and report what changed. In every tool a target is a ref (e12), role and name (button "Save"), a name or visible text (Save), one of those in a row or section (button "Delete" in "Invoice 7"), or css=#save.',
@@ -14,7 +14,7 @@ export const click = defineTool({
   }),
 });
 
-export const type = defineTool({
+const type = defineTool({
   name: 'browser_type',
   description:
     'Type key by key into target (default: the focused element), after its text unless clear. submit presses Enter.',
@@ -26,7 +26,7 @@ export const type = defineTool({
   }),
 });
 
-export const pressKey = defineTool({
+const pressKey = defineTool({
   name: 'browser_press_key',
   description: 'Press a key or shortcut: Enter, ArrowDown, ctrl+a, Mod+Shift+K. target is focused first.',
   input: pageInput({
@@ -36,7 +36,7 @@ export const pressKey = defineTool({
   }),
 });
 
-export const fillForm = defineTool({
+const fillForm = defineTool({
   name: 'browser_fill_form',
   description:
     'Set many fields in one call, then click submit (a target). Text, select, combobox, date (2030-01-31), range: string. Checkbox, radio: boolean. Multi-select: list.',
@@ -50,7 +50,7 @@ export const fillForm = defineTool({
 
 const point = z.array(z.number()).length(2);
 
-export const computer = defineTool({
+const computer = defineTool({
   name: 'browser_computer',
   description:
     'Mouse and keyboard by [x,y] in the last viewport screenshot, for what targets cannot reach. text: what to type, the key, or modifiers for a click. duration: seconds. region: [x0,y0,x1,y1] to zoom.',
@@ -79,3 +79,5 @@ export const computer = defineTool({
     region: z.array(z.number()).length(4).optional(),
   }),
 });
+
+export const INPUT_TOOLS = [click, type, pressKey, fillForm, computer] as const;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput, tabId } from './fields.js';
 
-export const tabs = defineTool({
+const tabs = defineTool({
   name: 'browser_tabs',
   description:
     'List, open, select or close tabs. Other tools use your last tab unless given tabId. Tabs work in the background; focus shows one to the person.',
@@ -14,15 +14,17 @@ export const tabs = defineTool({
   }),
 });
 
-export const navigate = defineTool({
+const navigate = defineTool({
   name: 'browser_navigate',
   description:
     'Go to an address, or "back", "forward", "reload". Opens a tab if you have none. Returns the start of the page outline, ready to act on.',
   input: pageInput({ url: z.string() }),
 });
 
-export const dialog = defineTool({
+const dialog = defineTool({
   name: 'browser_dialog',
   description: 'Answer an open alert, confirm, prompt (with text) or leave-page dialog.',
   input: pageInput({ accept: z.boolean(), text: z.string().optional() }),
 });
+
+export const NAVIGATION_TOOLS = [tabs, navigate, dialog] as const;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput, target } from './fields.js';
 
-export const readPage = defineTool({
+const readPage = defineTool({
   name: 'browser_read_page',
   description:
     'Outline of the page or of target: text, and controls as role "name" [ref]. urls adds link addresses. A cut result ends with a cursor for the rest.',
@@ -16,12 +16,4 @@ export const readPage = defineTool({
   }),
 });
 
-export const screenshot = defineTool({
-  name: 'browser_screenshot',
-  description: 'Image of the viewport or of target. The outline is cheaper for text and controls.',
-  readOnly: true,
-  input: pageInput({
-    target: target.optional(),
-    format: z.enum(['jpeg', 'png']).optional(),
-  }),
-});
+export const READING_TOOLS = [readPage] as const;

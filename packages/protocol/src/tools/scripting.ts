@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput } from './fields.js';
 
-export const batch = defineTool({
+const batch = defineTool({
   name: 'browser_batch',
   description:
     'Run several browser tools in one call, in order, stopping at the first failure. Target by name to act on pages you have not seen yet. Only the last step reports the page in full.',
@@ -14,9 +14,11 @@ export const batch = defineTool({
   }),
 });
 
-export const javascript = defineTool({
+const javascript = defineTool({
   name: 'browser_javascript',
   description: 'Run JavaScript in the page. await works. Returns the last expression or the return value.',
   confirm: true,
   input: pageInput({ code: z.string() }),
 });
+
+export const SCRIPTING_TOOLS = [batch, javascript] as const;

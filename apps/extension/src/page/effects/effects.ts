@@ -3,7 +3,7 @@ import { isNativeField, isVisible } from '../dom/appearance.js';
 import { focusedElement, isFrame, isWithin } from '../dom/flat-tree.js';
 import { Look, type PageMemory } from '../look.js';
 import { type SentLine, toSentLine } from '../outline/readers.js';
-import { quote } from '../text.js';
+import { quote, shorten } from '../text.js';
 import { difference } from './difference.js';
 import type { Mutations } from './mutations.js';
 import { Snapshot } from './snapshot.js';
@@ -27,6 +27,8 @@ export interface Effect {
   scrolled: boolean;
   /** The element that newly has the focus, unless it is a button or link that was just clicked. */
   focus?: string;
+  /** The text that is newly selected, quoted. */
+  selected?: string;
   /** What the browser's own validation refused a form for. Its bubble is not part of the page. */
   invalid?: string;
   /** The page says that it is still at work. */
@@ -100,6 +102,7 @@ export class Effects {
       mutated: this.mutations.stirs !== this.#stirsReported,
       scrolled: !!before && before.scroll !== after.scroll,
       focus: focused && !clicked && !isFrame(focused) ? new Look(this.memory).describe(focused) : undefined,
+      selected: before && after.selection !== before.selection ? this.#describeSelection(after) : undefined,
       invalid:
         this.#invalid &&
         `${new Look(this.memory).describe(this.#invalid)}: ${quote(this.memory.secrets.has(this.#invalid) ? 'not valid' : this.#invalid.validationMessage)}`,
@@ -127,6 +130,11 @@ export class Effects {
       quiet =
         stirs !== this.mutations.stirs || scroll !== scrollY || this.#animating() ? QUIET_FRAMES : quiet - 1;
     }
+  }
+
+  #describeSelection({ selection, focused }: Snapshot): string | undefined {
+    if (!selection.trim()) return undefined;
+    return focused && this.memory.secrets.has(focused) ? '<hidden>' : quote(shorten(selection, 100));
   }
 
   /** Ripples and hover fades on the control itself tell nothing; a panel that slides in does. */

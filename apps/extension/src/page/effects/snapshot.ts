@@ -1,4 +1,5 @@
 import { childrenOf, closest, focusedElement, lineage, parentOf } from '../dom/flat-tree.js';
+import { selectedText } from '../dom/selection.js';
 import { Look, type PageMemory } from '../look.js';
 import type { Line } from '../outline/lines.js';
 import { ViewportScope } from '../outline/viewport.js';
@@ -19,6 +20,7 @@ const MAX_OFFSCREEN_BLOCKS = 300;
 export class Snapshot {
   readonly lines: Line[] = [];
   readonly focused = focusedElement();
+  readonly selection = selectedText();
   readonly scroll = `${scrollX},${scrollY}`;
   readonly whole: boolean;
   /** More changed outside the viewport than was looked at. */

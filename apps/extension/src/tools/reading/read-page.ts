@@ -1,8 +1,8 @@
-import { locate } from '../acting/targets.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { noteLines, pageHeader, tabNotes } from '../reading/notes.js';
-import { Outline } from '../reading/outline.js';
-import { steadily } from '../reading/steadily.js';
+import { locate } from '../../acting/targets.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { noteLines, pageHeader, tabNotes } from '../../reading/notes.js';
+import { Outline } from '../../reading/outline.js';
+import { steadily } from '../../reading/steadily.js';
 
 export const readPage: Handler<'browser_read_page'> = (
   { filter, target, urls, maxChars, cursor, tabId },

@@ -1,13 +1,13 @@
 import { ToolError } from '@nexus/protocol';
-import { type Action, act } from '../acting/action.js';
-import { focusedIn } from '../acting/aiming.js';
-import { clickOn } from '../acting/clicking.js';
-import { fillField, verifyFields } from '../acting/forms.js';
-import { pressOn } from '../acting/pressing.js';
-import { locate } from '../acting/targets.js';
-import { fieldAt, typeInto } from '../acting/typing.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { chord } from '../input/keyboard.js';
+import { type Action, act } from '../../acting/action.js';
+import { focusedIn } from '../../acting/aiming.js';
+import { clickOn } from '../../acting/clicking.js';
+import { fillField, verifyFields } from '../../acting/forms.js';
+import { pressOn } from '../../acting/pressing.js';
+import { locate } from '../../acting/targets.js';
+import { fieldAt, typeInto } from '../../acting/typing.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { chord } from '../../input/keyboard.js';
 
 export const type: Handler<'browser_type'> = ({ text, target, clear, submit, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>

@@ -1,6 +1,6 @@
-import type { Handler } from '../calls/dispatcher.js';
-import { notesField, tabNotes } from '../reading/notes.js';
-import { runScript } from '../scripting/run-script.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { notesField, tabNotes } from '../../reading/notes.js';
+import { runScript } from '../../scripting/run-script.js';
 
 export const javascript: Handler<'browser_javascript'> = ({ code, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId }, async (page) => {

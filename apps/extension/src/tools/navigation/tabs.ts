@@ -1,10 +1,10 @@
 import { ToolError } from '@nexus/protocol';
-import { showPage } from '../acting/arrival.js';
-import { addressOf, go } from '../acting/going.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { closeTab } from '../tabs/closing.js';
-import { DialogOpen } from '../tabs/interruptions.js';
-import { listTabs } from '../tabs/listing.js';
+import { showPage } from '../../acting/arrival.js';
+import { addressOf, go } from '../../acting/going.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { closeTab } from '../../tabs/closing.js';
+import { DialogOpen } from '../../tabs/interruptions.js';
+import { listTabs } from '../../tabs/listing.js';
 
 export const tabs: Handler<'browser_tabs'> = async ({ action, url, tabId, focus }, call, { tabs }) => {
   const show = async (id: number) => {

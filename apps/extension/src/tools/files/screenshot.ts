@@ -1,8 +1,8 @@
-import { locate } from '../acting/targets.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { partShot, viewportShot } from '../images/screenshots.js';
-import { steadily } from '../reading/steadily.js';
-import { toTabPoint } from '../tabs/frame-elements.js';
+import { locate } from '../../acting/targets.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { partShot, viewportShot } from '../../images/screenshots.js';
+import { steadily } from '../../reading/steadily.js';
+import { toTabPoint } from '../../tabs/frame-elements.js';
 
 export const screenshot: Handler<'browser_screenshot'> = (
   { target, format = 'jpeg', tabId },

@@ -1,5 +1,5 @@
-import { destinationOf, go } from '../acting/going.js';
-import type { Handler } from '../calls/dispatcher.js';
+import { destinationOf, go } from '../../acting/going.js';
+import type { Handler } from '../../calls/dispatcher.js';
 
 export const navigate: Handler<'browser_navigate'> = ({ url, tabId }, call, { tabs }) => {
   const destination = destinationOf(url, call);

@@ -1,19 +1,19 @@
 import { ToolError } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
-import { type Action, act } from '../acting/action.js';
-import { focusedIn, spotAt } from '../acting/aiming.js';
-import { clickVerb } from '../acting/clicking.js';
-import { chordName, pressOn } from '../acting/pressing.js';
-import { fieldAt, typeInto } from '../acting/typing.js';
-import { within } from '../calls/call.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { coordinateSystem, partShot, viewportShot } from '../images/screenshots.js';
-import { dragMouse } from '../input/dragging.js';
-import { chord, IS_MAC, typeText } from '../input/keyboard.js';
-import { parseModifier } from '../input/keys.js';
-import { type ClickOptions, clickMouse, moveMouse, turnWheel } from '../input/mouse.js';
-import { steadily } from '../reading/steadily.js';
-import type { Page } from '../tabs/page.js';
+import { type Action, act } from '../../acting/action.js';
+import { focusedIn, spotAt } from '../../acting/aiming.js';
+import { clickVerb } from '../../acting/clicking.js';
+import { chordName, pressOn } from '../../acting/pressing.js';
+import { fieldAt, typeInto } from '../../acting/typing.js';
+import { within } from '../../calls/call.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { coordinateSystem, partShot, viewportShot } from '../../images/screenshots.js';
+import { dragMouse } from '../../input/dragging.js';
+import { chord, IS_MAC, typeText } from '../../input/keyboard.js';
+import { parseModifier } from '../../input/keys.js';
+import { type ClickOptions, clickMouse, moveMouse, turnWheel } from '../../input/mouse.js';
+import { steadily } from '../../reading/steadily.js';
+import type { Page } from '../../tabs/page.js';
 
 type Args = ToolArgs<'browser_computer'>;
 

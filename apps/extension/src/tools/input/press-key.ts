@@ -1,9 +1,9 @@
-import { act } from '../acting/action.js';
-import { chordName, pressOn } from '../acting/pressing.js';
-import { locate } from '../acting/targets.js';
-import { enterField } from '../acting/typing.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { chord } from '../input/keyboard.js';
+import { act } from '../../acting/action.js';
+import { chordName, pressOn } from '../../acting/pressing.js';
+import { locate } from '../../acting/targets.js';
+import { enterField } from '../../acting/typing.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { chord } from '../../input/keyboard.js';
 
 export const pressKey: Handler<'browser_press_key'> = (
   { key, repeat = 1, target, tabId },

@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
-import { act } from '../acting/action.js';
-import type { Handler } from '../calls/dispatcher.js';
+import { act } from '../../acting/action.js';
+import type { Handler } from '../../calls/dispatcher.js';
 
 export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId }, (page) =>

@@ -1,8 +1,8 @@
-import { act } from '../acting/action.js';
-import { clickOn, clickVerb } from '../acting/clicking.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { IS_MAC } from '../input/keyboard.js';
-import { parseModifier } from '../input/keys.js';
+import { act } from '../../acting/action.js';
+import { clickOn, clickVerb } from '../../acting/clicking.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { IS_MAC } from '../../input/keyboard.js';
+import { parseModifier } from '../../input/keys.js';
 
 export const click: Handler<'browser_click'> = (
   { target, button, count, modifiers = [], tabId },

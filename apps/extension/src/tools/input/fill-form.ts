@@ -1,11 +1,11 @@
 import { ToolError } from '@nexus/protocol';
-import { act } from '../acting/action.js';
-import { clickOn } from '../acting/clicking.js';
-import { type Filled, fillField, verifyFields } from '../acting/forms.js';
-import { locate } from '../acting/targets.js';
-import { fieldAt } from '../acting/typing.js';
-import type { Handler } from '../calls/dispatcher.js';
-import { DialogOpen } from '../tabs/interruptions.js';
+import { act } from '../../acting/action.js';
+import { clickOn } from '../../acting/clicking.js';
+import { type Filled, fillField, verifyFields } from '../../acting/forms.js';
+import { locate } from '../../acting/targets.js';
+import { fieldAt } from '../../acting/typing.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import { DialogOpen } from '../../tabs/interruptions.js';
 
 export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId, targets: [...fields.map(({ target }) => target), submit] }, (page) =>

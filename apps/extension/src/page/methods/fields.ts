@@ -1,0 +1,30 @@
+import { choicesOf, showsChoice } from '../acting/choices.js';
+import { type Caret, describeField, fieldFor, focusOn, selectOptions, setPicker } from '../acting/fields.js';
+import type { AgentParts } from '../parts.js';
+
+/** Reading and setting form fields. */
+export function fieldsMethods({ effects, look, element }: AgentParts) {
+  return {
+    field: (id: number) => describeField(fieldFor(element(id)), look()),
+    focus: (id: number, caret: Caret) => {
+      effects.actOn(element(id));
+      return focusOn(element(id), caret);
+    },
+    choices: (id: number) => choicesOf(element(id), look()),
+    showsChoice: (id: number, label: string) => showsChoice(element(id), label),
+    blur: (id: number) => {
+      const field = element(id);
+      if (field instanceof HTMLElement) field.blur();
+    },
+    selectOptions: (id: number, labels: string[]) => {
+      const select = element(id);
+      effects.actOn(select);
+      return select instanceof HTMLSelectElement ? selectOptions(select, labels) : '';
+    },
+    setPicker: (id: number, value: string) => {
+      const input = element(id);
+      effects.actOn(input);
+      if (input instanceof HTMLInputElement) setPicker(input, value);
+    },
+  };
+}

@@ -1,0 +1,6 @@
+import type { AgentParts } from '../parts.js';
+
+/** Handing files to the page. */
+export function filesMethods(_: AgentParts) {
+  return {};
+}

@@ -1,0 +1,36 @@
+import type { Point } from '../acting/aim.js';
+import { hoverHost, surfaceOf } from '../acting/surface.js';
+import { isVisible } from '../dom/appearance.js';
+import { elementAt, focusedElement, isFrame } from '../dom/flat-tree.js';
+import type { AgentParts } from '../parts.js';
+import { findMatches } from '../targets/matching.js';
+import type { Preference, Query } from '../targets/query.js';
+import { inContext, nearestNames } from '../targets/suggestions.js';
+
+/** From a target, a point or the focus to an element. */
+export function findingMethods({ memory, look, element }: AgentParts) {
+  const named = (found: Element) => ({
+    id: memory.ids.idOf(found),
+    title: look().describe(found),
+    frame: isFrame(found),
+  });
+  return {
+    match: (query: Query, prefer?: Preference) => findMatches(look(), query, prefer),
+    nearestNames: (name: string) => nearestNames(look(), name),
+    inContext: (ids: number[]) => ids.map((id) => inContext(look(), element(id))),
+    describe: (id: number) => named(element(id)),
+    isVisible: (id: number) => isVisible(surfaceOf(element(id), look())),
+    hoverHost: (id: number) => {
+      const host = hoverHost(element(id));
+      return host ? memory.ids.idOf(host) : null;
+    },
+    focused: () => {
+      const focused = focusedElement();
+      return focused ? named(focused) : null;
+    },
+    at: ({ x, y }: Point) => {
+      const hit = elementAt(x, y);
+      return hit ? named(isFrame(hit) ? hit : (look().controlAround(hit)?.element ?? hit)) : null;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Point } from '../acting/aim.js';
+import { placeOf, throughFrame } from '../acting/frame-points.js';
+import { checkReadiness, type Needs } from '../acting/readiness.js';
+import { surfaceOf } from '../acting/surface.js';
+import type { AgentParts } from '../parts.js';
+
+/** Where elements are, and whether a pointer can reach them. */
+export function geometryMethods({ mutations, effects, drawn, look, element }: AgentParts) {
+  return {
+    readiness: async (id: number, needs: Needs) => {
+      await drawn;
+      const readiness = await checkReadiness(element(id), needs, look(), mutations);
+      // Scrolling to it may have made a virtualised list reuse the element.
+      return { ...readiness, title: look().describe(element(id)) };
+    },
+    throughFrame: (id: number, point: Point) => throughFrame(element(id), point, look()),
+    placeOfFrame: (id: number) => placeOf(element(id)),
+    reveal: async (id: number) => {
+      surfaceOf(element(id), look()).scrollIntoView({
+        block: 'nearest',
+        inline: 'nearest',
+        behavior: 'instant',
+      });
+      await effects.settle();
+    },
+    box: (id: number) => {
+      const { x, y, width, height } = surfaceOf(element(id), look()).getBoundingClientRect();
+      return { x, y, width, height };
+    },
+    viewport: async () => {
+      await drawn;
+      const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+      return {
+        width: innerWidth,
+        height: innerHeight,
+        ratio: devicePixelRatio,
+        scrollX,
+        scrollY,
+        scrollWidth,
+        scrollHeight,
+      };
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import { dialog } from './dialog.js';
+import { navigate } from './navigate.js';
+import { tabs } from './tabs.js';
+
+export const NAVIGATION_HANDLERS = {
+  browser_tabs: tabs,
+  browser_navigate: navigate,
+  browser_dialog: dialog,
+};
