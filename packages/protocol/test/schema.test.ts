@@ -1,11 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TOOLS, toSchemaFile } from '../src/tools/index.js';
+import { toolReference } from './reference.js';
 
 // `pnpm generate` rewrites these files.
 test.for(TOOLS)('the committed schema of $name is what its definition generates', async (tool) => {
   const generated = `${JSON.stringify(toSchemaFile(tool), null, 2)}\n`;
   await expect(generated).toMatchFileSnapshot(`../schema/${tool.name}.json`);
+});
+
+test('the tool reference is what the definitions generate', async () => {
+  await expect(toolReference()).toMatchFileSnapshot('../../../docs/tools.md');
 });
 
 test('the schema folder holds no file without a definition', () => {
