@@ -2,6 +2,7 @@ import type { ToolCall } from '@nexus/protocol';
 import type { CallContext } from '@nexus/ws-lite/client';
 import { limitTime } from './calls/call.js';
 import { Dispatcher } from './calls/dispatcher.js';
+import { BridgeFiles } from './files/bridge-files.js';
 import { Gate } from './policy/gate.js';
 import { Cursors } from './reading/cursors.js';
 import { Tabs } from './tabs/tabs.js';
@@ -22,10 +23,11 @@ export function createPilot() {
       try {
         await tabs.ready;
         const gate = new Gate(new URL(context.bridgeUrl));
+        const files = new BridgeFiles(context.requestFile, signal);
         const { progress, meta } = context;
         return await dispatcher
           .prepare(name, args)
-          .run({ client, signal, deadline, progress, meta, gate, cursors, brief: false });
+          .run({ client, signal, deadline, progress, meta, gate, cursors, files, brief: false });
       } finally {
         release();
       }

@@ -85,6 +85,42 @@ export type Progress = z.infer<typeof Progress>;
 export const Cancel = z.object({ type: z.literal('cancel'), id: z.string() });
 export type Cancel = z.infer<typeof Cancel>;
 
+/** The folder of the bridge that an operation works in. */
+export const FileArea = z.enum(['files']);
+export type FileArea = z.infer<typeof FileArea>;
+
+export const FileOperation = z.discriminatedUnion('action', [
+  /** A relative `path` starts in the area. */
+  z.object({ action: z.literal('read'), area: FileArea, path: z.string() }),
+  /** `name` is a wish: the bridge cleans it, and overwrites nothing. `data` is base64. */
+  z.object({ action: z.literal('save'), area: FileArea, name: z.string(), data: z.string() }),
+]);
+export type FileOperation = z.infer<typeof FileOperation>;
+
+/** What each action answers with. */
+export const FileAnswers = {
+  read: z.object({ name: z.string(), mimeType: z.string(), modifiedAt: z.number(), data: z.string() }),
+  save: z.object({ path: z.string() }),
+} satisfies Record<FileOperation['action'], z.ZodType>;
+export type FileAnswer<Action extends FileOperation['action'] = FileOperation['action']> = z.infer<
+  (typeof FileAnswers)[Action]
+>;
+
+/** Served only while the call `callId` is open. `id` is the extension's own, and comes back in the result. */
+export const FileRequest = z.object({
+  type: z.literal('file_request'),
+  id: z.string(),
+  callId: z.string(),
+  operation: FileOperation,
+});
+export type FileRequest = z.infer<typeof FileRequest>;
+
+export const FileResult = z.discriminatedUnion('ok', [
+  z.object({ type: z.literal('file_result'), id: z.string(), ok: z.literal(true), result: z.unknown() }),
+  z.object({ type: z.literal('file_result'), id: z.string(), ok: z.literal(false), error: WireError }),
+]);
+export type FileResult = z.infer<typeof FileResult>;
+
 export const Ping = z.object({ type: z.literal('ping') });
 export type Ping = z.infer<typeof Ping>;
 
@@ -92,9 +128,23 @@ export const Pong = z.object({ type: z.literal('pong') });
 export type Pong = z.infer<typeof Pong>;
 
 /** What an extension sends. */
-export const ExtensionMessage = z.discriminatedUnion('type', [Hello, ToolResult, Progress, Ping, Pong]);
+export const ExtensionMessage = z.discriminatedUnion('type', [
+  Hello,
+  ToolResult,
+  Progress,
+  FileRequest,
+  Ping,
+  Pong,
+]);
 export type ExtensionMessage = z.infer<typeof ExtensionMessage>;
 
 /** What the bridge sends. */
-export const BridgeMessage = z.discriminatedUnion('type', [Welcome, ToolCall, Cancel, Ping, Pong]);
+export const BridgeMessage = z.discriminatedUnion('type', [
+  Welcome,
+  ToolCall,
+  Cancel,
+  FileResult,
+  Ping,
+  Pong,
+]);
 export type BridgeMessage = z.infer<typeof BridgeMessage>;

@@ -5,6 +5,12 @@ export function describeBytes(bytes: number): string {
   return bytes >= 2 ** 20 ? `${Number((bytes / 2 ** 20).toFixed(1))} MiB` : `${bytes} bytes`;
 }
 
+/** A UTF-16 unit takes one to three bytes in UTF-8, so most texts need not be encoded to tell. */
+export function fitsIn(text: string, bytes: number): boolean {
+  if (text.length * 3 <= bytes) return true;
+  return text.length <= bytes && new TextEncoder().encode(text).length <= bytes;
+}
+
 /** The part of a zod schema that reading a frame needs. */
 interface MessageSchema<Message> {
   safeParse(

@@ -1,5 +1,6 @@
 import { createGuard } from '@nexus/auth';
 import { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
+import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings/read.js';
@@ -42,7 +43,8 @@ export async function openBridge({
 }: BridgeParts): Promise<Bridge> {
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
   const guard = createGuard({ token, allowedHosts, allowedOrigins });
-  const link = createLink({ guard, approvals, pairingId: launcher?.pairingId, log });
+  const onFile = serveFiles({ home: settings.home, roots: settings.fileRoots });
+  const link = createLink({ guard, approvals, pairingId: launcher?.pairingId, onFile, log });
   const schemas = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), ({ file, cause }, kind) =>
     log(`schema ${kind} in ${file}: ${cause}`),
   );

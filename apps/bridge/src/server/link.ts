@@ -1,6 +1,6 @@
 import type { Guard } from '@nexus/auth';
 import type { Approvals } from '@nexus/protocol';
-import { type LinkEvent, LinkServer } from '@nexus/ws-lite/server';
+import { type FileHandler, type LinkEvent, LinkServer } from '@nexus/ws-lite/server';
 import type { Log } from '../log.js';
 import { VERSION } from '../version.js';
 import { refusalReply } from './replies.js';
@@ -9,15 +9,17 @@ interface LinkParts {
   guard: Guard;
   approvals: Approvals;
   pairingId: string | undefined;
+  onFile: FileHandler;
   log: Log;
 }
 
 /** The extension's socket, behind the guard and with its events in the log. */
-export function createLink({ guard, approvals, pairingId, log }: LinkParts): LinkServer {
+export function createLink({ guard, approvals, pairingId, onFile, log }: LinkParts): LinkServer {
   return new LinkServer({
     version: VERSION,
     policy: { allowSites: [], blockSites: [], readOnly: false, approvals },
     pairingId,
+    onFile,
     guard(request) {
       const refusal = guard.upgrade(request);
       if (!refusal) return undefined;

@@ -1,5 +1,14 @@
 import { isUsableToken, parseHostName, parseOrigin } from '@nexus/auth';
-import { folder, listOf, oneOf, onOff, program, type ValueKind, wholeNumber } from './values.js';
+import {
+  existingFolders,
+  folder,
+  listOf,
+  oneOf,
+  onOff,
+  program,
+  type ValueKind,
+  wholeNumber,
+} from './values.js';
 
 export interface Setting<T> {
   /** As commander writes it. The setting's key is the flag's name in camel case. */
@@ -40,6 +49,12 @@ export const SETTINGS = {
     variable: 'NEXUS_HOME',
     help: 'folder for the token, saved files and the launched profile (default: ~/.nexus-bridge)',
     kind: folder,
+  },
+  fileRoots: {
+    flag: '--file-roots <folders>',
+    variable: 'NEXUS_FILE_ROOTS',
+    help: 'folders besides files/ that uploads may read, separated like PATH',
+    kind: existingFolders,
   },
   toolTimeoutMs: {
     flag: '--tool-timeout-ms <ms>',

@@ -40,6 +40,7 @@ export interface Settings extends AccessSettings {
   port: number;
   toolTimeoutMs: number;
   schemaDir: string | undefined;
+  fileRoots: string[];
   allowedOrigins: string[];
   allowedHosts: string[];
   strictSession: boolean;
@@ -66,6 +67,7 @@ export function readSettings({ flags, env }: Sources, hasDisplay: boolean): Sett
     port: access.port ?? DEFAULT_PORT,
     toolTimeoutMs: read(SETTINGS.toolTimeoutMs, flags.toolTimeoutMs, env)?.value ?? DEFAULT_TOOL_TIMEOUT_MS,
     schemaDir: read(SETTINGS.schemaDir, flags.schemaDir, env)?.value,
+    fileRoots: read(SETTINGS.fileRoots, flags.fileRoots, env)?.value ?? [],
     allowedOrigins: read(SETTINGS.allowedOrigin, flags.allowedOrigin, env)?.value ?? [],
     allowedHosts: read(SETTINGS.allowedHost, flags.allowedHost, env)?.value ?? [],
     strictSession: read(SETTINGS.strictSession, flags.strictSession, env)?.value ?? false,

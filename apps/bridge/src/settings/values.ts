@@ -1,5 +1,6 @@
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 
 /** A kind of value: how to read it from text, and how to describe it when that fails. */
 export interface ValueKind<T> {
@@ -46,6 +47,16 @@ export const program: ValueKind<string> = { accepts: 'a program', parse: expandT
 
 export const folder: ValueKind<string> = { accepts: 'a folder', parse: (text) => resolve(expandTilde(text)) };
 
-function expandTilde(path: string): string {
+/** An empty entry is dropped: in `PATH` it would mean the current folder. */
+export const existingFolders: ValueKind<string[]> = {
+  accepts: `folders that exist, separated by "${delimiter}"`,
+  parse(text) {
+    const entries = text.split(delimiter).map((entry) => entry.trim());
+    const paths = entries.filter(Boolean).map((entry) => resolve(expandTilde(entry)));
+    return paths.every((path) => existsSync(path) && statSync(path).isDirectory()) ? paths : undefined;
+  },
+};
+
+export function expandTilde(path: string): string {
   return path.replace(/^~(?=$|[\\/])/, () => homedir());
 }

@@ -1,4 +1,5 @@
 import { type CallMeta, type ClientInfo, ToolError } from '@nexus/protocol';
+import type { BridgeFiles } from '../files/bridge-files.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cursors } from '../reading/cursors.js';
 
@@ -13,6 +14,7 @@ export interface Call {
   meta: CallMeta;
   gate: Gate;
   cursors: Cursors;
+  files: BridgeFiles;
   /** A step in the middle of a batch: nobody reads its outline before the next step runs. */
   brief: boolean;
   /** In a batch: the tab of the step before. */

@@ -1,4 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
+import { dataUrl } from '../files/data-url.js';
 import type { Page } from '../tabs/page.js';
 
 export type Format = 'jpeg' | 'png';
@@ -70,13 +71,4 @@ export async function reframe(
     width,
     height,
   };
-}
-
-function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }

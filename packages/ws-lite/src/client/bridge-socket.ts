@@ -1,5 +1,6 @@
 import { BridgeMessage, type ExtensionMessage, type Hello, ToolError, type Welcome } from '@nexus/protocol';
 import { readFrame } from '../frames.js';
+import { FileRequests } from './file-requests.js';
 import { type CallHandler, RunningCalls } from './running-calls.js';
 
 const NORMAL_CLOSURE = 1000;
@@ -25,6 +26,7 @@ export interface BridgeSocketOptions {
 /** The life of one socket: hello, pings and calls. */
 export class BridgeSocket {
   readonly #calls: RunningCalls;
+  readonly #files: FileRequests;
   readonly #pinger: ReturnType<typeof setInterval>;
   #welcome: Welcome | undefined;
   #opened = false;
@@ -35,7 +37,9 @@ export class BridgeSocket {
     private readonly socket: WebSocket,
     private readonly options: BridgeSocketOptions,
   ) {
-    this.#calls = new RunningCalls(options.onCall, (text) => socket.send(text), options.maxMessageBytes);
+    const send = (text: string) => socket.send(text);
+    this.#files = new FileRequests(send, options.maxMessageBytes);
+    this.#calls = new RunningCalls(options.onCall, send, options.maxMessageBytes, this.#files);
     this.#pinger = setInterval(() => this.#ping(), options.pingMs);
     socket.onopen = () => {
       this.#opened = true;
@@ -73,6 +77,8 @@ export class BridgeSocket {
       this.options.onWelcome(message);
     } else if (message.type === 'cancel') {
       this.#calls.abort(message.id, new ToolError('CANCELLED', 'The bridge cancelled the call.'));
+    } else if (message.type === 'file_result') {
+      this.#files.finish(message);
     } else if (message.type === 'tool_call') {
       // The welcome carries the operator's limits, so nothing may run without it.
       if (this.#welcome) void this.#calls.run(message, this.#welcome);

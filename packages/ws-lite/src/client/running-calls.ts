@@ -1,12 +1,14 @@
 import {
   type CallMeta,
+  type FileOperation,
   type Progress,
   type ToolCall,
   ToolError,
   type ToolResult,
   type Welcome,
 } from '@nexus/protocol';
-import { describeBytes } from '../frames.js';
+import { describeBytes, fitsIn } from '../frames.js';
+import type { FileRequests } from './file-requests.js';
 
 export interface CallContext {
   /** Aborted on `cancel` and when the socket is lost. Its reason is a `ToolError`. */
@@ -15,6 +17,8 @@ export interface CallContext {
   /** Fill it in: it is sent with the result, also with a failure. */
   meta: CallMeta;
   welcome: Welcome;
+  /** Asks the bridge to work on its disk. `FileAnswers` of `@nexus/protocol` describes the answer. */
+  requestFile(operation: FileOperation): Promise<unknown>;
 }
 
 /** Returns the call's result, or throws a `ToolError`. */
@@ -28,6 +32,7 @@ export class RunningCalls {
     private readonly handler: CallHandler,
     private readonly send: (text: string) => void,
     private readonly maxMessageBytes: number,
+    private readonly files: FileRequests,
   ) {}
 
   async run(call: ToolCall, welcome: Welcome): Promise<void> {
@@ -38,6 +43,7 @@ export class RunningCalls {
       signal: controller.signal,
       meta: {},
       welcome,
+      requestFile: (operation) => this.files.ask(id, operation, controller.signal),
       progress: (message) => {
         if (isOpen()) this.send(JSON.stringify({ type: 'progress', id, message } satisfies Progress));
       },
@@ -90,10 +96,4 @@ export class RunningCalls {
 
 function failure(id: string, { code, message, result }: ToolError): ToolResult {
   return { type: 'tool_result', id, ok: false, error: { code, message }, result };
-}
-
-/** A UTF-16 unit takes one to three bytes in UTF-8, so most texts need not be encoded to tell. */
-function fitsIn(text: string, bytes: number): boolean {
-  if (text.length * 3 <= bytes) return true;
-  return text.length <= bytes && new TextEncoder().encode(text).length <= bytes;
 }

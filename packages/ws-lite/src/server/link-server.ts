@@ -12,6 +12,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { type Frame, MAX_MESSAGE_BYTES } from '../frames.js';
 import { Connection } from './connection.js';
 import type { LinkEvent } from './events.js';
+import { answerFileRequest, type FileHandler, refuseFileRequest } from './file-service.js';
 import { type Closing, type HelloRules, refuseHello } from './hello-rules.js';
 import {
   type CallOptions,
@@ -29,6 +30,8 @@ export interface LinkServerOptions extends HelloRules {
   /** Decides on Host, token and Origin: returns a refusal, or nothing to let the socket in. */
   guard(request: IncomingMessage): UpgradeRefusal | undefined;
   onEvent?(event: LinkEvent): void;
+  /** Serves the peer's file requests. It hears only of those that name an open call. */
+  onFile?: FileHandler;
   /** Default: 15 s. */
   helloTimeoutMs?: number | undefined;
   /** Default: 15 s. */
@@ -143,6 +146,10 @@ export class LinkServer {
         const cause = `The extension sent a malformed result (${frame.problem}).`;
         this.#calls.fail(frame.id, new ToolError('INTERNAL_ERROR', `${cause} ${MAY_HAVE_HAPPENED}`));
       }
+      if (isPeer && frame.type === 'file_request' && frame.id !== undefined) {
+        const cause = `The bridge does not understand the file request (${frame.problem}). It may be older than the extension.`;
+        connection.send(refuseFileRequest(frame.id, new ToolError('INTERNAL_ERROR', cause)));
+      }
       return;
     }
     const { message } = frame;
@@ -150,6 +157,10 @@ export class LinkServer {
     else if (message.type === 'hello' && !isPeer) this.#greet(connection, message);
     else if (message.type === 'tool_result' && isPeer) this.#calls.finish(message);
     else if (message.type === 'progress' && isPeer) this.#calls.progress(message.id, message.message);
+    else if (message.type === 'file_request' && isPeer)
+      void answerFileRequest(message, this.#calls, this.options.onFile).then((result) =>
+        connection.send(result),
+      );
   }
 
   #greet(connection: Connection, hello: Hello): void {

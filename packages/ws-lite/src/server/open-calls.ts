@@ -53,6 +53,10 @@ export class OpenCalls {
     return this.#calls.size;
   }
 
+  has(id: string): boolean {
+    return this.#calls.has(id);
+  }
+
   start(request: CallRequest, { signal, onProgress }: CallOptions): Promise<CallReply> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) throw new ToolError('CANCELLED', 'The call was cancelled before it was sent.');

@@ -1,0 +1,31 @@
+import { type FileAnswer, FileAnswers } from '@nexus/protocol';
+import type { CallContext } from '@nexus/ws-lite/client';
+import { abortable } from '../calls/call.js';
+import { base64In, dataUrl } from './data-url.js';
+
+/** One call's way to the disk. The bridge alone decides what may be read, and where a file is put. */
+export class BridgeFiles {
+  constructor(
+    private readonly request: CallContext['requestFile'],
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** The file's `data` is base64. */
+  async read(path: string): Promise<FileAnswer<'read'>> {
+    const answer = this.request({ action: 'read', area: 'files', path });
+    return FileAnswers.read.parse(await abortable(answer, this.signal));
+  }
+
+  /** Saves a new file in `files/`, text as UTF-8, and returns its path. */
+  async save(name: string, content: Uint8Array | string): Promise<string> {
+    const blob = new Blob([typeof content === 'string' ? content : content.slice()]);
+    return this.saveBase64(name, base64In(await dataUrl(blob)));
+  }
+
+  /** For what the DevTools protocol delivers, which is base64 already. */
+  async saveBase64(name: string, data: string): Promise<string> {
+    this.signal.throwIfAborted();
+    const answer = this.request({ action: 'save', area: 'files', name, data });
+    return FileAnswers.save.parse(await abortable(answer, this.signal)).path;
+  }
+}
