@@ -3,6 +3,8 @@ import type { CallContext } from '@nexus/ws-lite/client';
 import { limitTime } from './calls/call.js';
 import { Dispatcher } from './calls/dispatcher.js';
 import { BridgeFiles } from './files/bridge-files.js';
+import { Choosers } from './files/choosers.js';
+import { Downloads } from './files/downloads.js';
 import { Gate } from './policy/gate.js';
 import { Cursors } from './reading/cursors.js';
 import { Tabs } from './tabs/tabs.js';
@@ -10,7 +12,10 @@ import { HANDLERS } from './tools/index.js';
 
 /** Everything behind the link: takes a call from the bridge through the gate to its tool. */
 export function createPilot() {
-  const tabs = new Tabs();
+  // First, so that it knows of a download before a wait on the tab wakes up for it.
+  const downloads = new Downloads((tabId) => tabs.attachments.get(tabId));
+  const choosers = new Choosers();
+  const tabs: Tabs = new Tabs();
   const cursors = new Cursors();
   const dispatcher = new Dispatcher(HANDLERS, { tabs });
 
@@ -23,11 +28,24 @@ export function createPilot() {
       try {
         await tabs.ready;
         const gate = new Gate(new URL(context.bridgeUrl));
+        downloads.gate = gate;
         const files = new BridgeFiles(context.requestFile, signal);
         const { progress, meta } = context;
         return await dispatcher
           .prepare(name, args)
-          .run({ client, signal, deadline, progress, meta, gate, cursors, files, brief: false });
+          .run({
+            client,
+            signal,
+            deadline,
+            progress,
+            meta,
+            gate,
+            cursors,
+            files,
+            downloads,
+            choosers,
+            brief: false,
+          });
       } finally {
         release();
       }

@@ -1,5 +1,7 @@
 import { type CallMeta, type ClientInfo, ToolError } from '@nexus/protocol';
 import type { BridgeFiles } from '../files/bridge-files.js';
+import type { Choosers } from '../files/choosers.js';
+import type { Downloads } from '../files/downloads.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cursors } from '../reading/cursors.js';
 
@@ -15,6 +17,8 @@ export interface Call {
   gate: Gate;
   cursors: Cursors;
   files: BridgeFiles;
+  downloads: Downloads;
+  choosers: Choosers;
   /** A step in the middle of a batch: nobody reads its outline before the next step runs. */
   brief: boolean;
   /** In a batch: the tab of the step before. */

@@ -12,4 +12,27 @@ const screenshot = defineTool({
   }),
 });
 
-export const FILES_TOOLS = [screenshot] as const;
+const pdf = defineTool({
+  name: 'browser_pdf',
+  description:
+    'Save the page as a PDF; returns its path. paper: A4 (default), A3, A5, Letter, Legal, Tabloid.',
+  readOnly: true,
+  input: pageInput({ landscape: z.boolean().optional(), paper: z.string().optional() }),
+});
+
+const upload = defineTool({
+  name: 'browser_upload',
+  description:
+    "Give files to a file input, a button that opens the chooser (don't click it first) or a drop zone. Relative paths start in the bridge's files/ folder.",
+  confirm: true,
+  input: pageInput({ target, paths: z.array(z.string()).min(1).max(100) }),
+});
+
+const download = defineTool({
+  name: 'browser_download',
+  description:
+    "Download url with the browser's login; returns the path. Without url: wait for the download that the last action began, or save the PDF that the tab shows.",
+  input: pageInput({ url: z.string().optional() }),
+});
+
+export const FILES_TOOLS = [screenshot, pdf, upload, download] as const;

@@ -1,0 +1,175 @@
+import { ToolError } from '@nexus/protocol';
+import { type Call, within } from '../calls/call.js';
+import { Pulse } from '../calls/pulse.js';
+import type { Gate } from '../policy/gate.js';
+import type { Page } from '../tabs/page.js';
+import type { Tab } from '../tabs/tab.js';
+import { Download, type Item, PROMPT_MS } from './download.js';
+
+/** An action waits this long for its download, so that a small file's path is in its own result. */
+const FINISH_MS = PROMPT_MS + 500;
+/** A navigation that turns into a download is cancelled first, and the download announced within this time. */
+const ANNOUNCE_MS = 300;
+/** For this long, a download from the address of a new window counts as its opener's. */
+const WINDOW_MS = 60_000;
+/** Progress, and the time that a prompt has been open, come with no event. */
+const LOOK_MS = 250;
+const MAX_KEPT = 100;
+
+interface TabFacts {
+  actedAt?: number;
+  cancelledAt?: number;
+  window?: { url: string; at: number };
+}
+
+/**
+ * Follows the downloads that the agent causes. The protocol knows a download's tab and `chrome.downloads` its path,
+ * and only the address joins the two. The person's other downloads are never shown.
+ */
+export class Downloads {
+  /** That of the latest call: a download may begin between calls. */
+  gate: Gate | undefined;
+  readonly #pulse = new Pulse();
+  readonly #followed: Download[] = [];
+  /** The latest items that belong to no tab so far, since either event may come first. */
+  readonly #unclaimed = new Map<number, Item>();
+  readonly #facts = new Map<number, TabFacts>();
+  readonly #requested = new Map<string, Download>();
+
+  constructor(private readonly tabOf: (tabId: number | undefined) => Tab | undefined) {
+    chrome.debugger.onEvent.addListener(({ tabId }, method, params = {}) => {
+      if (tabId === undefined) return;
+      const url = 'url' in params ? String(params.url) : '';
+      if (method === 'Page.downloadWillBegin') this.#follow(new Download(url, tabId));
+      else if (method === 'Page.windowOpen') this.#factsOf(tabId).window = { url, at: Date.now() };
+      else if (method === 'Network.loadingFailed' && 'type' in params && params.type === 'Document')
+        if ('canceled' in params && params.canceled) this.#factsOf(tabId).cancelledAt = Date.now();
+    });
+    chrome.downloads.onCreated.addListener((item) => this.#claim(item));
+    chrome.downloads.onChanged.addListener(({ id }) => {
+      const download = this.#followed.find(({ item }) => item?.id === id);
+      if (download) void this.#refresh(download);
+    });
+    chrome.tabs.onRemoved.addListener((tabId) => this.#facts.delete(tabId));
+  }
+
+  /** Has the browser fetch an address, with its cookies. */
+  request(call: Call, url: URL): Download {
+    const download = new Download(url.href);
+    this.#requested.set(call.client.id, download);
+    this.#follow(download);
+    chrome.downloads.download({ url: url.href, saveAs: false }).catch((error: unknown) => {
+      if (download.item) return;
+      const cause = ToolError.from(error).message;
+      download.refusal = new ToolError('DOWNLOAD_FAILED', `The browser refused the download: ${cause}.`);
+      this.#pulse.beat();
+    });
+    return download;
+  }
+
+  /** The client's last download by address, unless it has been told the end of that. */
+  leftOpen(call: Call): Download | undefined {
+    const download = this.#requested.get(call.client.id);
+    return download?.told ? undefined : download;
+  }
+
+  /** A tab's downloads, oldest first: those since its last action began, and those before. */
+  ofTab(tabId: number): { latest: Download[]; earlier: Download[] } {
+    const { actedAt = 0 } = this.#factsOf(tabId);
+    const all = this.#followed.filter((download) => download.tabId === tabId);
+    return {
+      latest: all.filter(({ begunAt }) => begunAt >= actedAt),
+      earlier: all.filter(({ begunAt }) => begunAt < actedAt),
+    };
+  }
+
+  /** Call before reporting an action that began at `since`: puts what became of its downloads into the tab's news. */
+  async settle({ tab, call }: Page, since: number): Promise<void> {
+    const facts = this.#factsOf(tab.id);
+    facts.actedAt = since;
+    this.#requested.delete(call.client.id);
+    const begun = () => this.ofTab(tab.id).latest;
+    if ((facts.cancelledAt ?? 0) >= since) await this.until(call, () => begun().length > 0, ANNOUNCE_MS);
+    await this.until(call, () => begun().every(({ outcome }) => outcome), FINISH_MS);
+    for (const download of begun()) if (!download.over) tab.tell(download.note);
+  }
+
+  /** Waits for a condition on downloads, for at most `ms` and never past the deadline. */
+  async until(call: Call, condition: () => boolean, ms: number): Promise<boolean> {
+    const end = Date.now() + within(call, ms);
+    while (!(await this.#pulse.until(condition, Math.min(LOOK_MS, end - Date.now()), call.signal))) {
+      await Promise.all(this.#followed.filter(({ over }) => !over).map((open) => this.#refresh(open)));
+      if (Date.now() >= end) return condition();
+    }
+    return true;
+  }
+
+  #factsOf(tabId: number): TabFacts {
+    const facts = this.#facts.get(tabId) ?? {};
+    this.#facts.set(tabId, facts);
+    return facts;
+  }
+
+  #follow(download: Download): void {
+    if (this.#followed.push(download) > MAX_KEPT) this.#followed.shift();
+    const item = [...this.#unclaimed.values()].find((candidate) => isFrom(candidate, download.url));
+    if (item && download.tabId !== undefined) this.#join(download, item);
+    this.#pulse.beat();
+  }
+
+  #claim(item: Item): void {
+    const waiting = this.#followed.find(
+      (download) => !download.item && !download.over && isFrom(item, download.url),
+    );
+    if (waiting) return this.#join(waiting, item);
+    for (const [tabId, facts] of this.#facts) {
+      const { window } = facts;
+      if (!window || Date.now() - window.at > WINDOW_MS || !isFrom(item, window.url)) continue;
+      facts.window = undefined;
+      const download = new Download(window.url, tabId);
+      this.#join(download, item);
+      return this.#follow(download);
+    }
+    this.#unclaimed.set(item.id, item);
+    setTimeout(() => this.#unclaimed.delete(item.id), PROMPT_MS);
+  }
+
+  #join(download: Download, item: Item): void {
+    this.#unclaimed.delete(item.id);
+    download.item = item;
+    try {
+      // What a page made itself, as a `blob:` or `data:` address, comes from no other site.
+      for (const url of [item.url, item.finalUrl])
+        if (url.startsWith('http')) this.gate?.admit(url, 'The address of the download');
+    } catch (error) {
+      download.refusal = ToolError.from(error);
+      void discard(item.id);
+    }
+    void this.#refresh(download);
+  }
+
+  async #refresh(download: Download): Promise<void> {
+    if (!download.item) return;
+    const [item] = await chrome.downloads.search({ id: download.item.id });
+    if (item) download.item = item;
+    else if (!download.over)
+      download.refusal = new ToolError('DOWNLOAD_FAILED', 'The download was cancelled in the browser.');
+    if (download.over && download.tabId !== undefined && !download.told) {
+      download.told = true;
+      this.tabOf(download.tabId)?.tell(download.note);
+    }
+    this.#pulse.beat();
+  }
+}
+
+/** The browser shortens long `data:` addresses in its list. */
+function isFrom({ url, finalUrl }: Item, address: string): boolean {
+  const key = (text: string) => text.slice(0, 1000).replace(/#.*/s, '');
+  return key(url) === key(address) || key(finalUrl) === key(address);
+}
+
+/** A small file may be complete before it can be cancelled. */
+async function discard(id: number): Promise<void> {
+  await chrome.downloads.cancel(id).catch(() => {});
+  await chrome.downloads.removeFile(id).catch(() => {});
+}

@@ -1,0 +1,15 @@
+import { head } from '../page/text.js';
+import { parseUrl } from '../policy/addresses.js';
+import type { Page } from '../tabs/page.js';
+
+const MAX_STEM = 60;
+
+/** The name to ask the bridge for: the caller's, or else the page's title or host, with the format's extension. */
+export async function fileName(page: Page, extension: string, wish = ''): Promise<string> {
+  const stem =
+    wish.trim().replace(/\.(png|jpe?g|pdf)$/i, '') ||
+    (await page.ask(page.top, 'title')) ||
+    parseUrl(page.tab.url)?.hostname ||
+    'page';
+  return `${head(stem, MAX_STEM).trim()}.${extension}`;
+}

@@ -1,0 +1,67 @@
+import { ToolError } from '@nexus/protocol';
+import { addressOf } from '../../acting/going.js';
+import type { Call } from '../../calls/call.js';
+import type { Handler } from '../../calls/dispatcher.js';
+import type { Download } from '../../files/download.js';
+import { notesField, tabNotes } from '../../reading/notes.js';
+import type { Page } from '../../tabs/page.js';
+
+/** How long a server may take to prepare the file that a click asked for. */
+const BEGIN_MS = 5000;
+const RELATIVE = /^\s*(\.{0,2}\/|\?)/;
+
+export const download: Handler<'browser_download'> = async ({ url, tabId }, call, { tabs }) => {
+  const { downloads } = call;
+  if (url !== undefined) {
+    const address = RELATIVE.test(url)
+      ? await tabs.use(call, 'read', { tabId }, async (page) => {
+          page.check();
+          return URL.canParse(url, page.tab.url) ? new URL(url, page.tab.url).href : url;
+        })
+      : url;
+    const admitted = addressOf(address, call);
+    call.meta.site = admitted.host;
+    return finished(call, downloads.request(call, admitted));
+  }
+  const open = tabId === undefined && downloads.leftOpen(call);
+  if (open) return finished(call, open);
+  return tabs.use(call, 'read', { tabId }, async (page) => {
+    const [last, ...others] = await meantIn(page);
+    const file = await finished(call, last);
+    const notes = new Set([...others.map(({ note }) => note), ...tabNotes(page)]);
+    notes.delete(last.note);
+    return { tabId: page.tab.id, ...file, ...notesField([...notes]) };
+  });
+};
+
+/** What the tab's last action began, newest first; or else the file that the tab shows, such as a PDF. */
+async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
+  const { tab, call } = page;
+  const { downloads } = call;
+  page.check();
+  const begun = () => downloads.ofTab(tab.id).latest.length > 0;
+  if (!begun() && !(await page.ask(page.top, 'contentType')).includes('html'))
+    return [downloads.request(call, addressOf(tab.url, call))];
+  await downloads.until(call, begun, BEGIN_MS);
+  const { latest, earlier } = downloads.ofTab(tab.id);
+  const [last, ...others] = (latest.length > 0 ? latest : earlier.filter(({ over }) => !over)).reverse();
+  if (last) return [last, ...others];
+  const before = earlier.at(-1);
+  throw new ToolError(
+    'DOWNLOAD_FAILED',
+    `The last action in tab ${tab.id} has begun no download. Call again if the page is still preparing one, or pass a url.${before ? ` Earlier: ${before.note}` : ''}`,
+  );
+}
+
+async function finished(call: Call, download: Download) {
+  await call.downloads.until(call, () => download.outcome !== undefined, Number.POSITIVE_INFINITY);
+  const { outcome } = download;
+  if (!outcome)
+    throw new ToolError(
+      'TIMEOUT',
+      `${download.progress}. It goes on: browser_download without url waits for it.`,
+    );
+  download.told ||= download.over;
+  if (outcome instanceof ToolError) throw outcome;
+  return outcome;
+}
