@@ -18,7 +18,8 @@ const MAX_KEPT = 100;
 
 interface TabFacts {
   actedAt?: number;
-  cancelledAt?: number;
+  /** A navigation was cancelled since then. */
+  cancelled?: boolean;
   window?: { url: string; at: number };
 }
 
@@ -43,7 +44,7 @@ export class Downloads {
       if (method === 'Page.downloadWillBegin') this.#follow(new Download(url, tabId));
       else if (method === 'Page.windowOpen') this.#factsOf(tabId).window = { url, at: Date.now() };
       else if (method === 'Network.loadingFailed' && 'type' in params && params.type === 'Document')
-        if ('canceled' in params && params.canceled) this.#factsOf(tabId).cancelledAt = Date.now();
+        if ('canceled' in params && params.canceled) this.#factsOf(tabId).cancelled = true;
     });
     chrome.downloads.onCreated.addListener((item) => this.#claim(item));
     chrome.downloads.onChanged.addListener(({ id }) => {
@@ -83,13 +84,16 @@ export class Downloads {
     };
   }
 
-  /** Call before reporting an action that began at `since`: puts what became of its downloads into the tab's news. */
-  async settle({ tab, call }: Page, since: number): Promise<void> {
-    const facts = this.#factsOf(tab.id);
-    facts.actedAt = since;
+  /** From now on, the tab's downloads are this action's. */
+  beginAction({ tab, call }: Page): void {
+    Object.assign(this.#factsOf(tab.id), { actedAt: Date.now(), cancelled: false });
     this.#requested.delete(call.client.id);
+  }
+
+  /** Call before reporting an action: puts what became of its downloads into the tab's news. */
+  async settle({ tab, call }: Page): Promise<void> {
     const begun = () => this.ofTab(tab.id).latest;
-    if ((facts.cancelledAt ?? 0) >= since) await this.until(call, () => begun().length > 0, ANNOUNCE_MS);
+    if (this.#factsOf(tab.id).cancelled) await this.until(call, () => begun().length > 0, ANNOUNCE_MS);
     await this.until(call, () => begun().every(({ outcome }) => outcome), FINISH_MS);
     for (const download of begun()) if (!download.over) tab.tell(download.note);
   }
