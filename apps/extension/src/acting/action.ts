@@ -15,6 +15,10 @@ export class Action {
   readonly notes: string[] = [];
   /** If nothing changes at once, watch a little longer before saying so. */
   watch = true;
+  /** For how long: enough for a debounce. */
+  watchMs = 500;
+  /** It moves things, so the report says where new lines stand. */
+  moves = false;
   /** The summary tells the state of the controls that were set, so their lines need no repeating. */
   tellsOwnState = false;
   /** Although it `tellsOwnState`, its last input is meant to do more, and the report says so if it did not. */
@@ -69,6 +73,8 @@ export class Action {
 /** Runs `perform`, waits for what it set off, and reports that. */
 export async function act(page: Page, perform: (action: Action) => Promise<void>): Promise<string> {
   const action = new Action(page);
+  page.call.downloads.beginAction(page);
+  const releaseChooser = page.call.choosers.intercept(page);
   let failure: ToolError | undefined;
   let performed = false;
   try {
@@ -87,12 +93,9 @@ export async function act(page: Page, perform: (action: Action) => Promise<void>
     });
     performed = true;
     if (!action.baseline) return `# tab ${page.tab.id}: ${action.summary}`;
-    const report = await reportOutcome(
-      action,
-      action.baseline,
-      await waitForEffects(action, action.baseline),
-      failure !== undefined,
-    );
+    const aftermath = await waitForEffects(action, action.baseline);
+    await page.call.downloads.settle(page);
+    const report = await reportOutcome(action, action.baseline, aftermath, failure !== undefined);
     if (failure) throw new ToolError(failure.code, failure.message, report || undefined);
     return report;
   } catch (error) {
@@ -117,6 +120,7 @@ export async function act(page: Page, perform: (action: Action) => Promise<void>
     }
     throw error;
   } finally {
+    releaseChooser();
     if (action.baseline && !page.tab.broken && !page.tab.dialog) {
       for (const frame of action.baseline.frames) page.ask(frame, 'commit').catch(() => {});
     }

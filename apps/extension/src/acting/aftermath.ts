@@ -28,8 +28,6 @@ export type Aftermath =
   | { kind: 'leaving' }
   | { kind: 'same-page'; effects: FrameEffect[]; openRequests: string[] };
 
-/** How long an input with no effect yet is watched: enough for a debounce. */
-const WATCH_MS = 500;
 /** How long an action waits for its requests and spinners, so that a page that never rests costs little. */
 const CAP_MS = 2500;
 export const COMMIT_MS = 15_000;
@@ -101,7 +99,7 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
     const patience = busy
       ? left(CAP_MS)
       : action.watch && !hadEffect(action, baseline, effects)
-        ? left(WATCH_MS)
+        ? left(action.watchMs)
         : 0;
     if (patience > 0) {
       await nextStir(action, Math.min(patience, SLICE_MS * 5));

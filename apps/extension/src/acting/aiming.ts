@@ -33,7 +33,7 @@ export function aimAt(page: Page, target: string | Handle, options: AimOptions =
     const found = typeof target === 'string' ? await lookFor(page, target, options.prefer) : target;
     if (found instanceof NotYet) return found;
     const aimed = await tryAim(page, found, options);
-    if (aimed instanceof NotYet && !hovered) hovered = await hoverToReveal(page, found);
+    if (aimed instanceof NotYet && !hovered && !options.underDrag) hovered = await hoverToReveal(page, found);
     return aimed;
   });
 }
@@ -41,10 +41,10 @@ export function aimAt(page: Page, target: string | Handle, options: AimOptions =
 export async function tryAim(
   page: Page,
   { frame, document, id }: Handle,
-  { enabled = true }: AimOptions = {},
+  { enabled = true, underDrag = false }: AimOptions = {},
 ): Promise<Aimed | NotYet> {
   const handle = { frame, document, id };
-  const { title, ...readiness } = await page.ask(handle, 'readiness', id, { enabled });
+  const { title, ...readiness } = await page.ask(handle, 'readiness', id, { enabled, underDrag });
   const blocked = (obstacle: string) =>
     new NotYet(() => new ToolError('NOT_ACTIONABLE', `${title} ${obstacle}. No input was sent to it.`));
   if ('obstacle' in readiness) return blocked(readiness.obstacle);

@@ -1,5 +1,5 @@
 import type { Change } from '../page/effects/effects.js';
-import { shorten } from '../page/text.js';
+import { quote, shorten } from '../page/text.js';
 import { noteLines } from '../reading/notes.js';
 import { Outline } from '../reading/outline.js';
 import { frameIn } from '../tabs/frame-elements.js';
@@ -14,6 +14,8 @@ const MAX_EARLIER_CHARS = 800;
 /** What went matters less than what came: a few lines tell which part it was. */
 const MAX_WENT = 3;
 const MAX_AMBIENT = 2;
+/** When more has moved, the list was sorted, and single places tell nothing. */
+const MAX_PLACED = 3;
 
 type Placed = Change & { frame: Frame };
 
@@ -21,7 +23,12 @@ type Placed = Change & { frame: Frame };
 export async function changeLines(
   page: Page,
   effects: FrameEffect[],
-  { hideOwn = false, maxChars = page.call.brief ? MAX_BRIEF_CHARS : MAX_CHANGE_CHARS, ambient = true } = {},
+  {
+    hideOwn = false,
+    maxChars = page.call.brief ? MAX_BRIEF_CHARS : MAX_CHANGE_CHARS,
+    ambient = true,
+    placed = false,
+  } = {},
 ): Promise<string[]> {
   const all = effects
     .flatMap(({ frame, value }) => value.changes.map((change) => ({ ...change, frame })))
@@ -32,11 +39,13 @@ export async function changeLines(
   const lines: string[] = [];
   let room = maxChars - (went.length > 0 ? maxChars / 8 : 0);
   const margin = Math.min(...came.map((change) => textOf(change).search(/\S/)));
+  const runs = came.filter(({ moved, follows }) => (moved || placed) && follows !== undefined);
   let shown = 0;
   for (const change of came) {
     const text = textOf(change).slice(margin);
     if (text.length > room && shown > 0) break;
     const added = [
+      ...(runs.length <= MAX_PLACED && runs.includes(change) ? [placeOf(change)] : []),
       `${change.mark} ${shorten(text, room)}`,
       ...(await frameContent(page, change, room - text.length)),
     ];
@@ -73,6 +82,10 @@ export async function earlierLines(page: Page, effects: FrameEffect[], notes: st
     ...noteLines(notes),
   ];
   return lines.length > 0 ? ['# before this call:', ...lines] : [];
+}
+
+function placeOf({ follows }: Change): string {
+  return follows ? `# now after ${quote(follows)}:` : '# now first:';
 }
 
 function textOf({ line }: Change): string {

@@ -42,7 +42,7 @@ export async function reportOutcome(
   if (tab.url !== baseline.url && changes.length > NEW_PAGE_CHANGES)
     return [...opening, await showPage(page)].join('\n');
 
-  const body = await changeLines(page, effects, { hideOwn: action.tellsOwnState });
+  const body = await changeLines(page, effects, { hideOwn: action.tellsOwnState, placed: action.moves });
   for (const frame of reloadedFrames(page, baseline).slice(0, 2)) {
     const part = await Outline.open(page, frame, {}, MAX_CHANGE_CHARS)
       .then((outline) => outline.take(page, MAX_CHANGE_CHARS))

@@ -98,3 +98,18 @@ async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
     field.multiline && (await page.ask(field, 'settle')).changes.some(({ own, ambient }) => !own && !ambient)
   );
 }
+
+/** Types where the focus is, be that a field or not. */
+export async function typeAtFocus(action: Action, text: string): Promise<void> {
+  const { page } = action;
+  const { frame, handle, title = 'the page' } = await focusedIn(page);
+  const field = handle && (await fieldAt(page, handle));
+  if (field?.typable) {
+    await typeInto(action, field, { text }, { focused: true });
+    action.tellsOwnState = true;
+    action.watch = field.searches || text.includes('\n');
+    return;
+  }
+  action.summary = `sent keys to ${title}, which is no text field`;
+  await action.deliver(frame, 'other', undefined, () => typeText(page, frame, text));
+}

@@ -1,93 +1,136 @@
 import type { Point } from '../page/acting/aim.js';
-import type { Frame } from '../tabs/frames.js';
 import type { Page } from '../tabs/page.js';
-import { moveMouse, sendMouse } from './mouse.js';
+import { moveMouse, type Place, sendMouse } from './mouse.js';
+
+/** A place, and where it lies in the tab's viewport. */
+export interface DragEnd extends Place {
+  tabPoint: Point;
+}
 
 const STEPS = 8;
 /** Libraries start a drag only after the pointer has left a small radius. */
-const FIRST_STEP_PX = 6;
+const FIRST_STEPS_PX = [3, 7, 12];
+/** Some start it only after the button has been held still for a moment. */
+const HOLD_MS = 350;
 
 /**
  * Drags with the left button. If the page starts an HTML5 drag, the system would take the pointer over, so
  * Chrome hands us the drag's data and we deliver the rest as drag events.
  *
  * @param destination Asked for once the drag is under way, since pages lay themselves out anew for it.
+ * @returns False if it was an HTML5 drag that nothing at the destination accepted.
  */
 export async function dragMouse(
   page: Page,
-  frame: Frame,
-  from: Point,
-  destination: () => Promise<Point>,
-): Promise<void> {
+  from: DragEnd,
+  destination: () => Promise<DragEnd>,
+): Promise<boolean> {
   const { tab } = page;
-  let position = from;
-  let entered = false;
-  const moveTo = async (point: Point) => {
-    position = point;
-    if (!tab.drag)
-      await sendMouse(page, { frame, point }, { type: 'mouseMoved', button: 'left', buttons: 1, force: 0.5 });
-    if (tab.drag) {
-      await page.send(
-        'Input.dispatchDragEvent',
-        { type: entered ? 'dragOver' : 'dragEnter', ...point, data: tab.drag },
-        frame,
-      );
-      entered = true;
-    }
-    await page.ask(frame, 'nextFrame');
-  };
-
+  const pointer = new HeldPointer(page, from);
   tab.drag = undefined;
-  await page.send('Input.setInterceptDrags', { enabled: true }, frame);
-  let dropped = false;
+  await page.send('Input.setInterceptDrags', { enabled: true }, from.frame);
   try {
-    await moveMouse(page, { frame, point: from });
-    await sendMouse(
-      page,
-      { frame, point: from },
-      { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1, force: 0.5 },
-    );
-    for (const step of [1, 2])
-      await moveTo({ x: from.x + FIRST_STEP_PX * step * 0.5, y: from.y + FIRST_STEP_PX * step * 0.5 });
-    const [start, end] = [position, await destination()];
+    await moveMouse(page, from);
+    await Promise.all([page.ask(from.frame, 'nextChange', HOLD_MS), pointer.press()]);
+    for (const step of FIRST_STEPS_PX)
+      await pointer.moveTo({ x: from.tabPoint.x + step, y: from.tabPoint.y + step / 3 });
+    const to = await destination();
+    pointer.headFor(to);
+    const [start, end] = [pointer.position, to.tabPoint];
     for (let step = 1; step <= STEPS; step++) {
-      await moveTo({
+      await pointer.moveTo({
         x: start.x + ((end.x - start.x) * step) / STEPS,
         y: start.y + ((end.y - start.y) * step) / STEPS,
       });
     }
     // A target accepts a drop only after a `dragover` of its own, and a list first finishes making room.
-    await page.ask(frame, 'settle');
-    await moveTo(end);
-    if (tab.drag) await page.send('Input.dispatchDragEvent', { type: 'drop', ...end, data: tab.drag }, frame);
-    else
-      await sendMouse(
-        page,
-        { frame, point: end },
-        { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 },
-      );
-    dropped = true;
+    await page.ask(to.frame, 'rest');
+    await pointer.moveTo(end);
+    return await pointer.release();
   } finally {
-    // The button must not stay down after a failure, nor drop the item wherever it happens to be.
-    if (!dropped && tab.drag)
-      tab.cdp.post(
-        'Input.dispatchDragEvent',
-        { type: 'dragCancel', ...position, data: tab.drag },
-        frame.session,
-      );
-    else if (!dropped) {
-      tab.cdp.post(
-        'Input.dispatchMouseEvent',
-        { type: 'mouseMoved', ...from, button: 'left', buttons: 1 },
-        frame.session,
-      );
-      tab.cdp.post(
-        'Input.dispatchMouseEvent',
-        { type: 'mouseReleased', ...from, button: 'left', clickCount: 0 },
-        frame.session,
-      );
-    }
+    pointer.abandon();
     tab.drag = undefined;
-    tab.cdp.post('Input.setInterceptDrags', { enabled: false }, frame.session);
+    tab.cdp.post('Input.setInterceptDrags', { enabled: false }, from.frame.session);
+  }
+}
+
+/** The pointer while its button is down. Mouse events stay with the frame that was pressed; drag events do not. */
+class HeldPointer {
+  /** In the tab's viewport. */
+  position: Point;
+  #to: DragEnd;
+  #down = false;
+  #entered = false;
+
+  constructor(
+    private readonly page: Page,
+    private readonly from: DragEnd,
+  ) {
+    this.position = from.tabPoint;
+    this.#to = from;
+  }
+
+  press(): Promise<void> {
+    this.#down = true;
+    const event = { type: 'mousePressed', button: 'left', buttons: 1, clickCount: 1, force: 0.5 } as const;
+    return sendMouse(this.page, this.from, event);
+  }
+
+  headFor(to: DragEnd): void {
+    this.#entered &&= to.frame.session === this.#to.frame.session;
+    this.#to = to;
+  }
+
+  async moveTo(position: Point): Promise<void> {
+    const { page } = this;
+    this.position = position;
+    if (!page.tab.drag) {
+      const event = { type: 'mouseMoved', button: 'left', buttons: 1, force: 0.5 } as const;
+      await sendMouse(page, this.#seenFrom(this.from), event);
+    }
+    if (page.tab.drag) {
+      await this.#sendDrag(this.#entered ? 'dragOver' : 'dragEnter');
+      this.#entered = true;
+    }
+    await page.ask(this.#to.frame, 'nextFrame');
+  }
+
+  async release(): Promise<boolean> {
+    const { page } = this;
+    if (!page.tab.drag) {
+      this.#down = false;
+      const event = { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 } as const;
+      await sendMouse(page, this.#seenFrom(this.from), event);
+      return true;
+    }
+    await page.ask(this.#to.frame, 'expectDrop');
+    this.#down = false;
+    await this.#sendDrag('drop');
+    return page.unlessLeaving().ask(this.#to.frame, 'sawDrop');
+  }
+
+  /** The button must not stay down after a failure, nor drop the item wherever it happens to be. */
+  abandon(): void {
+    if (!this.#down) return;
+    const { cdp, drag } = this.page.tab;
+    const { point, frame } = this.from;
+    if (drag) {
+      cdp.post('Input.dispatchDragEvent', { type: 'dragCancel', ...point, data: drag }, frame.session);
+      return;
+    }
+    const held = { ...point, button: 'left' } as const;
+    cdp.post('Input.dispatchMouseEvent', { ...held, type: 'mouseMoved', buttons: 1 }, frame.session);
+    cdp.post('Input.dispatchMouseEvent', { ...held, type: 'mouseReleased', clickCount: 0 }, frame.session);
+  }
+
+  async #sendDrag(type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> {
+    const { drag: data } = this.page.tab;
+    const { frame, point } = this.#seenFrom(this.#to);
+    if (data) await this.page.send('Input.dispatchDragEvent', { type, ...point, data }, frame);
+  }
+
+  #seenFrom({ frame, point, tabPoint }: DragEnd): Place {
+    const { x, y } = this.position;
+    return { frame, point: { x: x + point.x - tabPoint.x, y: y + point.y - tabPoint.y } };
   }
 }

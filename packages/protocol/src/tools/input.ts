@@ -48,6 +48,18 @@ const fillForm = defineTool({
   }),
 });
 
+const hover = defineTool({
+  name: 'browser_hover',
+  description: 'Rest the pointer on target, and report the menu or tooltip that appears.',
+  input: pageInput({ target }),
+});
+
+const drag = defineTool({
+  name: 'browser_drag',
+  description: 'Drag one target onto another. In a sortable list, from takes the place of to.',
+  input: pageInput({ from: target, to: target }),
+});
+
 const point = z.array(z.number()).length(2);
 
 const computer = defineTool({
@@ -80,4 +92,4 @@ const computer = defineTool({
   }),
 });
 
-export const INPUT_TOOLS = [click, type, pressKey, fillForm, computer] as const;
+export const INPUT_TOOLS = [click, type, pressKey, fillForm, hover, drag, computer] as const;

@@ -1,4 +1,4 @@
-import { closest, elementAt, isWithin } from '../dom/flat-tree.js';
+import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { isControlRole, roleOf } from '../semantics/roles.js';
 import { quote, shorten } from '../text.js';
@@ -52,6 +52,27 @@ export function aim(element: Element, surface: Element): { point: Point } | { co
     if (elementAt(point.x, point.y) === cover) return { point };
   }
   return { cover };
+}
+
+/** The middle of what the viewport and the panes around an element leave of it, if that is most of what they could. */
+export function middleInView(element: Element): Point | undefined {
+  const box = element.getBoundingClientRect();
+  let [left, top, right, bottom] = [0, 0, innerWidth, innerHeight];
+  for (const outer of [...lineage(element)].slice(1, -2)) {
+    const { overflow, position } = getComputedStyle(outer);
+    if (overflow !== 'visible') {
+      const pane = outer.getBoundingClientRect();
+      [left, top] = [Math.max(left, pane.left), Math.max(top, pane.top)];
+      [right, bottom] = [Math.min(right, pane.right), Math.min(bottom, pane.bottom)];
+    }
+    if (position === 'fixed') break;
+  }
+  const middle = (start: number, end: number, low: number, high: number) => {
+    const [from, to] = [Math.max(start, low), Math.min(end, high)];
+    return to - from >= Math.min(end - start, high - low) / 2 && high > low ? (from + to) / 2 : undefined;
+  };
+  const [x, y] = [middle(box.left, box.right, left, right), middle(box.top, box.bottom, top, bottom)];
+  return x === undefined || y === undefined ? undefined : { x, y };
 }
 
 /** Names what covers an element: the dialog or control if it is one, else by its tag, id and class. */

@@ -4,12 +4,14 @@ import { closest, lineage } from '../dom/flat-tree.js';
 import type { Mutations } from '../effects/mutations.js';
 import type { Look } from '../look.js';
 import { isDisabled, isInert } from '../semantics/states.js';
-import { aim, describeCover, type Point } from './aim.js';
+import { aim, describeCover, middleInView, type Point } from './aim.js';
 import { surfaceOf } from './surface.js';
 
 export interface Needs {
   /** Hovering and screenshots work on a disabled element too. */
   enabled: boolean;
+  /** The end of a drag, which the dragged thing or the page's shield for the drag may cover. */
+  underDrag?: boolean;
 }
 
 /** Where to point, or why not yet. */
@@ -31,6 +33,8 @@ export async function checkReadiness(
   if (needs.enabled && (isDisabled(element) || isDisabled(button))) return { obstacle: 'is disabled' };
   if (await isMoving(surface, mutations)) return { obstacle: 'is still moving' };
 
+  if (needs.underDrag) return dropPoint(surface);
+
   let result = aim(element, surface);
   for (const block of ALIGNMENTS) {
     if ('point' in result) return result;
@@ -46,6 +50,19 @@ export async function checkReadiness(
   if (getComputedStyle(surface).pointerEvents === 'none')
     return { obstacle: 'takes no clicks (pointer-events: none)' };
   return { obstacle: `is covered by ${describeCover(result.cover, look)}` };
+}
+
+async function dropPoint(surface: Element): Promise<Readiness> {
+  const middle = () => {
+    const point = middleInView(surface);
+    return point && { point };
+  };
+  if (!middle()) {
+    // At the viewport's edge, the page would go on scrolling by itself.
+    surface.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    await nextFrame();
+  }
+  return middle() ?? { obstacle: 'has no area in view that scrolling can reach' };
 }
 
 async function isMoving(element: Element, mutations: Mutations): Promise<boolean> {

@@ -7,17 +7,11 @@ import { elementAt } from '../dom/flat-tree.js';
  */
 export type Delivery = 'landed' | 'deflected' | 'lost';
 
-const PRESS_EVENTS = [
-  'pointerdown',
-  'mousedown',
-  'pointerup',
-  'mouseup',
-  'click',
-  'auxclick',
-  'dblclick',
-  'contextmenu',
-];
-const OTHER_EVENTS = ['keydown', 'beforeinput', 'mousemove', 'wheel'];
+const EVENTS = {
+  press: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'],
+  drop: ['drop'],
+  other: ['keydown', 'beforeinput', 'mousemove', 'wheel'],
+};
 /** If the worker never comes back, the person's own clicks must not stay guarded. */
 const GUARD_MS = 3000;
 
@@ -28,7 +22,7 @@ export class Witness {
 
   /** @param accepts For a press: whether the element under the pointer is the intended one. */
   expect(
-    kind: 'press' | 'other',
+    kind: keyof typeof EVENTS,
     onInput: () => void,
     accepts: (hit: Element | null) => boolean = () => true,
   ): void {
@@ -48,7 +42,7 @@ export class Witness {
         event.stopImmediatePropagation();
       }
     };
-    for (const type of kind === 'press' ? PRESS_EVENTS : OTHER_EVENTS) {
+    for (const type of EVENTS[kind]) {
       addEventListener(type, listener, {
         capture: true,
         passive: kind !== 'press',

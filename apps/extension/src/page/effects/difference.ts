@@ -9,6 +9,10 @@ export interface LineChange {
   line: Line;
   /** The page keeps making this change by itself, as a clock does. */
   ambient: boolean;
+  /** The same line stood elsewhere before. */
+  moved?: boolean;
+  /** For the first of a run of new lines: the line above it, or '' at the top. */
+  follows?: string;
 }
 
 /** Past this many edits the page has been replaced, and a finer difference would only cost time. */
@@ -30,12 +34,19 @@ export function difference(before: Snapshot, after: Snapshot, mutations: Mutatio
 
   const unpaired = new Set(went);
   const changes: LineChange[] = [];
-  for (const line of came) {
-    const former = formerOf(line, unpaired);
+  const [cameLines, wentByText] = [new Set(came), new Map(went.map((line) => [line.text, line]))];
+  for (const [index, line] of now.entries()) {
+    if (!cameLines.has(line)) continue;
+    const same = wentByText.get(line.text);
+    const moved = !!same && same.owner === line.owner && unpaired.has(same);
+    const former = moved ? same : formerOf(line, unpaired);
     if (former) unpaired.delete(former);
     // A line that only scrolled into view can look new when the same words stand elsewhere.
-    if (former || before.wouldHold(line))
-      changes.push({ mark: former ? '~' : '+', line, ambient: isAmbient(line, former, mutations) });
+    if (!former && !before.wouldHold(line)) continue;
+    const above = now[index - 1];
+    const follows = (moved || !former) && !(above && cameLines.has(above)) ? (above?.text ?? '') : undefined;
+    const ambient = isAmbient(line, moved ? undefined : former, mutations);
+    changes.push({ mark: former ? '~' : '+', line, ambient, moved, follows });
   }
   const touched = [...mutations.touched.keys()].filter((node) => node.isConnected);
   const onlyAmbient =

@@ -3,7 +3,7 @@ import { isNativeField, isVisible } from '../dom/appearance.js';
 import { focusedElement, isFrame, isWithin } from '../dom/flat-tree.js';
 import { Look, type PageMemory } from '../look.js';
 import { type SentLine, toSentLine } from '../outline/readers.js';
-import { quote, shorten } from '../text.js';
+import { quote, REF_MARK, shorten } from '../text.js';
 import { difference } from './difference.js';
 import type { Mutations } from './mutations.js';
 import { Snapshot } from './snapshot.js';
@@ -15,6 +15,9 @@ export interface Change {
   ambient: boolean;
   /** The line is about a control that the action itself set, and whose state the tool reports. */
   own: boolean;
+  moved?: boolean;
+  /** For the first of a run of new or moved lines: the start of the line above it, or '' at the top. */
+  follows?: string;
 }
 
 /** What happened in one document since it was last reported. */
@@ -89,8 +92,10 @@ export class Effects {
       acted.some((element) => isWithin(element, focused)) &&
       !focused.matches(':read-write, select');
     return {
-      changes: changes.slice(0, MAX_CHANGES).map(({ mark, line, ambient }) => ({
+      changes: changes.slice(0, MAX_CHANGES).map(({ mark, line, ambient, moved, follows }) => ({
         mark,
+        moved,
+        follows: follows && shorten(follows.replace(REF_MARK, '').replaceAll(' []', '').trim(), 60),
         line: toSentLine(line, this.memory),
         ambient,
         own:

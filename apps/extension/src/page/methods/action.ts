@@ -2,11 +2,14 @@ import { reaches } from '../acting/aim.js';
 import { surfaceOf } from '../acting/surface.js';
 import { Witness } from '../acting/witness.js';
 import { nextFrame } from '../dom/animation.js';
+import { closest } from '../dom/flat-tree.js';
 import type { AgentParts } from '../parts.js';
+import { quote, shorten } from '../text.js';
 
 /** What happens before and after input. */
 export function actionMethods({ mutations, effects, drawn, look, element }: AgentParts) {
   const witness = new Witness();
+  const dropWitness = new Witness();
   return {
     /** @param action Whether input is about to go to this document, to another in the tab, or nowhere. */
     catchUp: async (action: 'input' | 'nearby' | 'none') => {
@@ -21,6 +24,16 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Agen
       witness.expect(kind, mutations.noteInput, (hit) => reaches(hit, target, surface));
     },
     verdict: () => witness.verdict(),
+    expectDrop: () => dropWitness.expect('drop', mutations.noteInput),
+    sawDrop: async () => {
+      // Chrome confirms a drag event before the page has handled it.
+      await nextFrame();
+      return dropWitness.verdict() === 'landed';
+    },
+    tooltip: (id: number) => {
+      const text = closest(element(id), (outer) => outer.hasAttribute('title'))?.getAttribute('title');
+      return text ? quote(shorten(text, 300)) : null;
+    },
     settle: async () => {
       await effects.settle();
       return effects.observe();

@@ -1,17 +1,15 @@
 import { ToolError } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
 import { type Action, act } from '../../acting/action.js';
-import { focusedIn, spotAt } from '../../acting/aiming.js';
-import { clickVerb } from '../../acting/clicking.js';
+import { clickAt, dragBetween, pointAt, scrollAt } from '../../acting/pointing.js';
 import { chordName, pressOn } from '../../acting/pressing.js';
-import { fieldAt, typeInto } from '../../acting/typing.js';
+import { typeAtFocus } from '../../acting/typing.js';
 import { within } from '../../calls/call.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { coordinateSystem, partShot, viewportShot } from '../../images/screenshots.js';
-import { dragMouse } from '../../input/dragging.js';
-import { chord, IS_MAC, typeText } from '../../input/keyboard.js';
+import { chord, IS_MAC } from '../../input/keyboard.js';
 import { parseModifier } from '../../input/keys.js';
-import { type ClickOptions, clickMouse, moveMouse, turnWheel } from '../../input/mouse.js';
+import type { ClickOptions } from '../../input/mouse.js';
 import { steadily } from '../../reading/steadily.js';
 import type { Page } from '../../tabs/page.js';
 
@@ -24,8 +22,6 @@ const CLICKS = {
   double_click: { count: 2 },
   triple_click: { count: 3 },
 } satisfies Record<string, ClickOptions>;
-const WHEEL = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
-const PIXELS_PER_NOTCH = 100;
 const MAX_ZOOM = 4;
 
 export const computer: Handler<'browser_computer'> = (args, call, { tabs }) => {
@@ -62,53 +58,17 @@ async function perform(action: Action, args: Args): Promise<void> {
   if (args.action === 'type') return typeAtFocus(action, required(args, 'text'));
 
   const toPoint = await coordinateSystem(page);
-  const { width, height } = await page.ask(page.top, 'viewport');
-  const centred = args.action === 'scroll' && !args.coordinate;
-  const point = centred ? { x: width / 2, y: height / 2 } : toPoint(required(args, 'coordinate'));
-  const spot = await spotAt(
-    page,
-    args.action === 'left_click_drag' ? toPoint(required(args, 'start_coordinate')) : point,
-  );
-  if (args.action === 'left_click_drag') {
-    const end = await spotAt(page, point);
-    action.summary = `dragged from ${spot.title} to ${end.title}`;
-    const offset = { x: spot.point.x - spot.tabPoint.x, y: spot.point.y - spot.tabPoint.y };
-    await action.deliver(spot.frame, 'press', undefined, () =>
-      dragMouse(page, spot.frame, spot.point, async () => ({ x: point.x + offset.x, y: point.y + offset.y })),
-    );
-  } else if (args.action === 'mouse_move') {
-    action.summary = `moved the pointer to ${spot.title}`;
-    await action.deliver(spot.frame, 'other', undefined, () => moveMouse(page, spot));
-  } else if (args.action === 'scroll') {
-    const direction = required(args, 'scroll_direction');
-    const distance = (args.scroll_amount ?? 3) * PIXELS_PER_NOTCH;
-    const [x, y] = WHEEL[direction];
-    action.summary = `turned the wheel ${direction} by ${distance} px`;
-    await action.deliver(spot.frame, 'other', undefined, () =>
-      turnWheel(page, spot, { x: x * distance, y: y * distance }),
-    );
-  } else {
-    const modifiers = (args.text?.split('+') ?? [])
-      .filter(Boolean)
-      .map((name) => parseModifier(name, IS_MAC));
-    const options = { ...CLICKS[args.action], modifiers };
-    action.summary = `${clickVerb(options)} ${spot.title}`;
-    await action.deliver(spot.frame, 'press', undefined, () => clickMouse(page, spot, options));
+  if (args.action === 'scroll') {
+    const { width, height } = await page.ask(page.top, 'viewport');
+    const point = args.coordinate ? toPoint(args.coordinate) : { x: width / 2, y: height / 2 };
+    return scrollAt(action, point, required(args, 'scroll_direction'), args.scroll_amount ?? 3);
   }
-}
-
-async function typeAtFocus(action: Action, text: string): Promise<void> {
-  const { page } = action;
-  const { frame, handle, title = 'the page' } = await focusedIn(page);
-  const field = handle && (await fieldAt(page, handle));
-  if (field?.typable) {
-    await typeInto(action, field, { text }, { focused: true });
-    action.tellsOwnState = true;
-    action.watch = field.searches || text.includes('\n');
-    return;
-  }
-  action.summary = `sent keys to ${title}, which is no text field`;
-  await action.deliver(frame, 'other', undefined, () => typeText(page, frame, text));
+  const point = toPoint(required(args, 'coordinate'));
+  if (args.action === 'mouse_move') return pointAt(action, point);
+  if (args.action === 'left_click_drag')
+    return dragBetween(action, toPoint(required(args, 'start_coordinate')), point);
+  const modifiers = (args.text?.split('+') ?? []).filter(Boolean).map((name) => parseModifier(name, IS_MAC));
+  return clickAt(action, point, { ...CLICKS[args.action], modifiers });
 }
 
 async function zoom(page: Page, region: number[]) {
