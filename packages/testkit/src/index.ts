@@ -1,7 +1,10 @@
 export { BackDoor, EXTENSION_ORIGIN, type Session } from './back-door.js';
 export { Bridge, type BridgeOptions, TEST_BROWSER_ARGS } from './bridge.js';
 export { type CallResult, connectClient, type TestClient } from './client.js';
+export { installOtherExtension } from './other-extension.js';
 export type { PageInput } from './recording.js';
+export { refOf, tabOf } from './results.js';
 export { Site } from './site.js';
 export { until } from './until.js';
+export { serveUntrusted } from './untrusted-site.js';
 export { usePilot } from './use-pilot.js';
