@@ -34,6 +34,7 @@ export async function go(page: Page, destination: Destination): Promise<string> 
   tab.abandonedUrl = undefined;
   const [{ loads }, { serial }, { url, events }] = [page.top, tab.requests, tab];
   tab.navigation.forgetAttempt();
+  page.call.downloads.beginAction(page);
   try {
     const error = await start(page, target);
     const moved = () => page.top.loads !== loads;
@@ -46,6 +47,7 @@ export async function go(page: Page, destination: Destination): Promise<string> 
     }
     // A download cancels the navigation that led to it, and is announced a moment later.
     if (error.includes('ABORTED') && (await page.until(() => tab.events !== events, 1000))) {
+      await page.call.downloads.settle(page);
       return [`# tab ${tab.id} stays where it was`, ...noteLines(tabNotes(page))].join('\n');
     }
     const empty =
