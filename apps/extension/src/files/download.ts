@@ -45,6 +45,13 @@ export class Download {
     const { item } = this;
     if (this.refusal || !item) return this.refusal;
     if (item.state === 'complete') return { path: item.filename, bytes: item.fileSize, mimeType: item.mime };
+    // A headless browser closes the prompt by itself.
+    if (item.error === 'USER_CANCELED' && !item.filename) {
+      return new ToolError(
+        'NEEDS_USER',
+        `The browser asked where to save ${this.#name}, and the prompt was closed, so nothing was saved. The person can answer it next time, or turn the question off in the browser's download settings.`,
+      );
+    }
     if (item.state === 'interrupted') {
       const cause = CAUSES.get(item.error ?? '') ?? 'it broke off';
       return new ToolError(
@@ -82,7 +89,7 @@ export class Download {
 
   /** Without the query, which often holds a signature. */
   get #name(): string {
-    const file = this.item?.filename.split(/[\\/]/).at(-1);
+    const file = this.item?.state === 'in_progress' && this.item.filename.split(/[\\/]/).at(-1);
     return quote(shorten(file || this.url.replace(/[?#,].*/s, ''), 200));
   }
 }

@@ -122,20 +122,27 @@ export class Downloads {
   }
 
   #claim(item: Item): void {
-    const waiting = this.#followed.find(
-      (download) => !download.item && !download.over && isFrom(item, download.url),
-    );
-    if (waiting) return this.#join(waiting, item);
+    const download =
+      this.#followed.find((known) => !known.item && !known.over && isFrom(item, known.url)) ??
+      this.#followFromWindow(item);
+    if (download) this.#join(download, item);
+    else {
+      this.#unclaimed.set(item.id, item);
+      setTimeout(() => this.#unclaimed.delete(item.id), PROMPT_MS);
+    }
+  }
+
+  /** A new window that leads to a file closes again, before the protocol could tell of it. */
+  #followFromWindow(item: Item): Download | undefined {
     for (const [tabId, facts] of this.#facts) {
       const { window } = facts;
       if (!window || Date.now() - window.at > WINDOW_MS || !isFrom(item, window.url)) continue;
       facts.window = undefined;
       const download = new Download(window.url, tabId);
-      this.#join(download, item);
-      return this.#follow(download);
+      this.#follow(download);
+      return download;
     }
-    this.#unclaimed.set(item.id, item);
-    setTimeout(() => this.#unclaimed.delete(item.id), PROMPT_MS);
+    return undefined;
   }
 
   #join(download: Download, item: Item): void {
