@@ -15,8 +15,8 @@ export class Action {
   readonly notes: string[] = [];
   /** If nothing changes at once, watch a little longer before saying so. */
   watch = true;
-  /** For how long: enough for a debounce. */
-  watchMs = 500;
+  /** It only rests the pointer somewhere. */
+  hovers = false;
   /** It moves things, so the report says where new lines stand. */
   moves = false;
   /** The summary tells the state of the controls that were set, so their lines need no repeating. */
@@ -30,6 +30,8 @@ export class Action {
   /** The frames that got input. */
   readonly frames = new Set<Frame>();
   baseline: Baseline | undefined;
+  /** Closes what the last input may have left open over the next target. */
+  uncover: (() => Promise<void>) | undefined;
 
   constructor(readonly page: Page) {}
 

@@ -28,6 +28,10 @@ export type Aftermath =
   | { kind: 'leaving' }
   | { kind: 'same-page'; effects: FrameEffect[]; openRequests: string[] };
 
+/** How long an input with no effect yet is watched: enough for a debounce. */
+const WATCH_MS = 500;
+/** Tooltips wait for the pointer to rest, commonly up to 700 ms. */
+const HOVER_WATCH_MS = 1000;
 /** How long an action waits for its requests and spinners, so that a page that never rests costs little. */
 const CAP_MS = 2500;
 export const COMMIT_MS = 15_000;
@@ -98,8 +102,8 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
     const busy = effects.some(({ value }) => value.busy);
     const patience = busy
       ? left(CAP_MS)
-      : action.watch && !hadEffect(action, baseline, effects)
-        ? left(action.watchMs)
+      : action.watch && (!hadEffect(action, baseline, effects) || isPrelude(action, effects))
+        ? left(action.hovers ? HOVER_WATCH_MS : WATCH_MS)
         : 0;
     if (patience > 0) {
       await nextStir(action, Math.min(patience, SLICE_MS * 5));
@@ -135,6 +139,13 @@ export function hadEffect(
       value.changes.some(({ ambient, own }) => !ambient && !(own && tellsOwnState)) ||
       (!tellsOwnState && (value.scrolled || value.focus || value.selected)),
   );
+}
+
+/** A button that only disables itself is at work, and a menu item takes the focus before its submenu opens. */
+function isPrelude({ hovers }: Action, effects: FrameEffect[]): boolean {
+  const changes = effects.flatMap(({ value }) => value.changes).filter(({ ambient }) => !ambient);
+  if (changes.length === 0) return hovers;
+  return changes.every(({ own, line }) => own && typeof line === 'string' && line.endsWith(' disabled'));
 }
 
 /** Child frames that were there before the action, and hold another document now. */

@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { moveMouse } from '../input/mouse.js';
 import type { Point } from '../page/acting/aim.js';
-import type { Needs } from '../page/acting/readiness.js';
+import type { Needs, Obstacle } from '../page/acting/readiness.js';
 import type { Preference } from '../page/targets/query.js';
 import { frameIn, nesting, ownerOf } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
@@ -20,19 +20,31 @@ export interface Spot {
 }
 
 /** An element that is ready for input. */
-export interface Aimed extends Spot, Handle {}
+export interface Aimed extends Spot, Handle {
+  /** A click opens a popup of the browser's own, outside the page. */
+  opensPicker: boolean;
+}
 
 export interface AimOptions extends Partial<Needs> {
   prefer?: Preference;
+  /** Tried once if something covers the target. */
+  uncover?: () => Promise<void>;
 }
+
+class Covered extends NotYet {}
 
 /** Waits until the target is there, visible, enabled, still and on top. */
 export function aimAt(page: Page, target: string | Handle, options: AimOptions = {}): Promise<Aimed> {
   let hovered = false;
+  let { uncover } = options;
   return persist(page, async () => {
     const found = typeof target === 'string' ? await lookFor(page, target, options.prefer) : target;
     if (found instanceof NotYet) return found;
     const aimed = await tryAim(page, found, options);
+    if (aimed instanceof Covered && uncover) {
+      await uncover();
+      uncover = undefined;
+    }
     if (aimed instanceof NotYet && !hovered && !options.underDrag) hovered = await hoverToReveal(page, found);
     return aimed;
   });
@@ -44,20 +56,25 @@ export async function tryAim(
   { enabled = true, underDrag = false }: AimOptions = {},
 ): Promise<Aimed | NotYet> {
   const handle = { frame, document, id };
-  const { title, ...readiness } = await page.ask(handle, 'readiness', id, { enabled, underDrag });
-  const blocked = (obstacle: string) =>
-    new NotYet(() => new ToolError('NOT_ACTIONABLE', `${title} ${obstacle}. No input was sent to it.`));
-  if ('obstacle' in readiness) return blocked(readiness.obstacle);
+  const { title, opensPicker, ...readiness } = await page.ask(handle, 'readiness', id, {
+    enabled,
+    underDrag,
+  });
+  const blocked = ({ obstacle, covered }: Obstacle) =>
+    new (covered ? Covered : NotYet)(
+      () => new ToolError('NOT_ACTIONABLE', `${title} ${obstacle}. No input was sent to it.`),
+    );
+  if ('obstacle' in readiness) return blocked(readiness);
 
   let [point, tabPoint] = [readiness.point, readiness.point];
   for (const inner of nesting(page, frame)) {
     const owner = await ownerOf(page, inner);
     const outer = await page.ask(owner, 'throughFrame', owner.id, tabPoint);
-    if ('obstacle' in outer) return blocked(outer.obstacle);
+    if ('obstacle' in outer) return blocked(outer);
     tabPoint = outer.point;
     if (owner.frame.session === frame.session) point = tabPoint;
   }
-  return { ...handle, point, tabPoint, title };
+  return { ...handle, point, tabPoint, title, opensPicker };
 }
 
 /** What is at a point of the tab's viewport, through any frames. */

@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { chord, pressKeys } from '../input/keyboard.js';
 import { type ClickOptions, clickMouse } from '../input/mouse.js';
 import type { Handle } from '../tabs/page.js';
 import type { Action } from './action.js';
@@ -15,12 +16,12 @@ export async function clickOn(
 ): Promise<Aimed> {
   const { page } = action;
   for (let attempt = 1; ; attempt++) {
-    const aimed = await aimAt(page, target, options);
+    const aimed = await aimAt(page, target, { ...options, uncover: action.uncover });
     onAimed?.(aimed);
     const delivery = await action.deliver(aimed.frame, 'press', aimed.id, () =>
       clickMouse(page, aimed, options),
     );
-    if (delivery !== 'deflected') return aimed;
+    if (delivery !== 'deflected') return aimed.opensPicker ? closePicker(action, aimed) : aimed;
     if (attempt === MAX_DEFLECTIONS) {
       throw new ToolError(
         'NOT_ACTIONABLE',
@@ -28,6 +29,13 @@ export async function clickOn(
       );
     }
   }
+}
+
+/** Left open, it would swallow keys and show in no result. */
+async function closePicker({ page, notes }: Action, aimed: Aimed): Promise<Aimed> {
+  if (await page.ask(aimed, 'isOpen', aimed.id)) await pressKeys(page, aimed.frame, chord('Escape'));
+  notes.push('its choices are drawn by the browser; set it with browser_fill_form');
+  return aimed;
 }
 
 export function clickVerb({ button = 'left', count = 1, modifiers = [] }: ClickOptions): string {

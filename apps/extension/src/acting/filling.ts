@@ -1,10 +1,11 @@
 import { ToolError } from '@nexus/protocol';
-import { chord, insertText, pressKeys, typeText } from '../input/keyboard.js';
+import { chord, enterText, pressKeys, typeText } from '../input/keyboard.js';
 import { quote, shorten } from '../page/text.js';
 import type { Action } from './action.js';
 import { aimAt } from './aiming.js';
-import { chooseFromCombobox, chooseFromGroup } from './choosing.js';
+import { chooseFromGroup } from './choosing.js';
 import { clickOn } from './clicking.js';
+import { chooseFromCombobox, chooseThroughStandIn } from './comboboxes.js';
 import { enterField, type FieldHandle, readBack, spoken } from './typing.js';
 
 export type FieldValue = string | boolean | string[];
@@ -49,18 +50,18 @@ export async function setField(
       return on;
     }
     case 'select':
+      if (field.standIn !== undefined) return chooseThroughStandIn(action, field, field.standIn, list());
       await enterField(action, field, 'keep');
       return page.ask(field, 'selectOptions', field.id, list()).catch(named);
     case 'picker':
       await enterField(action, field, 'keep');
-      await page.ask(field, 'setPicker', field.id, text().trim()).catch(named);
-      return text().trim();
+      return page.ask(field, 'setPicker', field.id, text().trim()).catch(named);
     case 'slider':
-      if (!text().trim() || Number.isNaN(Number(value))) throw wrong('a number, as a string');
+      if (!text().trim() || Number.isNaN(Number(value))) throw wrong('a number');
       await slide(action, field, Number(value));
       return undefined;
     case 'combobox':
-      return chooseFromCombobox(action, field, list());
+      return chooseFromCombobox(action, field, Array.isArray(value) ? value : text());
     case 'choices':
       await chooseFromGroup(action, field, list());
       return undefined;
@@ -99,7 +100,7 @@ async function replaceText(action: Action, field: FieldHandle, text: string): Pr
   const { page } = action;
   await enterField(action, field, 'select');
   if (text === '') return pressKeys(page, field.frame, chord('Backspace'));
-  await insertText(page, field.frame, text);
+  await enterText(page, field.frame, text);
   const now = await readBack(page, field);
   if (!now || compare(now, text) !== 'different' || text.length > 100 || field.multiline) return;
   // Some masks only understand keys.
@@ -112,15 +113,20 @@ async function replaceText(action: Action, field: FieldHandle, text: string): Pr
 async function slide(action: Action, field: FieldHandle, wanted: number): Promise<void> {
   const { page } = action;
   await enterField(action, field, 'keep');
-  const [down, up] = field.role === 'slider' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowDown', 'ArrowUp'];
+  let [down, up] = field.role === 'slider' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowDown', 'ArrowUp'];
   let now = field;
   for (let keys = 0, step = 0; keys < MAX_SLIDER_KEYS && Math.abs(wanted - now.number) > step / 2; ) {
     const repeat =
       step === 0 ? 1 : Math.min(Math.max(Math.round(Math.abs(wanted - now.number) / step), 1), 100);
-    await pressKeys(page, field.frame, chord((wanted > now.number ? up : down) ?? ''), repeat);
+    await pressKeys(page, field.frame, chord(wanted > now.number ? up : down), repeat);
     await page.ask(field, 'nextFrame');
     const next = await readBack(page, field);
-    if (!next || next.number === now.number) break;
+    if (!next) break;
+    // An upright or right-to-left slider.
+    if ((next.number - now.number) * (wanted - now.number) <= 0) {
+      if (down === 'ArrowDown') break;
+      [down, up] = ['ArrowDown', 'ArrowUp'];
+    }
     step ||= Math.abs(next.number - now.number);
     keys += repeat;
     now = next;

@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { chord, pressKeys } from '../input/keyboard.js';
 import type { Action } from './action.js';
 import { compare, type FieldValue, setField } from './filling.js';
 import { type FieldHandle, readBack, spoken } from './typing.js';
@@ -10,7 +11,16 @@ export interface Filled {
 }
 
 export async function fillField(action: Action, field: FieldHandle, value: FieldValue): Promise<Filled> {
-  return { field, expected: await setField(action, field, value) };
+  const expected = await setField(action, field, value);
+  action.uncover = field.kind === 'text' && !field.multiline ? () => tabOut(action, field) : undefined;
+  return { field, expected };
+}
+
+/** Calendars and suggestions close at Tab. Escape would also close a dialog around the form. */
+async function tabOut({ page }: Action, field: FieldHandle): Promise<void> {
+  if (!(await readBack(page, field)) || (await page.ask(field, 'focus', field.id, 'keep')) === 'refused')
+    return;
+  await pressKeys(page, field.frame, chord('Tab'));
 }
 
 /**

@@ -17,6 +17,7 @@ export async function clickAt(action: Action, point: Point, options: ClickOption
 
 export async function pointAt(action: Action, point: Point): Promise<void> {
   const spot = await spotAt(action.page, point);
+  action.hovers = true;
   action.summary = `moved the pointer to ${spot.title}`;
   await action.deliver(spot.frame, 'other', undefined, () => moveMouse(action.page, spot));
 }

@@ -6,12 +6,24 @@ import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { aimAt, focusedIn } from './aiming.js';
+import { lookFor, NotYet, persist } from './targets.js';
 
 export type FieldHandle = Handle & Field;
 
 /** The field that an element stands for, with its present state. */
 export async function fieldAt(page: Page, handle: Handle): Promise<FieldHandle> {
   return { frame: handle.frame, document: handle.document, ...(await page.ask(handle, 'field', handle.id)) };
+}
+
+/** The field that a target names, once it is there. A hidden select counts if a widget stands in for it. */
+export function locateField(page: Page, target: string): Promise<FieldHandle> {
+  return persist(page, async () => {
+    const found = await lookFor(page, target, 'field');
+    if (found instanceof NotYet) return found;
+    const field = await fieldAt(page, found);
+    if (!found.hidden || field.standIn !== undefined) return field;
+    return new NotYet(() => new ToolError('NOT_ACTIONABLE', `${field.title} is hidden.`));
+  });
 }
 
 /** The field's state now, or undefined if the input has made it go away. */
@@ -36,7 +48,7 @@ export async function enterField(
   caret: Caret,
 ): Promise<void> {
   const { page } = action;
-  await aimAt(page, field);
+  await aimAt(page, field, { uncover: action.uncover });
   await action.begin(field.frame);
   const focus = await page.ask(field, 'focus', field.id, caret);
   if (focus === 'refused') {

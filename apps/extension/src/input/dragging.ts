@@ -28,7 +28,8 @@ export async function dragMouse(
   const { tab } = page;
   const pointer = new HeldPointer(page, from);
   tab.drag = undefined;
-  await page.send('Input.setInterceptDrags', { enabled: true }, from.frame);
+  // Only the top frame's session hears of a drag, wherever it starts.
+  await page.send('Input.setInterceptDrags', { enabled: true });
   try {
     await moveMouse(page, from);
     await Promise.all([page.ask(from.frame, 'nextChange', HOLD_MS), pointer.press()]);
@@ -50,7 +51,7 @@ export async function dragMouse(
   } finally {
     pointer.abandon();
     tab.drag = undefined;
-    tab.cdp.post('Input.setInterceptDrags', { enabled: false }, from.frame.session);
+    tab.cdp.post('Input.setInterceptDrags', { enabled: false });
   }
 }
 

@@ -54,8 +54,15 @@ export async function typeText(
 }
 
 /** Replaces the selection in one step, as an input method does. */
-export async function insertText(page: Page, frame: Frame, text: string): Promise<void> {
+async function insertText(page: Page, frame: Frame, text: string): Promise<void> {
   await page.send('Input.insertText', { text }, frame);
+}
+
+/** Inserts at once, and ends as typing would: many pages look at a field only when a key comes up. */
+export async function enterText(page: Page, frame: Frame, text: string): Promise<void> {
+  const key = keyFor(text.trimEnd().slice(-1)) ?? { key: 'Unidentified', code: '', keyCode: 0 };
+  await insertText(page, frame, text);
+  await sendKeys(page, frame, [eventOf('keyUp', key, 0)]);
 }
 
 async function sendKeys(page: Page, frame: Frame, events: KeyEvent[]): Promise<void> {

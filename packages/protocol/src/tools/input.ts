@@ -42,7 +42,7 @@ const fillForm = defineTool({
     'Set many fields in one call, then click submit (a target). Text, select, combobox, date (2030-01-31), range: string. Checkbox, radio: boolean. Multi-select: list.',
   input: pageInput({
     fields: z.array(
-      z.strictObject({ target, value: z.union([z.string(), z.boolean(), z.array(z.string())]) }),
+      z.strictObject({ target, value: z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]) }),
     ),
     submit: target.optional(),
   }),

@@ -1,9 +1,9 @@
 import { isVisible } from '../dom/appearance.js';
-import { allRoots, descendants, lineage, referenced } from '../dom/flat-tree.js';
+import { allRoots, descendants, isWithin, lineage, referenced } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { roleOf } from '../semantics/roles.js';
 import { checkedState, isDisabled, shownValue } from '../semantics/states.js';
-import { nameKey } from '../text.js';
+import { nameKey, tidy } from '../text.js';
 import { surfaceOf } from './surface.js';
 
 export interface Choice {
@@ -19,6 +19,7 @@ export interface Choice {
 const CHOICE_ROLES = new Set(['option', 'radio', 'checkbox', 'menuitemradio', 'menuitemcheckbox']);
 const POPUP_ROLES = new Set([...CHOICE_ROLES, 'menuitem', 'treeitem']);
 const MAX_CHOICES = 1000;
+const FIELDS = 'input, textarea, select, [role=combobox]';
 
 /** What a radio group or listbox offers, or the open popup of a combobox. */
 export function choicesOf(field: Element, look: Look): Choice[] {
@@ -56,14 +57,26 @@ export function showsChoice(field: Element, label: string): boolean {
   const key = nameKey(label);
   const value = nameKey(shownValue(field, roleOf(field)));
   if (value) return value.includes(key) || key.includes(value);
-  const enter = (element: Element) =>
-    !/listbox|option/.test(roleOf(element)) && !element.ariaLive && isVisible(element);
-  for (const widget of [...lineage(field)].slice(0, 4)) {
-    if (widget.matches('body, form')) break;
-    const texts = [...descendants(widget, enter)].map((node) => (node instanceof Text ? node.data : ''));
-    const shown = texts.map(nameKey).filter(Boolean);
-    if (shown.join('').includes(key) || shown.some((text) => text.length > 1 && key.startsWith(text)))
-      return true;
+  const shown = widgetTexts(field).map(nameKey);
+  return shown.join('').includes(key) || shown.some((text) => text.length > 1 && key.startsWith(text));
+}
+
+/** The texts in the widget that a combobox is part of, such as its tags, without its label and its list. */
+export function widgetTexts(field: Element): string[] {
+  const isOther = (other: HTMLElement) =>
+    !isWithin(other, field) && other.tabIndex >= 0 && other.ariaHidden !== 'true' && isVisible(other);
+  let widget = field;
+  for (const outer of [...lineage(field)].slice(1, 4)) {
+    if (outer.matches('body, form') || [...outer.querySelectorAll<HTMLElement>(FIELDS)].some(isOther)) break;
+    widget = outer;
   }
-  return false;
+  const lists = [...referenced(field, 'aria-controls'), ...referenced(field, 'aria-owns')];
+  const enter = (element: Element) =>
+    !lists.includes(element) &&
+    !element.matches('label, legend, select, [aria-live]') &&
+    isVisible(element) &&
+    (roleOf(element) !== 'listbox' || (isWithin(element, field) && field.ariaExpanded !== 'true'));
+  return [...descendants(widget, enter)]
+    .map((node) => (node instanceof Text ? tidy(node.data) : ''))
+    .filter((text) => /[\p{L}\p{N}]/u.test(text));
 }

@@ -1,10 +1,10 @@
 import { isNativeField } from '../dom/appearance.js';
 import { closest, descendants, focusedElement, isWithin } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
-import { PageError } from '../page-error.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { checkedState, isReadOnly, shownValue } from '../semantics/states.js';
-import { nameKey, quote, tidy } from '../text.js';
+import { PICKER_FORMATS } from './pickers.js';
+import { standInFor } from './surface.js';
 
 /**
  * How a field takes its value.
@@ -31,19 +31,9 @@ export interface Field {
   multiline: boolean;
   /** Typing into it tends to bring results after a pause. */
   searches: boolean;
+  /** For a select that the page hides: the widget that it shows instead. */
+  standIn?: number;
 }
-
-const PICKER_FORMATS = new Map(
-  Object.entries({
-    date: '2030-01-31',
-    time: '14:30',
-    'datetime-local': '2030-01-31T14:30',
-    month: '2030-01',
-    week: '2030-W05',
-    color: '#ff8800',
-    range: '50',
-  }),
-);
 
 /** The field that an element stands for: itself, a label's control, the editor around it, or the only field in it. */
 export function fieldFor(element: Element): Element {
@@ -70,7 +60,9 @@ export function describeField(element: Element, look: Look): Field {
   const role = roleOf(element);
   const hasCaret = isEditingHost(element) || element.matches('input, textarea');
   const words = `${role} ${look.names.of(element)} ${element.getAttribute('name')} ${element.id} ${element.className}`;
+  const standIn = element instanceof HTMLSelectElement ? standInFor(element) : undefined;
   return {
+    standIn: standIn && look.memory.ids.idOf(standIn),
     id: look.memory.ids.idOf(element),
     kind,
     role,
@@ -134,58 +126,4 @@ function hasSelection(field: Element): boolean {
   const native = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
   if (native && field.selectionStart !== null) return field.selectionStart !== field.selectionEnd;
   return getSelection()?.type === 'Range';
-}
-
-export function selectOptions(select: HTMLSelectElement, wanted: string[]): string {
-  if (!select.multiple && wanted.length !== 1)
-    throw new PageError('INVALID_ARGUMENTS', 'takes exactly one option');
-  const options = [...select.options];
-  const chosen = wanted.map((text) => {
-    const option =
-      options.find(({ label }) => nameKey(label) === nameKey(text)) ??
-      options.find(({ value }) => value === text);
-    if (option?.matches(':disabled'))
-      throw new PageError('NOT_ACTIONABLE', `has the option ${quote(text)} disabled`);
-    if (option) return option;
-    const listed = options
-      .slice(0, 30)
-      .map(({ label }) => quote(tidy(label)))
-      .join(', ');
-    const rest = options.length > 30 ? ` and ${options.length - 30} more` : '';
-    throw new PageError('TARGET_NOT_FOUND', `has no option ${quote(text)}. It offers ${listed}${rest}`);
-  });
-  const label = options
-    .filter((option) => chosen.includes(option))
-    .map((option) => tidy(option.label))
-    .join(', ');
-  if (options.every((option) => option.selected === chosen.includes(option))) return label;
-  for (const option of options) option.selected = chosen.includes(option);
-  announceChange(select);
-  return label;
-}
-
-export function setPicker(input: HTMLInputElement, value: string): void {
-  if (isReadOnly(input)) throw new PageError('NOT_ACTIONABLE', 'is read-only');
-  // The browser replaces a malformed value without a word, which would wipe what the field held.
-  const probe = Object.assign(document.createElement('input'), { type: input.type, value });
-  const malformed =
-    input.type === 'range'
-      ? Number.isNaN(Number(value || 'none'))
-      : input.type === 'color'
-        ? !/^#[0-9a-f]{6}$/i.test(value)
-        : value && !probe.value;
-  if (malformed) {
-    throw new PageError(
-      'INVALID_ARGUMENTS',
-      `takes a value like ${PICKER_FORMATS.get(input.type)}, not ${quote(value)}`,
-    );
-  }
-  input.value = value;
-  announceChange(input);
-}
-
-/** A native picker's popup is drawn by the browser, where no input of ours reaches; these are the events it ends with. */
-function announceChange(field: Element): void {
-  field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  field.dispatchEvent(new Event('change', { bubbles: true }));
 }

@@ -14,8 +14,13 @@ export interface Needs {
   underDrag?: boolean;
 }
 
+export interface Obstacle {
+  obstacle: string;
+  covered?: boolean;
+}
+
 /** Where to point, or why not yet. */
-export type Readiness = { point: Point } | { obstacle: string };
+export type Readiness = { point: Point } | Obstacle;
 
 /** Centred first; the edges get it out from under a sticky header or footer. */
 const ALIGNMENTS = ['center', 'end', 'start'] as const;
@@ -28,6 +33,9 @@ export async function checkReadiness(
   mutations: Mutations,
 ): Promise<Readiness> {
   const surface = surfaceOf(element, look);
+  const select = element instanceof HTMLOptionElement && element.closest('select');
+  if (select && opensPicker(select))
+    return { obstacle: `is an option of ${look.describe(select)}: set that with browser_fill_form` };
   if (!isVisible(surface)) return { obstacle: 'is hidden' };
   const button = closest(element, (outer) => outer instanceof HTMLButtonElement) ?? element;
   if (needs.enabled && (isDisabled(element) || isDisabled(button))) return { obstacle: 'is disabled' };
@@ -49,7 +57,12 @@ export async function checkReadiness(
   if (!result.cover) return { obstacle: 'has no area in view that scrolling can reach' };
   if (getComputedStyle(surface).pointerEvents === 'none')
     return { obstacle: 'takes no clicks (pointer-events: none)' };
-  return { obstacle: `is covered by ${describeCover(result.cover, look)}` };
+  return { obstacle: `is covered by ${describeCover(result.cover, look)}`, covered: true };
+}
+
+export function opensPicker(element: Element): boolean {
+  if (!(element instanceof HTMLSelectElement)) return element.matches('input[type=color]');
+  return !element.multiple && element.size <= 1 && getComputedStyle(element).appearance !== 'base-select';
 }
 
 async function dropPoint(surface: Element): Promise<Readiness> {

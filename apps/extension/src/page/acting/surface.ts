@@ -4,6 +4,7 @@ import type { Look } from '../look.js';
 import { rowOf } from '../semantics/rows.js';
 
 const MIN_SIZE = 5;
+const WIDGET = '[role=combobox], [aria-haspopup=listbox]';
 
 /**
  * What a person aims at to operate an element. Usually the element; but styled checkboxes, select widgets and
@@ -23,7 +24,19 @@ export function surfaceOf(element: Element, look: Look): Element {
       .find((candidate) => isVisible(candidate) && hasSize(candidate));
     if (label) return label;
   }
+  // A select widget parks its input out of sight while it shows a choice.
+  if (!visible && element.role === 'combobox' && element.checkVisibility({ visibilityProperty: true }))
+    return element.parentElement ?? element;
   return (visible && [...lineage(element)].slice(1, 5).find(hasSize)) || element;
+}
+
+/** The widget that a page shows in place of a select, around it or right after it. */
+export function standInFor(select: HTMLSelectElement): Element | undefined {
+  if (isVisible(select) && hasSize(select) && !isClippedAway(select)) return undefined;
+  const next = select.nextElementSibling;
+  const widget =
+    select.parentElement?.closest(WIDGET) ?? (next?.matches(WIDGET) ? next : next?.querySelector(WIDGET));
+  return widget?.checkVisibility() ? widget : undefined;
 }
 
 /** The visible row around a hidden control. Lists often show a row's buttons only under the pointer. */

@@ -105,7 +105,7 @@ export class Effects {
       })),
       incomplete: after.incomplete || changes.length > MAX_CHANGES,
       mutated: this.mutations.stirs !== this.#stirsReported,
-      scrolled: !!before && before.scroll !== after.scroll,
+      scrolled: this.mutations.scrolled,
       focus: focused && !clicked && !isFrame(focused) ? new Look(this.memory).describe(focused) : undefined,
       selected: before && after.selection !== before.selection ? this.#describeSelection(after) : undefined,
       invalid:
@@ -129,11 +129,12 @@ export class Effects {
   async settle(): Promise<void> {
     const until = performance.now() + MAX_SETTLE_MS;
     for (let quiet = 1; quiet > 0 && performance.now() < until; ) {
-      const { stirs } = this.mutations;
-      const scroll = scrollY;
+      const { stirs, scrolls } = this.mutations;
       await nextFrame();
       quiet =
-        stirs !== this.mutations.stirs || scroll !== scrollY || this.#animating() ? QUIET_FRAMES : quiet - 1;
+        stirs !== this.mutations.stirs || scrolls !== this.mutations.scrolls || this.#animating()
+          ? QUIET_FRAMES
+          : quiet - 1;
     }
   }
 

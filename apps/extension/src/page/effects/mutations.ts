@@ -26,6 +26,10 @@ export class Mutations {
   /** Counts the changes that the page does not keep making by itself. */
   stirs = 0;
   acting = false;
+  /** The action has scrolled the page or a pane since `forget`. */
+  scrolled = false;
+  /** Counts the action's scroll events. */
+  scrolls = 0;
   #lastInput = Number.NEGATIVE_INFINITY;
   #idle: ReturnType<typeof setTimeout> | undefined;
   readonly #observer = new MutationObserver((records) => this.#note(records));
@@ -41,6 +45,7 @@ export class Mutations {
     clearTimeout(this.#idle);
     this.#idle = setTimeout(() => {
       this.#observer.disconnect();
+      for (const root of this.roots) root.removeEventListener('scroll', this.#noteScroll, true);
       this.roots.clear();
       this.forget();
     }, IDLE_MS);
@@ -49,6 +54,7 @@ export class Mutations {
   watch = (root: Document | ShadowRoot): void => {
     if (this.roots.has(root)) return;
     this.roots.add(root);
+    root.addEventListener('scroll', this.#noteScroll, { capture: true, passive: true });
     this.#observer.observe(root, {
       subtree: true,
       childList: true,
@@ -64,7 +70,7 @@ export class Mutations {
 
   forget(): void {
     this.touched.clear();
-    this.overflowed = false;
+    this.overflowed = this.scrolled = false;
     for (const root of this.roots) if (!root.isConnected) this.roots.delete(root);
   }
 
@@ -101,6 +107,14 @@ export class Mutations {
     const since = performance.now() - 100;
     return [...elements].some((element) => (this.#restyled.get(element) ?? Number.NEGATIVE_INFINITY) > since);
   }
+
+  readonly #noteScroll = ({ target }: Event): void => {
+    // A text field scrolls to follow its caret.
+    if (!this.acting || target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+    this.scrolled = true;
+    this.scrolls++;
+    for (const done of this.#waiting) done();
+  };
 
   #note(records: MutationRecord[]): void {
     const now = performance.now();

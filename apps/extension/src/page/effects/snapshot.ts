@@ -21,7 +21,6 @@ export class Snapshot {
   readonly lines: Line[] = [];
   readonly focused = focusedElement();
   readonly selection = selectedText();
-  readonly scroll = `${scrollX},${scrollY}`;
   readonly whole: boolean;
   /** More changed outside the viewport than was looked at. */
   incomplete = false;

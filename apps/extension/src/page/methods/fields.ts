@@ -1,5 +1,6 @@
-import { choicesOf, showsChoice } from '../acting/choices.js';
-import { type Caret, describeField, fieldFor, focusOn, selectOptions, setPicker } from '../acting/fields.js';
+import { choicesOf, showsChoice, widgetTexts } from '../acting/choices.js';
+import { type Caret, describeField, fieldFor, focusOn } from '../acting/fields.js';
+import { selectOptions, setPicker } from '../acting/pickers.js';
 import type { AgentParts } from '../parts.js';
 
 /** Reading and setting form fields. */
@@ -12,6 +13,8 @@ export function fieldsMethods({ effects, look, element }: AgentParts) {
     },
     choices: (id: number) => choicesOf(element(id), look()),
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
+    widgetTexts: (id: number) => widgetTexts(element(id)),
+    isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
     blur: (id: number) => {
       const field = element(id);
       if (field instanceof HTMLElement) field.blur();
@@ -24,7 +27,7 @@ export function fieldsMethods({ effects, look, element }: AgentParts) {
     setPicker: (id: number, value: string) => {
       const input = element(id);
       effects.actOn(input);
-      if (input instanceof HTMLInputElement) setPicker(input, value);
+      return input instanceof HTMLInputElement ? setPicker(input, value) : '';
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../acting/aim.js';
 import { placeOf, throughFrame } from '../acting/frame-points.js';
-import { checkReadiness, type Needs } from '../acting/readiness.js';
+import { checkReadiness, type Needs, opensPicker } from '../acting/readiness.js';
 import { surfaceOf } from '../acting/surface.js';
 import type { AgentParts } from '../parts.js';
 
@@ -11,7 +11,7 @@ export function geometryMethods({ mutations, effects, drawn, look, element }: Ag
       await drawn;
       const readiness = await checkReadiness(element(id), needs, look(), mutations);
       // Scrolling to it may have made a virtualised list reuse the element.
-      return { ...readiness, title: look().describe(element(id)) };
+      return { ...readiness, title: look().describe(element(id)), opensPicker: opensPicker(element(id)) };
     },
     throughFrame: (id: number, point: Point) => throughFrame(element(id), point, look()),
     placeOfFrame: (id: number) => placeOf(element(id)),

@@ -2,8 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { act } from '../../acting/action.js';
 import { clickOn } from '../../acting/clicking.js';
 import { type Filled, fillField, verifyFields } from '../../acting/forms.js';
-import { locate } from '../../acting/targets.js';
-import { fieldAt } from '../../acting/typing.js';
+import { locateField } from '../../acting/typing.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { DialogOpen } from '../../tabs/interruptions.js';
 
@@ -19,7 +18,11 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
       try {
         for (const { target, value } of fields) {
           filled.push(
-            await fillField(action, await fieldAt(page, await locate(page, target, 'field')), value),
+            await fillField(
+              action,
+              await locateField(page, target),
+              typeof value === 'number' ? String(value) : value,
+            ),
           );
           action.summary = progress();
         }

@@ -3,9 +3,6 @@ import { aimAt } from '../../acting/aiming.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { moveMouse } from '../../input/mouse.js';
 
-/** Tooltips wait for the pointer to rest, commonly up to 700 ms. */
-const TOOLTIP_MS = 1000;
-
 export const hover: Handler<'browser_hover'> = ({ target, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
     act(page, async (action) => {
@@ -14,7 +11,7 @@ export const hover: Handler<'browser_hover'> = ({ target, tabId }, call, { tabs 
       const tooltip = await page.ask(aimed, 'tooltip', aimed.id);
       if (tooltip) action.notes.push(`its tooltip says ${tooltip}`);
       action.summary = `hovered over ${aimed.title}`;
-      action.watchMs = TOOLTIP_MS;
+      action.hovers = true;
       await action.deliver(aimed.frame, 'other', undefined, () => moveMouse(page, aimed));
     }),
   );

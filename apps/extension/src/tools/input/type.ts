@@ -4,8 +4,7 @@ import { focusedIn } from '../../acting/aiming.js';
 import { clickOn } from '../../acting/clicking.js';
 import { fillField, verifyFields } from '../../acting/forms.js';
 import { pressOn } from '../../acting/pressing.js';
-import { locate } from '../../acting/targets.js';
-import { fieldAt, typeInto } from '../../acting/typing.js';
+import { fieldAt, locateField, typeInto } from '../../acting/typing.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { chord } from '../../input/keyboard.js';
 
@@ -13,7 +12,7 @@ export const type: Handler<'browser_type'> = ({ text, target, clear, submit, tab
   tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
     act(page, async (action) => {
       action.unfinished = !!submit;
-      let field = target === undefined ? undefined : await fieldAt(page, await locate(page, target, 'field'));
+      let field = target === undefined ? undefined : await locateField(page, target);
       if (field?.kind === 'none') {
         // A cell or a title that turns into a field when it is clicked.
         action.summary = `clicked ${field.title}`;

@@ -1,0 +1,293 @@
+import { usePilot } from '@nexus/testkit';
+import { describe, expect, test } from 'vitest';
+
+const { call, ok, site } = usePilot();
+const open = (html: string) => ok('browser_navigate', { url: site.page(html) });
+const click = async (target: string, more = {}) => (await ok('browser_click', { target, ...more })).text;
+const SAVE = `<button onclick="record('saved')">Save</button>`;
+
+describe('clicking', () => {
+  test.each(
+    Object.entries({
+      'far down a scrolling pane': `<div style="height:200px;overflow:auto"><div style="height:3000px"></div>${SAVE}</div>`,
+      'far to the right in a smooth pane': `<div style="overflow:auto;scroll-behavior:smooth"><div style="margin-left:4000px">${SAVE}</div></div>`,
+      'under a sticky header': `<header style="position:fixed;inset:0 0 40%;background:#fff">Shop</header>
+        <div style="height:1000px"></div>${SAVE}<div style="height:3000px"></div><script>scrollTo(0, 990)</script>`,
+      'that slides in': `<style>@keyframes in { from { translate: 900px } } button { animation: in .6s }</style>${SAVE}`,
+      'that a script moves in': `<div style="position:relative;left:600px">${SAVE}</div><script>let x = 600;
+        const timer = setInterval(() => { document.querySelector('div').style.left = (x -= 30) + 'px'; x || clearInterval(timer) }, 20)</script>`,
+      'that is enabled late': `<fieldset disabled>${SAVE}</fieldset>
+        <script>setTimeout(() => document.querySelector('fieldset').disabled = false, 500)</script>`,
+      'whose cover goes away': `${SAVE}<p style="position:fixed;inset:0;margin:0"></p>
+        <script>setTimeout(() => document.querySelector('p').remove(), 500)</script>`,
+      'that is half covered': `<style>button { width: 300px }</style>${SAVE}<p style="position:fixed;inset:0;width:200px;margin:0"></p>`,
+      'that the hover pushes aside': `<div onmouseover="this.style.paddingTop = '80px'">${SAVE}</div>`,
+    }).map(([name, html]) => [name, html.replace("record('saved')", "record('saved'); this.after('Done')")]),
+  )('a button %s is clicked once', async (_, html) => {
+    await open(html);
+    expect(await click('Save')).toContain('Done');
+    expect(await site.records()).toEqual(['saved']);
+    expect((await site.inputs()).filter(({ target }) => target === 'button')).toEqual([
+      { type: 'click', trusted: true, target: 'button' },
+    ]);
+  });
+
+  test('a button under a transparent overlay is refused, and the overlay is named', async () => {
+    await open(`${SAVE}<div id="veil" style="position:fixed;inset:0;opacity:0"></div>`);
+    const { text } = await call('browser_click', { target: 'Save' });
+    expect(text).toMatch(/NOT_ACTIONABLE.*covered by .*div#veil/s);
+    expect(await site.inputs()).toEqual([]);
+  });
+
+  test.each([
+    'display:none',
+    'opacity:0;position:absolute',
+    'position:absolute;left:-9999px',
+    'width:0;height:0',
+  ])(
+    'a checkbox hidden by %s is toggled through its label, and not through the link in it',
+    async (style) => {
+      await open(`<input id="terms" type="checkbox" style="${style}" onchange="record(this.checked)">
+        <label for="terms">I accept <a href="/terms">the long terms of sale</a> fully</label>`);
+      expect(await click('I accept the long terms of sale fully')).toContain('checked');
+      expect(await site.records()).toEqual([true]);
+    },
+  );
+
+  test('the button, count and modifiers reach the page', async () => {
+    await open(`<button ondblclick="record('double'); this.after('!')" onclick="event.shiftKey && record('shift'); this.after('!')"
+      oncontextmenu="record('menu'); this.after('!'); return false">Row</button>`);
+    await click('Row', { count: 2 });
+    await click('Row', { modifiers: ['shift'] });
+    await click('Row', { button: 'right' });
+    expect(await site.records()).toEqual(['double', 'shift', 'menu']);
+  });
+
+  test('a click on a native select says how to choose, and leaves the page usable', async () => {
+    await open(
+      `<label>Size <select onchange="record(this.value)"><option>S<option>M</select></label><p>${SAVE}`,
+    );
+    expect(await click('Size')).toContain('browser_fill_form');
+    await click('Save');
+    expect(await site.records()).toEqual(['saved']);
+  });
+});
+
+describe('the report', () => {
+  const slow = () =>
+    site.route('/slow', (_, response) => void setTimeout(() => response.end('Three results'), 300));
+  const SEARCH = `fetch('/slow').then((reply) => reply.text()).then((text) => out.textContent = text)`;
+
+  test.each([
+    ['a request', SEARCH],
+    ['a debounce and then a request', `setTimeout(() => ${SEARCH}, 300)`],
+    ['a spinner', `out.textContent = 'Loading…'; setTimeout(() => out.textContent = 'Three results', 700)`],
+    [
+      'a disabled button',
+      `this.disabled = true; setTimeout(() => { this.disabled = false; out.textContent = 'Three results' }, 300)`,
+    ],
+  ])('waits out %s', async (_, script) => {
+    slow();
+    await open(`<button onclick="${script}">Search</button><p id="out"></p>`);
+    expect(await click('Search')).toContain('Three results');
+  });
+
+  test('says that nothing changed, and tells what came later with the next result', async () => {
+    let answer = () => {};
+    const asked = new Promise<void>((resolve) =>
+      site.route('/later', (_, response) => {
+        answer = () => response.end();
+        resolve();
+      }),
+    );
+    await open(`<button onclick="record('idle')">Idle</button><p id="out"></p>
+      <button onclick="fetch('/later').then(() => { out.textContent = 'Late news'; record('shown') })">Ask</button>`);
+    expect(await click('Idle')).toContain('the input was delivered, and nothing changed');
+    expect(await site.next()).toBe('idle');
+    expect(await click('Ask')).toContain('still waiting for');
+    await asked;
+    answer();
+    expect(await site.next()).toBe('shown');
+    expect(await click('Idle')).toMatch(/# before this call:\n\+ Late news/);
+  });
+
+  test('marks lines that came, changed and went, and names a new address and an uncaught error', async () => {
+    await open(`<p id="a">Old</p><p id="b">Count 1</p><button onclick="a.remove(); b.firstChild.data = 'Count 2';
+      this.insertAdjacentHTML('afterend', '<p><a href=/x>Next</a>'); location.hash = 'step2'; missing()">Go</button>`);
+    const text = await click('Go');
+    expect(text).toMatch(/~ Count 2\n\+ link "Next" \[e\d+\]\n- Old/);
+    expect(text).toContain('#step2');
+    expect(text).toContain('missing is not defined');
+  });
+
+  test('is bounded, and says that there is more', async () => {
+    await open(
+      `<button onclick="for (let n = 0; n < 500; n++) this.insertAdjacentHTML('beforebegin', '<p>Result number ' + n)">All</button>`,
+    );
+    const text = await click('All');
+    expect(text.length).toBeLessThan(2400);
+    expect(text).toContain('browser_read_page has all');
+  });
+});
+
+describe('frames and shadow roots', () => {
+  const FORM = `<label>Note <input></label><button onclick="record(this.previousSibling.control.value); this.after('Kept')">Keep</button>`;
+  const frame = (html: string, host: string, style = '') =>
+    `<iframe style="width:90%;height:90%;min-height:120px;${style}" src="${site.page(html, { host })}"></iframe>`;
+  const shadow = (mode: string, html: string) =>
+    `<div><template shadowrootmode="${mode}">${html}</template></div>`;
+
+  test.each(
+    Object.entries({
+      'a cross-origin frame': () => frame(FORM, 'b.test'),
+      'a scaled frame far down the page': () =>
+        `<div style="height:3000px"></div>${frame(FORM, 'b.test', 'scale:.6;border:20px solid')}`,
+      'nested frames of three sites': () =>
+        frame(`<h1>Outer</h1>${frame(`<p style="height:900px"></p>${FORM}`, 'c.test')}`, 'b.test'),
+      'an open shadow root': () => shadow('open', FORM),
+      'closed shadow roots in a frame': () => frame(shadow('closed', shadow('closed', FORM)), 'b.test'),
+      'a frame in a closed shadow root': () => shadow('closed', frame(FORM, 'b.test')),
+    }),
+  )('controls in %s are shown, typed into and clicked', async (_, html) => {
+    expect((await open(html())).text).toMatch(/textbox "Note" \[e\d+\]/);
+    await ok('browser_type', { target: 'Note', text: 'Grüße' });
+    await ok('browser_type', { text: ' 你好' });
+    expect(await click('Keep')).toContain('Kept');
+    expect(await site.records()).toEqual(['Grüße 你好']);
+  });
+});
+
+describe('hovering', () => {
+  test('a menu that a style sheet opens is reported, and its item can be clicked', async () => {
+    await open(
+      `<style>nav p { display: none } nav:hover p { display: block }</style><nav><span>Products</span><p>${SAVE}</p></nav>`,
+    );
+    expect((await ok('browser_hover', { target: 'Products' })).text).toMatch(/\+ button "Save" \[e\d+\]/);
+    await click('Save');
+    expect(await site.records()).toEqual(['saved']);
+  });
+
+  test('a late tooltip and the browser’s own are reported, also on a disabled button', async () => {
+    await open(`<p style="margin-top:200px"><button disabled title="Needs a name"
+      onpointerenter="record(event.isTrusted); setTimeout(() => this.after('Fill in the form'), 600)">Send</button>`);
+    const { text } = await ok('browser_hover', { target: 'Send' });
+    expect(text).toContain('its tooltip says "Needs a name"');
+    expect(text).toContain('Fill in the form');
+    expect(await site.records()).toEqual([true]);
+  });
+});
+
+describe('dragging', () => {
+  const CARD = `<p draggable="true" ondragstart="event.dataTransfer.setData('text/plain', 'card 7')">Card</p>`;
+  const BIN = `<p style="padding:30px" ondragover="return false"
+    ondrop="record([event.dataTransfer.getData('text/plain'), event.isTrusted]); this.append(' is full'); return false">Bin</p>`;
+  const drag = async (from: string, to: string) => (await call('browser_drag', { from, to })).text;
+
+  test.each(
+    Object.entries({
+      'beside it': () => CARD + BIN,
+      'far down the page': () => `${CARD}<div style="height:3000px"></div>${BIN}`,
+      'that shows only during the drag': () =>
+        `<div ondragstart="setTimeout(() => zone.hidden = false)">${CARD}</div><div id="zone" hidden>${BIN}</div>`,
+      'in a frame': () => `${CARD}<iframe src="${site.page(BIN)}"></iframe>`,
+      'inside a cross-origin frame': () =>
+        `<h1>Board</h1><iframe height="300" src="${site.page(CARD + BIN, { host: 'b.test' })}"></iframe>`,
+    }),
+  )('HTML5 drag and drop reaches a zone %s', async (_, html) => {
+    await open(html());
+    expect(await drag('Card', 'Bin')).toContain('is full');
+    expect(await site.records()).toEqual([['card 7', true]]);
+  });
+
+  test('a drop that nothing accepts is an error, and the next click works', async () => {
+    await open(`${CARD}<p>Wall</p>${SAVE.replace('">', `; this.remove()">`)}`);
+    expect(await drag('Card', 'Wall')).toMatch(/NOT_ACTIONABLE.*does not accept a drop/s);
+    await click('Save');
+    expect(await site.records()).toEqual(['saved']);
+  });
+
+  test.each([0, 200])(
+    'a pointer drag that starts after a hold of %i ms drops, with its ghost in the way',
+    async (hold) => {
+      await open(`<p id="piece" style="user-select:none">Piece</p><p id="goal" style="margin-top:200px;padding:20px">Goal</p><script>
+      let ghost, timer;
+      piece.onpointerdown = () => timer = setTimeout(() => {
+        ghost = document.body.appendChild(document.createElement('div'));
+        ghost.style = 'position:fixed;inset:0';
+      }, ${hold});
+      onpointermove = () => ghost || clearTimeout(timer);
+      onpointerup = ({ x, y }) => { ghost.remove(); record(document.elementFromPoint(x, y).id); goal.after(piece) };
+    </script>`);
+      expect(await drag('Piece', 'Goal')).toMatch(/# now (after|first)/);
+      expect(await site.records()).toEqual(['goal']);
+    },
+  );
+});
+
+describe('by coordinate', () => {
+  const PAD = `<canvas style="position:absolute;left:0;top:0" width="600" height="400" tabindex="0"></canvas><div style="height:3000px"></div>`;
+  const computer = async (action: string, more = {}) =>
+    (await ok('browser_computer', { action, ...more })).text;
+  const listen = (types: string, what: string) =>
+    open(`${PAD}<script>for (const type of '${types}'.split(' '))
+      addEventListener(type, (e) => { record(${what}); document.body.append('.') })
+      oncontextmenu = () => false</script>`);
+
+  test('each kind of click hits its point', async () => {
+    await listen('mouseup', '[e.button, e.detail, e.x, e.y, e.ctrlKey].join()');
+    await computer('left_click', { coordinate: [10, 20], text: 'ctrl' });
+    await computer('right_click', { coordinate: [30, 40] });
+    await computer('middle_click', { coordinate: [50, 60] });
+    await computer('double_click', { coordinate: [70, 80] });
+    await computer('triple_click', { coordinate: [90, 99] });
+    expect(await site.records()).toEqual([
+      '0,1,10,20,true',
+      '2,1,30,40,false',
+      '1,1,50,60,false',
+      ...['0,1,70,80,false', '0,2,70,80,false'],
+      ...['0,1,90,99,false', '0,2,90,99,false', '0,3,90,99,false'],
+    ]);
+  });
+
+  test('the pointer moves and drags', async () => {
+    await listen('mousemove mousedown mouseup', '[e.type, e.buttons, e.x, e.y].join()');
+    await computer('mouse_move', { coordinate: [15, 25] });
+    await computer('left_click_drag', { start_coordinate: [100, 100], coordinate: [300, 200] });
+    const records = await site.records();
+    expect(records).toEqual(
+      expect.arrayContaining(['mousemove,0,15,25', 'mousedown,1,100,100', 'mousemove,1,300,200']),
+    );
+    expect(records.at(-1)).toBe('mouseup,0,300,200');
+  });
+
+  test('text and key sequences go where the focus is', async () => {
+    await listen('keydown', 'e.key');
+    await computer('type', { text: 'wa' });
+    await computer('key', { text: 'Left shift+Tab' });
+    expect(await site.records()).toEqual(['w', 'a', 'ArrowLeft', 'Shift', 'Tab']);
+  });
+
+  test('the wheel scrolls the pane under the pointer, and the result shows what came into view', async () => {
+    const rows = Array.from({ length: 60 }, (_, row) => `<div style="height:50px">Row ${row}</div>`).join('');
+    await open(`<div style="height:200px;overflow:auto" onscrollend="record(this.scrollTop)">${rows}</div>`);
+    const text = await computer('scroll', {
+      coordinate: [100, 100],
+      scroll_direction: 'down',
+      scroll_amount: 10,
+    });
+    expect(await site.next()).toBe(1000);
+    expect(text).toContain('Row 21');
+  });
+
+  test('a screenshot and a zoom are images, a wait reports changes, and a missing argument is named', async () => {
+    await open(`${PAD}<script>setTimeout(() => document.body.append('Ready'), 2000)</script>`);
+    expect(await computer('wait', { duration: 2 })).toContain('Ready');
+    expect((await ok('browser_computer', { action: 'screenshot' })).images).toHaveLength(1);
+    expect((await ok('browser_computer', { action: 'zoom', region: [0, 0, 100, 100] })).images).toHaveLength(
+      1,
+    );
+    expect((await call('browser_computer', { action: 'left_click' })).text).toContain(
+      'left_click needs coordinate',
+    );
+  });
+});

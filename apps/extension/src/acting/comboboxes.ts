@@ -1,0 +1,170 @@
+import { ToolError } from '@nexus/protocol';
+import { chord, pressKeys, typeText } from '../input/keyboard.js';
+import type { Choice } from '../page/acting/choices.js';
+import { nameKey, quote, shorten } from '../page/text.js';
+import type { Action } from './action.js';
+import { focusedIn } from './aiming.js';
+import { CONFIRM_MS, exactChoice, noSuchChoice, onlyExtension } from './choosing.js';
+import { clickOn } from './clicking.js';
+import { NotYet, persist } from './targets.js';
+import { enterField, type FieldHandle, fieldAt, readBack } from './typing.js';
+
+/** How long a popup may take to offer the option: a debounce and a request. */
+const OPTION_WAIT_MS = 2000;
+const MAX_TAGS = 50;
+
+/**
+ * Opens a combobox, types if it takes text, and clicks the option. A list replaces all that was chosen before.
+ * Returns the text if that stays in an option's place.
+ */
+export async function chooseFromCombobox(
+  action: Action,
+  field: FieldHandle,
+  wanted: string | string[],
+): Promise<string | undefined> {
+  const { page } = action;
+  const labels = [wanted].flat();
+  const hadTags = Array.isArray(wanted) && field.typable;
+  if (hadTags) await removeTags(action, field);
+  if (labels.length === 0 && !field.typable) await open(action, field);
+  for (const label of labels) {
+    await (field.typable ? retype(action, field, label) : open(action, field));
+    if (field.typable && label === '') return '';
+    const choice = await findOption(action, field, label);
+    if (!choice) {
+      const missing = noSuchChoice(field, await page.ask(field, 'choices', field.id), label);
+      if (labels.length === 1 && (await keepsText(action, field, label))) return label;
+      await closeList(action, field);
+      throw missing;
+    }
+    if (!(choice.chosen && choice.independent)) await clickOn(action, { ...field, id: choice.id });
+    if (nameKey(choice.label) !== nameKey(label))
+      action.notes.push(`${field.title}: chose ${quote(shorten(choice.label, 100))}`);
+    await confirm(action, field, choice);
+  }
+  if ((await readBack(page, field))?.expanded) {
+    await page.ask(field, 'rest');
+    await dropOthers(action, field, labels);
+    await closeList(action, field);
+  }
+  if (hadTags && labels.length > 0) await noteLeftovers(action, field, labels);
+  return undefined;
+}
+
+/** Sets a hidden select by way of the widget that the page shows for it. */
+export async function chooseThroughStandIn(
+  action: Action,
+  select: FieldHandle,
+  id: number,
+  labels: string[],
+): Promise<string | undefined> {
+  const { page } = action;
+  const widget = { ...(await fieldAt(page, { ...select, id })), title: select.title };
+  if (select.role !== 'listbox')
+    return chooseFromCombobox(action, widget, labels.length === 1 ? labels.join() : labels);
+  // Such widgets seldom tell which of their options are chosen, but most follow their select.
+  await enterField(action, widget, 'keep');
+  const value = await page.ask(select, 'selectOptions', select.id, labels).catch((error: unknown) => {
+    if (!(error instanceof ToolError) || error.code !== 'TARGET_NOT_FOUND') throw error;
+  });
+  await page.ask(widget, 'rest');
+  const shown = nameKey((await page.ask(widget, 'widgetTexts', widget.id)).join(''));
+  const follows = value?.split(', ').every((label) => shown.includes(nameKey(label)));
+  return value !== undefined && follows ? value : chooseFromCombobox(action, widget, labels);
+}
+
+async function open(action: Action, field: FieldHandle): Promise<void> {
+  if (!(await fieldAt(action.page, field)).expanded) await clickOn(action, field);
+}
+
+async function retype(action: Action, field: FieldHandle, text: string): Promise<void> {
+  const { page } = action;
+  await enterField(action, field, 'select');
+  // In an empty input, Backspace would remove an option that was chosen before.
+  if ((await readBack(page, field))?.value) await pressKeys(page, field.frame, chord('Backspace'));
+  await typeText(page, field.frame, text);
+}
+
+/** Backspace in the empty input takes the last tag away. */
+async function removeTags(action: Action, field: FieldHandle): Promise<void> {
+  const { page } = action;
+  const shown = async () => (await page.ask(field, 'widgetTexts', field.id)).join();
+  await retype(action, field, '');
+  for (let [count, before] = [0, await shown()]; before && count < MAX_TAGS; count++) {
+    await pressKeys(page, field.frame, chord('Backspace'));
+    await page.ask(field, 'rest');
+    const now = await shown();
+    if (now === before) return;
+    before = now;
+    await retype(action, field, '');
+  }
+}
+
+async function findOption(action: Action, field: FieldHandle, label: string): Promise<Choice | undefined> {
+  const { page } = action;
+  let searched = field.typable;
+  const absent = new ToolError('TARGET_NOT_FOUND', label);
+  const attempt = async () => {
+    const choices = await page.ask(field, 'choices', field.id);
+    const choice = exactChoice(choices, label) ?? onlyExtension(choices, label);
+    if (!choice && !searched) searched = await searchInPopup(action, field, label);
+    return choice ?? new NotYet(() => absent);
+  };
+  return persist(page, attempt, OPTION_WAIT_MS).catch((error: unknown) => {
+    if (error !== absent) throw error;
+    return undefined;
+  });
+}
+
+/** A long list offers its options only through a search box, which takes the focus as the list opens. */
+async function searchInPopup(action: Action, field: FieldHandle, label: string): Promise<boolean> {
+  const { page } = action;
+  const { handle } = await focusedIn(page, field.frame);
+  const box = handle && (await fieldAt(page, handle));
+  if (!box?.typable || !box.searches || box.value) return false;
+  await typeText(page, box.frame, label);
+  return true;
+}
+
+/** A search box with suggestions keeps any text; a select widget drops it with the focus. */
+async function keepsText({ page, notes }: Action, field: FieldHandle, text: string): Promise<boolean> {
+  if (!field.typable) return false;
+  await page.ask(field, 'blur', field.id);
+  await page.ask(field, 'rest');
+  if ((await readBack(page, field))?.value !== text) return false;
+  notes.push(`${field.title} offered no such option, and keeps the text as typed`);
+  return true;
+}
+
+async function confirm({ page }: Action, field: FieldHandle, choice: Choice): Promise<void> {
+  const refusal = `${field.title} does not show ${quote(choice.label)} after a click on that option.`;
+  const attempt = async () => {
+    if (!(await readBack(page, field)) || (await page.ask(field, 'showsChoice', field.id, choice.label)))
+      return;
+    const choices = await page.ask(field, 'choices', field.id);
+    if (choices.some(({ id, chosen }) => id === choice.id && chosen)) return;
+    return new NotYet(() => new ToolError('NOT_ACTIONABLE', refusal));
+  };
+  await persist(page, attempt, CONFIRM_MS);
+}
+
+async function dropOthers(action: Action, field: FieldHandle, labels: string[]): Promise<void> {
+  for (const choice of await action.page.ask(field, 'choices', field.id)) {
+    const wanted = labels.some((label) => exactChoice([choice], label) ?? onlyExtension([choice], label));
+    if (choice.chosen && choice.independent && !wanted) await clickOn(action, { ...field, id: choice.id });
+  }
+}
+
+/** A list that stays open would cover the next field. With none open, Escape could close a dialog. */
+async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
+  if ((await readBack(page, field))?.expanded && (await page.ask(field, 'choices', field.id)).length > 0)
+    await pressKeys(page, field.frame, chord('Escape'));
+}
+
+async function noteLeftovers({ page, notes }: Action, field: FieldHandle, labels: string[]): Promise<void> {
+  if (!(await readBack(page, field))) return;
+  const others = (await page.ask(field, 'widgetTexts', field.id)).filter(
+    (text) => !labels.some((label) => nameKey(text).includes(nameKey(label))),
+  );
+  if (others.length > 0) notes.push(`${field.title} also shows ${quote(shorten(others.join(', '), 200))}`);
+}
