@@ -108,3 +108,10 @@ test('one path that is refused or missing keeps the page from being touched', as
   expect((await upload('missing.txt')).text).toMatch(/^FILE_NOT_FOUND/);
   expect(await site.inputs()).toEqual([]);
 });
+
+test('a plain click on a file input points to browser_upload', async () => {
+  await open(FIELD);
+  expect((await ok('browser_click', { target: 'Attach' })).text).toContain('call browser_upload');
+  await upload(photo.name);
+  expect(await site.next()).toEqual([photo]);
+});

@@ -31,21 +31,19 @@ export function createPilot() {
         downloads.gate = gate;
         const files = new BridgeFiles(context.requestFile, signal);
         const { progress, meta } = context;
-        return await dispatcher
-          .prepare(name, args)
-          .run({
-            client,
-            signal,
-            deadline,
-            progress,
-            meta,
-            gate,
-            cursors,
-            files,
-            downloads,
-            choosers,
-            brief: false,
-          });
+        return await dispatcher.prepare(name, args).run({
+          client,
+          signal,
+          deadline,
+          progress,
+          meta,
+          gate,
+          cursors,
+          files,
+          downloads,
+          choosers,
+          brief: false,
+        });
       } finally {
         release();
       }

@@ -3,6 +3,7 @@ import { ToolError } from '@nexus/protocol';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { type CallContext, LinkClient, type LinkClientOptions, type LinkState } from '../src/client/index.js';
+import type { FileHandler } from '../src/server/index.js';
 import { holdTimers, Inbox, policy, request, scripted, startLink, urlOf } from './rig.js';
 
 // Node 20 has no global WebSocket; `ws` has the same interface.
@@ -188,4 +189,39 @@ test('a call before the welcome, or a malformed one, is refused and not run', as
     error: { message: expect.stringContaining('confirm') },
   });
   expect(contexts.all).toEqual([]);
+});
+
+test("a call's file request gets the server's answer, or its error", async () => {
+  const onFile: FileHandler = async (operation) => {
+    if (operation.action === 'save') return { path: `/files/${operation.name}` };
+    throw new ToolError('PATH_NOT_ALLOWED', 'Not there.');
+  };
+  const { link, url } = await startLink({ onFile });
+  const onCall: LinkClientOptions['onCall'] = (_, { requestFile }) =>
+    Promise.all([
+      requestFile({ action: 'read', area: 'files', path: 'a' }).catch((error) => ToolError.from(error).code),
+      requestFile({ action: 'save', area: 'files', name: 'b', data: '' }),
+    ]);
+  await startClient(url, { onCall }).reach('connected');
+  expect((await link.call(request)).result).toEqual(['PATH_NOT_ALLOWED', { path: '/files/b' }]);
+});
+
+test('a file request is refused once its call has ended, and one that is malformed is answered too', async () => {
+  const onFile = vi.fn<FileHandler>();
+  const { link, greet } = await startLink({ onFile });
+  const peer = await greet();
+  const called = link.call(request);
+  const { id: callId } = await peer.inbox.next();
+  peer.send({ type: 'file_request', id: 'a', callId, operation: { action: 'format' } });
+  expect(await peer.inbox.next()).toMatchObject({ id: 'a', ok: false, error: { code: 'INTERNAL_ERROR' } });
+  peer.send({ type: 'tool_result', id: callId, ok: true });
+  await called;
+  peer.send({
+    type: 'file_request',
+    id: 'b',
+    callId,
+    operation: { action: 'read', area: 'files', path: 'a' },
+  });
+  expect(await peer.inbox.next()).toMatchObject({ id: 'b', ok: false, error: { code: 'CANCELLED' } });
+  expect(onFile).not.toHaveBeenCalled();
 });

@@ -1,38 +1,55 @@
 import { ToolError } from '@nexus/protocol';
-import { notesField, tabNotes } from '../reading/notes.js';
 import type { Page } from '../tabs/page.js';
-import { type Box, captureViewport, type Format, fitting, reframe } from './capture.js';
+import { type Box, isCut, isEmpty, outOf, overlap } from './boxes.js';
+import { cutOut, type Format, fitting, withBitmap } from './canvas.js';
+import { captureViewport } from './capture.js';
+import { MAX_IMAGE_CHARS, Presenter, type ShotOptions } from './presenting.js';
+
+type Extras = Omit<ShotOptions, 'format'>;
 
 /** The viewport. From now on, coordinates for this tab are those of this image. */
-export async function viewportShot(page: Page, format: Format) {
+export async function viewportShot(page: Page, format: Format, extras: Extras = {}) {
   const [viewport, captured] = await Promise.all([
     page.ask(page.top, 'viewport'),
     captureViewport(page, format),
   ]);
-  const picture = await reframe(captured, format);
+  const presenter = new Presenter(page, { format, ...extras });
+  let picture = captured;
+  if (extras.annotate || extras.save || fitting(captured) < 1 || captured.image.length > MAX_IMAGE_CHARS) {
+    const canvas = await withBitmap(captured.image, (bitmap) =>
+      cutOut(bitmap, { ...captured, x: 0, y: 0 }, fitting(captured)),
+    );
+    await presenter.annotate(canvas, { x: 0, y: 0, width: viewport.width, height: viewport.height });
+    await presenter.save(canvas);
+    picture = await presenter.picture(canvas);
+  }
   page.tab.screenshotScale = viewport.width / picture.width;
-  return { tabId: page.tab.id, ...picture, ...notesField(tabNotes(page)) };
+  return presenter.result(picture);
 }
 
-/** A part of the viewport, given in CSS pixels. */
-export async function partShot(page: Page, box: Box, format: Format, zoom = 1) {
+/** A part of the viewport, given in CSS pixels, and enlarged by `zoom` as far as the limits allow. */
+export async function partShot(page: Page, box: Box, format: Format, zoom = 1, extras: Extras = {}) {
   const [viewport, captured] = await Promise.all([
     page.ask(page.top, 'viewport'),
-    captureViewport(page, 'png'),
+    captureViewport(page, 'png', { passing: true }),
   ]);
-  const ratio = captured.width / viewport.width;
-  const [x, y] = [Math.max(Math.floor(box.x * ratio), 0), Math.max(Math.floor(box.y * ratio), 0)];
-  const width = Math.min(Math.ceil((box.x + box.width) * ratio), captured.width) - x;
-  const height = Math.min(Math.ceil((box.y + box.height) * ratio), captured.height) - y;
-  if (width < 1 || height < 1)
-    throw new ToolError('NOT_ACTIONABLE', 'That area is empty, or outside the viewport.');
-  const cut = width < box.width * ratio - 2 || height < box.height * ratio - 2;
-  const notes = [...(cut ? ['only the part that fits the viewport is shown'] : []), ...tabNotes(page)];
-  return {
-    tabId: page.tab.id,
-    ...(await reframe(captured, format, { x, y, width, height }, zoom)),
-    ...notesField(notes),
+  const area = overlap(box, { x: 0, y: 0, width: viewport.width, height: viewport.height });
+  if (isEmpty(area)) throw new ToolError('NOT_ACTIONABLE', 'That area is empty, or outside the viewport.');
+  const exact = outOf({ x: 0, y: 0, scale: captured.width / viewport.width }, area);
+  // Whole pixels keep text sharp.
+  const part = {
+    x: Math.round(exact.x),
+    y: Math.round(exact.y),
+    width: Math.max(Math.round(exact.width), 1),
+    height: Math.max(Math.round(exact.height), 1),
   };
+  const scale = zoom * fitting({ width: part.width * zoom, height: part.height * zoom });
+  const canvas = await withBitmap(captured.image, (bitmap) => cutOut(bitmap, part, scale));
+  const presenter = new Presenter(page, { format, ...extras });
+  if (isCut(area, box)) presenter.notes.push('only the part that fits the viewport is shown');
+  await presenter.annotate(canvas, area);
+  await presenter.save(canvas);
+  return presenter.result(await presenter.picture(canvas));
 }
 
 /** Turns coordinates of the last viewport screenshot, or of the one that would be taken now, into CSS pixels. */

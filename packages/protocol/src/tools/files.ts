@@ -4,11 +4,16 @@ import { pageInput, target } from './fields.js';
 
 const screenshot = defineTool({
   name: 'browser_screenshot',
-  description: 'Image of the viewport or of target. The outline is cheaper for text and controls.',
+  description:
+    'Image of the viewport, target or fullPage (from offset px down). annotate draws refs; save (true or a name) writes a file. The outline is cheaper for text and controls.',
   readOnly: true,
   input: pageInput({
     target: target.optional(),
+    fullPage: z.boolean().optional(),
+    offset: z.int().min(0).optional(),
+    annotate: z.boolean().optional(),
     format: z.enum(['jpeg', 'png']).optional(),
+    save: z.union([z.boolean(), z.string()]).optional(),
   }),
 });
 
