@@ -9,9 +9,7 @@ export function tabOf({ text }: Pick<CallResult, 'text'>): number {
 
 /** The ref of the first control with this name in a result. */
 export function refOf({ text }: Pick<CallResult, 'text'>, name: string): string {
-  const ref = /^\[(e\d+)\]/.exec(
-    text.split(`${JSON.stringify(name)} `).find((_, index) => index === 1) ?? '',
-  )?.[1];
+  const ref = /^e\d+/.exec(text.split(`${JSON.stringify(name)} [`)[1] ?? '')?.[0];
   if (ref === undefined) throw new Error(`The result has no control named "${name}":\n${text}`);
   return ref;
 }

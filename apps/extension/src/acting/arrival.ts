@@ -1,4 +1,3 @@
-import { ToolError } from '@nexus/protocol';
 import { saysWorking } from '../page/effects/working.js';
 import { shorten } from '../page/text.js';
 import { noteLines, pageHeader, tabNotes } from '../reading/notes.js';
@@ -16,19 +15,20 @@ const LOAD_MS = 500;
 const CONTENT_MS = 1500;
 const MAX_REDIRECTS = 8;
 
-/** Waits for the document that has just been committed to show its content, and reports the start of it. */
-export async function arrive(page: Page, requestSerial: number): Promise<string> {
+/**
+ * Waits for the document that has just been committed to show its content, and reports the start of it.
+ * @param asked The address that the call gave, if it gave one.
+ */
+export async function arrive(page: Page, requestSerial: number, asked?: URL): Promise<string> {
   const { tab } = page;
   const { navigation } = tab;
   for (let hops = 0; hops < MAX_REDIRECTS; hops++) {
-    if (!(await waitUntil(page, () => !navigation.pending || !!navigation.attempt?.wantsLogin, COMMIT_MS)))
-      return stillWaiting(page);
-    checkArrival(page);
+    if (!(await waitUntil(page, () => !navigation.pending, COMMIT_MS))) return stillWaiting(page);
+    page.checkLoaded();
     const { loads } = page.top;
     const left = () => navigation.pending || page.top.loads !== loads;
-    const quick = page.unlessLeaving();
-    const shown = await waitForContent(quick, requestSerial, left).catch(ignoreGone);
-    if (shown !== undefined && !left()) return render(page, shown);
+    const shown = await waitForContent(page.unlessLeaving(), requestSerial, left).catch(ignoreGone);
+    if (shown !== undefined && !left()) return render(page, shown, asked);
   }
   return `# tab ${tab.id} keeps redirecting; it is now at ${shorten(tab.url, 300)}`;
 }
@@ -42,36 +42,6 @@ export function stillWaiting({ tab }: Page): string {
   return `# tab ${tab.id} is still loading: ${shorten(tab.navigation.attempt?.url ?? 'the address', 300)} has not answered yet`;
 }
 
-function checkArrival(page: Page): void {
-  const { attempt } = page.tab.navigation;
-  const { unreachableUrl } = page.top;
-  if (attempt) page.call.gate.admit(attempt.url, `The address that tab ${page.tab.id} went to`);
-  if (attempt?.wantsLogin) {
-    throw new ToolError(
-      'NEEDS_USER',
-      `${shorten(attempt.url, 200)} asks for a user name and password in the browser's own prompt. Only the person can enter them, in tab ${page.tab.id}.`,
-    );
-  }
-  if (unreachableUrl) throw navigationFailed(page, unreachableUrl, attempt?.error);
-}
-
-export function navigationFailed(
-  { tab }: Page,
-  url: string,
-  error = 'the browser shows its error page',
-): ToolError {
-  const status = tab.navigation.attempt?.status;
-  const cause = status && status >= 400 ? `HTTP ${status} with an empty page` : explain(error);
-  return new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} could not load ${shorten(url, 300)}: ${cause}.`);
-}
-
-function explain(error: string): string {
-  if (/CERT|SSL/.test(error))
-    return `its certificate or secure connection is bad (${error}); only the person can choose to go on`;
-  if (error.includes('NAME_NOT_RESOLVED')) return `no such host (${error})`;
-  return error.includes('CONNECTION_REFUSED') ? `nothing listens there (${error})` : error;
-}
-
 interface Shown {
   outline: Outline;
   text: string;
@@ -80,11 +50,11 @@ interface Shown {
 }
 
 async function waitForContent(page: Page, requestSerial: number, left: () => boolean): Promise<Shown> {
-  const { navigation, requests } = page.tab;
+  const { frames, navigation, requests } = page.tab;
   // Watching starts now, so that the agent is in place and a frame is drawn while the page loads.
   page.ask(page.top, 'nextChange', 0).catch(() => {});
   await page.until(() => navigation.phase !== 'loading' || left(), PARSE_MS);
-  await page.until(() => navigation.phase === 'loaded' || left(), LOAD_MS);
+  await page.until(() => (navigation.phase === 'loaded' && frames.complete) || left(), LOAD_MS);
   const until = Date.now() + CONTENT_MS;
   const quiet = () => requests.openSince(requestSerial).length === 0;
   for (;;) {
@@ -112,14 +82,16 @@ async function firstPart(page: Page): Promise<Shown> {
   return { outline, ...(await outline.take(page, maxChars)) };
 }
 
-function render(page: Page, { outline, text, more, loading }: Shown): string {
+function render(page: Page, { outline, text, more, loading }: Shown, asked?: URL): string {
   const { attempt } = page.tab.navigation;
+  const sentOn = asked && attempt && attempt.url.split('#')[0] !== asked.href.split('#')[0];
+  const origin = sentOn ? asked.href : attempt?.redirectedFrom;
   const header = pageHeader(page, outline.title);
   const notes = [
     attempt?.status &&
       attempt.status >= 400 &&
       `HTTP ${attempt.status} ${shorten(attempt.statusText ?? '', 40)}`.trim(),
-    attempt?.redirectedFrom && `redirected from ${shorten(attempt.redirectedFrom, 200)}`,
+    origin && `redirected from ${shorten(origin, 200)}`,
     loading &&
       (text
         ? 'the page is still loading; more may follow'

@@ -1,16 +1,19 @@
 import { ToolError } from '@nexus/protocol';
 import type { Call } from '../calls/call.js';
-import { within } from '../calls/call.js';
 import { completeAddress } from '../policy/addresses.js';
 import { noteLines, tabNotes } from '../reading/notes.js';
-import { CdpError } from '../tabs/cdp.js';
-import { DialogOpen } from '../tabs/interruptions.js';
+import { DialogOpen, ignoreGone } from '../tabs/interruptions.js';
+import { loadFailure } from '../tabs/load-failure.js';
 import type { Page } from '../tabs/page.js';
 import { describeDialog } from '../tabs/tab.js';
 import { COMMIT_MS, waitUntil } from './aftermath.js';
-import { arrive, navigationFailed, showPage, stillWaiting } from './arrival.js';
+import { arrive, stillWaiting } from './arrival.js';
 
 export type Destination = URL | 'back' | 'forward' | 'reload';
+
+const BLANK = 'about:blank';
+/** A step through the history that the browser has accepted shows within this time, even in a busy page. */
+const STEP_MS = 3000;
 
 /** Parses and checks a destination, before any tab is opened for it. */
 export function destinationOf(text: string, call: Call): Destination {
@@ -28,68 +31,85 @@ export function addressOf(text: string, call: Call): URL {
 /** Takes the tab somewhere, and reports what it shows there. */
 export async function go(page: Page, destination: Destination): Promise<string> {
   const { tab } = page;
-  if (tab.dialog) throw new DialogOpen(tab);
+  if (tab.dialog) page.check();
   const target =
     destination === 'reload' && tab.abandonedUrl ? addressOf(tab.abandonedUrl, page.call) : destination;
-  tab.abandonedUrl = undefined;
   const [{ loads }, { serial }, { url, events }] = [page.top, tab.requests, tab];
   tab.navigation.forgetAttempt();
+  tab.requests.startAction();
   page.call.downloads.beginAction(page);
   try {
     const error = await start(page, target);
+    tab.abandonedUrl = undefined;
     const moved = () => page.top.loads !== loads;
-    const over = () => moved() || !tab.navigation.pending || !!tab.navigation.attempt?.wantsLogin;
+    const over = () => moved() || !tab.navigation.pending;
     if (!(await waitUntil(page, over, error === 'slow' ? 0 : COMMIT_MS))) return stillWaiting(page);
-    if (moved() || tab.navigation.attempt?.wantsLogin) return await arrive(page, serial);
-    if (error === undefined || tab.url !== url) {
-      await page.ask(page.top, 'rest');
-      return await showPage(page);
-    }
+    if (moved() || error === undefined || tab.url !== url)
+      return await arrive(page, serial, target instanceof URL ? target : undefined);
     // A download cancels the navigation that led to it, and is announced a moment later.
     if (error.includes('ABORTED') && (await page.until(() => tab.events !== events, 1000))) {
       await page.call.downloads.settle(page);
       return [`# tab ${tab.id} stays where it was`, ...noteLines(tabNotes(page))].join('\n');
     }
-    const empty =
-      tab.navigation.attempt?.status === 204 ? 'the server answered with no content (HTTP 204)' : error;
-    throw navigationFailed(page, target instanceof URL ? target.href : url, empty);
+    throw loadFailure(tab, target instanceof URL ? target.href : url, error);
   } catch (error) {
     if (!(error instanceof DialogOpen) || !tab.dialog) throw error;
+    page.admit();
     return `# tab ${tab.id}: ${describeDialog(tab.dialog)}; answer it with browser_dialog`;
   }
 }
 
 /** Returns the browser's error, if it gives one at once. Leaving needs no admission to the page that is left. */
 async function start(page: Page, destination: Destination): Promise<string | undefined> {
-  const { tab, call } = page;
-  if (destination instanceof URL) {
-    let reply: { errorText?: string } | undefined;
-    const sent = tab.cdp.send('Page.navigate', { url: destination.href }).catch((error: unknown) => ({
-      errorText: error instanceof CdpError ? error.message : String(error),
-    }));
-    void sent.then((answer) => {
+  if (destination === 'reload') await reload(page);
+  else if (typeof destination === 'string') await step(page, destination);
+  else if (destination.href === BLANK && page.allows(page.top)) await blank(page);
+  else return load(page, destination);
+  return undefined;
+}
+
+async function load(page: Page, { href }: URL): Promise<string | undefined> {
+  const { tab } = page;
+  let reply: { errorText?: string } | undefined;
+  void tab.cdp
+    .send('Page.navigate', { url: href })
+    .catch((error: unknown) => ({ errorText: ToolError.from(error).message }))
+    .then((answer) => {
       reply = answer;
       tab.pulse.beat();
     });
-    await page.until(
-      () => reply !== undefined || !!tab.navigation.attempt?.wantsLogin,
-      within(call, COMMIT_MS),
+  await page.until(() => reply !== undefined, COMMIT_MS);
+  return reply ? reply.errorText || undefined : 'slow';
+}
+
+/** A blank page takes the origin of whoever asked for it. That must not be the extension, so the page asks. */
+async function blank(page: Page): Promise<void> {
+  if (page.tab.url === BLANK && page.top.loads === 0) return;
+  await page.send('Runtime.evaluate', { expression: `void (location.href = '${BLANK}')` }).catch(ignoreGone);
+}
+
+async function reload(page: Page): Promise<void> {
+  const { tab } = page;
+  page.check();
+  // The protocol skips the question that the browser would ask the person.
+  if (tab.navigation.posted) {
+    throw new ToolError(
+      'NAVIGATION_FAILED',
+      `Tab ${tab.id} shows the answer to a form, and a reload would send that form again. Navigate to an address instead.`,
     );
-    return reply ? reply.errorText || undefined : 'slow';
   }
-  if (destination === 'reload') {
-    page.check();
-    tab.navigation.expect();
-    await page.guard(tab.cdp.send('Page.reload'));
-    return undefined;
-  }
+  tab.navigation.expect(STEP_MS);
+  await page.guard(tab.cdp.send('Page.reload'));
+}
+
+async function step(page: Page, way: 'back' | 'forward'): Promise<void> {
+  const { tab, call } = page;
   const { currentIndex, entries } = await page.guard(tab.cdp.send('Page.getNavigationHistory'));
-  const entry = entries[currentIndex + (destination === 'back' ? -1 : 1)];
-  if (!entry || (entry === entries[0] && entry.url === 'about:blank')) {
-    throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${destination} to.`);
-  }
-  call.gate.admit(entry.url, `The page ${destination === 'back' ? 'before' : 'after'} this one`);
-  tab.navigation.expect();
+  const ahead = way === 'back' ? entries.slice(0, currentIndex).reverse() : entries.slice(currentIndex + 1);
+  // Blank entries come from opening and rescuing the tab. After a rescue, the caller counts from the broken page.
+  const entry = ahead.filter(({ url }) => url !== BLANK)[way === 'back' && tab.abandonedUrl ? 1 : 0];
+  if (!entry) throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${way} to.`);
+  call.gate.admit(entry.url, `The page ${way === 'back' ? 'before' : 'after'} this one`);
+  tab.navigation.expect(STEP_MS);
   await page.guard(tab.cdp.send('Page.navigateToHistoryEntry', { entryId: entry.id }));
-  return undefined;
 }

@@ -17,7 +17,7 @@ export function prepareSteps(
   return actions.map(({ name, input = {} }, index) => {
     try {
       // Models write a step's name with their client's prefix, or without ours.
-      const step = dispatcher.prepare(`browser_${name.replace(/^(?:mcp__\w+?__)?(?:browser_)?/, '')}`, input);
+      const step = dispatcher.prepare(`browser_${name.replace(/^(?:mcp__.+?__)?(?:browser_)?/, '')}`, input);
       if (step.name === 'browser_batch')
         throw new ToolError('INVALID_ARGUMENTS', 'A batch cannot hold another batch.');
       return step;

@@ -3,28 +3,49 @@
  * on a cycle. This runs in the page from its source text, so it can use nothing from outside itself.
  */
 export async function plainValue(returned: unknown): Promise<unknown> {
+  const LEFT_OUT = '[left out: too deep or too large]';
   let room = 200_000;
   const path = new Set<unknown>();
   const plain = (value: unknown): unknown => {
+    room--;
     if (typeof value === 'bigint' || typeof value === 'symbol') return value.toString();
     if (typeof value === 'number' && !Number.isFinite(value)) return String(value);
     if (typeof value === 'function') return `[function ${value.name}]`;
     if (typeof value !== 'object' || value === null) return value;
     if (path.has(value)) return '[circular]';
-    if (path.size >= 30 || --room < 0) return '[left out: too deep or too large]';
-    if (value instanceof Window) return '[window]';
-    if (value instanceof Element)
-      return value.outerHTML.length > 500 ? `${value.outerHTML.slice(0, 500)}…` : value.outerHTML;
-    if (value instanceof Node) return value.nodeValue ?? `[${value.nodeName}]`;
+    if (path.size >= 30 || room < 0) return LEFT_OUT;
+    // A frame's objects are no instances of this window's classes.
+    if ('window' in value && value.window === value) return '[window]';
+    if ('nodeType' in value && 'cloneNode' in value && 'nodeName' in value && 'nodeValue' in value) {
+      if (!('outerHTML' in value)) return value.nodeValue ?? `[${value.nodeName}]`;
+      const html = String(value.outerHTML);
+      return html.length > 500 ? `${html.slice(0, 500)}…` : html;
+    }
     if (value instanceof Error || value instanceof RegExp) return String(value);
     path.add(value);
     try {
       if ('toJSON' in value && typeof value.toJSON === 'function') return plain(value.toJSON());
-      if (Symbol.iterator in value) return Array.from(Object(value), (item) => plain(item));
-      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item)]));
+      return Symbol.iterator in value ? items(Object(value)) : fields(value);
     } finally {
       path.delete(value);
     }
+  };
+  const items = (iterable: Iterable<unknown>) => {
+    const list = [];
+    for (const item of iterable) {
+      if (room < 0) return [...list, LEFT_OUT];
+      list.push(plain(item));
+    }
+    return list;
+  };
+  const fields = (object: object) => {
+    const entries = [];
+    // The browser's own objects keep their data in getters on the prototype.
+    for (const key in object) {
+      const field: unknown = Reflect.get(object, key);
+      if (typeof field !== 'function' || Object.hasOwn(object, key)) entries.push([key, plain(field)]);
+    }
+    return Object.fromEntries(entries);
   };
   return plain(await returned);
 }

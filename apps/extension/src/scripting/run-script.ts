@@ -1,7 +1,9 @@
 import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
+import { COMMIT_MS, waitUntil } from '../acting/aftermath.js';
 import { within } from '../calls/call.js';
 import { shorten } from '../page/text.js';
+import { CdpError } from '../tabs/cdp.js';
 import { DialogOpen, DocumentGone, Unresponsive } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import { plainValue } from './plain-value.js';
@@ -10,57 +12,79 @@ const OBJECT_GROUP = 'nexus-script';
 
 /** Runs a model's code in the page's own world, as the DevTools console would. */
 export async function runScript(page: Page, code: string): Promise<{ value: unknown; notes: string[] }> {
+  const { tab } = page;
+  const world = await pageWorld(page);
+  const { loads } = page.top;
   const ms = within(page.call, Number.POSITIVE_INFINITY);
-  const evaluate = (expression: string) =>
-    // `replMode` allows `await` at the top, and declaring the same `const` again in the next call.
-    page.send(
-      'Runtime.evaluate',
-      { expression, replMode: true, awaitPromise: true, timeout: ms, objectGroup: OBJECT_GROUP },
-      page.top,
-      ms,
-    );
-  page.check();
   try {
-    let reply = await evaluate(code);
-    // A syntax error stops the code before any of it runs, so this is no second run.
-    if (
-      reply.exceptionDetails?.exception?.description?.startsWith('SyntaxError: Illegal return') &&
-      !reply.exceptionDetails.stackTrace
-    ) {
-      reply = await evaluate(`await (async () => {${code}\n})()`);
-    }
-    const { objectId } = resultOf(reply);
-    if (objectId) {
-      reply = await page.send(
-        'Runtime.callFunctionOn',
-        {
-          objectId,
-          functionDeclaration: String(plainValue),
-          arguments: [{ objectId }],
-          awaitPromise: true,
-          returnByValue: true,
-        },
-        page.top,
-        ms,
-      );
-    }
+    const value = await toJson(page, await evaluate(page, world, code, ms), ms);
+    const arrived = await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
     page.check();
-    const result = resultOf(reply);
-    return { value: result.unserializableValue ?? result.value ?? null, notes: [] };
+    return { value, notes: arrived ? [] : ['a new page is still loading'] };
   } catch (error) {
-    if (error instanceof DocumentGone)
-      return { value: null, notes: ['the page navigated before the script returned'] };
-    if (error instanceof DialogOpen)
-      throw new ToolError(error.code, `The script is paused. ${error.message}`);
-    if (error instanceof Unresponsive)
+    if (error instanceof DocumentGone) {
+      await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
+      page.check();
+      if (page.top.loads !== loads)
+        return { value: null, notes: ['the page navigated before the script returned'] };
+      throw new ToolError('SCRIPT_ERROR', 'The script waits for a promise that nothing can settle.');
+    }
+    if (error instanceof DialogOpen) throw new ToolError(error.code, `The script has begun. ${error.message}`);
+    if (error instanceof Unresponsive || (error instanceof CdpError && error.message.includes('terminated')))
       throw new ToolError(
         'TIMEOUT',
         `The script did not finish within ${Math.round(ms)} ms. What it did so far stays done.`,
       );
     throw error;
   } finally {
-    page.tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
+    tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
   }
+}
+
+/** The id of the admitted document's world. Without it, code that a navigation holds up would run in the next one. */
+async function pageWorld(page: Page): Promise<string> {
+  const { tab } = page;
+  page.check();
+  await waitUntil(page, () => !tab.navigation.started && !!tab.frames.topWorld, COMMIT_MS);
+  page.checkLoaded();
+  const world = tab.frames.topWorld;
+  if (!world || tab.navigation.started) throw new Unresponsive(tab, COMMIT_MS);
+  if (world.origin !== location.origin) return world.uniqueId;
+  throw new ToolError(
+    'BLOCKED',
+    `The blank page in tab ${tab.id} has the extension's origin, where no script may run. Navigate to a site, or open a new tab.`,
+  );
+}
+
+async function evaluate(page: Page, world: string, code: string, ms: number) {
+  // `replMode` allows `await` at the top, and declaring the same `const` again in the next call.
+  const options = { replMode: true, awaitPromise: true, objectGroup: OBJECT_GROUP };
+  const run = (expression: string) =>
+    page.send('Runtime.evaluate', { ...options, expression, uniqueContextId: world, timeout: ms }, page.top, ms);
+  const reply = await run((await isLiteral(page, code)) ? `(${code}\n)` : code);
+  const { exception, stackTrace } = reply.exceptionDetails ?? {};
+  // A syntax error stops the code before any of it runs, so this is no second run.
+  if (exception?.description?.startsWith('SyntaxError: Illegal return') && !stackTrace)
+    return resultOf(await run(`await (async () => {${code}\n})()`));
+  const result = resultOf(reply);
+  // Other tools take a function to call, and models write one here too.
+  const isWholeCode = result.type === 'function' && result.description === code.trim().replace(/;$/, '');
+  return isWholeCode ? resultOf(await run(`await (${result.description})()`)) : result;
+}
+
+/** Whether the code is an object or a nameless function, neither of which can begin a statement. */
+async function isLiteral(page: Page, code: string): Promise<boolean> {
+  if (!/^\s*(?:\{|(?:async\s+)?function\s*\()/.test(code)) return false;
+  const check = { expression: `async () => (${code}\n)`, sourceURL: '', persistScript: false };
+  return !(await page.send('Runtime.compileScript', check)).exceptionDetails;
+}
+
+async function toJson(page: Page, result: Protocol.Runtime.RemoteObject, ms: number): Promise<unknown> {
+  const { objectId } = result;
+  if (!objectId) return result.unserializableValue ?? result.value ?? null;
+  const call = { objectId, functionDeclaration: String(plainValue), arguments: [{ objectId }] };
+  const options = { awaitPromise: true, returnByValue: true };
+  return resultOf(await page.send('Runtime.callFunctionOn', { ...call, ...options }, page.top, ms)).value ?? null;
 }
 
 function resultOf({
@@ -69,8 +93,8 @@ function resultOf({
 }: Protocol.Runtime.EvaluateResponse): Protocol.Runtime.RemoteObject {
   if (!exceptionDetails) return result;
   const { exception, text } = exceptionDetails;
-  throw new ToolError(
-    'SCRIPT_ERROR',
-    shorten(String(exception?.description ?? exception?.value ?? text), 1000),
-  );
+  const fields =
+    exception?.subtype !== 'error' && exception?.preview?.properties.map(({ name, value }) => `${name}: ${value}`);
+  const thrown = fields ? `{ ${fields.join(', ')} }` : (exception?.description ?? exception?.value ?? text);
+  throw new ToolError('SCRIPT_ERROR', shorten(String(thrown), 1000));
 }

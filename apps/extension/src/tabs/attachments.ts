@@ -1,7 +1,9 @@
 import { ToolError } from '@nexus/protocol';
 import { abortable } from '../calls/call.js';
 import { Cdp } from './cdp.js';
+import { debuggerRefused } from './interruptions.js';
 import { Tab } from './tab.js';
+import type { BrowserTab } from './tabs.js';
 
 const ATTACH_MS = 5000;
 /** The browser shows its debugging bar for as long as any tab is attached. */
@@ -35,7 +37,7 @@ export class Attachments {
     return tabId === undefined ? undefined : this.#tabs.get(tabId);
   }
 
-  async attach({ id, status }: { id: number; status?: string }, signal: AbortSignal): Promise<Tab> {
+  async attach({ id, status, pendingUrl }: Pick<BrowserTab, 'id' | 'status' | 'pendingUrl'>, signal: AbortSignal): Promise<Tab> {
     clearTimeout(this.#idle.get(id));
     const known = this.#tabs.get(id);
     if (known) return known;
@@ -45,7 +47,9 @@ export class Attachments {
     } catch (error) {
       await this.detach(id);
       signal.throwIfAborted();
-      throw timeout.aborted ? stuck(id) : refused(id, ToolError.from(error).message);
+      if (timeout.aborted) throw stuck(id, pendingUrl !== undefined);
+      const { message } = ToolError.from(error);
+      throw message.includes('No tab with') ? closed(id) : debuggerRefused(id, message);
     }
   }
 
@@ -73,12 +77,15 @@ export class Attachments {
     await chrome.debugger.detach({ tabId }).catch(() => {});
     await chrome.debugger.attach({ tabId }, '1.3');
     const cdp = new Cdp(tabId);
+    // A page that is about to load may open a dialog before a second command could reach it.
+    cdp.post('Page.enable');
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const tab = new Tab(cdp, frameTree, loading);
     this.#tabs.set(tabId, tab);
-    await tab.listen(undefined);
     // The tab may have navigated before its events were on.
-    tab.frames.addTree((await cdp.send('Page.getFrameTree')).frameTree, undefined);
+    const listening = tab.listen(undefined).then(() => tab.frames.learn(undefined));
+    const dialog = new Promise((resolve) => cdp.on('Page.javascriptDialogOpening', resolve));
+    await Promise.race([listening, dialog]);
     return tab;
   }
 
@@ -103,20 +110,11 @@ function detached(tabId: number): ToolError {
   );
 }
 
-function stuck(tabId: number): ToolError {
+function stuck(tabId: number, loading: boolean): ToolError {
+  if (loading)
+    return new ToolError('TAB_UNRESPONSIVE', `Tab ${tabId} is still waiting for its server. Call again, or navigate elsewhere.`);
   return new ToolError(
     'TAB_UNRESPONSIVE',
     `Tab ${tabId} does not answer: it has crashed, its script is stuck, or it shows a dialog that only the person can answer. Reload it with browser_navigate, or close it.`,
-  );
-}
-
-function refused(tabId: number, cause: string): ToolError {
-  if (cause.includes('No tab with')) return closed(tabId);
-  const remedy = cause.includes('different extension')
-    ? 'Another extension, often a password manager, has a frame in the page. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
-    : 'Navigate it elsewhere, or use another tab.';
-  return new ToolError(
-    'TAB_UNRESPONSIVE',
-    `The browser will not let the debugger attach to tab ${tabId} (${cause}). ${remedy}`,
   );
 }

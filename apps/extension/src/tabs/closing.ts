@@ -7,12 +7,13 @@ const CLOSE_MS = 5000;
 
 /** Closes a tab without waiting for its turn, since a stuck tab is the one most in need of it. */
 export async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Promise<string> {
-  const tabId = named ?? call.inheritedTab ?? tabs.ownership.currentOf(call.client);
-  if (tabId === undefined)
+  const meant = named ?? call.inheritedTab ?? tabs.ownership.currentOf(call.client);
+  if (meant === undefined)
     throw new ToolError('TAB_REQUIRED', 'You have no tab. Pass the tabId of the one to close.');
+  const tabId = tabs.ownership.presentId(meant);
   const { url, pendingUrl } = await tabs.find(call, tabId);
   if (!tabs.ownership.openerOf(tabId)) {
-    if (named === undefined)
+    if (named === undefined && meant !== call.namedTab)
       throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is the person's. To close it, pass its tabId.`);
     call.gate.admit(url || pendingUrl || 'about:blank', `Tab ${tabId}`);
   }

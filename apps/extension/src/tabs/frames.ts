@@ -1,4 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
+import type { Pulse } from '../calls/pulse.js';
 import type { Cdp, SessionId } from './cdp.js';
 
 export interface Frame {
@@ -35,8 +36,11 @@ export class Frames {
   readonly #frames = new Map<string, Frame>();
   readonly #worlds = new Map<string, World>();
   readonly top: Frame;
+  /** The page's own world in the top document. */
+  topWorld: Protocol.Runtime.ExecutionContextDescription | undefined;
+  #learning = 0;
 
-  constructor(cdp: Cdp, root: Protocol.Page.Frame) {
+  constructor(private readonly cdp: Cdp, root: Protocol.Page.Frame, private readonly pulse: Pulse) {
     this.top = this.#update(root, undefined);
     cdp.on('Page.frameAttached', ({ frameId, parentFrameId }, session) => {
       const known = this.#frames.get(frameId);
@@ -56,11 +60,7 @@ export class Frames {
         if (!restored || child.session === session) this.#remove(child.id);
       this.#update(frame, session).loads++;
       // A restored page announces none of its frames.
-      if (restored)
-        cdp.send('Page.getFrameTree', undefined, session).then(
-          ({ frameTree }) => this.addTree(frameTree, session),
-          () => {},
-        );
+      if (restored) void this.learn(session);
     });
     cdp.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
       const frame = this.#frames.get(frameId);
@@ -75,6 +75,10 @@ export class Frames {
     });
     cdp.on('Runtime.executionContextCreated', ({ context }, session) => {
       const frameId: unknown = context.auxData?.frameId;
+      if (context.auxData?.isDefault) {
+        if (frameId === this.top.id) this.topWorld = context;
+        return;
+      }
       const spare = context.name === SPARE_WORLD;
       if (typeof frameId !== 'string' || (!spare && context.origin !== location.origin)) return;
       const known = this.#worlds.get(frameId);
@@ -91,9 +95,24 @@ export class Frames {
     cdp.on('Runtime.executionContextDestroyed', ({ executionContextUniqueId }) =>
       this.#dropWorlds((world) => world.uniqueId === executionContextUniqueId),
     );
-    cdp.on('Runtime.executionContextsCleared', (_, session) =>
-      this.#dropWorlds((world) => world.session === session),
-    );
+    cdp.on('Runtime.executionContextsCleared', (_, session) => {
+      if (session === undefined) this.topWorld = undefined;
+      this.#dropWorlds((world) => world.session === session);
+    });
+  }
+
+  /** False while a process has yet to tell its frames. */
+  get complete(): boolean {
+    return this.#learning === 0;
+  }
+
+  /** Asks a process for the frames that it has, which no event announces. */
+  async learn(session: SessionId): Promise<void> {
+    this.#learning++;
+    const reply = await this.cdp.send('Page.getFrameTree', undefined, session).catch(() => undefined);
+    if (reply) this.addTree(reply.frameTree, session);
+    this.#learning--;
+    this.pulse.beat();
   }
 
   addTree({ frame, childFrames = [] }: Protocol.Page.FrameTree, session: SessionId): void {
@@ -122,6 +141,9 @@ export class Frames {
     const parent = this.get(frame.parentId);
     const url = frame.unreachableUrl ?? frame.url;
     if (parent && /^(about:|data:|$)/.test(url)) return this.addressOf(parent);
+    // A blank page has the origin of whoever opened it. The extension's own are empty, and take no script.
+    const origin = parent || !/^(about:blank|$)/.test(url) ? undefined : this.topWorld?.origin;
+    if (origin && /^[a-z]/.test(origin) && origin !== location.origin) return origin;
     return parent && url.startsWith('blob:http') ? url.slice('blob:'.length) : url || 'about:blank';
   }
 

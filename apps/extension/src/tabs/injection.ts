@@ -1,5 +1,3 @@
-import { ToolError } from '@nexus/protocol';
-import { shorten } from '../page/text.js';
 import { type Frame, SPARE_WORLD, type World } from './frames.js';
 import { DocumentGone } from './interruptions.js';
 import type { Page } from './page.js';
@@ -19,14 +17,7 @@ const RETRY_MS = [2, 10, 30, 100, 250];
  */
 export async function agentWorld(page: Page, frame: Frame): Promise<World> {
   const { frames } = page.tab;
-  page.check(frame);
-  if (frame.unreachableUrl) {
-    const cause = page.tab.navigation.attempt?.error ?? 'the browser shows its error page';
-    throw new ToolError(
-      'NAVIGATION_FAILED',
-      `Tab ${page.tab.id} could not load ${shorten(frame.unreachableUrl, 300)}: ${cause}.`,
-    );
-  }
+  page.checkLoaded(frame);
   if (frames.get(frame.id) !== frame) throw new DocumentGone();
   const found = () => frames.worldOf(frame) !== undefined;
   if (!found()) await injectContentScript(page, frame);

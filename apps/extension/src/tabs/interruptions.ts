@@ -30,6 +30,14 @@ export class Unresponsive extends ToolError {
   }
 }
 
+/** The browser keeps the debugger from a tab. `cause` is in its own words. */
+export function debuggerRefused(tabId: number, cause: string): ToolError {
+  const remedy = cause.includes('different extension')
+    ? 'Another extension, often a password manager, has a frame in the page. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
+    : 'It may show a warning that only the person can answer. Navigate it elsewhere, or use another tab.';
+  return new ToolError('TAB_UNRESPONSIVE', `The browser keeps the debugger from tab ${tabId} (${cause}). ${remedy}`);
+}
+
 /** For `catch`: a document that went away counts as having no answer. */
 export function ignoreGone(error: unknown): undefined {
   if (error instanceof DocumentGone) return undefined;

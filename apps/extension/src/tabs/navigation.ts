@@ -2,15 +2,17 @@ import type { Cdp } from './cdp.js';
 
 /** A renderer that asked to navigate starts within this time, or not at all. */
 const REQUEST_GRACE_MS = 500;
+/** The browser is done restoring a cached page before its renderer announces it. */
+const RESTORE_GRACE_MS = 5000;
 
 export interface Attempt {
   url: string;
-  requestId?: string;
+  /** Names the document to come, and its request. */
+  loaderId: string;
+  method?: string;
   redirectedFrom?: string;
   status?: number;
   statusText?: string;
-  /** The server asked for a user name and password, which only the browser's own prompt can give. */
-  wantsLogin?: boolean;
   error?: string;
 }
 
@@ -19,67 +21,62 @@ export class Navigation {
   /** The latest attempt to load a document, whether or not it led to one. */
   attempt: Attempt | undefined;
   phase: 'loading' | 'parsed' | 'loaded';
-  #requestedAt = 0;
+  /** The document is the answer to a POST, which a reload would send again. */
+  posted = false;
+  #expectedUntil = 0;
   #started = false;
+  /** A step through the history that has made no request. */
+  #restoring = false;
 
   constructor(cdp: Cdp, topId: string, loading: boolean) {
     this.phase = loading ? 'parsed' : 'loaded';
     const end = () => {
       this.#started = false;
-      this.#requestedAt = 0;
+      this.#restoring = false;
+      this.#expectedUntil = 0;
     };
-    const forTop =
-      <Event extends { frameId?: string }>(listener: (event: Event) => void) =>
-      (event: Event) => {
-        if (event.frameId === topId) listener(event);
-      };
 
     cdp.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
-      if (frameId === topId && disposition === 'currentTab') this.#requestedAt = Date.now();
+      if (frameId === topId && disposition === 'currentTab') this.expect();
     });
-    cdp.on('Page.frameStartedNavigating', ({ frameId, url, navigationType }) => {
+    cdp.on('Page.frameStartedNavigating', ({ frameId, url, loaderId, navigationType }) => {
       if (frameId !== topId || /samedocument/i.test(navigationType)) return;
       this.#started = true;
-      this.attempt = { url };
+      this.#restoring = navigationType === 'historyDifferentDocument';
+      this.attempt = { url, loaderId };
     });
-    cdp.on('Network.requestWillBeSent', ({ frameId, type, requestId, request, redirectResponse }) => {
+    cdp.on('Network.requestWillBeSent', ({ frameId, type, loaderId, request, redirectResponse }) => {
       if (frameId !== topId || type !== 'Document') return;
       this.#started = true;
+      this.#restoring = false;
       this.attempt = {
         url: request.url,
-        requestId,
+        loaderId,
+        method: request.method,
         redirectedFrom: redirectResponse && (this.attempt?.redirectedFrom ?? redirectResponse.url),
       };
     });
-    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, statusCode, headers }) => {
-      if (requestId !== this.attempt?.requestId || (statusCode !== 401 && statusCode !== 407)) return;
-      const challenges = Object.entries(headers).filter(([name]) => /^(www|proxy)-authenticate$/i.test(name));
-      this.attempt.wantsLogin = challenges.some(([, value]) =>
-        /^(basic|digest|ntlm|negotiate)/im.test(value),
-      );
-    });
-    cdp.on('Network.responseReceived', ({ requestId, response }) => {
-      if (requestId !== this.attempt?.requestId) return;
-      Object.assign(this.attempt, { status: response.status, statusText: response.statusText });
-      this.attempt.wantsLogin &&= response.status === 401 || response.status === 407;
+    cdp.on('Network.responseReceived', ({ requestId, response: { status, statusText } }) => {
+      if (requestId === this.attempt?.loaderId) Object.assign(this.attempt, { status, statusText });
     });
     cdp.on('Network.loadingFailed', ({ requestId, errorText, canceled }) => {
-      if (requestId !== this.attempt?.requestId) return;
+      if (requestId !== this.attempt?.loaderId) return;
       this.attempt.error = errorText;
       // Any other failure goes on to commit the browser's error page.
       if (canceled) end();
     });
     cdp.on('Page.frameNavigated', ({ frame, type }) => {
       if (frame.id !== topId) return;
-      end();
-      this.phase = type === 'BackForwardCacheRestore' ? 'loaded' : 'loading';
+      const restored = type === 'BackForwardCacheRestore';
+      const awaited = restored || frame.loaderId === this.attempt?.loaderId;
+      this.phase = restored ? 'loaded' : 'loading';
+      this.posted = awaited && this.attempt?.method === 'POST';
+      // The document of an earlier attempt can arrive after the next attempt has begun.
+      if (awaited || !this.#started) end();
     });
-    cdp.on(
-      'Page.navigatedWithinDocument',
-      forTop(() => {
-        this.#requestedAt = 0;
-      }),
-    );
+    cdp.on('Page.navigatedWithinDocument', ({ frameId }) => {
+      if (frameId === topId) this.#expectedUntil = 0;
+    });
     cdp.on('Page.javascriptDialogClosed', ({ result }) => {
       if (!result) end();
     });
@@ -89,18 +86,18 @@ export class Navigation {
     cdp.on('Page.loadEventFired', (_, session) => {
       if (session === undefined) this.phase = 'loaded';
     });
-    cdp.on(
-      'Page.frameStoppedLoading',
-      forTop(() => {
-        this.#started = false;
-        this.phase = 'loaded';
-      }),
-    );
+    cdp.on('Page.frameStoppedLoading', ({ frameId }) => {
+      if (frameId !== topId) return;
+      if (this.#restoring) this.#expectedUntil = Date.now() + RESTORE_GRACE_MS;
+      this.#started = false;
+      this.#restoring = false;
+      this.phase = 'loaded';
+    });
   }
 
   /** A new document is on its way. Until it commits, Chrome holds back every command to the old one. */
   get pending(): boolean {
-    return this.#started || Date.now() - this.#requestedAt < REQUEST_GRACE_MS;
+    return this.#started || Date.now() < this.#expectedUntil;
   }
 
   /** The browser has begun, as opposed to the page merely having asked. */
@@ -112,8 +109,8 @@ export class Navigation {
     this.attempt = undefined;
   }
 
-  /** For a navigation of our own, whose first event may come after the command's reply. */
-  expect(): void {
-    this.#requestedAt = Date.now();
+  /** For a navigation whose first event is still to come. */
+  expect(ms = REQUEST_GRACE_MS): void {
+    this.#expectedUntil = Date.now() + ms;
   }
 }

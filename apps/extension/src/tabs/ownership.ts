@@ -7,6 +7,8 @@ const Stored = z.object({
   current: z.array(z.tuple([z.string(), z.number()])),
   /** The tabs that the agent opened, and for which client. */
   opened: z.array(z.tuple([z.number(), z.object({ id: z.string(), name: z.string() })])),
+  /** Ids that a client may still hold, and what their tabs are called now. */
+  renamed: z.array(z.tuple([z.number(), z.number()])),
 });
 const KEY = 'ownership';
 const MAX_CLIENTS = 1000;
@@ -15,11 +17,13 @@ const MAX_CLIENTS = 1000;
 export class Ownership {
   #current = new Map<string, number>();
   #opened = new Map<number, ClientInfo>();
+  #renamed = new Map<number, number>();
 
   async load(): Promise<void> {
     const stored = Stored.safeParse((await chrome.storage.session.get(KEY))[KEY]).data;
     this.#current = new Map(stored?.current);
     this.#opened = new Map(stored?.opened);
+    this.#renamed = new Map(stored?.renamed);
   }
 
   currentOf(client: ClientInfo): number | undefined {
@@ -58,7 +62,12 @@ export class Ownership {
 
   /** The tab stays current, so that its client hears that it closed and does not carry on elsewhere unawares. */
   forget(tabId: number): void {
+    for (const [old, now] of this.#renamed) if (now === tabId) this.#renamed.delete(old);
     if (this.#opened.delete(tabId)) this.#save();
+  }
+
+  presentId(tabId: number): number {
+    return this.#renamed.get(tabId) ?? tabId;
   }
 
   /** The browser gives a tab a new id when it discards it. */
@@ -66,13 +75,15 @@ export class Ownership {
     const opener = this.#opened.get(from);
     if (opener) this.#opened.set(to, opener);
     this.#opened.delete(from);
+    for (const [old, now] of this.#renamed) if (now === from) this.#renamed.set(old, to);
+    this.#renamed.set(from, to);
     for (const [client, tabId] of this.#current) if (tabId === from) this.#current.set(client, to);
     this.#save();
   }
 
   #save(): void {
     void chrome.storage.session.set({
-      [KEY]: { version: 1, current: [...this.#current], opened: [...this.#opened] },
+      [KEY]: { version: 1, current: [...this.#current], opened: [...this.#opened], renamed: [...this.#renamed] },
     });
   }
 }

@@ -6,7 +6,8 @@ import { refMark } from '../page/text.js';
 import { CdpError, type Method, type Params, type Reply } from './cdp.js';
 import type { Frame } from './frames.js';
 import { agentWorld, installAgent } from './injection.js';
-import { DialogOpen, DocumentGone, Unresponsive } from './interruptions.js';
+import { DialogOpen, DocumentGone, debuggerRefused, Unresponsive } from './interruptions.js';
+import { loadFailure } from './load-failure.js';
 import type { RefBook } from './ref-book.js';
 import type { Tab } from './tab.js';
 
@@ -72,7 +73,21 @@ export class Page {
 
   /** Throws unless the call may touch the frame now. */
   check(frame = this.top): void {
+    this.call.signal.throwIfAborted();
+    // Before anything else, since even a dialog's text belongs to the page.
+    this.admit(frame);
     this.#checkAlive();
+  }
+
+  /** Like `check`, and throws if the frame shows the browser's error page. */
+  checkLoaded(frame = this.top): void {
+    this.check(frame);
+    if (!frame.unreachableUrl) return;
+    throw frame === this.top ? loadFailure(this.tab, frame.unreachableUrl) : new DocumentGone();
+  }
+
+  /** Throws unless the gate allows the frame's address, whatever state the tab is in. */
+  admit(frame = this.top): void {
     for (let current: Frame | undefined = frame; current; current = this.tab.frames.get(current.parentId)) {
       this.call.gate.admit(
         this.tab.frames.addressOf(current),
@@ -117,7 +132,7 @@ export class Page {
       // The reason for a detachment follows the failure of the commands that it cut off.
       if (/detached|not attached|crashed|No tab with|Cannot access/i.test(error.message))
         await this.until(() => false, 1000);
-      throw error;
+      throw /Cannot a(?:ccess|ttach)/.test(error.message) ? debuggerRefused(this.tab.id, error.message) : error;
     }
   }
 

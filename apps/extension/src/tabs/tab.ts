@@ -30,6 +30,8 @@ export class Tab {
   events = 0;
   /** The address that the model was last told. */
   reportedUrl: string | undefined;
+  /** `loads` of the top frame when the last call ended that no dialog cut short. */
+  reportedLoads = 0;
   /** Where the tab was before it had to be blanked to get it working; a reload goes back there. */
   abandonedUrl: string | undefined;
   /** The injections that have just been started. */
@@ -47,16 +49,13 @@ export class Tab {
     loading: boolean,
   ) {
     this.id = cdp.tabId;
-    this.frames = new Frames(cdp, tree.frame);
+    this.frames = new Frames(cdp, tree.frame, this.pulse);
     this.frames.addTree(tree, undefined);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
     this.requests = new Requests(cdp, tree.frame.id);
 
     cdp.on('Target.attachedToTarget', ({ sessionId }) => {
-      cdp.send('Page.getFrameTree', undefined, sessionId).then(
-        ({ frameTree }) => this.frames.addTree(frameTree, sessionId),
-        () => {},
-      );
+      void this.frames.learn(sessionId);
       this.listen(sessionId).catch(() => {});
       cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
     });
@@ -122,6 +121,7 @@ export class Tab {
   }
 
   rest(): void {
+    if (this.#drowsy === undefined) return;
     clearTimeout(this.#drowsy);
     this.#drowsy = setTimeout(() => {
       this.#drowsy = undefined;

@@ -12,6 +12,8 @@ import { Popups } from './popups.js';
 import { RefBook } from './ref-book.js';
 import { revive } from './revival.js';
 
+const WATCH_MS = 5000;
+
 export type BrowserTab = chrome.tabs.Tab & { id: number };
 
 export interface TabWish {
@@ -36,6 +38,7 @@ export class Tabs {
   readonly ready: Promise<unknown>;
   readonly #refs = new RefBook();
   readonly #turns = new Turns<number>();
+  readonly #choices = new Turns<string>();
   readonly #drivers = new Map<number, ClientInfo>();
 
   constructor() {
@@ -44,6 +47,7 @@ export class Tabs {
       this.attachments,
       this.opener,
       (tabId) => this.#drivers.get(tabId) ?? this.ownership.openerOf(tabId),
+      (tabId) => this.#watch(tabId),
     );
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
@@ -63,11 +67,13 @@ export class Tabs {
     wish: TabWish,
     work: (page: Page) => Promise<Result>,
   ): Promise<Result> {
-    const { tabId, borrowed } = await this.#choose(call, use, wish);
+    // Calls that a client sends at once must find the tab that the first of them opens.
+    const chosen = await this.#choices.take(call.client.id, call.signal, () => this.#choose(call, use, wish));
+    const tabId = this.ownership.presentId(chosen.tabId);
     return this.#turns.take(tabId, call.signal, async () => {
       call.meta.tabId = tabId;
       const page = new Page(await this.#attach(call, use, tabId), call, this.#refs);
-      if (!borrowed) this.ownership.makeCurrent(call.client, tabId);
+      if (!chosen.borrowed) this.ownership.makeCurrent(call.client, tabId);
       this.#drivers.set(tabId, call.client);
       page.tab.wake();
       try {
@@ -75,6 +81,7 @@ export class Tabs {
       } finally {
         call.meta.site = parseUrl(page.tab.url)?.host || undefined;
         page.tab.requests.acting = false;
+        if (!page.tab.dialog) page.tab.reportedLoads = page.top.loads;
         this.#drivers.delete(tabId);
         this.attachments.release(tabId);
       }
@@ -86,6 +93,17 @@ export class Tabs {
     if (tab) return { ...tab, id: tabId };
     if (this.ownership.currentOf(call.client) === tabId) this.ownership.clearCurrent(call.client);
     throw closed(tabId);
+  }
+
+  /** Attaches ahead of any call, since a dialog that opens before that can never be answered. */
+  #watch(tabId: number): void {
+    const signal = AbortSignal.timeout(WATCH_MS);
+    this.#turns
+      .take(tabId, signal, async () => {
+        await this.attachments.attach({ id: tabId, status: 'loading' }, signal);
+        this.attachments.release(tabId);
+      })
+      .catch(() => {});
   }
 
   async #attach(call: Call, use: Use, tabId: number) {
@@ -117,10 +135,10 @@ export class Tabs {
     const current = this.ownership.currentOf(call.client);
     const last = call.inheritedTab ?? current;
     if (use === 'navigate') {
-      return {
-        tabId:
-          last !== undefined && this.ownership.openerOf(last) ? last : await this.opener.open(call.client),
-      };
+      if (last !== undefined && this.ownership.openerOf(last)) return { tabId: last };
+      const opened = await this.opener.open(call.client);
+      this.ownership.makeCurrent(call.client, opened);
+      return { tabId: opened };
     }
     if (use === 'history' && last !== undefined && !this.ownership.openerOf(last)) {
       await this.find(call, last);

@@ -7,14 +7,16 @@ export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call,
     act(page, async (action) => {
       const { tab } = page;
       const { dialog } = tab;
+      page.admit();
       if (!dialog)
         throw new ToolError(
           'NO_DIALOG',
           `Tab ${tab.id} shows no alert, confirm, prompt or leave-page dialog.`,
         );
-      call.gate.admit(tab.url || 'about:blank', `Tab ${tab.id}`);
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
       action.resume();
+      // A page whose load the dialog held up is still new to the caller.
+      action.baseline?.loads.set(page.top, tab.reportedLoads);
       if (accept && dialog.type === 'beforeunload') tab.navigation.expect();
       await tab.cdp.send('Page.handleJavaScriptDialog', { accept, promptText: text ?? dialog.defaultPrompt });
       await tab.pulse.until(() => tab.dialog !== dialog, 1000, call.signal);

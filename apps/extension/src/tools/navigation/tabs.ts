@@ -2,13 +2,14 @@ import { ToolError } from '@nexus/protocol';
 import { showPage } from '../../acting/arrival.js';
 import { addressOf, go } from '../../acting/going.js';
 import type { Handler } from '../../calls/dispatcher.js';
+import { steadily } from '../../reading/steadily.js';
 import { closeTab } from '../../tabs/closing.js';
 import { DialogOpen } from '../../tabs/interruptions.js';
 import { listTabs } from '../../tabs/listing.js';
 
 export const tabs: Handler<'browser_tabs'> = async ({ action, url, tabId, focus }, call, { tabs }) => {
   const show = async (id: number) => {
-    const { windowId } = await tabs.find(call, id);
+    const { windowId } = await chrome.tabs.get(id);
     const { state } = await chrome.windows.get(windowId);
     await chrome.tabs.update(id, { active: true });
     await chrome.windows.update(windowId, {
@@ -28,9 +29,9 @@ export const tabs: Handler<'browser_tabs'> = async ({ action, url, tabId, focus 
   if (tabId === undefined)
     throw new ToolError('INVALID_ARGUMENTS', 'select needs a tabId. The action list shows them.');
   return tabs.use(call, 'act', { tabId }, async (page) => {
-    if (page.tab.dialog) return `# tab ${tabId} is now current\n# ${new DialogOpen(page.tab).message}`;
-    page.check();
-    if (focus) await show(tabId);
-    return showPage(page);
+    page.admit();
+    if (focus) await show(page.tab.id);
+    if (page.tab.dialog) return `# tab ${page.tab.id} is now current\n# ${new DialogOpen(page.tab).message}`;
+    return steadily(page, () => showPage(page));
   });
 };
