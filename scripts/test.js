@@ -1,11 +1,13 @@
 // Runs every check. With --window, runs only the browser tests, in a visible browser.
-// Other arguments go to the browser tests' vitest.
+// With --long, runs only the browser tests that take minutes. Other arguments go to the browser tests' vitest.
 import { displayWrapper, ensureBrowser } from './programs.js';
 import { endWithNpm, run } from './run.js';
 import { prepareWorkspace } from './workspace.js';
 
 const args = process.argv.slice(2);
-const browserTests = ['--filter', '@nexus/e2e', 'test', ...args.filter((arg) => arg !== '--window')];
+const forVitest = args.filter((arg) => arg !== '--window' && arg !== '--long');
+const browserTests = ['--filter', '@nexus/e2e', 'test', ...forVitest];
+const env = args.includes('--long') ? { NEXUS_TEST_LONG: '1' } : {};
 
 endWithNpm();
 await prepareWorkspace();
@@ -13,7 +15,9 @@ await ensureBrowser();
 
 if (args.includes('--window')) {
   const [command, ...rest] = [...(await displayWrapper()), 'pnpm', ...browserTests];
-  await run(command, rest, { env: { NEXUS_TEST_WINDOW: '1' } });
+  await run(command, rest, { env: { ...env, NEXUS_TEST_WINDOW: '1' } });
+} else if (args.includes('--long')) {
+  await run('pnpm', browserTests, { env });
 } else {
   await run('pnpm', ['lint']);
   await run('pnpm', ['lint:imports']);

@@ -2,7 +2,7 @@ import { saysWorking } from '../page/effects/working.js';
 import { shorten } from '../page/text.js';
 import { noteLines, pageHeader, tabNotes } from '../reading/notes.js';
 import { Outline } from '../reading/outline.js';
-import { ignoreGone } from '../tabs/interruptions.js';
+import { despiteDetaching, ignoreGone } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import { COMMIT_MS, waitUntil } from './aftermath.js';
 
@@ -31,6 +31,11 @@ export async function arrive(page: Page, requestSerial: number, asked?: URL): Pr
     if (shown !== undefined && !left()) return render(page, shown, asked);
   }
   return `# tab ${tab.id} keeps redirecting; it is now at ${shorten(tab.url, 300)}`;
+}
+
+/** `arrive`, for a call whose input or navigation has ended in `Detached`. */
+export async function arriveAnew(page: Page): Promise<string> {
+  return despiteDetaching(await page.reattach(), (fresh) => arrive(fresh, 0));
 }
 
 /** The start of the page as it is now. */

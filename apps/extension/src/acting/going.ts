@@ -2,12 +2,12 @@ import { ToolError } from '@nexus/protocol';
 import type { Call } from '../calls/call.js';
 import { completeAddress } from '../policy/addresses.js';
 import { noteLines, tabNotes } from '../reading/notes.js';
-import { DialogOpen, ignoreGone } from '../tabs/interruptions.js';
+import { Detached, DialogOpen, ignoreGone } from '../tabs/interruptions.js';
 import { loadFailure } from '../tabs/load-failure.js';
 import type { Page } from '../tabs/page.js';
 import { describeDialog } from '../tabs/tab.js';
 import { COMMIT_MS, waitUntil } from './aftermath.js';
-import { arrive, stillWaiting } from './arrival.js';
+import { arrive, arriveAnew, stillWaiting } from './arrival.js';
 
 export type Destination = URL | 'back' | 'forward' | 'reload';
 
@@ -53,6 +53,7 @@ export async function go(page: Page, destination: Destination): Promise<string> 
     }
     throw loadFailure(tab, target instanceof URL ? target.href : url, error);
   } catch (error) {
+    if (error instanceof Detached) return arriveAnew(page);
     if (!(error instanceof DialogOpen) || !tab.dialog) throw error;
     page.admit();
     return `# tab ${tab.id}: ${describeDialog(tab.dialog)}; answer it with browser_dialog`;

@@ -29,7 +29,8 @@ export async function runScript(page: Page, code: string): Promise<{ value: unkn
         return { value: null, notes: ['the page navigated before the script returned'] };
       throw new ToolError('SCRIPT_ERROR', 'The script waits for a promise that nothing can settle.');
     }
-    if (error instanceof DialogOpen) throw new ToolError(error.code, `The script has begun. ${error.message}`);
+    if (error instanceof DialogOpen)
+      throw new ToolError(error.code, `The script has begun. ${error.message}`);
     if (error instanceof Unresponsive || (error instanceof CdpError && error.message.includes('terminated')))
       throw new ToolError(
         'TIMEOUT',
@@ -60,7 +61,12 @@ async function evaluate(page: Page, world: string, code: string, ms: number) {
   // `replMode` allows `await` at the top, and declaring the same `const` again in the next call.
   const options = { replMode: true, awaitPromise: true, objectGroup: OBJECT_GROUP };
   const run = (expression: string) =>
-    page.send('Runtime.evaluate', { ...options, expression, uniqueContextId: world, timeout: ms }, page.top, ms);
+    page.send(
+      'Runtime.evaluate',
+      { ...options, expression, uniqueContextId: world, timeout: ms },
+      page.top,
+      ms,
+    );
   const reply = await run((await isLiteral(page, code)) ? `(${code}\n)` : code);
   const { exception, stackTrace } = reply.exceptionDetails ?? {};
   // A syntax error stops the code before any of it runs, so this is no second run.
@@ -84,7 +90,9 @@ async function toJson(page: Page, result: Protocol.Runtime.RemoteObject, ms: num
   if (!objectId) return result.unserializableValue ?? result.value ?? null;
   const call = { objectId, functionDeclaration: String(plainValue), arguments: [{ objectId }] };
   const options = { awaitPromise: true, returnByValue: true };
-  return resultOf(await page.send('Runtime.callFunctionOn', { ...call, ...options }, page.top, ms)).value ?? null;
+  return (
+    resultOf(await page.send('Runtime.callFunctionOn', { ...call, ...options }, page.top, ms)).value ?? null
+  );
 }
 
 function resultOf({
@@ -94,7 +102,8 @@ function resultOf({
   if (!exceptionDetails) return result;
   const { exception, text } = exceptionDetails;
   const fields =
-    exception?.subtype !== 'error' && exception?.preview?.properties.map(({ name, value }) => `${name}: ${value}`);
+    exception?.subtype !== 'error' &&
+    exception?.preview?.properties.map(({ name, value }) => `${name}: ${value}`);
   const thrown = fields ? `{ ${fields.join(', ')} }` : (exception?.description ?? exception?.value ?? text);
   throw new ToolError('SCRIPT_ERROR', shorten(String(thrown), 1000));
 }

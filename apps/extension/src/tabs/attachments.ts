@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { abortable } from '../calls/call.js';
 import { Cdp } from './cdp.js';
-import { debuggerRefused } from './interruptions.js';
+import { Detached, debuggerRefused } from './interruptions.js';
 import { Tab } from './tab.js';
 import type { BrowserTab } from './tabs.js';
 
@@ -19,6 +19,7 @@ export class Attachments {
       const tab = this.get(tabId);
       if (tab?.cdp.deliver(method, params, sessionId)) tab.pulse.beat();
     });
+    chrome.tabs.onActivated.addListener(({ tabId }) => this.get(tabId)?.returnSize());
     chrome.debugger.onDetach.addListener(async ({ tabId }) => {
       const tab = this.get(tabId);
       if (!tab) return;
@@ -29,7 +30,7 @@ export class Attachments {
           () => true,
           () => false,
         );
-      tab.end((await alive()) && (await alive()) ? detached(tab.id) : closed(tab.id));
+      tab.end((await alive()) && (await alive()) ? new Detached(tab.id) : closed(tab.id));
     });
   }
 
@@ -37,7 +38,10 @@ export class Attachments {
     return tabId === undefined ? undefined : this.#tabs.get(tabId);
   }
 
-  async attach({ id, status, pendingUrl }: Pick<BrowserTab, 'id' | 'status' | 'pendingUrl'>, signal: AbortSignal): Promise<Tab> {
+  async attach(
+    { id, status, pendingUrl }: Pick<BrowserTab, 'id' | 'status' | 'pendingUrl'>,
+    signal: AbortSignal,
+  ): Promise<Tab> {
     clearTimeout(this.#idle.get(id));
     const known = this.#tabs.get(id);
     if (known) return known;
@@ -67,7 +71,7 @@ export class Attachments {
   }
 
   async detach(tabId: number): Promise<void> {
-    this.#tabs.get(tabId)?.end(detached(tabId));
+    this.#tabs.get(tabId)?.end(new Detached(tabId));
     this.#forget(tabId);
     await chrome.debugger.detach({ tabId }).catch(() => {});
   }
@@ -103,16 +107,12 @@ export function closed(tabId: number): ToolError {
   );
 }
 
-function detached(tabId: number): ToolError {
-  return new ToolError(
-    'TAB_UNRESPONSIVE',
-    `The browser took the debugger off tab ${tabId}, as it does on its own pages and when another extension puts a frame into the page. The action may have happened. Call again to attach anew.`,
-  );
-}
-
 function stuck(tabId: number, loading: boolean): ToolError {
   if (loading)
-    return new ToolError('TAB_UNRESPONSIVE', `Tab ${tabId} is still waiting for its server. Call again, or navigate elsewhere.`);
+    return new ToolError(
+      'TAB_UNRESPONSIVE',
+      `Tab ${tabId} is still waiting for its server. Call again, or navigate elsewhere.`,
+    );
   return new ToolError(
     'TAB_UNRESPONSIVE',
     `Tab ${tabId} does not answer: it has crashed, its script is stuck, or it shows a dialog that only the person can answer. Reload it with browser_navigate, or close it.`,

@@ -40,7 +40,11 @@ export class Frames {
   topWorld: Protocol.Runtime.ExecutionContextDescription | undefined;
   #learning = 0;
 
-  constructor(private readonly cdp: Cdp, root: Protocol.Page.Frame, private readonly pulse: Pulse) {
+  constructor(
+    private readonly cdp: Cdp,
+    root: Protocol.Page.Frame,
+    private readonly pulse: Pulse,
+  ) {
     this.top = this.#update(root, undefined);
     cdp.on('Page.frameAttached', ({ frameId, parentFrameId }, session) => {
       const known = this.#frames.get(frameId);

@@ -1,5 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import { shorten } from '../page/text.js';
+import type { Page } from './page.js';
 import { describeDialog, type Tab } from './tab.js';
 
 /** The document went away under a command. Waits catch this and try again on the next one. */
@@ -30,12 +31,39 @@ export class Unresponsive extends ToolError {
   }
 }
 
+/** The browser ended the attachment of a tab that is still open. Attaching anew often works. */
+export class Detached extends ToolError {
+  constructor(tabId: number) {
+    super(
+      'TAB_UNRESPONSIVE',
+      `The browser took the debugger off tab ${tabId}, as it does on its own pages, for a PDF, and when another extension puts a frame into the page. The action may have happened. Call again to attach anew.`,
+    );
+  }
+}
+
+/** Runs something that only reads, and again on a new attachment if it has to. Each PDF in a page ends one. */
+export async function despiteDetaching<Value>(
+  page: Page,
+  read: (page: Page) => Promise<Value>,
+  tries = 4,
+): Promise<Value> {
+  try {
+    return await read(page);
+  } catch (error) {
+    if (!(error instanceof Detached) || tries === 1) throw error;
+    return despiteDetaching(await page.reattach(), read, tries - 1);
+  }
+}
+
 /** The browser keeps the debugger from a tab. `cause` is in its own words. */
 export function debuggerRefused(tabId: number, cause: string): ToolError {
   const remedy = cause.includes('different extension')
     ? 'Another extension, often a password manager, has a frame in the page. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
     : 'It may show a warning that only the person can answer. Navigate it elsewhere, or use another tab.';
-  return new ToolError('TAB_UNRESPONSIVE', `The browser keeps the debugger from tab ${tabId} (${cause}). ${remedy}`);
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `The browser keeps the debugger from tab ${tabId} (${cause}). ${remedy}`,
+  );
 }
 
 /** For `catch`: a document that went away counts as having no answer. */

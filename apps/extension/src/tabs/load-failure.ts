@@ -11,7 +11,11 @@ const CAUSES: [RegExp, string][] = [
 ];
 
 /** Why the tab's last attempt to load `url` led to no page. */
-export function loadFailure({ id, navigation }: Tab, url: string, error = navigation.attempt?.error): ToolError {
+export function loadFailure(
+  { id, navigation }: Tab,
+  url: string,
+  error = navigation.attempt?.error,
+): ToolError {
   // Chrome shows its login prompt on top of this error's page.
   if (error?.includes('INVALID_AUTH_CREDENTIALS')) {
     return new ToolError(

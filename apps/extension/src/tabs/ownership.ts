@@ -83,7 +83,12 @@ export class Ownership {
 
   #save(): void {
     void chrome.storage.session.set({
-      [KEY]: { version: 1, current: [...this.#current], opened: [...this.#opened], renamed: [...this.#renamed] },
+      [KEY]: {
+        version: 1,
+        current: [...this.#current],
+        opened: [...this.#opened],
+        renamed: [...this.#renamed],
+      },
     });
   }
 }

@@ -45,12 +45,14 @@ export class Page {
     readonly tab: Tab,
     readonly call: Call,
     readonly refs: RefBook,
+    /** Attaches to the tab anew, after `Detached`. */
+    readonly reattach: () => Promise<Page>,
     private readonly yieldsToNavigation = false,
   ) {}
 
   /** The same page, but its commands give up with `DocumentGone` when a navigation starts, which would hold them up. */
   unlessLeaving(): Page {
-    return new Page(this.tab, this.call, this.refs, true);
+    return new Page(this.tab, this.call, this.refs, this.reattach, true);
   }
 
   get top(): Frame {
@@ -132,7 +134,9 @@ export class Page {
       // The reason for a detachment follows the failure of the commands that it cut off.
       if (/detached|not attached|crashed|No tab with|Cannot access/i.test(error.message))
         await this.until(() => false, 1000);
-      throw /Cannot a(?:ccess|ttach)/.test(error.message) ? debuggerRefused(this.tab.id, error.message) : error;
+      throw /Cannot a(?:ccess|ttach)/.test(error.message)
+        ? debuggerRefused(this.tab.id, error.message)
+        : error;
     }
   }
 

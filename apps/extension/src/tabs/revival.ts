@@ -5,7 +5,7 @@ import type { Tab } from './tab.js';
 import type { BrowserTab } from './tabs.js';
 
 const LOAD_MS = 10_000;
-const PING_MS = 1500;
+const PING_MS = 2500;
 
 /**
  * Attaches to a tab in whatever state it is. A discarded tab is loaded again. One that the call is `leaving`
@@ -19,9 +19,14 @@ export async function revive(
 ): Promise<Tab> {
   if (tab.discarded || tab.status === 'unloaded')
     await loaded(tab.id, call, () => chrome.tabs.reload(tab.id));
-  if (!leaving) return attachments.attach(tab, call.signal);
-  try {
+  const attach = async () => {
     const attached = await attachments.attach(tab, call.signal);
+    if (tab.width === 0) await abortable(attached.lendSize(await frontSize(tab.windowId)), call.signal);
+    return attached;
+  };
+  if (!leaving) return attach();
+  try {
+    const attached = await attach();
     if (!attached.broken && (await answers(attached))) return attached;
   } catch (error) {
     if (!(error instanceof ToolError) || error.code !== 'TAB_UNRESPONSIVE') throw error;
@@ -33,17 +38,23 @@ export async function revive(
   return fresh;
 }
 
+async function frontSize(windowId: number) {
+  const [front] = await chrome.tabs.query({ windowId, active: true });
+  return { width: front?.width || 1280, height: front?.height || 720 };
+}
+
 /** Whether the page runs commands, if need be after its script was interrupted. */
 async function answers(tab: Tab): Promise<boolean> {
   if (tab.dialog || tab.navigation.started) return true;
-  const ping = () =>
-    abortable(tab.cdp.send('Runtime.evaluate', { expression: '0' }), AbortSignal.timeout(PING_MS)).then(
+  const ping = tab.cdp.send('Runtime.evaluate', { expression: '0' });
+  const answered = (ms: number) =>
+    abortable(ping, AbortSignal.timeout(ms)).then(
       () => true,
       () => false,
     );
-  if (await ping()) return true;
+  if (await answered(PING_MS)) return true;
   tab.cdp.post('Runtime.terminateExecution');
-  return ping();
+  return answered(PING_MS);
 }
 
 async function loaded(tabId: number, call: Call, start: () => Promise<unknown>): Promise<void> {

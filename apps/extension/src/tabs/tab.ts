@@ -41,6 +41,7 @@ export class Tab {
   /** The data of the HTML5 drag that our pointer has started. */
   drag: Protocol.Input.DragData | undefined;
   #news: string[] = [];
+  #sizeLent = false;
   #drowsy: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -127,6 +128,21 @@ export class Tab {
       this.#drowsy = undefined;
       this.cdp.post('Page.stopScreencast');
     }, AWAKE_MS);
+  }
+
+  /** A tab that was loaded without ever being shown has no size, and so nothing to click. */
+  async lendSize(size: { width: number; height: number }): Promise<void> {
+    this.#sizeLent = true;
+    await this.cdp.send('Emulation.setDeviceMetricsOverride', {
+      ...size,
+      deviceScaleFactor: 0,
+      mobile: false,
+    });
+  }
+
+  returnSize(): void {
+    if (this.#sizeLent) this.cdp.post('Emulation.clearDeviceMetricsOverride');
+    this.#sizeLent = false;
   }
 
   /** Keeps something for the next result. */

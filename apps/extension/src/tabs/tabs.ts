@@ -4,6 +4,7 @@ import type { Call } from '../calls/call.js';
 import { Turns } from '../calls/turns.js';
 import { parseUrl } from '../policy/addresses.js';
 import { Attachments, closed } from './attachments.js';
+import { despiteDetaching } from './interruptions.js';
 import { listTabs } from './listing.js';
 import { TabOpener } from './opening.js';
 import { Ownership } from './ownership.js';
@@ -72,12 +73,17 @@ export class Tabs {
     const tabId = this.ownership.presentId(chosen.tabId);
     return this.#turns.take(tabId, call.signal, async () => {
       call.meta.tabId = tabId;
-      const page = new Page(await this.#attach(call, use, tabId), call, this.#refs);
+      let page: Page;
+      const attach = async (purpose: Use): Promise<Page> => {
+        page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
+        page.tab.wake();
+        return page;
+      };
+      page = await attach(use);
       if (!chosen.borrowed) this.ownership.makeCurrent(call.client, tabId);
       this.#drivers.set(tabId, call.client);
-      page.tab.wake();
       try {
-        return await work(page);
+        return await (use === 'read' ? despiteDetaching(page, work) : work(page));
       } finally {
         call.meta.site = parseUrl(page.tab.url)?.host || undefined;
         page.tab.requests.acting = false;
