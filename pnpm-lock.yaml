@@ -6,30 +6,18 @@ settings:
 
 catalogs:
   default:
-    '@modelcontextprotocol/sdk':
-      specifier: 1.32.3
-      version: 1.32.3
-    '@types/node':
-      specifier: ^20.19.0
-      version: 20.19.43
     devtools-protocol:
       specifier: 0.0.1781000
       version: 0.0.1781000
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
-    tsup:
-      specifier: 8.5.1
-      version: 8.5.1
     typescript:
       specifier: 5.9.3
       version: 5.9.3
     vitest:
       specifier: 4.1.12
       version: 4.1.12
-    ws:
-      specifier: ^8.23.4
-      version: 8.23.4
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -193,9 +181,6 @@ importers:
       '@types/chrome':
         specifier: ^0.3.10
         version: 0.3.10
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
       '@types/turndown':
         specifier: ^5.0.6
         version: 5.0.6
@@ -1371,9 +1356,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/papaparse@5.5.3':
-    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@types/parse-json@4.0.2':
     resolution: {integrity: sha512-dISoDXWWQwUquiKsyZ4Ng+HX2KsPL7LyHKHQwgGFEA3IaKac4Obd+h2a/a6waisAoepJlBcx9paWqjA8/HVjCw==}
@@ -3823,10 +3805,6 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
-
-  '@types/papaparse@5.5.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/parse-json@4.0.2': {}
 

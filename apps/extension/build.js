@@ -18,6 +18,7 @@ const [worker] = await Promise.all([
   // A reused profile keeps running its cached worker until the file's name changes.
   bundle({ entryPoints: ['src/worker.ts'], entryNames: '[name]-[hash]', metafile: true }),
   bundle({ entryPoints: { page: 'src/page/main.ts' }, format: 'iife', minify: true }),
+  bundle({ entryPoints: { markdown: 'src/page/content/markdown/main.ts' }, format: 'iife', minify: true }),
   bundle({ entryPoints: { settings: 'src/ui/settings-page.tsx' }, minify: true }),
 ]);
 await cp('static', 'dist', { recursive: true });

@@ -90,3 +90,11 @@ export function takeLines(lines: string[], maxChars: number): string {
   lines[0] = escapeLineStart(first.slice(end).trimStart());
   return first.slice(0, end);
 }
+
+/** A text that is known in full, read a part at a time. */
+export function linesSource(title: string, lines: string[]): Source {
+  return {
+    title,
+    take: async (_, maxChars) => ({ text: takeLines(lines, maxChars), more: lines.length > 0 }),
+  };
+}

@@ -2,6 +2,23 @@ import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput, target } from './fields.js';
 
+const maxChars = z.int().min(200).max(50_000).default(16_000);
+const cursor = z.string().optional();
+
+const wait = defineTool({
+  name: 'browser_wait',
+  description:
+    'Waits until all given hold: text is shown, textGone is not, target is visible, the address contains url (* matches anything). Actions already wait for their effects.',
+  readOnly: true,
+  input: pageInput({
+    text: z.string().optional(),
+    textGone: z.string().optional(),
+    target: target.optional(),
+    url: z.string().optional(),
+    timeoutMs: z.int().min(0).optional(),
+  }),
+});
+
 const readPage = defineTool({
   name: 'browser_read_page',
   description:
@@ -11,9 +28,50 @@ const readPage = defineTool({
     filter: z.enum(['all', 'interactive', 'viewport']).optional(),
     target: target.optional(),
     urls: z.boolean().optional(),
-    maxChars: z.int().min(200).max(50_000).default(16_000),
-    cursor: z.string().optional(),
+    maxChars,
+    cursor,
   }),
 });
 
-export const READING_TOOLS = [readPage] as const;
+const find = defineTool({
+  name: 'browser_find',
+  description:
+    'Up to 20 controls or texts that best match words, role and surroundings ("delete button invoice 7"), with refs and link addresses.',
+  readOnly: true,
+  input: pageInput({ query: z.string().max(500) }),
+});
+
+const getPageText = defineTool({
+  name: 'browser_get_page_text',
+  description: 'Markdown of target, else of the article, else of the page. For reading: it has no refs.',
+  readOnly: true,
+  input: pageInput({ target: target.optional(), urls: z.boolean().optional(), maxChars, cursor }),
+});
+
+const extract = defineTool({
+  name: 'browser_extract',
+  description:
+    'Rows of the main table, grid or repeated list, or of the one at target. Scrolls through a virtualised one. csv is shorter than json. save writes all rows to a file.',
+  readOnly: true,
+  input: pageInput({
+    target: target.optional(),
+    format: z.enum(['json', 'csv']).optional(),
+    maxRows: z.int().min(1).max(100_000).optional(),
+    save: z.boolean().optional(),
+    cursor,
+  }),
+});
+
+const scroll = defineTool({
+  name: 'browser_scroll',
+  description:
+    'Scrolls the main pane, or the one at target, by amount pixels (default: down one screen). Shows what came into view and how much is left. A target alone is brought into view.',
+  readOnly: true,
+  input: pageInput({
+    direction: z.enum(['down', 'up', 'left', 'right', 'top', 'bottom']).optional(),
+    amount: z.number().min(1).optional(),
+    target: target.optional(),
+  }),
+});
+
+export const READING_TOOLS = [wait, readPage, find, getPageText, extract, scroll] as const;

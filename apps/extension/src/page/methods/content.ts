@@ -1,6 +1,71 @@
+import { visibleCopy } from '../content/markdown/copy.js';
+import { markdownLines } from '../content/markdown/lines.js';
+import { type Collection, collectionAt, collectionsIn } from '../content/rows/collections.js';
+import { Extraction } from '../content/rows/extraction.js';
+import { searchPage } from '../content/search/search.js';
+import { shownText } from '../content/shown.js';
+import { allRoots } from '../dom/flat-tree.js';
+import { PageError } from '../page-error.js';
 import type { AgentParts } from '../parts.js';
+import { roleOf } from '../semantics/roles.js';
+import { shorten, tidy } from '../text.js';
+import { scrollingMethods } from './scrolling.js';
 
-/** Text, rows and search results. */
-export function contentMethods(_: AgentParts) {
-  return {};
+const MAX_COLLECTIONS = 4;
+
+function folded(text: string): string {
+  return text.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
+}
+
+/** Text, rows, search results and the panes that hold them. */
+export function contentMethods(parts: AgentParts) {
+  const { memory, mutations, look, element } = parts;
+  let extraction: Extraction | undefined;
+  let lastSerial = 0;
+  const running = (serial: number) => {
+    if (!extraction || serial !== lastSerial)
+      throw new PageError('STALE_REF', 'This cursor has expired. Extract again without it.');
+    return extraction;
+  };
+  const named = ({ element: found, size, score }: Collection) => {
+    const seen = look();
+    const name = shorten(seen.names.of(found), 80);
+    const title = seen.title({ element: found, role: roleOf(found) || 'list', name, hint: '' });
+    return { id: memory.ids.idOf(found), title, size, score };
+  };
+  return {
+    ...scrollingMethods(parts),
+    title: () => document.title,
+    /** For each text, whether the document shows it. Case and spacing do not count. */
+    showsTexts: (texts: string[]) => {
+      for (const root of allRoots()) mutations.watch(root);
+      const all = folded(shownText(document.documentElement, memory.secrets));
+      return texts.map((text) => all.includes(folded(tidy(text))));
+    },
+    search: (query: string) => searchPage(look(), query),
+    /** Null until the converter has been loaded. */
+    markdown: (urls: boolean, article: boolean, root?: number) => {
+      if (!globalThis.nexusMarkdown) return null;
+      const copy = visibleCopy(root === undefined ? document.documentElement : element(root), memory);
+      const { text, leftOut } = globalThis.nexusMarkdown(copy, { urls, article });
+      return { lines: markdownLines(text), leftOut, title: document.title, type: document.contentType };
+    },
+    collections: (target?: number) => {
+      const found =
+        target === undefined
+          ? collectionsIn(document.documentElement)
+          : [collectionAt(element(target)) ?? []].flat();
+      return found.slice(0, MAX_COLLECTIONS).map(named);
+    },
+    startRows: (id: number) => {
+      extraction = new Extraction(element(id), memory.secrets);
+      return ++lastSerial;
+    },
+    moreRows: (serial: number, wanted: number) => running(serial).more(wanted),
+    finishRows: (serial: number) => {
+      const finished = running(serial).finish();
+      extraction = undefined;
+      return finished;
+    },
+  };
 }

@@ -1,0 +1,76 @@
+import { isVisible } from '../../dom/appearance.js';
+import { closest, descendants, isWithin, lineage, shadowOf } from '../../dom/flat-tree.js';
+import { openModal } from '../../dom/modal.js';
+import { itemsOf } from './items.js';
+import { isTable, tableRows } from './tables.js';
+
+/** A table, or an element whose children repeat. */
+export interface Collection {
+  element: Element;
+  /** How many rows it has in the document now. */
+  size: number;
+  /** How likely it is to be the page's data. */
+  score: number;
+}
+
+const AROUND_CONTENT =
+  'nav, header, footer, aside, [role=navigation], [role=menu], [role=menubar], [role=tablist]';
+/** Past this, a longer row is no likelier to be data: the sections of a page repeat too. */
+const FULL_ROW = 120;
+const SAMPLE = 20;
+
+/** The collections at or inside an element, likeliest first. */
+export function collectionsIn(root: Element): Collection[] {
+  const modal = openModal();
+  const found: Collection[] = [];
+  const consider = (element: Element): boolean => {
+    const table = isTable(element);
+    const count = (shadowOf(element) ?? element).childElementCount;
+    if (!table && count < 2 && !isList(element)) return true;
+    const rows = table ? tableRows(element).body.map((row) => row.element) : itemsOf(element);
+    if (table || rows.length >= (isList(element) ? 1 : 2)) {
+      let score = weigh(rows) * (table ? 4 : isList(element) ? 2 : Math.min(rows.length / 6, 1));
+      if (closest(element, (outer) => outer.matches(AROUND_CONTENT))) score /= 20;
+      if (modal && !isWithin(element, modal)) score /= 20;
+      if ((table || score > 0) && isVisible(element)) found.push({ element, size: rows.length, score });
+    }
+    return !table;
+  };
+  if (consider(root)) for (const _ of descendants(root, consider));
+  return found.sort((a, b) => b.score - a.score);
+}
+
+/** The collection that a target means: itself, the one that it is part of, one inside it, or the one that it heads. */
+export function collectionAt(target: Element): Collection | undefined {
+  const whole = closest(target, (outer) => isTable(outer) || isList(outer)) ?? target;
+  const inside = collectionsIn(whole);
+  const found =
+    inside.find(({ element }) => element === whole && (isTable(whole) || isList(whole))) ?? inside[0];
+  if (found) return found;
+  for (const outer of [...lineage(target)].slice(1)) {
+    const near = collectionsIn(outer);
+    const follows = (a: Element, b: Element) =>
+      a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const [next] = near
+      .filter(({ element }) => follows(target, element))
+      .sort((a, b) => (follows(a.element, b.element) ? -1 : 1));
+    const around = near.find(({ element, size }) => element === outer && size > 2);
+    const heads = closest(target, (element) => element.matches('h1, h2, h3, h4, h5, h6, [role=heading]'));
+    if (heads && next) return collectionsIn(next.element)[0];
+    if (around) return around;
+  }
+  return undefined;
+}
+
+function isList(element: Element): boolean {
+  return element.matches('ul, ol, [role=list], [role=listbox], [role=feed]');
+}
+
+function weigh(rows: Element[]): number {
+  const sample = rows.slice(0, SAMPLE);
+  const lengths = sample.map((row) => {
+    const text = `${row.textContent}${shadowOf(row)?.textContent ?? ''}`;
+    return Math.min(text.slice(0, 2000).replace(/\s+/g, '').length, FULL_ROW);
+  });
+  return (lengths.reduce((sum, length) => sum + length, 0) / (sample.length || 1)) * rows.length;
+}

@@ -1,0 +1,61 @@
+import { isBlank, type Row } from './reader.js';
+import { originOf, rowBox } from './virtual.js';
+
+/** A row, and where it lies in its pane's content. */
+export interface Placed extends Row {
+  top: number;
+  bottom: number;
+  left: number;
+}
+
+/** What finds a row again after the list has drawn itself anew. */
+export interface Mark extends Placed {
+  text: string | null;
+  number: string | null;
+}
+
+/** In the order that a person sees: a list that recycles its elements has them in any. */
+export function placeRows(rows: Row[], pane: Element): Placed[] {
+  const origin = originOf(pane);
+  const placed = rows
+    .filter(({ element }) => element.childElementCount > 0 || !isBlank(element))
+    .map((row) => {
+      const { top, bottom, left } = rowBox(row.element);
+      return { ...row, top: top + origin, bottom: bottom + origin, left };
+    })
+    .filter(({ bottom }) => bottom > 0);
+  const style = placed[0] && getComputedStyle(placed[0].element);
+  if (style?.position !== 'absolute' && style?.transform === 'none') return placed;
+  return placed.sort((a, b) => Math.round(a.top - b.top) || a.left - b.left);
+}
+
+export function markOf(row: Placed): Mark {
+  return { ...row, text: row.element.textContent, number: numberOf(row.element) };
+}
+
+/** The rows after the marked one. Nothing if that is not among them. */
+export function after(mark: Mark, rows: Placed[]): Placed[] | undefined {
+  const distance = (row: Placed) => Math.abs(row.top - mark.top) + Math.abs(row.left - mark.left);
+  const same = rows.filter(({ element }) =>
+    mark.number === null ? element.textContent === mark.text : numberOf(element) === mark.number,
+  );
+  // A live list changes a row's text where it stands.
+  const candidates = same.length > 0 ? same : rows.filter((row) => mark.number === null && distance(row) < 2);
+  const [found] = candidates.sort((a, b) => distance(a) - distance(b));
+  return found && rows.slice(rows.indexOf(found) + 1);
+}
+
+/** Rows of one height at one pace, with no overlap, have nothing left to measure. */
+export function isEven(rows: Placed[]): boolean {
+  const lines = rows.filter((row, index) => row.top !== rows[index - 1]?.top);
+  const [first, second] = lines;
+  if (!first || !second) return true;
+  const [height, pace] = [first.bottom - first.top, second.top - first.top];
+  const keepsStep = ({ top, bottom }: Placed, index: number) =>
+    Math.abs(bottom - top - height) < 1 && Math.abs(top - first.top - index * pace) < 1;
+  return pace > height - 1.5 && lines.every(keepsStep);
+}
+
+function numberOf(row: Element): string | null {
+  return row.ariaRowIndex ?? row.ariaPosInSet ?? row.getAttribute('data-index');
+}

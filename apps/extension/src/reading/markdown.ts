@@ -1,0 +1,62 @@
+import { ToolError } from '@nexus/protocol';
+import { frameIn } from '../tabs/frame-elements.js';
+import type { Frame } from '../tabs/frames.js';
+import { agentWorld } from '../tabs/injection.js';
+import { DocumentGone, Unresponsive } from '../tabs/interruptions.js';
+import type { Handle, Page } from '../tabs/page.js';
+import { linesSource, type Source } from './cursors.js';
+
+const CONVERTER_FILE = 'markdown.js';
+
+/** The text of an element or else of the page's article, with each frame's text in its place. */
+export async function openMarkdown(page: Page, root: Handle | undefined, urls: boolean): Promise<Source> {
+  const { title, type, leftOut, lines } = await convert(page, root ?? page.top, urls, !root);
+  if (type === 'application/pdf')
+    return linesSource(title, [
+      '# this tab shows a PDF, whose text cannot be read here; browser_download saves it',
+    ]);
+  const note = `# the article only; target "css=body" adds the ${leftOut} characters around it`;
+  return linesSource(title, leftOut > 0 ? [note, ...lines] : lines);
+}
+
+async function convert(page: Page, root: Frame | Handle, urls: boolean, article: boolean) {
+  const [frame, id] = 'frame' in root ? [root.frame, root.id] : [root, undefined];
+  const ask = () => page.ask(root, 'markdown', urls, article, id);
+  const converted = (await ask()) ?? (await loadConverter(page, frame).then(ask));
+  if (!converted) throw new DocumentGone();
+  const parts = await Promise.all(
+    converted.lines.map((line) =>
+      typeof line === 'string' ? line : frameLines(page, frame, line.frame, urls),
+    ),
+  );
+  return { ...converted, lines: parts.flat() };
+}
+
+async function frameLines(page: Page, parent: Frame, elementId: number, urls: boolean): Promise<string[]> {
+  const frame = await frameIn(page, parent, elementId);
+  if (!frame || frame.unreachableUrl) return ['# a frame here has not loaded'];
+  if (!page.allows(frame)) return ['# a frame here is off limits'];
+  try {
+    const { lines } = await convert(page, frame, urls, false);
+    return lines;
+  } catch (error) {
+    if (error instanceof DocumentGone) return ['# a frame here is loading'];
+    if (error instanceof Unresponsive) return ['# a frame here does not answer'];
+    throw error;
+  }
+}
+
+/** The converter is larger than the agent, and most documents never need it. */
+async function loadConverter(page: Page, frame: Frame): Promise<void> {
+  const expression = await (await fetch(chrome.runtime.getURL(CONVERTER_FILE))).text();
+  const { uniqueId } = await agentWorld(page, frame);
+  const { exceptionDetails } = await page.send(
+    'Runtime.evaluate',
+    { expression, uniqueContextId: uniqueId },
+    frame,
+  );
+  if (exceptionDetails) {
+    const cause = exceptionDetails.exception?.description ?? exceptionDetails.text;
+    throw new ToolError('INTERNAL_ERROR', `The Markdown converter did not load: ${cause}`);
+  }
+}
