@@ -21,10 +21,7 @@ const OBJECT_GROUP = 'nexus-listeners';
  */
 export async function revealListeners(page: Page, frame: Frame): Promise<boolean> {
   const world = await agentWorld(page, frame);
-  // Outside an object group, so that Chrome does not describe every listener's function as well.
-  world.documentObject ??= (
-    await page.send('Runtime.evaluate', { expression: 'document', uniqueContextId: world.uniqueId }, frame)
-  ).result.objectId;
+  world.documentObject ??= await mainWorldDocument(page, frame, world.uniqueId);
   if (!world.documentObject) return false;
   const { listeners } = await page.send(
     'DOMDebugger.getEventListeners',
@@ -55,4 +52,12 @@ export async function revealListeners(page: Page, frame: Frame): Promise<boolean
   await page.ask(frame, 'noteListeners', ...objectIds.map((objectId) => new RemoteNode(objectId)));
   page.tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }, frame.session);
   return true;
+}
+
+/** Asked through an object of the isolated world, Chrome lists the listeners and crashes the page some time later. */
+async function mainWorldDocument(page: Page, frame: Frame, uniqueContextId: string): Promise<string | undefined> {
+  const { result } = await page.send('Runtime.evaluate', { expression: 'document', uniqueContextId }, frame);
+  const { node } = await page.send('DOM.describeNode', { objectId: result.objectId }, frame);
+  // Outside an object group, so that Chrome does not describe every listener's function as well.
+  return (await page.send('DOM.resolveNode', { backendNodeId: node.backendNodeId }, frame)).object.objectId;
 }
