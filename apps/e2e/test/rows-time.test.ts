@@ -28,7 +28,8 @@ test('a list that takes longer than one call to scroll through is finished by th
   let { text } = await ok('browser_extract', { format: 'csv' });
   expect(text).toMatch(/\d+ rows read so far/);
   release();
-  while (text.includes('so far')) ({ text } = await ok('browser_extract', { cursor: /cursor="(\w+)"/.exec(text)?.[1] }));
+  while (text.includes('so far'))
+    ({ text } = await ok('browser_extract', { cursor: /cursor="(\w+)"/.exec(text)?.[1] }));
 
   expect(text.match(/(?<=^Row )\d+/gm)?.map(Number)).toEqual([...Array(200).keys()]);
 }, 60_000);

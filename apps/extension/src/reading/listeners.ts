@@ -55,7 +55,11 @@ export async function revealListeners(page: Page, frame: Frame): Promise<boolean
 }
 
 /** Asked through an object of the isolated world, Chrome lists the listeners and crashes the page some time later. */
-async function mainWorldDocument(page: Page, frame: Frame, uniqueContextId: string): Promise<string | undefined> {
+async function mainWorldDocument(
+  page: Page,
+  frame: Frame,
+  uniqueContextId: string,
+): Promise<string | undefined> {
   const { result } = await page.send('Runtime.evaluate', { expression: 'document', uniqueContextId }, frame);
   const { node } = await page.send('DOM.describeNode', { objectId: result.objectId }, frame);
   // Outside an object group, so that Chrome does not describe every listener's function as well.

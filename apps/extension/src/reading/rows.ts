@@ -42,7 +42,12 @@ export class RowReading {
     // One row more than asked for tells whether any are left.
     while (!this.#done && this.#all.length <= this.maxRows && this.#chars < MAX_CHARS) {
       if (Date.now() >= until) return false;
-      const slice = await page.ask(this.chosen.handle, 'moreRows', this.serial, this.maxRows + 1 - this.#all.length);
+      const slice = await page.ask(
+        this.chosen.handle,
+        'moreRows',
+        this.serial,
+        this.maxRows + 1 - this.#all.length,
+      );
       for (const row of slice.rows) {
         this.#all.push(row.map((cell) => cell.replace(/\p{Cs}/gu, '\uFFFD')));
         this.#chars += row.join().length;
@@ -69,10 +74,12 @@ export class RowReading {
     if (this.#all.length > this.maxRows) facts.push(first, 'maxRows left out the rest');
     else if (!this.#done) facts.push(first, 'the rest is too large');
     else if (end.stalled) facts.push(count, 'the list has room for more, but stopped showing new ones');
-    else if (end.declaredRows > rows.length) facts.push(count, `the page says that there are ${end.declaredRows}`);
+    else if (end.declaredRows > rows.length)
+      facts.push(count, `the page says that there are ${end.declaredRows}`);
     else facts.push(count);
     if (end.lostPlace) facts.push('the list changed while it was read, so rows may be missing or doubled');
-    if (end.declaredColumns > width) facts.push(`only ${width} of its ${end.declaredColumns} columns are in the page`);
+    if (end.declaredColumns > width)
+      facts.push(`only ${width} of its ${end.declaredColumns} columns are in the page`);
     return {
       columns: kept.map((index) => names[index] ?? ''),
       rows: rows.map((row) => kept.map((index) => row[index] ?? '')),

@@ -36,7 +36,10 @@ async function deliver(
 ): Promise<Source> {
   const { notes, columns, rows } = await reading.finish(page);
   if (!save) return rowsSource(title, { columns, rows }, format, noteLines(notes));
-  const path = await page.call.files.save(`${head(title, 60) || 'rows'}.${format}`, rowsFile({ columns, rows }, format));
+  const path = await page.call.files.save(
+    `${head(title, 60) || 'rows'}.${format}`,
+    rowsFile({ columns, rows }, format),
+  );
   const sample = { columns, rows: rows.slice(0, SAMPLE_ROWS) };
   return rowsSource(title, sample, format, noteLines([...notes, `saved as ${quote(path)}, which begins:`]));
 }

@@ -108,7 +108,9 @@ function show(look: Look, { element, kind, text, line }: Candidate, terms: Term[
   const control = kind === 'control' && look.control(element);
   if (control) {
     const around = surroundings(element);
-    return look.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '');
+    return (
+      look.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '')
+    );
   }
   if (kind === 'named') return look.describe(element);
   // As the outline has it, a row or sentence comes with the refs of its controls.

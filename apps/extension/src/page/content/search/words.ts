@@ -5,7 +5,11 @@ const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}])+/gu;
 /** Written as one word or as two. */
 const PHRASES = /\b(log|sign|check|drop|e)[ -](in|on|out|up|box|down|mail)\b/g;
-const FILLERS = new Set('a an the to of for in on at with and or that this my is are was when what where how row section'.split(' '));
+const FILLERS = new Set(
+  'a an the to of for in on at with and or that this my is are was when what where how row section'.split(
+    ' ',
+  ),
+);
 const FIELDS = ['textbox', 'searchbox', 'combobox', 'spinbutton'];
 const ROLES_BY_WORD = new Map(
   Object.entries({
