@@ -10,8 +10,11 @@ const REF = /^(?:ref=|@)?\[?e(\d{1,15})\]?$/;
 const COPIED = new RegExp(String.raw`^[a-z]+ ${QUOTED} \[e(\d{1,15})\]`, 's');
 const ROLE_AND_NAME = new RegExp(String.raw`^(?:([a-zA-Z]+)\s+)?(${QUOTED})$`, 's');
 const SCOPED = new RegExp(String.raw`^(.*\S)\sin (?:[a-z]+ )?(${QUOTED})$`, 's');
+const OTHER_QUOTES = /(?<=^|\s)('.*?'|“.*?”)(?=$|\sin\s)/g;
 const ROLE_WORDS = new Set(
-  'button link checkbox radio textbox searchbox combobox switch slider spinbutton img clickable'.split(' '),
+  'button link checkbox radio textbox searchbox combobox switch slider spinbutton img clickable listbox option tab menuitem'.split(
+    ' ',
+  ),
 );
 
 /** The ways to read a target, likeliest first: `Sign in "Shop"` may be a name with a scope, or only a name. */
@@ -37,6 +40,13 @@ export function parseTarget(text: string): Target {
     return {
       readings: [{ subject, within }, ...byRole, ...(subject.kind === 'css' ? [] : [literal(target)])],
     };
+  }
+  if (ROLE_WORDS.has(target)) return { readings: [whole, { subject: { kind: 'role', role: target } }] };
+  const requoted = target.replace(OTHER_QUOTES, (_, name: string) => JSON.stringify(name.slice(1, -1)));
+  // `button 'Save'`: only tried when nothing has that very name.
+  if (whole.subject.kind === 'name' && !target.includes('"') && requoted !== target) {
+    const meant = requoted.length <= MAX_TARGET ? parseTarget(requoted) : undefined;
+    return { readings: [whole, ...(meant && 'readings' in meant ? meant.readings.slice(0, -1) : [])] };
   }
   return {
     readings:

@@ -4,6 +4,7 @@ import { PageError } from './page-error.js';
 import { ElementIds } from './refs.js';
 import { Clickables, MAX_CLICKABLE_NAME } from './semantics/clickables.js';
 import { hintFor } from './semantics/hints.js';
+import { HoverCursors } from './semantics/hover-cursors.js';
 import { Names } from './semantics/names.js';
 import { FIELD_ROLES, isControlRole, roleOf } from './semantics/roles.js';
 import { SecretFields } from './semantics/secrets.js';
@@ -14,7 +15,8 @@ import { quote, refMark, shorten, tidy } from './text.js';
 export class PageMemory {
   readonly ids = new ElementIds();
   readonly secrets = new SecretFields();
-  readonly listening = new WeakSet<Element>();
+  readonly listening = new WeakSet<Node>();
+  readonly hoverCursors = new HoverCursors();
 
   element(id: number): Element {
     const found = this.ids.lookUp(id);
@@ -32,6 +34,9 @@ export interface Control {
   hint: string;
 }
 
+/** A longer name is cut, and the outline has the text after the control. */
+export const MAX_NAME = 600;
+
 /** Roles that say more than `clickable` about an element that also takes clicks. */
 const TELLING_ROLES = new Set(['heading', 'img', 'row', 'cell', 'gridcell', 'columnheader', 'rowheader']);
 
@@ -42,7 +47,7 @@ export class Look {
 
   constructor(readonly memory: PageMemory) {
     this.names = new Names(memory.secrets);
-    this.#clickables = new Clickables(memory.listening);
+    this.#clickables = new Clickables(memory.listening, memory.hoverCursors);
   }
 
   /** The element as a control, if a person could operate it. */
@@ -79,7 +84,7 @@ export class Look {
 
   /** `role "name" [ref]` */
   title({ element, role, name, hint }: Control): string {
-    const title = `${role} ${quote(name)} [${refMark(this.memory.ids.idOf(element))}]`;
+    const title = `${role} ${quote(shorten(name, MAX_NAME))} [${refMark(this.memory.ids.idOf(element))}]`;
     return hint ? `${title} hint=${quote(hint)}` : title;
   }
 
@@ -102,8 +107,6 @@ export class Look {
   }
 
   #withHint(element: Element, role: string, name: string): Control {
-    // An icon font's glyph is a name to Chrome, and nothing to a reader.
-    const says = /[^\s\p{Co}]/u.test(name);
-    return { element, role, name, hint: says ? '' : hintFor(element, FIELD_ROLES.has(role)) };
+    return { element, role, name, hint: hintFor(element, name, FIELD_ROLES.has(role)) };
   }
 }

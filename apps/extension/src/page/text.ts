@@ -7,9 +7,10 @@ export function refMark(id: number): string {
   return `\uFDD0${id}\uFDD1`;
 }
 
-/** Control characters, ref marks, soft hyphens, zero-width spaces and direction overrides. */
-const UNSEEN = /[^\P{Cc}\t\n\r]|[\uFDD0\uFDD1\u00AD\u200B\u2060\uFEFF\u202A-\u202E\u2066-\u2069]/gu;
-const REF_LOOKALIKE = /\[(?=\s*e\d+\s*\])/gi;
+/** Control characters, ref marks, soft hyphens, zero-width spaces, direction overrides and tag characters. */
+const UNSEEN =
+  /[^\P{Cc}\t\n\r]|[\uFDD0\uFDD1\u00AD\u200B\u2060\uFEFF\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
+const REF_LOOKALIKE = /\[(?=[\s\p{DI}]*e\p{DI}*\d[\d\s\p{DI}]*\])/giu;
 
 /** One line, single spaces. Spaces at the ends stay. */
 export function squeeze(text: string): string {
@@ -26,7 +27,7 @@ export function escapeRefs(text: string): string {
 
 /** Only the tool's own lines start with `#`. */
 export function escapeLineStart(line: string): string {
-  return line.startsWith('#') ? `\\${line}` : line;
+  return /^[\s\p{DI}]*#/u.test(line) ? `\\${line}` : line;
 }
 
 export function quote(text: string): string {
@@ -46,7 +47,8 @@ export function shorten(text: string, max: number): string {
 export function nameKey(name: string): string {
   const bare = name
     .replace(UNSEEN, '')
-    .replace(/[\s\p{Co}]+|\\(?=[[#])/gu, '')
+    .replace(/[\s\p{Co}\p{DI}]+/gu, '')
+    .replace(/(?<!\\)\\+(?=[[#])/g, '')
     .replace(/[‘’]/g, "'")
     .normalize('NFC')
     .toLowerCase();

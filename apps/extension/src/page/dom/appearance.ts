@@ -72,7 +72,13 @@ function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
     // Under a transformed ancestor, `fixed` scrolls with the page.
     if (outside && element instanceof HTMLElement && !element.offsetParent) return !isFadingIn(element);
   }
-  if (position === 'absolute' && box.right + scrollX < -1000 && style.direction === 'ltr') return true;
+  if (
+    position === 'absolute' &&
+    box.right + scrollX <= 0 &&
+    box.left + scrollX < -500 &&
+    style.direction === 'ltr'
+  )
+    return !isInScrolledPane(element);
   if (position === 'absolute' && box.bottom + scrollY < -1000 && Number.parseFloat(style.top) < -1000)
     return true;
   if (!clips || (box.width > 1 && box.height > 1) || style.display === 'inline') return false;
@@ -81,6 +87,10 @@ function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
   if (element.firstElementChild instanceof HTMLTextAreaElement && element.childElementCount === 1)
     return false;
   return ![...element.children].some((child) => escapesClip(child, position));
+}
+
+function isInScrolledPane(element: Element): boolean {
+  return [...lineage(element)].some((pane) => pane !== document.scrollingElement && pane.scrollLeft > 0);
 }
 
 function escapesClip(child: Element, parentPosition: string): boolean {

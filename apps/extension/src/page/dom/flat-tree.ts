@@ -31,6 +31,8 @@ export function parentOf(node: Node): Element | null {
   if (!(parent instanceof Element)) return null;
   const root = shadowOf(parent);
   if (!root) return parent;
+  if (root.mode === 'open' && (node instanceof Element || node instanceof Text))
+    return node.assignedSlot ?? parent;
   // `assignedSlot` is null under a closed root.
   return [...root.querySelectorAll('slot')].find((slot) => slot.assignedNodes().includes(node)) ?? parent;
 }

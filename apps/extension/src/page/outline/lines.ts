@@ -28,6 +28,8 @@ export class LineWriter {
   /** The first line of an item is still to come. */
   #hanging = false;
   #plainLine: Line | undefined;
+  /** The label of the control that was just written. */
+  #label = '';
 
   constructor(root: Element) {
     this.#owner = root;
@@ -38,10 +40,12 @@ export class LineWriter {
     if (node && text.trim()) this.#nodes.push(node);
   }
 
-  /** Adds the tool's own words, such as a control. Text just before it that only repeats `label` is dropped. */
+  /** Adds the tool's own words, such as a control. Text just before or after it that only repeats `label` is dropped. */
   token(token: string, node: Node, label = ''): void {
-    if (label) this.#dropRepeat(nameKey(label));
+    const key = label && nameKey(label);
+    const dropped = key && this.#dropRepeat(key);
     this.#closeRun();
+    this.#label = dropped ? '' : key;
     if (this.#written && this.#written.length + token.length > MAX_LINE) this.#emit();
     this.#written += /[^\s([]$/.test(this.#written) ? ` ${token}` : token;
     this.#nodes.push(node);
@@ -73,15 +77,21 @@ export class LineWriter {
     };
   }
 
-  #dropRepeat(key: string): void {
+  #dropRepeat(key: string): boolean {
     if (this.#run.trim()) {
-      if (nameKey(this.#run) === key) this.#run = '';
-    } else if (!this.#written && this.#plainLine && this.lines.at(-1) === this.#plainLine) {
-      if (nameKey(this.#plainLine.text) === key) this.lines.pop();
+      if (nameKey(this.#run) !== key) return false;
+      this.#run = '';
+      return true;
     }
+    const above = this.#written ? undefined : this.#plainLine;
+    if (!above || this.lines.at(-1) !== above || nameKey(above.text) !== key) return false;
+    this.lines.pop();
+    return true;
   }
 
   #closeRun(): void {
+    if (this.#label && nameKey(this.#run) === this.#label) this.#run = '';
+    this.#label = '';
     if (!this.#run) return;
     let run = escapeRefs(squeeze(this.#run));
     this.#run = '';

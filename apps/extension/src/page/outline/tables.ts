@@ -15,5 +15,6 @@ export function isLayoutTable(element: Element): boolean {
   )
     return false;
   const first = element.querySelector('tr');
-  return !first?.querySelector(':scope > th') && (!first?.nextElementSibling || !isDataRow(first));
+  if (first?.querySelector(':scope > th')) return false;
+  return !first?.nextElementSibling || !isDataRow(first) || element.querySelector('table') !== null;
 }

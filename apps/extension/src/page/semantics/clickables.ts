@@ -1,9 +1,12 @@
 import { descendants, parentOf } from '../dom/flat-tree.js';
+import { looksOperable } from './cues.js';
+import type { HoverCursors } from './hover-cursors.js';
 import { isControlRole, roleOf } from './roles.js';
 
 const INVITING_CURSORS = new Set(['pointer', 'grab', 'move', 'zoom-in']);
 const NEVER_CLICKABLE = new Set([
   'html',
+  'frameset',
   'body',
   'main',
   'form',
@@ -21,17 +24,24 @@ const MAX_NODES_SURVEYED = 200;
 /** Finds what a person could click although it has no such role: a `<div>` with a pointer cursor or a listener. */
 export class Clickables {
   readonly #lists = new Map<Element, boolean>();
+  readonly #delegates = new Map<Element, boolean>();
+  #hoverSelector: string | undefined;
 
   /** @param listening Elements with a mouse listener, which only the DevTools protocol can see. */
-  constructor(private readonly listening: WeakSet<Element>) {}
+  constructor(
+    private readonly listening: WeakSet<Node>,
+    private readonly hoverCursors: HoverCursors,
+  ) {}
 
   has(element: Element, style: CSSStyleDeclaration): boolean {
     if (NEVER_CLICKABLE.has(element.localName)) return false;
     if (element instanceof HTMLLabelElement && element.control) return false;
     if (element.localName === 'canvas' || element.matches('video[controls], audio[controls]')) return true;
+    if (element.localName === 'area') return this.#listens(element);
     const invites = this.#invites(element, style);
     if (!invites && !this.#listens(element)) {
-      return this.#isItemOfClickableList(element) && !this.survey(element).controls;
+      const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style);
+      return likely && !this.survey(element).controls;
     }
     if (this.#isList(element)) return false;
     const { text, controls } = this.survey(element);
@@ -51,7 +61,7 @@ export class Clickables {
     const enter = (inner: Element) => {
       if (!inner.checkVisibility() && getComputedStyle(inner).display !== 'contents') return false;
       if (isControlRole(roleOf(inner), inner)) controls = 'real';
-      else if (this.#listens(inner)) controls ??= 'listening';
+      else if (this.#listens(inner) || this.#standsOut(inner, element)) controls ??= 'listening';
       else return true;
       return false;
     };
@@ -65,10 +75,41 @@ export class Clickables {
   #invites(element: Element, style: CSSStyleDeclaration): boolean {
     if (element.getAttribute('draggable') === 'true') return true;
     const { cursor } = style;
+    this.#hoverSelector ??= this.hoverCursors.selector();
+    if (this.#hoverSelector && element.matches(this.#hoverSelector)) return true;
     if (!INVITING_CURSORS.has(cursor)) return false;
     // The cursor is inherited, so only the outermost element with it counts.
     const parent = parentOf(element);
     return !parent || getComputedStyle(parent).cursor !== cursor;
+  }
+
+  /** Whether a part is a target of its own. The only child of a clickable element is just its face. */
+  #standsOut(part: Element, whole: Element): boolean {
+    const style = getComputedStyle(part);
+    if (this.#invites(part, style)) return true;
+    return whole.childElementCount > 1 && this.#hearsClicks(whole) && looksOperable(part, style);
+  }
+
+  #looksDelegated(element: Element, style: CSSStyleDeclaration): boolean {
+    const parent = parentOf(element);
+    if (!parent || !this.#hearsClicks(parent) || !looksOperable(element, style)) return false;
+    const isFace =
+      parent.childElementCount === 1 && parent.textContent?.trim() === element.textContent?.trim();
+    return !isFace || !this.has(parent, getComputedStyle(parent));
+  }
+
+  /** Whether a listener on the element or above it gets the clicks on its content. */
+  #hearsClicks(element: Element): boolean {
+    let hears = this.#delegates.get(element);
+    if (hears === undefined) {
+      const parent = parentOf(element);
+      hears =
+        this.listening.has(element) ||
+        element.hasAttribute('onclick') ||
+        (parent ? this.#hearsClicks(parent) : this.listening.has(document));
+      this.#delegates.set(element, hears);
+    }
+    return hears;
   }
 
   #listens(element: Element): boolean {

@@ -1,7 +1,7 @@
 import { hidesChild } from '../dom/appearance.js';
 import { childrenOf, referenced } from '../dom/flat-tree.js';
 import { tidy } from '../text.js';
-import { NAMED_BY_CONTENT, roleOf } from './roles.js';
+import { NAMED_BY_CONTENT, roleOf, UNNAMING_ROLES } from './roles.js';
 import type { SecretFields } from './secrets.js';
 
 interface Visit {
@@ -10,6 +10,8 @@ interface Visit {
   referred: boolean;
   /** That target is hidden, so hidden content counts. */
   withHidden: boolean;
+  /** A part of another element's name. The title of a mere wrapper is none. */
+  nested?: boolean;
 }
 
 const CAPTIONS = new Map([
@@ -22,10 +24,6 @@ const DEFAULT_BUTTON_NAMES = new Map([
   ['reset', 'Reset'],
   ['image', 'Submit'],
 ]);
-/** Containers that Chrome leaves out of an ancestor's name, so that a tree item is not named by its children. */
-const OPAQUE_ROLES = new Set(
-  'group menu menubar tree treegrid grid listbox dialog navigation toolbar tabpanel'.split(' '),
-);
 const TEXTLESS = new Set(['script', 'style', 'noscript', 'template', 'desc', 'defs', 'title']);
 
 /**
@@ -74,7 +72,7 @@ export class Names {
       () => element.getAttribute('aria-label'),
       () => this.#native(element, visit),
       () => (useContent ? this.#content(element, visit) : ''),
-      () => element.getAttribute('title'),
+      () => (visit.nested && !visit.referred && !roleOf(element) ? '' : element.getAttribute('title')),
       () => element.getAttribute('placeholder') ?? element.getAttribute('aria-placeholder'),
     ];
     let spacing = '';
@@ -87,7 +85,12 @@ export class Names {
   }
 
   #labelledBy(element: Element, visit: Visit): string {
-    return referenced(element, 'aria-labelledby')
+    // Unlike the attribute, this also has the elements that a script assigned.
+    return (
+      element.hasAttribute('aria-labelledby')
+        ? (element.ariaLabelledByElements ?? referenced(element, 'aria-labelledby'))
+        : []
+    )
       .map((label) => {
         const withHidden =
           !label.checkVisibility({ visibilityProperty: true }) || label.ariaHidden === 'true';
@@ -123,13 +126,15 @@ export class Names {
   }
 
   #content(element: Element, visit: Visit): string {
-    let text = generatedText(element, '::before');
+    const { visibility, textTransform } = getComputedStyle(element);
+    const shown = visit.withHidden || visibility === 'visible';
+    let text = shown ? generatedText(element, '::before') : '';
     for (const child of childrenOf(element)) {
       if (hidesChild(element, child)) continue;
-      if (child instanceof Text) text += child.data;
+      if (child instanceof Text && shown) text += inCase(child.data, textTransform);
       else if (child instanceof Element) text += this.#part(child, visit);
     }
-    return text + generatedText(element, '::after');
+    return shown ? text + generatedText(element, '::after') : text;
   }
 
   /** What a descendant adds to a name. */
@@ -138,15 +143,14 @@ export class Names {
     visit.seen.add(element);
     if (element.localName === 'br') return ' ';
     const { display, visibility } = getComputedStyle(element);
-    if (
-      !visit.withHidden &&
-      (display === 'none' || visibility !== 'visible' || element.ariaHidden === 'true')
-    )
-      return '';
+    if (!visit.withHidden) {
+      if (display === 'none' || element.ariaHidden === 'true') return '';
+      if (visibility !== 'visible') return this.#content(element, visit);
+    }
     const role = roleOf(element);
-    if (!visit.referred && OPAQUE_ROLES.has(role) && !(element instanceof HTMLSelectElement)) return ' ';
+    if (!visit.referred && UNNAMING_ROLES.has(role) && !(element instanceof HTMLSelectElement)) return ' ';
     if (element.localName === 'img' && (role === '' || element.getAttribute('alt') === '')) return '';
-    const text = this.#embeddedValue(element) ?? this.#compute(element, visit, true);
+    const text = this.#embeddedValue(element) ?? this.#compute(element, { ...visit, nested: true }, true);
     const flows =
       (display === 'inline' || display === 'contents') && !element.matches('img, svg, [aria-label]');
     return flows ? text : ` ${text} `;
@@ -156,16 +160,27 @@ export class Names {
   #embeddedValue(element: Element): string | undefined {
     if (element instanceof HTMLSelectElement)
       return [...element.selectedOptions].map(({ label }) => label).join(' ');
-    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return undefined;
+    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement))
+      return element.ariaValueText ?? element.ariaValueNow ?? undefined;
     if (['button', 'checkbox', 'radio'].includes(roleOf(element))) return undefined;
     return this.secrets.has(element) ? '' : element.value || undefined;
   }
+}
+
+function inCase(text: string, transform: string): string {
+  if (transform === 'uppercase') return text.toUpperCase();
+  if (transform === 'lowercase') return text.toLowerCase();
+  return transform === 'capitalize'
+    ? text.replace(/(?<![\p{L}\p{N}'’])\p{L}/gu, (first) => first.toUpperCase())
+    : text;
 }
 
 function generatedText(element: Element, pseudo: '::before' | '::after'): string {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (content === 'none' || content === 'normal' || style.display === 'none') return '';
+  if (content.endsWith('-quote'))
+    return content === 'open-quote' ? '“' : content === 'close-quote' ? '”' : '';
   // `content: "★" / "Favourite"` gives the text for assistive technology after the slash.
   let text = '';
   for (const [token, string] of content.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|\//g)) {

@@ -22,6 +22,13 @@ export const NAMED_SECTION_ROLES = words(
   'region group complementary toolbar list tabpanel article application',
 );
 
+export const CELL_ROLES = words('cell gridcell columnheader rowheader');
+
+/** Containers that Chrome leaves out of an ancestor's name, so that a tree item is not named by its children. */
+export const UNNAMING_ROLES = words(
+  'group menu menubar tree treegrid grid listbox dialog navigation toolbar tabpanel article figure',
+);
+
 const KNOWN_ROLES = new Set([
   ...CONTROL_ROLES,
   ...NAMED_BY_CONTENT,
@@ -37,6 +44,7 @@ const TAG_ROLES = new Map(
     button: 'button',
     dialog: 'dialog',
     fieldset: 'group',
+    figure: 'figure',
     form: 'form',
     h1: 'heading',
     h2: 'heading',
@@ -86,6 +94,7 @@ export function roleOf(element: Element): string {
   if (declared) {
     for (const role of declared.toLowerCase().split(/\s+/)) {
       if (role === 'image') return 'img';
+      if (/^doc-(noteref|backlink|biblioref|glossref)$/.test(role)) return 'link';
       if (KNOWN_ROLES.has(role)) return role;
       if (role === 'none' || role === 'presentation') {
         // Something focusable cannot give up its role.

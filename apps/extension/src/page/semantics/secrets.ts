@@ -1,21 +1,37 @@
+import { referenced } from '../dom/flat-tree.js';
+import { textBeside } from './beside.js';
+
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-(number|csc|exp)/i;
 const SECRET_NAME =
   /pass(word|wort|code|phrase)|kennwort|\b(passwd|pwd|t?otp|cv[cv]2?|csc|pin|2fa|mfa)\b|card ?(number|num|no)\b|cc ?num|kartennummer|(security|verification|one ?time) ?code/i;
 const TEXT_TYPES = new Set(['text', 'tel', 'number']);
+const MAX_RECENT = 8;
+const MAX_LABEL = 40;
 
 /** Knows password, card and one-time-code fields. Once secret, a field stays so after "show password". */
 export class SecretFields {
   readonly #known = new WeakSet<Element>();
 
+  /** The latest ones, kept even once they are removed: some pages show a password in a second field. */
+  #recent: HTMLInputElement[] = [];
+
   add(element: Element): void {
+    if (this.#known.has(element)) return;
     this.#known.add(element);
+    if (element instanceof HTMLInputElement) this.#recent = [element, ...this.#recent].slice(0, MAX_RECENT);
   }
 
   has(element: Element): boolean {
     if (this.#known.has(element)) return true;
-    if (!(element instanceof HTMLInputElement) || !looksSecret(element)) return false;
-    this.#known.add(element);
+    if (!(element instanceof HTMLInputElement)) return false;
+    if (!looksSecret(element) && !this.#standsIn(element)) return false;
+    this.add(element);
     return true;
+  }
+
+  #standsIn(input: HTMLInputElement): boolean {
+    if (input.type !== 'text' || input.value === '') return false;
+    return this.#recent.some((secret) => secret.value === input.value && !secret.checkVisibility());
   }
 }
 
@@ -29,8 +45,20 @@ function looksSecret(input: HTMLInputElement): boolean {
       .match(/disc|circle|square/)
   )
     return true;
-  const label = input.closest('label') ?? input.previousElementSibling?.closest('label');
-  const names = [input.name, input.id, input.ariaLabel, input.placeholder, label?.textContent?.slice(0, 80)];
+  const labels = [input.closest('label'), ...referenced(input, 'aria-labelledby')];
+  const beside = labels[0] ? '' : textBeside(input);
+  const names = [
+    input.name,
+    input.id,
+    input.ariaLabel,
+    input.placeholder,
+    input.previousElementSibling?.matches('label')
+      ? input.previousElementSibling.textContent?.slice(0, 80)
+      : '',
+    ...labels.map((label) => label?.textContent?.slice(0, 80)),
+    // A question or a sentence, such as "Forgot your password?", is no label.
+    beside.length <= MAX_LABEL && !/[?.!]$/.test(beside) ? beside : '',
+  ];
   return SECRET_NAME.test(
     names
       .join(' | ')

@@ -1,6 +1,6 @@
 import { hoverHost, surfaceOf } from '../acting/surface.js';
 import { isVisible } from '../dom/appearance.js';
-import { allRoots, closest, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { allRoots, closest, elementAt, isWithin, lineage, referenced } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import type { Look } from '../look.js';
 import { PageError } from '../page-error.js';
@@ -67,11 +67,18 @@ function rankAll(
     if (rank === undefined) continue;
     const isFile = prefer === 'file' && element.matches('input[type=file]');
     if (prefer && !isFile && !suits(element, prefer)) rank += Rank.NotPreferred;
-    if (modal && !isWithin(element, modal)) rank += Rank.BehindModal;
+    if (modal && !isWithin(element, modal) && !isOnTop(element)) rank += Rank.BehindModal;
     if (!isFile && !isVisible(surfaceOf(element, look))) rank += HIDDEN_RANK;
     ranks.set(element, rank);
   }
   return ranks;
+}
+
+/** A dialog's menus and lists are often attached to the body, outside it. */
+function isOnTop(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const hit = width > 0 && elementAt(x + width / 2, y + height / 2);
+  return !!hit && isWithin(hit, element);
 }
 
 function suits(element: Element, prefer: Preference): boolean {

@@ -1,0 +1,33 @@
+import type { Look } from '../look.js';
+import type { LineWriter } from './lines.js';
+
+/** What an element passes down to its content. */
+export interface Context {
+  /** The text is in a name already. */
+  named: boolean;
+  /** The text cannot be seen. */
+  faded: boolean;
+  invisible: boolean;
+  /** In a table row or a heading, blocks do not start lines. */
+  oneLine: boolean;
+  inControl: boolean;
+}
+
+export const TOP: Readonly<Context> = {
+  named: false,
+  faded: false,
+  invisible: false,
+  oneLine: false,
+  inControl: false,
+};
+
+/** What the parts of one walk share. */
+export interface Walk {
+  look: Look;
+  readonly writer: LineWriter;
+  readonly modal: Element | undefined;
+  /** The whole page when absent. */
+  readonly root?: Element;
+  readonly controlsOnly?: boolean;
+  readonly urls?: boolean;
+}
