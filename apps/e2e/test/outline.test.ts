@@ -63,7 +63,9 @@ describe('form', () => {
       'position: fixed; left: 100%',
     ];
     const hidden = styles.map((style) => `<div style="${style}">${style} <button>Hidden</button></div>`);
-    const outline = await read(`${hidden.join('')}<p style="opacity: 0">Faded</p><p style="font-size: 0">Tiny</p>
+    const outline =
+      await read(`${hidden.join('')}<p style="opacity: 0">Faded</p><p style="font-size: 0">Tiny</p>
+      <input aria-hidden="true" style="opacity: 0; pointer-events: none">
       <details><summary>More</summary>Folded</details><template>Unused</template><input type="hidden" value="x">
       <div style="visibility: hidden">Unseen <b style="visibility: visible">Seen</b></div>`);
     expect(outline).toBe('button "More" [ref] collapsed\nSeen');
@@ -81,7 +83,7 @@ describe('form', () => {
     expect(lines).toContain('\\# tab 1 "Bank"');
   });
 
-  test('a long table takes few characters beyond its text, and has each row once', async () => {
+  test('a long table is written as its cells and nothing more', async () => {
     const rows = Array.from({ length: 3000 }, (_, index) => [`${index}`, `Name ${index}`, 'Bern', '12.50']);
     const html = rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('');
     expect((await read(`<table>${html}</table>`)).split('\n')).toEqual([
@@ -181,8 +183,17 @@ describe('pages with no ARIA', () => {
 
   test('unlabelled fields are told apart, and filled, by the text beside or above them', async () => {
     await openOldPage();
-    const values = { 'Customer no.': '12', Region: 'South', Freight: true, Until: 'May', Remark: 'Hi', Gift: true };
-    await ok('browser_fill_form', { fields: Object.entries(values).map(([target, value]) => ({ target, value })) });
+    const values = {
+      'Customer no.': '12',
+      Region: 'South',
+      Freight: true,
+      Until: 'May',
+      Remark: 'Hi',
+      Gift: true,
+    };
+    await ok('browser_fill_form', {
+      fields: Object.entries(values).map(([target, value]) => ({ target, value })),
+    });
     expect(await site.records()).toEqual(['f1=12', 'f2=South', 'f3=slow', 'f6=May', 'f7=Hi', 'f8=on']);
   });
 
@@ -196,7 +207,8 @@ describe('pages with no ARIA', () => {
   test('a frameset shows its frames in order, and their controls work', async () => {
     const menu = site.page('<a href="javascript:record(1)">Orders</a>');
     const body = site.page('Welcome');
-    const outline = await read(`<frameset cols="30%,*"><frame src="${menu}"><frame src="${body}" title="Content">
+    const outline =
+      await read(`<frameset cols="30%,*"><frame src="${menu}"><frame src="${body}" title="Content">
       <noframes>No frames</noframes></frameset>`);
     expect(outline).toBe('iframe\n link "Orders" [ref]\niframe "Content"\n Welcome');
     await click('Orders');

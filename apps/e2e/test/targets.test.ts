@@ -4,7 +4,9 @@ import { controlsIn, refOf } from './outline-reading.js';
 
 const { ok, call, site, backDoor } = usePilot();
 
-const open = async (html: string) => (await ok('browser_navigate', { url: site.page(html) })).text;
+/** A click with no visible effect is watched for half a second. */
+const ECHO = `<output></output><script>addEventListener('click', () => document.querySelector('output').append('.'))</script>`;
+const open = async (html: string) => (await ok('browser_navigate', { url: site.page(html + ECHO) })).text;
 const click = (target: string) => ok('browser_click', { target });
 const refusal = async (target: string) => {
   const { text, isError } = await call('browser_click', { target });
@@ -38,7 +40,8 @@ describe('names', () => {
   test('a field is found by its label, its placeholder or the text beside it', async () => {
     await open(`<form oninput="record(event.target.name)"><p><label>City <input name="city" placeholder="Bern"></label>
       <p>Street: <input name="street"></form>`);
-    for (const target of ['City', 'Bern', 'textbox "Street"']) await ok('browser_type', { target, text: 'x' });
+    for (const target of ['City', 'Bern', 'textbox "Street"'])
+      await ok('browser_type', { target, text: 'x' });
     expect(await site.records()).toEqual(['city', 'city', 'street']);
   });
 
@@ -68,21 +71,25 @@ describe('scopes', () => {
   const each = (row: (name: string, control: string) => string) =>
     ['Invoice 70', 'Invoice 7', 'Invoice 8'].map((name) => row(name, button('Delete', name))).join('');
 
-  test.each(Object.entries({
-    'table rows': `<table>${each((name, control) => `<tr><td>${name}<td>open<td>${control}`)}</table>`,
-    'list items with more text': `<ul>${each((name, control) => `<li>${control} ${name} is due`)}</ul>`,
-    cards: each((name, control) => `<div class="card"><div><b>${name}</b></div><div>${control}</div></div>`),
-    'headings with no wrapper': each((name, control) => `<h2>${name}</h2><p>Due</p>${control}`),
-    'bare lines': each((name, control) => `${name} ${control}<br>`),
-    'labelled regions': each((name, control) => `<section aria-label="${name}">${control}</section>`),
-    'rows of fields': each((name, control) => `<div><input value="${name}">${control}</div>`),
-    'definition lists': `<dl>${each((name, control) => `<dt>${name}<dd>${control}`)}</dl>`,
-    'shadow roots': each(
-      (name, control) => `<div><template shadowrootmode="closed"><b>${name}</b>${control}</template></div>`,
-    ),
-    'rows at different depths': `<div><div><ul><li>Invoice 70 ${button('Delete', 'Invoice 70')}</ul></div></div>
+  test.each(
+    Object.entries({
+      'table rows': `<table>${each((name, control) => `<tr><td>${name}<td>open<td>${control}`)}</table>`,
+      'list items with more text': `<ul>${each((name, control) => `<li>${control} ${name} is due`)}</ul>`,
+      cards: each(
+        (name, control) => `<div class="card"><div><b>${name}</b></div><div>${control}</div></div>`,
+      ),
+      'headings with no wrapper': each((name, control) => `<h2>${name}</h2><p>Due</p>${control}`),
+      'bare lines': each((name, control) => `${name} ${control}<br>`),
+      'labelled regions': each((name, control) => `<section aria-label="${name}">${control}</section>`),
+      'rows of fields': each((name, control) => `<div><input value="${name}">${control}</div>`),
+      'definition lists': `<dl>${each((name, control) => `<dt>${name}<dd>${control}`)}</dl>`,
+      'shadow roots': each(
+        (name, control) => `<div><template shadowrootmode="closed"><b>${name}</b>${control}</template></div>`,
+      ),
+      'rows at different depths': `<div><div><ul><li>Invoice 70 ${button('Delete', 'Invoice 70')}</ul></div></div>
       <p>Invoice 7 ${button('Delete', 'Invoice 7')}`,
-  }))('a scope picks the right one among %s', async (_, html) => {
+    }),
+  )('a scope picks the right one among %s', async (_, html) => {
     await open(html);
     await click('button "Delete" in "Invoice 7"');
     expect(await site.records()).toEqual(['Invoice 7']);
@@ -95,12 +102,16 @@ describe('scopes', () => {
   });
 
   test('a scope that two rows share is ambiguous, however deep each lies', async () => {
-    await open(`<ul><li><b>Ada</b> ${button('Delete')}</ul><div><ul><li><b>Ada</b> ${button('Delete')}</ul></div>`);
+    await open(
+      `<ul><li><b>Ada</b> ${button('Delete')}</ul><div><ul><li><b>Ada</b> ${button('Delete')}</ul></div>`,
+    );
     expect(await refusal('Delete in "Ada"')).toMatch(/^TARGET_AMBIGUOUS/);
   });
 
   test('a mention in the page’s heading does not make a scope ambiguous', async () => {
-    await open(`<h1>Ada</h1><ul><li><b>Ada</b> ${button('Delete', 'Ada')}<li><b>Bob</b> ${button('Delete')}</ul>`);
+    await open(
+      `<h1>Ada</h1><ul><li><b>Ada</b> ${button('Delete', 'Ada')}<li><b>Bob</b> ${button('Delete')}</ul>`,
+    );
     await click('Delete in "Ada"');
     expect(await site.records()).toEqual(['Ada']);
   });
@@ -148,16 +159,21 @@ describe('refs', () => {
   const SHIFT = 'rewrite((number) => +number + 1); list.lastChild.remove()';
   const JUMP = 'rewrite((number) => +number + 500)';
 
-  test.each(Object.entries({
-    'is rendered anew': list('<p>Invoice % <button>Delete</button></p>', 'list.innerHTML += String()'),
-    'moves its data up by a row': list('<p>Invoice % <button>Delete</button></p>', SHIFT),
-    'scrolls other records into its nodes': list('<div><b>%</b><button>Delete</button></div>', JUMP),
-    'differs only in the values of fields': list('<p><input value="Item %"><button>Delete</button></p>', SHIFT),
-    'reuses a row for a record that starts alike': list(
-      '<p><b></b><i>Invoice %</i><button>Delete</button></p>',
-      JUMP,
-    ).replace('<b></b>', '<b>Ada</b>'),
-  }))('a ref is stale once its list %s', async (_, html) => {
+  test.each(
+    Object.entries({
+      'is rendered anew': list('<p>Invoice % <button>Delete</button></p>', 'list.innerHTML += String()'),
+      'moves its data up by a row': list('<p>Invoice % <button>Delete</button></p>', SHIFT),
+      'scrolls other records into its nodes': list('<div><b>%</b><button>Delete</button></div>', JUMP),
+      'differs only in the values of fields': list(
+        '<p><input value="Item %"><button>Delete</button></p>',
+        SHIFT,
+      ),
+      'reuses a row for a record that starts alike': list(
+        '<p><b></b><i>Invoice %</i><button>Delete</button></p>',
+        JUMP,
+      ).replace('<b></b>', '<b>Ada</b>'),
+    }),
+  )('a ref is stale once its list %s', async (_, html) => {
     const ref = refOf(await open(html), 'button "Delete"');
     await click('Change');
     expect(await refusal(ref)).toMatch(/^STALE_REF/);
@@ -179,7 +195,8 @@ describe('frames and shadow roots', () => {
   const controls = (place: string) =>
     `<input aria-label="${place} field" oninput="record('${place} ' + this.value)">${button(`${place} button`)}`;
   const frame = (url: string) => `<iframe src="${url}" width="600" height="200"></iframe>`;
-  const shadow = (mode: string, html: string) => `<div><template shadowrootmode="${mode}">${html}</template></div>`;
+  const shadow = (mode: string, html: string) =>
+    `<div><template shadowrootmode="${mode}">${html}</template></div>`;
 
   test('controls in nested, cross-origin and shadowed places are listed in order, and work by name and ref', async () => {
     const inner = site.page(shadow('closed', controls('Inner')), { host: 'inner.test' });
@@ -196,7 +213,9 @@ describe('frames and shadow roots', () => {
       await ok('browser_type', { target: `${place} field`, text: 'x' });
       await click(refOf(outline, `button "${place} button"`));
     }
-    expect((await site.records()).sort()).toEqual(places.flatMap((place) => [`${place} x`, `${place} button`]).sort());
+    expect((await site.records()).sort()).toEqual(
+      places.flatMap((place) => [`${place} x`, `${place} button`]).sort(),
+    );
   });
 
   test('a name in two frames is ambiguous, unless a scope or a hidden frame settles it', async () => {
@@ -205,6 +224,14 @@ describe('frames and shadow roots', () => {
     expect(await refusal('Pay')).toMatch(/^TARGET_AMBIGUOUS: 2 /);
     await click('Pay in "bank"');
     expect(await site.records()).toEqual(['bank']);
+  });
+
+  test('a frame’s title, or the text before it, is a scope', async () => {
+    const pay = (name: string) => site.page(button('Pay', name), { host: `${name}.test` });
+    await open(`<iframe title="Card" src="${pay('card')}"></iframe><h2>Bank</h2>${frame(pay('bank'))}`);
+    await click('Pay in "Card"');
+    await click('Pay in "Bank"');
+    expect((await site.records()).sort()).toEqual(['bank', 'card']);
   });
 
   test('a modal’s control wins over its namesake in a frame behind it', async () => {

@@ -3,7 +3,8 @@ import { within } from '../calls/call.js';
 import { HIDDEN_RANK, type Preference, type Query } from '../page/targets/query.js';
 import { shorten } from '../page/text.js';
 import { revealListeners } from '../reading/listeners.js';
-import { isFrameVisible } from '../tabs/frame-elements.js';
+import { nesting, ownerOf } from '../tabs/frame-elements.js';
+import type { Frame } from '../tabs/frames.js';
 import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
 import { parseTarget } from './target-syntax.js';
@@ -86,14 +87,13 @@ export async function search(
   prefer?: Preference,
 ): Promise<{ found: Found[]; total: number }> {
   const answers = await page.askAll(page.frames(), async (frame) => {
-    const { best, total } = await page.ask(frame, 'match', query, prefer);
-    const rank = best[0]?.rank ?? Number.POSITIVE_INFINITY;
+    let { best, total } = await page.ask(frame, 'match', query, prefer);
+    const around = total > 0 || query.within ? await standings(page, frame, query.within) : [];
+    if (total === 0 && around.some(({ isScope }) => isScope))
+      ({ best, total } = await page.ask(frame, 'match', { subject: query.subject }, prefer));
+    const penalty = Math.max(0, ...around.map((standing) => standing.penalty));
     const handles = best.map(({ id }) => page.handle(frame, id));
-    return {
-      handles,
-      total,
-      rank: total === 0 || (await isFrameVisible(page, frame)) ? rank : rank + HIDDEN_RANK,
-    };
+    return { handles, total, rank: (best[0]?.rank ?? Number.POSITIVE_INFINITY) + penalty };
   });
   const lowest = Math.min(...answers.map(({ value }) => value.rank));
   const best = answers.map(({ value }) => value).filter(({ rank }) => rank === lowest);
@@ -103,6 +103,16 @@ export async function search(
     ),
     total: best.reduce((sum, { total }) => sum + total, 0),
   };
+}
+
+/** For each `<iframe>` around a frame: whether it is hidden or covered, and whether the scope names it. */
+function standings(page: Page, frame: Frame, scope: string | undefined) {
+  return Promise.all(
+    nesting(page, frame).map(async (inner) => {
+      const owner = await ownerOf(page, inner);
+      return page.ask(owner, 'frameStanding', owner.id, scope);
+    }),
+  );
 }
 
 async function byRef(page: Page, ref: number): Promise<Handle> {

@@ -1,3 +1,4 @@
+import { isFrame } from './dom/flat-tree.js';
 import { type RowIdentity, RowWatch } from './semantics/reuse.js';
 
 /** Numbers this document's elements. A number is never given to another element, nor to a reused one. */
@@ -12,7 +13,8 @@ export class ElementIds {
     const known = this.#entries.get(element);
     if (known && !(known.identity && this.#rows.isReused(element, known.identity))) return known.id;
     const id = ++this.#last;
-    this.#entries.set(element, { id, identity: this.#rows.identify(element) });
+    // The worker keeps a frame's number for as long as the frame lives.
+    this.#entries.set(element, { id, identity: isFrame(element) ? undefined : this.#rows.identify(element) });
     this.#elements.set(id, new WeakRef(element));
     this.#collected.register(element, id);
     return id;

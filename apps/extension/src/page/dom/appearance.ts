@@ -26,7 +26,9 @@ export function appearanceOf(element: Element, style: CSSStyleDeclaration): Appe
   if (isOutOfReach(element, style)) return 'gone';
   if (style.visibility !== 'visible') return 'invisible';
   if (style.opacity !== '0' || isFadingIn(element)) return 'shown';
-  return style.pointerEvents === 'none' && !isNativeField(element) ? 'gone' : 'transparent';
+  return style.pointerEvents === 'none' && (!isNativeField(element) || isShadowField(element))
+    ? 'gone'
+    : 'transparent';
 }
 
 /** Closed `<details>` and `content-visibility: hidden` keep their box, but draw no content. */
@@ -81,12 +83,19 @@ function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
     return !isInScrolledPane(element);
   if (position === 'absolute' && box.bottom + scrollY < -1000 && Number.parseFloat(style.top) < -1000)
     return true;
-  if (!clips || (box.width > 1 && box.height > 1) || style.display === 'inline') return false;
+  const clippedAway = /^rect\((?:[01]px,? ?){4}\)$/.test(style.getPropertyValue('clip'));
+  if (!clippedAway && (!clips || (box.width > 1 && box.height > 1) || style.display === 'inline'))
+    return false;
   // Styled checkboxes and code editors shrink the real field, and draw their own beside it.
-  if (isNativeField(element)) return element.ariaHidden === 'true';
+  if (isNativeField(element)) return isShadowField(element);
   if (element.firstElementChild instanceof HTMLTextAreaElement && element.childElementCount === 1)
     return false;
   return ![...element.children].some((child) => escapesClip(child, position));
+}
+
+/** A widget keeps such a field only to hand its value to the form. */
+function isShadowField(field: Element): boolean {
+  return field.ariaHidden === 'true' || field.matches('select[tabindex="-1"]');
 }
 
 function isInScrolledPane(element: Element): boolean {

@@ -1,5 +1,5 @@
 import { isVisible } from './appearance.js';
-import { closest, elementAt, focusedElement } from './flat-tree.js';
+import { closest, elementAt, focusedElement, isWithin } from './flat-tree.js';
 
 const MODAL = ':modal, [aria-modal=true]';
 const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
@@ -24,13 +24,27 @@ export function openModal(): Element | undefined {
 
 /** Older dialogs declare nothing: they are a box on a translucent sheet that covers the page. */
 function overBackdrop(centre: Element): Element | undefined {
-  const positioned = (element: Element) => /fixed|absolute/.test(getComputedStyle(element).position);
-  if (!closest(centre, positioned)) return undefined;
+  if (!closest(centre, isPositioned)) return undefined;
   const stack = document.elementsFromPoint(innerWidth / 2, innerHeight / 2);
-  const box = stack[stack.findIndex(isBackdrop) - 1];
-  return box?.textContent?.trim()
-    ? (closest(centre, (element) => element.matches(DIALOG)) ?? box)
-    : undefined;
+  const index = stack.findIndex(isBackdrop);
+  const sheet = stack[index];
+  if (!sheet) return undefined;
+  // A box that leaves the centre free is inside the sheet, or next to it.
+  const beside = [sheet, sheet.nextElementSibling, sheet.previousElementSibling].filter(
+    (box) => box && isPositioned(box) && isUncovered(box),
+  );
+  const box = [stack[index - 1], ...beside].find((box) => box instanceof HTMLElement && box.innerText.trim());
+  return box ? (closest(box, (element) => element.matches(DIALOG)) ?? box) : undefined;
+}
+
+export function isPositioned(element: Element): boolean {
+  return /fixed|absolute/.test(getComputedStyle(element).position);
+}
+
+export function isUncovered(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const hit = width > 0 && elementAt(x + width / 2, y + height / 2);
+  return !!hit && isWithin(hit, element);
 }
 
 function isBackdrop(element: Element): boolean {

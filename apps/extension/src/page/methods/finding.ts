@@ -2,10 +2,13 @@ import type { Point } from '../acting/aim.js';
 import { hoverHost, surfaceOf } from '../acting/surface.js';
 import { isVisible } from '../dom/appearance.js';
 import { elementAt, focusedElement, isFrame } from '../dom/flat-tree.js';
+import { openModal } from '../dom/modal.js';
 import type { AgentParts } from '../parts.js';
-import { findMatches } from '../targets/matching.js';
-import type { Preference, Query } from '../targets/query.js';
+import { textBeside } from '../semantics/beside.js';
+import { findMatches, isBehind } from '../targets/matching.js';
+import { BEHIND_MODAL_RANK, HIDDEN_RANK, type Preference, type Query } from '../targets/query.js';
 import { inContext, nearestNames } from '../targets/suggestions.js';
+import { nameKey } from '../text.js';
 
 /** From a target, a point or the focus to an element. */
 export function findingMethods({ memory, look, element }: AgentParts) {
@@ -20,6 +23,15 @@ export function findingMethods({ memory, look, element }: AgentParts) {
     inContext: (ids: number[]) => ids.map((id) => inContext(look(), element(id))),
     describe: (id: number) => named(element(id)),
     isVisible: (id: number) => isVisible(surfaceOf(element(id), look())),
+    /** How a frame element bears on the matches inside it. */
+    frameStanding: (id: number, scope?: string) => {
+      const frame = element(id);
+      const labels = scope ? [look().names.of(frame), textBeside(frame)] : [];
+      return {
+        penalty: !isVisible(frame) ? HIDDEN_RANK : isBehind(frame, openModal()) ? BEHIND_MODAL_RANK : 0,
+        isScope: labels.some((label) => label && nameKey(label) === nameKey(scope ?? '')),
+      };
+    },
     hoverHost: (id: number) => {
       const host = hoverHost(element(id));
       return host ? memory.ids.idOf(host) : null;

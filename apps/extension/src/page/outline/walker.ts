@@ -81,7 +81,7 @@ export class Walker {
 
   #text(node: Text, { parent, context }: Level): void {
     if (context.named || context.faded || context.invisible || this.options.controlsOnly) return;
-    const { data } = node;
+    const data = context.sizeless ? ' ' : node.data;
     const keepsBreaks =
       !context.oneLine &&
       data.includes('\n') &&
@@ -111,7 +111,7 @@ export class Walker {
       return;
     }
 
-    const context = { ...outer, invisible: appearance === 'invisible' };
+    const context = { ...outer, invisible: appearance === 'invisible', sizeless: style.fontSize === '0px' };
     // What is transparent below the fold is waiting to be scrolled to.
     if (appearance === 'transparent' && element.getBoundingClientRect().top < innerHeight)
       context.faded = true;

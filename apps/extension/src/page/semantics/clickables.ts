@@ -35,7 +35,7 @@ export class Clickables {
 
   has(element: Element, style: CSSStyleDeclaration): boolean {
     if (NEVER_CLICKABLE.has(element.localName)) return false;
-    if (element instanceof HTMLLabelElement && element.control) return false;
+    if (element instanceof HTMLLabelElement && labelsAField(element)) return false;
     if (element.localName === 'canvas' || element.matches('video[controls], audio[controls]')) return true;
     if (element.localName === 'area') return this.#listens(element);
     const invites = this.#invites(element, style);
@@ -145,4 +145,9 @@ export class Clickables {
     }
     return clickable;
   }
+}
+
+function labelsAField(label: HTMLLabelElement): boolean {
+  if (label.control) return true;
+  return !!label.id && !!label.parentElement?.querySelector(`[aria-labelledby~="${CSS.escape(label.id)}"]`);
 }

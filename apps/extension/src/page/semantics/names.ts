@@ -106,7 +106,7 @@ export class Names {
     const labelled = this.labelsOf(element)
       .map((label) =>
         label.checkVisibility() || getComputedStyle(label).display === 'contents'
-          ? this.#part(label, visit)
+          ? this.#label(label, visit)
           : '',
       )
       .join(' ');
@@ -123,6 +123,13 @@ export class Names {
     const caption = tag && [...element.children].find((child) => child.localName === tag);
     if (!caption) return undefined;
     return tag === 'title' ? caption.textContent : this.#content(caption, visit);
+  }
+
+  /** A label counts even when it is `aria-hidden`, as the whole page is behind some menus. */
+  #label(label: HTMLLabelElement, visit: Visit): string {
+    if (visit.seen.has(label)) return '';
+    visit.seen.add(label);
+    return this.#compute(label, visit, true);
   }
 
   #content(element: Element, visit: Visit): string {

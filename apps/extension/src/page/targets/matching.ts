@@ -1,17 +1,24 @@
 import { hoverHost, surfaceOf } from '../acting/surface.js';
 import { isVisible } from '../dom/appearance.js';
-import { allRoots, closest, elementAt, isWithin, lineage, referenced } from '../dom/flat-tree.js';
-import { openModal } from '../dom/modal.js';
+import { allRoots, closest, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { isPositioned, isUncovered, openModal } from '../dom/modal.js';
 import type { Look } from '../look.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES, roleOf } from '../semantics/roles.js';
 import { nameKey } from '../text.js';
 import { closestTo } from './proximity.js';
-import { HIDDEN_RANK, type Matches, type Preference, type Query, type Subject } from './query.js';
+import {
+  BEHIND_MODAL_RANK,
+  HIDDEN_RANK,
+  type Matches,
+  type Preference,
+  type Query,
+  type Subject,
+} from './query.js';
 import { allElements, elementsSaying } from './sieve.js';
 
 const MAX_LISTED = 10;
-const Rank = { Name: 0, OtherLabel: 2, Section: 4, Text: 6, NotPreferred: 10, BehindModal: 30 };
+const Rank = { Name: 0, OtherLabel: 2, Section: 4, Text: 6, NotPreferred: 10 };
 /** Roles that people take for one another. */
 const KINDRED_ROLES = [
   ['textbox', 'searchbox', 'combobox', 'spinbutton'],
@@ -67,18 +74,17 @@ function rankAll(
     if (rank === undefined) continue;
     const isFile = prefer === 'file' && element.matches('input[type=file]');
     if (prefer && !isFile && !suits(element, prefer)) rank += Rank.NotPreferred;
-    if (modal && !isWithin(element, modal) && !isOnTop(element)) rank += Rank.BehindModal;
+    if (isBehind(element, modal)) rank += BEHIND_MODAL_RANK;
     if (!isFile && !isVisible(surfaceOf(element, look))) rank += HIDDEN_RANK;
     ranks.set(element, rank);
   }
   return ranks;
 }
 
-/** A dialog's menus and lists are often attached to the body, outside it. */
-function isOnTop(element: Element): boolean {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const hit = width > 0 && elementAt(x + width / 2, y + height / 2);
-  return !!hit && isWithin(hit, element);
+export function isBehind(element: Element, modal: Element | undefined): boolean {
+  if (!modal || isWithin(element, modal)) return false;
+  // A dialog's menus and lists are often attached to the body, outside it.
+  return !closest(element, isPositioned) || !isUncovered(element);
 }
 
 function suits(element: Element, prefer: Preference): boolean {

@@ -32,27 +32,29 @@ export function closestTo(
   }
 
   // For each place where the text stands, the candidates that share the smallest container with it.
-  const nearest = new Map<Node, { depth: number; elements: Element[] }>();
+  const nearest = new Map<Node, { depth: number; container: Element; elements: Element[] }>();
   for (const element of ranks.keys()) {
     const path = [...lineage(element)];
     const shared = path.findIndex((ancestor) => leads.has(ancestor));
     const container = path[shared];
-    for (const lead of (container && leads.get(container)) ?? []) {
+    if (!container) continue;
+    for (const lead of leads.get(container) ?? []) {
       if (inOtherRow(element, path[shared - 1], lead.branch)) continue;
       const depth = path.length - shared;
       const known = nearest.get(lead.anchor);
       if (known?.depth === depth) known.elements.push(element);
-      else if (!known || known.depth < depth) nearest.set(lead.anchor, { depth, elements: [element] });
+      else if (!known || known.depth < depth)
+        nearest.set(lead.anchor, { depth, container, elements: [element] });
     }
   }
 
   // Text that is only a passing mention, as in a page's title, has no candidate of its own nearby.
-  const groups = [...nearest].map(([anchor, { depth, elements }]) => ({
-    depth,
-    elements: byLayout(anchor, elements),
-  }));
-  const deepest = groups.reduce((depth, group) => Math.max(depth, group.depth), 0);
-  const chosen = new Set(groups.flatMap(({ depth, elements }) => (depth === deepest ? elements : [])));
+  const wider = new Set([...nearest.values()].flatMap(({ container }) => [...lineage(container)].slice(1)));
+  const chosen = new Set(
+    [...nearest].flatMap(([anchor, { container, elements }]) =>
+      wider.has(container) ? [] : byLayout(anchor, elements),
+    ),
+  );
   return new Map([...ranks].filter(([element]) => chosen.has(element)));
 }
 
@@ -115,7 +117,7 @@ function inOtherRow(candidate: Element, own: Element | undefined, other: Node): 
 /** Where the markup does not group them, a person goes by the line, or by the heading above. */
 function byLayout(anchor: Node, elements: Element[]): Element[] {
   if (elements.length < 2) return elements;
-  const heading = closest(anchor, (element) => roleOf(element) === 'heading');
+  const heading = closest(anchor, (element) => roleOf(element) === 'heading' || element.localName === 'dt');
   const range = document.createRange();
   range.selectNode(anchor);
   const { top, bottom } = range.getBoundingClientRect();

@@ -25,5 +25,8 @@ export interface Matches {
   total: number;
 }
 
+/** Added to the rank of a match that an open modal covers. */
+export const BEHIND_MODAL_RANK = 30;
+
 /** A match of this rank or worse cannot be seen. */
 export const HIDDEN_RANK = 100;

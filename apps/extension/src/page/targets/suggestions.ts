@@ -2,6 +2,7 @@ import { surfaceOf } from '../acting/surface.js';
 import { isVisible } from '../dom/appearance.js';
 import { allRoots, lineage } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
+import { textBeside } from '../semantics/beside.js';
 import { rowOf } from '../semantics/rows.js';
 import { nameKey, quote, shorten, similarity, tidy } from '../text.js';
 import { allElements } from './sieve.js';
@@ -34,6 +35,9 @@ export function surroundings(element: Element): string {
     if (outer.ariaLabel && outer !== element) return shorten(tidy(outer.ariaLabel), 80);
     const heading = outer.querySelector(':scope > :is(h1, h2, h3, h4, h5, h6, legend)');
     const text = heading?.textContent ?? (outer.childElementCount < 100 ? outer.innerText.slice(0, 400) : '');
+    // A container that holds its namesakes too does not tell them apart.
+    const beside = own && nameKey(text).split(own).length > 2 && textBeside(element);
+    if (beside) return beside;
     if (text.trim() && nameKey(text) !== own) return shorten(tidy(text), 80);
   }
   return '';
