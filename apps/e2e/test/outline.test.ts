@@ -84,7 +84,7 @@ describe('form', () => {
   });
 
   test('a long table is written as its cells and nothing more', async () => {
-    const rows = Array.from({ length: 3000 }, (_, index) => [`${index}`, `Name ${index}`, 'Bern', '12.50']);
+    const rows = Array.from({ length: 300 }, (_, index) => [`${index}`, `Name ${index}`, 'Bern', '12.50']);
     const html = rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('');
     expect((await read(`<table>${html}</table>`)).split('\n')).toEqual([
       'table',

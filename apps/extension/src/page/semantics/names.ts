@@ -106,7 +106,7 @@ export class Names {
     const labelled = this.labelsOf(element)
       .map((label) =>
         label.checkVisibility() || getComputedStyle(label).display === 'contents'
-          ? this.#label(label, visit)
+          ? this.#label(label, element, visit)
           : '',
       )
       .join(' ');
@@ -125,9 +125,10 @@ export class Names {
     return tag === 'title' ? caption.textContent : this.#content(caption, visit);
   }
 
-  /** A label counts even when it is `aria-hidden`, as the whole page is behind some menus. */
-  #label(label: HTMLLabelElement, visit: Visit): string {
+  /** Some menus make the whole page `aria-hidden` while they are open, which must not rename its fields. */
+  #label(label: HTMLLabelElement, field: Element, visit: Visit): string {
     if (visit.seen.has(label)) return '';
+    if (label.ariaHidden === 'true' && !field.closest('[aria-hidden=true]')) return '';
     visit.seen.add(label);
     return this.#compute(label, visit, true);
   }
