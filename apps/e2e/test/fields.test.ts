@@ -43,10 +43,11 @@ describe('typing', () => {
     expect(await site.records()).toEqual(['d,4 d,7 d,2']);
   });
 
-  test('refused text, and text with no field to take it, are errors', async () => {
+  test('refused text, too much text, and text with no field to take it, are errors', async () => {
     await open('<label>Count <input onkeydown="return /\\d/.test(event.key)"></label>');
     expect(await type({ text: 'x' })).toContain('No field has the focus');
     expect(await type({ target: 'Count', text: 'abc' })).toMatch(/NOT_ACTIONABLE.*refused the text/);
+    expect(await type({ text: '1'.repeat(5001) })).toMatch(/TOO_LARGE.*browser_fill_form/);
   });
 
   test('keys repeat, carry their modifiers and move the focus', async () => {

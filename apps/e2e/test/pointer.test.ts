@@ -120,6 +120,22 @@ describe('the report', () => {
     expect(text).toContain('missing is not defined');
   });
 
+  test('tells a change far from the click on a page of 5,000 rows, and nothing else', async () => {
+    const rows = Array.from({ length: 5000 }, (_, row) => `<tr><td>Item ${row}<td><button>Add</button>`);
+    await open(
+      `<p id="cart">Empty</p><table onclick="record(cart.textContent = event.target.closest('tr').cells[0].textContent + ' added')">${rows.join('')}</table>`,
+    );
+    expect((await click('button "Add" in "Item 4000"')).split('\n').slice(1)).toEqual(['~ Item 4000 added']);
+    expect(await site.records()).toEqual(['Item 4000 added']);
+  });
+
+  test('keeps a ticking clock apart from the effect', async () => {
+    await open(`<p id="clock"></p><button onclick="clock.before('Saved')">Save</button><script>let ticks = 0;
+      setInterval(() => { clock.textContent = '12:00:' + ticks; ++ticks === 20 && record('running') }, 15)</script>`);
+    await site.next();
+    expect(await click('Save')).toMatch(/\n\+ Saved(\n# changing by itself:\n~ 12:00:\d+)?(\n# before|$)/);
+  });
+
   test('is bounded, and says that there is more', async () => {
     await open(
       `<button onclick="for (let n = 0; n < 500; n++) this.insertAdjacentHTML('beforebegin', '<p>Result number ' + n)">All</button>`,
@@ -204,6 +220,19 @@ describe('dragging', () => {
     expect(await drag('Card', 'Wall')).toMatch(/NOT_ACTIONABLE.*does not accept a drop/s);
     await click('Save');
     expect(await site.records()).toEqual(['saved']);
+  });
+
+  test('a list that makes room only past an item’s middle is reordered', async () => {
+    await open(`<style>p { height: 40px; user-select: none }</style><p id="one">One</p><p>Two</p><p id="three">Three</p><script>
+      onmouseup = ({ y }) => { y > three.offsetTop + 20 ? three.after(one) : three.before(one); record(one.previousSibling.id) }</script>`);
+    expect(await drag('One', 'Three')).toContain('# now after "Three":\n~ One');
+    expect(await site.records()).toEqual(['three']);
+  });
+
+  test('a drag to a target that is not there is called off', async () => {
+    await open(`<div ondragend="record(event.dataTransfer.dropEffect)">${CARD}</div>${BIN}`);
+    expect(await drag('Card', 'Basket')).toContain('TARGET_NOT_FOUND');
+    expect(await site.next()).toBe('none');
   });
 
   test.each([0, 200])(

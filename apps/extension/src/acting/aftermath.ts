@@ -36,6 +36,8 @@ const HOVER_WATCH_MS = 1000;
 const CAP_MS = 2500;
 export const COMMIT_MS = 15_000;
 const POPUP_MS = 1000;
+/** Looking for new listeners visits every element, which on a larger page costs more than the whole action. */
+const MAX_SCANNED = 10_000;
 /** Some conditions turn true by time alone, with no event. */
 const SLICE_MS = 100;
 
@@ -109,7 +111,9 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
       await nextStir(action, Math.min(patience, SLICE_MS * 5));
       continue;
     }
-    const grown = effects.filter(({ value }) => value.changes.some(({ mark }) => mark === '+'));
+    const grown = effects.filter(
+      ({ value }) => value.size <= MAX_SCANNED && value.changes.some(({ mark }) => mark === '+'),
+    );
     if (!scanned && grown.length > 0) {
       scanned = true;
       const quick = page.unlessLeaving();

@@ -67,6 +67,17 @@ export async function enterField(
   }
 }
 
+/** More would not be done within a call's time. */
+const MAX_TYPED = 5000;
+
+export function checkTypable(text: string): void {
+  if (text.length <= MAX_TYPED) return;
+  throw new ToolError(
+    'TOO_LARGE',
+    `At most ${MAX_TYPED} characters are typed key by key, and this text has ${text.length}. browser_fill_form sets it at once.`,
+  );
+}
+
 export interface Typing {
   text: string;
   clear?: boolean;
@@ -113,6 +124,7 @@ async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
 
 /** Types where the focus is, be that a field or not. */
 export async function typeAtFocus(action: Action, text: string): Promise<void> {
+  checkTypable(text);
   const { page } = action;
   const { frame, handle, title = 'the page' } = await focusedIn(page);
   const field = handle && (await fieldAt(page, handle));

@@ -61,8 +61,7 @@ async function insertText(page: Page, frame: Frame, text: string): Promise<void>
 /** Inserts at once, and ends as typing would: many pages look at a field only when a key comes up. */
 export async function enterText(page: Page, frame: Frame, text: string): Promise<void> {
   const key = keyFor(text.trimEnd().slice(-1)) ?? { key: 'Unidentified', code: '', keyCode: 0 };
-  await insertText(page, frame, text);
-  await sendKeys(page, frame, [eventOf('keyUp', key, 0)]);
+  await Promise.all([insertText(page, frame, text), sendKeys(page, frame, [eventOf('keyUp', key, 0)])]);
 }
 
 async function sendKeys(page: Page, frame: Frame, events: KeyEvent[]): Promise<void> {

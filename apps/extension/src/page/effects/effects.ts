@@ -28,6 +28,8 @@ export interface Effect {
   /** Something changed in the markup, whether or not the outline shows it. */
   mutated: boolean;
   scrolled: boolean;
+  /** About how many elements the document has. */
+  size: number;
   /** The element that newly has the focus, unless it is a button or link that was just clicked. */
   focus?: string;
   /** The text that is newly selected, quoted. */
@@ -105,6 +107,7 @@ export class Effects {
       })),
       incomplete: after.incomplete || changes.length > MAX_CHANGES,
       mutated: this.mutations.stirs !== this.#stirsReported,
+      size: after.size,
       scrolled: this.mutations.scrolled,
       focus: focused && !clicked && !isFrame(focused) ? new Look(this.memory).describe(focused) : undefined,
       selected: before && after.selection !== before.selection ? this.#describeSelection(after) : undefined,

@@ -22,6 +22,8 @@ export class Snapshot {
   readonly focused = focusedElement();
   readonly selection = selectedText();
   readonly whole: boolean;
+  /** About how many elements the page has. */
+  readonly size: number;
   /** More changed outside the viewport than was looked at. */
   incomplete = false;
   /** Each element that the walk met, and whether it was shown. */
@@ -36,6 +38,7 @@ export class Snapshot {
     let size = document.getElementsByTagName('*').length;
     for (const root of mutations.roots)
       if (root !== document && size <= SMALL_PAGE) size += root.querySelectorAll('*').length;
+    this.size = size;
     this.whole = size <= SMALL_PAGE;
     const scope: Scope = {
       ...(this.whole ? {} : this.#window(before)),

@@ -4,13 +4,14 @@ import { focusedIn } from '../../acting/aiming.js';
 import { clickOn } from '../../acting/clicking.js';
 import { fillField, verifyFields } from '../../acting/forms.js';
 import { pressOn } from '../../acting/pressing.js';
-import { fieldAt, locateField, typeInto } from '../../acting/typing.js';
+import { checkTypable, fieldAt, locateField, typeInto } from '../../acting/typing.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { chord } from '../../input/keyboard.js';
 
 export const type: Handler<'browser_type'> = ({ text, target, clear, submit, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
     act(page, async (action) => {
+      checkTypable(text);
       action.unfinished = !!submit;
       let field = target === undefined ? undefined : await locateField(page, target);
       if (field?.kind === 'none') {
