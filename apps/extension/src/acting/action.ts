@@ -1,10 +1,11 @@
 import { ToolError } from '@nexus/protocol';
 import type { Delivery } from '../page/acting/witness.js';
 import type { Frame } from '../tabs/frames.js';
-import { DialogOpen, DocumentGone, ignoreGone } from '../tabs/interruptions.js';
+import { Detached, DialogOpen, DocumentGone, ignoreGone } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import { describeDialog } from '../tabs/tab.js';
 import { type Baseline, markTab, takeBaseline, waitForEffects, watchedFrames } from './aftermath.js';
+import { arriveAnew } from './arrival.js';
 import { reportOutcome } from './report.js';
 
 /** One tool call's input to a page, from the first event to the report of what the page did. */
@@ -110,6 +111,8 @@ export async function act(page: Page, perform: (action: Action) => Promise<void>
         `${error.message} It interrupted the call, which had got this far: ${action.summary}.`,
       );
     }
+    if (done && error instanceof Detached)
+      return `${header}\n${await arriveAnew(page).catch((cause: unknown) => `# ${ToolError.from(cause).message}`)}`;
     if (done && error instanceof ToolError && error.code === 'TAB_NOT_FOUND')
       return `${header}\n# the tab closed`;
     if (
