@@ -58,11 +58,12 @@ describe.each([1, 2])('at pixel ratio %i', (pixelRatio) => {
 
     test('a coordinate read off the screenshot hits that spot', async () => {
       const spot = block(
-        'position: absolute; left: 90%; top: 1250px; width: 8px; height: 8px',
+        'position: absolute; left: 90%; top: 1120px; width: 8px; height: 8px',
         'onclick="record(devicePixelRatio)"',
       );
       await openZoomed(`<div style="height: 3000px"></div>${spot}<script>scrollTo(0, 1000)</script>`);
-      const { left, top, right, bottom, width, height } = await redIn((await shoot()).images[0]);
+      const { left, top, right, bottom, width, height, count } = await redIn((await shoot()).images[0]);
+      expect(count).toBeGreaterThan(0);
       expect(Math.max(width, height)).toBeLessThanOrEqual(1400);
       expect(width * height).toBeLessThanOrEqual(1_150_000);
       const coordinate = [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
