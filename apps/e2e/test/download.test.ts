@@ -121,6 +121,8 @@ test('a page is saved as a PDF on the paper asked for, and a tab that shows it p
     response.writeHead(200, { 'Content-Type': 'application/pdf' }).end(pdf),
   );
   expect((await ok('browser_navigate', { url })).text).toMatch(/shows a PDF.*browser_download/);
+  await open(`<a href="${url}">Report</a>`);
+  expect((await ok('browser_click', { target: 'Report' })).text).toMatch(/shows a PDF.*browser_download/);
   expect((await ok('browser_read_page')).text).toMatch(/shows a PDF.*browser_download/);
   expect((await call('browser_pdf')).text).toMatch(/shows a PDF.*browser_download/);
   expect(await readFile(pathIn(await ok('browser_download')))).toEqual(pdf);
