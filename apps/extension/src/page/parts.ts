@@ -1,4 +1,4 @@
-import { nextFrame } from './dom/animation.js';
+import { takesInput } from './acting/first-paint.js';
 import { Effects } from './effects/effects.js';
 import { Mutations } from './effects/mutations.js';
 import { Look, PageMemory } from './look.js';
@@ -11,8 +11,7 @@ export function createParts() {
     memory,
     mutations,
     effects: new Effects(memory, mutations),
-    /** In a window, input sent before a new document's first frame is silently dropped. */
-    drawn: nextFrame(),
+    drawn: takesInput(),
     look: () => new Look(memory),
     element: (id: number) => memory.element(id),
   };
