@@ -58,8 +58,8 @@ async function waitForContent(page: Page, requestSerial: number, left: () => boo
   const { frames, navigation, requests } = page.tab;
   // Watching starts now, so that the agent is in place and a frame is drawn while the page loads.
   page.ask(page.top, 'nextChange', 0).catch(() => {});
-  await page.until(() => navigation.phase !== 'loading' || left(), PARSE_MS);
-  await page.until(() => (navigation.phase === 'loaded' && frames.complete) || left(), LOAD_MS);
+  await page.until(() => (navigation.phase !== 'loading' && frames.complete) || left(), PARSE_MS);
+  await page.until(() => navigation.phase === 'loaded' || left(), LOAD_MS);
   const until = Date.now() + CONTENT_MS;
   const quiet = () => requests.openSince(requestSerial).length === 0;
   for (;;) {
