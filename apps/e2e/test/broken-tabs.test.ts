@@ -1,0 +1,126 @@
+import { installOtherExtension, refOf, tabOf, until, usePilot } from '@nexus/testkit';
+import { describe, expect, test } from 'vitest';
+
+const { call, ok, connect, site, bridge, backDoor } = usePilot();
+
+const BUTTON = `<button onclick="record('pressed'); this.after('!')">Press</button>`;
+const PRESS = { target: 'Press' };
+let sites = 0;
+
+/** Each page is a site of its own, so that no other shares its process. */
+async function open(html = BUTTON) {
+  const url = site.page(html, { host: `broken-${++sites}.test` });
+  const result = await ok('browser_tabs', { action: 'open', url });
+  return { url, result, tabId: tabOf(result) };
+}
+
+async function asExtension(code: string) {
+  const page = await backDoor.openExtensionPage('ui.css');
+  const value = await page.evaluate(code);
+  await page.close();
+  return value;
+}
+
+async function expectWorking(input: object = PRESS) {
+  await ok('browser_click', { ...input });
+  expect(await site.records()).toEqual(['pressed']);
+}
+
+test('a discarded tab is loaded again, under the id that the client knows', async () => {
+  const { tabId } = await open();
+  expect(await asExtension(`chrome.tabs.discard(${tabId}).then((tab) => tab.discarded)`)).toBe(true);
+  await expectWorking({ ...PRESS, tabId });
+});
+
+test('a crashed tab fails, and can be reloaded', async () => {
+  const { url } = await open();
+  (await backDoor.attach(url)).send('Page.crash').catch(() => {});
+  await until('the crash', async () =>
+    /TAB_UNRESPONSIVE.*crashed/.test((await call('browser_read_page')).text),
+  );
+  expect((await ok('browser_navigate', { url: 'reload' })).text).toContain(url);
+  await expectWorking();
+});
+
+describe('an endless loop', () => {
+  const LOOP = `${BUTTON}<button onclick="for (;;);">Spin</button>`;
+
+  test('fails the call, and the tab can be reloaded', async () => {
+    await open(LOOP);
+    expect((await call('browser_click', { target: 'Spin' })).text).toContain('TAB_UNRESPONSIVE');
+    await ok('browser_navigate', { url: 'reload' });
+    await expectWorking();
+  });
+
+  test('does not keep the tab from closing, even during a call', async () => {
+    const { tabId } = await open();
+    const spinning = site.route('/spinning', (_, response) => {
+      response.end();
+      closed = ok('browser_tabs', { action: 'close', tabId });
+    });
+    let closed: Promise<unknown> | undefined;
+    const code = `const request = new XMLHttpRequest(); request.open('GET', '${new URL(spinning).pathname}', false); request.send(); for (;;);`;
+    expect((await call('browser_javascript', { code })).isError).toBe(true);
+    expect(await closed).toMatchObject({ text: expect.stringContaining(`closed tab ${tabId}`) });
+  });
+});
+
+describe("another extension's frame", () => {
+  const framing = async () => `const frame = document.createElement('iframe');
+    frame.src = '${await installOtherExtension(backDoor, bridge.home)}';
+    new Promise((done) => { frame.onload = done; document.body.append(frame) })`;
+
+  test('is named as the cause while it is there, and work goes on once it is gone', async () => {
+    const { url, result } = await open();
+    const page = await backDoor.attach(url);
+    await page.evaluate(await framing());
+    const { text } = await call('browser_read_page');
+    expect(text).toMatch(/button "Press"|Another extension.*close its popup/s);
+    expect(text).not.toContain('Vault entry');
+    await page.evaluate('frame.remove()');
+    await expectWorking({ target: refOf(result, 'Press') });
+  });
+
+  test('does not keep the tab from being reloaded', async () => {
+    const { url } = await open();
+    await (await backDoor.attach(url)).evaluate(await framing());
+    expect((await ok('browser_navigate', { url: 'reload' })).text).toContain(url);
+    await expectWorking();
+  });
+
+  test('that a click brings up does not hide that the click happened', async () => {
+    await open(
+      `<button onclick="record('pressed'); show()">Press</button><script>function show() { ${await framing()} }</script>`,
+    );
+    const { text } = await call('browser_click', PRESS);
+    expect(text).toContain('clicked');
+    expect(await site.records()).toEqual(['pressed']);
+  });
+});
+
+test('in a minimised window input lands, or the call fails', async ({ skip }) => {
+  const { tabId } = await open();
+  const page = await backDoor.openExtensionPage('ui.css');
+  const setState = (state: string) =>
+    page.evaluate(`chrome.tabs.get(${tabId}).then((tab) => chrome.windows.update(tab.windowId, { state: '${state}' }))`);
+  const minimised = await setState('minimized');
+  skip(!JSON.stringify(minimised).includes('"minimized"'), 'This display has no window manager.');
+  const { isError } = await call('browser_click', PRESS);
+  expect(await site.records()).toEqual(isError ? [] : ['pressed']);
+  await setState('normal');
+  await page.close();
+});
+
+test('after the worker was stopped, the tab and its refs are kept, and no ref is given twice', async () => {
+  const { result } = await open();
+  const logged = bridge.log.length;
+  await backDoor.stopWorker();
+  await until('the socket to be lost', () => bridge.log.slice(logged).includes('lost'));
+  await asExtension('chrome.alarms.create("link", { when: Date.now() })');
+  await bridge.untilConnected();
+  await ok('browser_click', PRESS);
+  await (await connect()).ok('browser_click', { target: refOf(result, 'Press') });
+  expect(await site.records()).toEqual(['pressed', 'pressed']);
+  const number = (shown: typeof result) => Number(refOf(shown, 'Press').slice(1));
+  expect(number((await open()).result)).toBeGreaterThan(number(result));
+});
