@@ -102,7 +102,9 @@ test('in a minimised window input lands, or the call fails', async ({ skip }) =>
   const { tabId } = await open();
   const page = await backDoor.openExtensionPage('ui.css');
   const setState = (state: string) =>
-    page.evaluate(`chrome.tabs.get(${tabId}).then((tab) => chrome.windows.update(tab.windowId, { state: '${state}' }))`);
+    page.evaluate(
+      `chrome.tabs.get(${tabId}).then((tab) => chrome.windows.update(tab.windowId, { state: '${state}' }))`,
+    );
   const minimised = await setState('minimized');
   skip(!JSON.stringify(minimised).includes('"minimized"'), 'This display has no window manager.');
   const { isError } = await call('browser_click', PRESS);

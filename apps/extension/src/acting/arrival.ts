@@ -65,12 +65,14 @@ async function waitForContent(page: Page, requestSerial: number, left: () => boo
   for (;;) {
     await waitUntil(page, () => quiet() || left(), until - Date.now());
     const { serial } = requests;
+    // What finishes during the read may be missing from it.
+    const early = !quiet() || navigation.phase === 'loading';
     await page.ask(page.top, 'rest');
     const shown = await firstPart(page);
     const unfinished = page.tab.url !== 'about:blank' && looksUnfinished(shown);
     const done = serial === requests.serial && quiet() && !unfinished;
     if (done || left() || Date.now() >= Math.min(until, page.call.deadline - 500)) {
-      return { ...shown, loading: unfinished || !quiet() || navigation.phase === 'loading' };
+      return { ...shown, loading: early || unfinished || !quiet() };
     }
     if (unfinished && quiet()) await page.ask(page.top, 'nextChange', Math.min(until - Date.now(), 250));
   }
