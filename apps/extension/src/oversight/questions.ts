@@ -77,7 +77,9 @@ export class Questions extends Watched {
     if (known) return known.id;
     const question = { id: crypto.randomUUID(), matter, at: Date.now() };
     const crowdedOut = this.open.slice(0, 1 - MAX_OPEN);
-    this.#store.update({ questions: [...this.#current().filter((old) => !crowdedOut.includes(old)), question] });
+    this.#store.update({
+      questions: [...this.#current().filter((old) => !crowdedOut.includes(old)), question],
+    });
     return question.id;
   }
 
@@ -97,7 +99,8 @@ export class Questions extends Watched {
 
   /** Withdraws questions, or uses up their answers. */
   remove(which: (question: Question) => boolean): void {
-    if (this.#current().some(which)) this.#store.update({ questions: this.#current().filter((old) => !which(old)) });
+    if (this.#current().some(which))
+      this.#store.update({ questions: this.#current().filter((old) => !which(old)) });
   }
 
   #current(): Question[] {
