@@ -1,5 +1,7 @@
+import { auditFile } from './audit/files.js';
 import type { Token } from './home.js';
 import type { Addresses } from './server/addresses.js';
+import { describeLimits } from './settings/limits.js';
 import type { Settings } from './settings/read.js';
 import { VERSION } from './version.js';
 
@@ -9,11 +11,13 @@ export interface BannerFacts {
   /** Such as "12 in /path/to/schema". */
   tools: string;
   extensionDir: string;
+  /** Whether the extension in that folder finds this bridge by itself. */
+  paired: boolean;
   settings: Settings;
 }
 
 /** What a person needs in order to connect a client and the extension. */
-export function banner({ addresses, token, tools, extensionDir, settings }: BannerFacts): string {
+export function banner({ addresses, token, tools, extensionDir, paired, settings }: BannerFacts): string {
   const rows = Object.entries({
     MCP: addresses.mcp,
     Health: addresses.health,
@@ -21,8 +25,10 @@ export function banner({ addresses, token, tools, extensionDir, settings }: Bann
     Token: `${token.value} (from ${token.source})`,
     Tools: tools,
     Extension: extensionDir,
-    Browser: describeBrowser(settings),
+    Browser: describeBrowser(settings, paired),
     Approvals: settings.approvals,
+    Limits: describeLimits(settings.limits),
+    Audit: auditFile(settings.home),
   });
   const header = shellWord(`Authorization: Bearer ${token.value}`);
   return [
@@ -36,7 +42,9 @@ export function banner({ addresses, token, tools, extensionDir, settings }: Bann
   ].join('\n');
 }
 
-function describeBrowser({ launch }: Settings): string {
+function describeBrowser({ launch }: Settings, paired: boolean): string {
+  if (paired)
+    return 'your own: load the Extension folder unpacked ("nexus-bridge setup extension" shows how)';
   if (!launch) return 'your own: load the Extension folder unpacked, and paste brokerUrl into its settings';
   return `launched by this bridge, ${launch.headless ? 'headless' : 'with a window'}`;
 }

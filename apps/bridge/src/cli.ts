@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import type { LogOptions } from './commands/log.js';
 import { SETTINGS, type Setting } from './settings/definitions.js';
 import type { Flags } from './settings/read.js';
 import { VERSION } from './version.js';
@@ -45,6 +46,30 @@ withSettings(program.command('token'), [SETTINGS.home])
     token({ flags, env });
   });
 
+withSettings(program.command('log'), [SETTINGS.home])
+  .description('print the audit log: which client called which tool on which site')
+  .option('-n, --last <count>', 'how many calls to print, or "all"', '20')
+  .option('-f, --follow', 'keep printing calls as they end')
+  .option('--json', 'print one JSON object for each call')
+  .action(async (flags: Flags & LogOptions) => {
+    const { log } = await import('./commands/log.js');
+    await log(flags, { flags, env });
+  });
+
+const setup = program.command('setup').description('connect something to the bridge');
+
+withSettings(setup.command('extension'), [
+  { ...SETTINGS.port, help: 'port of the bridge (default: that of the one running)' },
+  SETTINGS.token,
+  SETTINGS.home,
+])
+  .description('add the extension to your own browser, and wait until it connects')
+  .option('--no-reveal', 'do not show its folder in the file manager')
+  .action(async (flags: Flags & { reveal: boolean }) => {
+    const { setupExtension } = await import('./commands/setup-extension.js');
+    process.exitCode = await setupExtension(flags, { flags, env });
+  });
+
 // A reader that has gone, as after `| head`, is no reason to crash or to stop serving.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -60,10 +85,16 @@ try {
 }
 
 function withSettings(command: Command, settings: Setting<unknown>[]): Command {
-  for (const { flag, help, variable } of settings) {
-    command.option(flag, variable ? `${help} [${variable}]` : help);
+  for (const { flag, help, variable, repeatable } of settings) {
+    const description = variable ? `${help} [${variable}]` : help;
+    if (repeatable) command.option(flag, description, extendList);
+    else command.option(flag, description);
   }
   return command;
+}
+
+function extendList(value: string, earlier: string | undefined): string {
+  return earlier ? `${earlier},${value}` : value;
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

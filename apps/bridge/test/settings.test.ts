@@ -15,7 +15,9 @@ test('empty values give the defaults', () => {
     toolTimeoutMs: 60_000,
     allowedOrigins: [],
     allowedHosts: [],
+    fileRoots: [],
     strictSession: false,
+    limits: { allowSites: [], blockSites: [], readOnly: false },
     approvals: 'ask',
   });
 });

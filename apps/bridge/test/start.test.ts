@@ -104,7 +104,8 @@ describe('a port that is taken', () => {
 
 test.for([
   [{ MCP_ALLOWED_ORIGIN: '*' }, [], /MCP_ALLOWED_ORIGIN cannot be "\*"/],
-  [{ NEXUS_BLOCK_SITES: 'bank.example' }, [], /NEXUS_BLOCK_SITES.*cannot enforce/],
+  [{ NEXUS_BLOCK_SITES: 'a.example,b example' }, [], /NEXUS_BLOCK_SITES.*because of "b example"/],
+  [{}, ['--allow-sites', ' , '], /--allow-sites \(NEXUS_ALLOW_SITES\) cannot be ","/],
   [{}, ['--launch', '--browser', 'no-such-browser'], /no-such-browser.*NEXUS_BROWSER/],
   [{}, ['strat'], /strat/],
 ] as const)('%j %j stops the start and leaves no run file', async ([env, args, message]) => {

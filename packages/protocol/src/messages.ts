@@ -15,15 +15,29 @@ export const Policy = z.object({
 });
 export type Policy = z.infer<typeof Policy>;
 
+/** In a hello's `capabilities`: the extension enforces the `Policy`. */
+export const POLICY_CAPABILITY = 'policy';
+
 /** Who is calling. Tabs are kept by `id`; `name` is for people. */
 export const ClientInfo = z.object({ id: z.string(), name: z.string() });
 export type ClientInfo = z.infer<typeof ClientInfo>;
 
-/** Facts about a finished call that are for the record, not for the model. */
+/** One tool that ran as part of a call, as in a batch. */
+export const StepMeta = z.object({
+  tool: z.string(),
+  site: z.string().optional(),
+  /** `ok`, or the error's code. */
+  outcome: z.string(),
+  approvedBy: z.string().optional(),
+});
+export type StepMeta = z.infer<typeof StepMeta>;
+
+/** Facts about a call that are for the record, not for the model. */
 export const CallMeta = z.object({
   tabId: z.number().optional(),
   site: z.string().optional(),
   approvedBy: z.string().optional(),
+  steps: z.array(StepMeta).optional(),
 });
 export type CallMeta = z.infer<typeof CallMeta>;
 
@@ -79,7 +93,13 @@ export const ToolResult = z.discriminatedUnion('ok', [
 ]);
 export type ToolResult = z.infer<typeof ToolResult>;
 
-export const Progress = z.object({ type: z.literal('progress'), id: z.string(), message: z.string() });
+export const Progress = z.object({
+  type: z.literal('progress'),
+  id: z.string(),
+  message: z.string(),
+  /** As it stands so far, for the record of a call that never gets its result. */
+  meta: CallMeta.optional(),
+});
 export type Progress = z.infer<typeof Progress>;
 
 export const Cancel = z.object({ type: z.literal('cancel'), id: z.string() });

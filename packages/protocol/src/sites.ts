@@ -1,19 +1,35 @@
+const LONGEST_ENTRY = 4096;
+const LONGEST_HOST = 253;
+
+/** Behind any of these a second site could hide, which the URL parser would glue on or take for a path. */
+const SEPARATOR = /[\s;\\]/;
 const ENTRY =
-  /^(?:[a-z][a-z\d+.-]*:\/\/)?(?:[^/?#@]*@)?(?:\*?\.)?(\[[^\]]*\]|[^/?#:]+)(?::(\d{1,5}))?(?:[/?#].*)?$/i;
+  /^(?:(?:https?|wss?|\*):\/\/)?(?:[^/?#@]*@)?(?:\*?\.)?(\[[^\]]*\]|[^/?#:@]+)(?::(\d{1,5}))?(?:[/?#].*)?$/i;
 const HOST = /^(?:\[[\da-f:]+\]|[\w-]+(?:\.[\w-]+)*)$/;
+const IPV4 = /^\d+\.\d+\.\d+\.\d+$/;
+/** Such as 10.0.0.0/8. Read as a host and a path, it would cover one address of the range. */
+const RANGE = /^(?:[\d.]+|\[.*\])\/\d+$/;
+const IPV4_IN_IPV6 = /^\[::ffff:([\da-f]+):([\da-f]+)\]$/;
 
 /**
  * An entry of `allowSites` or `blockSites` in its normal form, `host` or `host:port`.
  * Takes it as people type it: in capitals, as a pasted URL, or with a leading `*.`.
- * Undefined for text that names no host.
+ * Undefined for text that does not name exactly one host.
  */
 export function parseSiteRule(entry: string): string | undefined {
+  const text = entry.trim();
+  if (text.length > LONGEST_ENTRY || SEPARATOR.test(text) || RANGE.test(text)) return undefined;
   // The URL parser alone would drop a port that is the scheme's default.
-  const [, typed, port] = ENTRY.exec(entry.trim()) ?? [];
-  if (typed === undefined || !URL.canParse(`http://${typed}`) || Number(port) > 65535) return undefined;
-  const host = hostOf(new URL(`http://${typed}`));
-  if (!HOST.test(host)) return undefined;
-  return port === undefined ? host : `${host}:${Number(port)}`;
+  const [, typed, port] = ENTRY.exec(text) ?? [];
+  if (typed === undefined || !URL.canParse(`http://${typed}`)) return undefined;
+  const url = new URL(`http://${typed}`);
+  const host = hostOf(url);
+  if (host.length > LONGEST_HOST || !HOST.test(host)) return undefined;
+  // The parser reads "8080" and "192.168" as addresses, and whoever typed them meant a port or a range.
+  if (IPV4.test(url.hostname) && typed.replace(/\.$/, '') !== host) return undefined;
+  if (port === undefined) return host;
+  if (Number(port) < 1 || Number(port) > 65535) return undefined;
+  return `${host}:${Number(port)}`;
 }
 
 /** Whether a rule in normal form covers the address: its host or a subdomain, on its port if it has one. */
@@ -22,9 +38,12 @@ export function ruleCovers(rule: string, url: URL): boolean {
   return place === rule || place.endsWith(`.${rule}`);
 }
 
-/** The host without the final dots, which lead to the same server. */
+/** One spelling for each server: no final dots, and an IPv4 address never in its IPv6 wrapping. */
 export function hostOf(url: URL): string {
-  return url.hostname.replace(/(?<!\.)\.+$/, '');
+  const halves = IPV4_IN_IPV6.exec(url.hostname)?.slice(1);
+  if (!halves) return url.hostname.replace(/(?<!\.)\.+$/, '');
+  const numbers = halves.map((half) => Number.parseInt(half, 16));
+  return numbers.flatMap((half) => [half >> 8, half & 255]).join('.');
 }
 
 /** The port, also where it is the scheme's default. */

@@ -1,7 +1,9 @@
 import { banner } from '../banner.js';
+import { diskError } from '../files/disk-errors.js';
 import { ensureFolder, ensureToken } from '../home.js';
 import { createLauncher, hasDisplay } from '../launch/index.js';
-import { createLog } from '../log.js';
+import { createLog, type Log } from '../log.js';
+import { OwnCopy } from '../own-profile/copy.js';
 import { writeRunFile } from '../run-file.js';
 import { openBridge } from '../server/bridge.js';
 import { readSettings, type Sources } from '../settings/read.js';
@@ -31,9 +33,16 @@ export async function start(sources: Sources): Promise<void> {
   let removeRunFile: (() => void) | undefined;
   try {
     const mode = launcher ? 'launch' : 'profile';
-    removeRunFile = writeRunFile(home, { port, pid: process.pid, version: VERSION, mode });
+    // A token that was given stays off the disk, and a launching bridge serves no other browser.
+    const pairing = launcher || settings.token ? undefined : addresses.broker;
+    const ownCopy = keepOwnCopy(home, pairing, log);
+    try {
+      removeRunFile = writeRunFile(home, { port, pid: process.pid, version: VERSION, mode });
+    } catch (error) {
+      log(`${diskError(`write the run file in ${home}`, error).message} Other commands need --port ${port}.`);
+    }
     const tools = `${schemas.read().tools.length} in ${schemas.path}`;
-    console.log(banner({ addresses, token, tools, extensionDir, settings }));
+    console.log(banner({ addresses, token, tools, ...ownCopy, settings }));
     log(`listening on ${addresses.mcp}`);
 
     const reason = await Promise.race([stopRequested, bridge.warmUp().then(() => stopRequested)]);
@@ -41,5 +50,18 @@ export async function start(sources: Sources): Promise<void> {
   } finally {
     removeRunFile?.();
     await bridge.close();
+  }
+}
+
+/** Returns the folder for the person to load: the shipped one if the home cannot be written. */
+function keepOwnCopy(home: string, brokerUrl: string | undefined, log: Log) {
+  const copy = new OwnCopy(home);
+  try {
+    if (copy.update(extensionDir)) log(`updated ${copy.folder}; reload it in a browser that has it loaded`);
+    if (brokerUrl) copy.pair(brokerUrl);
+    return { extensionDir: copy.folder, paired: brokerUrl !== undefined };
+  } catch (error) {
+    log(diskError(`update ${copy.folder}`, error).message);
+    return { extensionDir, paired: false };
   }
 }

@@ -1,5 +1,6 @@
 import { createGuard } from '@nexus/auth';
 import { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
+import { AuditWriter } from '../audit/writer.js';
 import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
@@ -44,7 +45,9 @@ export async function openBridge({
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
   const guard = createGuard({ token, allowedHosts, allowedOrigins });
   const onFile = serveFiles({ home: settings.home, roots: settings.fileRoots });
-  const link = createLink({ guard, approvals, pairingId: launcher?.pairingId, onFile, log });
+  const policy = { ...settings.limits, approvals };
+  const audit = new AuditWriter(settings.home, token, log);
+  const link = createLink({ guard, policy, pairingId: launcher?.pairingId, onFile, log });
   const schemas = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), ({ file, cause }, kind) =>
     log(`schema ${kind} in ${file}: ${cause}`),
   );
@@ -54,11 +57,14 @@ export async function openBridge({
   const openBrowser = launcher && (() => launcher.ensureOpen(addresses.broker));
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link);
   const mcp = new McpHttpHandler({
-    host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, log }),
+    host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, audit, log }),
     server: { name: 'nexus-bridge', version: VERSION },
     strictSession,
   });
-  server.on('request', createRouter(guard, createRoutes({ mcp, schemas, link, onShutdown }), log));
+  server.on(
+    'request',
+    createRouter(guard, createRoutes({ mcp, schemas, link, policy, audit, onShutdown }), log),
+  );
   server.on('upgrade', (request, socket, head) => link.handleUpgrade(request, socket, head));
 
   return {

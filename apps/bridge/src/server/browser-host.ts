@@ -1,7 +1,9 @@
 import { createFolderHost, type RunTool, type SchemaFolder, type ToolHost } from '@nexus/mcp-core';
-import { ToolError } from '@nexus/protocol';
+import { type CallMeta, type Policy, ToolError } from '@nexus/protocol';
 import { type LinkServer, RemoteToolError } from '@nexus/ws-lite/server';
+import type { AuditWriter } from '../audit/writer.js';
 import type { Log } from '../log.js';
+import { hasLimits } from '../settings/limits.js';
 import type { ExtensionWait } from './extension-wait.js';
 
 const CHECKLIST = [
@@ -12,56 +14,69 @@ const CHECKLIST = [
   '4. its driveMode is "broker".',
 ].join('\n');
 
+const LIMITS_HINT =
+  'This bridge has limits set, and turns away an extension too old to enforce them. Reload it in chrome://extensions.';
+
 interface HostParts {
   schemas: SchemaFolder;
   link: LinkServer;
   waitForExtension: ExtensionWait;
   timeoutMs: number;
+  policy: Policy;
+  audit: AuditWriter;
   log: Log;
 }
 
-/** The tools of the schema folder, run by the extension. */
-export function createBrowserHost({ schemas, link, waitForExtension, timeoutMs, log }: HostParts): ToolHost {
-  const run: RunTool = async (
-    { descriptor: { name }, confirm, readOnly },
-    args,
-    { client, signal, progress },
-  ) => {
-    const wait = link.peer ? undefined : waitForExtension(signal);
-    if (wait) {
-      log(`call ${name} from ${client.name} waits for the extension`);
-      await wait;
-    }
-    const request = { name, args, timeoutMs, client, confirm, readOnly };
-    const reply = await link.call(request, { signal, onProgress: progress }).catch((error) => {
-      throw withChecklist(ToolError.from(error));
-    });
-    return reply.result;
-  };
-  return withCallLog(createFolderHost(schemas, run), log);
-}
+/** The tools of the schema folder, run by the extension. Every call is recorded, also one that never gets there. */
+export function createBrowserHost(parts: HostParts): ToolHost {
+  const { schemas, link, waitForExtension, timeoutMs, policy, audit, log } = parts;
+  const checklist = hasLimits(policy) ? `${CHECKLIST}\n${LIMITS_HINT}` : CHECKLIST;
 
-function withChecklist(error: ToolError): ToolError {
-  if (error.code !== 'NO_EXTENSION' || error instanceof RemoteToolError) return error;
-  return new ToolError(error.code, `${error.message} ${CHECKLIST}`);
-}
+  function hostWith(onMeta?: (meta: CallMeta) => void): ToolHost {
+    const run: RunTool = async (
+      { descriptor: { name }, confirm, readOnly },
+      args,
+      { client, signal, progress },
+    ) => {
+      const wait = link.peer ? undefined : waitForExtension(signal);
+      if (wait) {
+        log(`call ${name} from ${client.name} waits for the extension`);
+        await wait;
+      }
+      const request = { name, args, timeoutMs, client, confirm, readOnly };
+      const reply = await link.call(request, { signal, onProgress: progress, onMeta }).catch((error) => {
+        throw withChecklist(ToolError.from(error), checklist);
+      });
+      return reply.result;
+    };
+    return createFolderHost(schemas, run);
+  }
 
-/** Only an error's code is logged: arguments, results and messages may hold what was typed. */
-function withCallLog(host: ToolHost, log: Log): ToolHost {
   return {
-    list: () => host.list(),
-    async call(name, args, context) {
+    list: () => hostWith().list(),
+    async call(tool, args, context) {
       const started = performance.now();
       let outcome = 'ok';
+      let meta: CallMeta = {};
+      const host = hostWith((latest) => {
+        meta = latest;
+      });
       try {
-        return await host.call(name, args, context);
+        return await host.call(tool, args, context);
       } catch (error) {
+        // Only the code is kept: the message may hold what was typed.
         outcome = ToolError.from(error).code;
         throw error;
       } finally {
-        const duration = Math.round(performance.now() - started);
-        log(`call ${name} from ${context.client.name}: ${outcome} in ${duration} ms`);
+        const durationMs = Math.round(performance.now() - started);
+        log(`call ${tool} from ${context.client.name}: ${outcome} in ${durationMs} ms`);
+        audit.record({ client: context.client.name, tool, outcome, durationMs, meta });
       }
     },
   };
+}
+
+function withChecklist(error: ToolError, checklist: string): ToolError {
+  if (error.code !== 'NO_EXTENSION' || error instanceof RemoteToolError) return error;
+  return new ToolError(error.code, `${error.message} ${checklist}`);
 }

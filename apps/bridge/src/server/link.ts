@@ -1,23 +1,26 @@
 import type { Guard } from '@nexus/auth';
-import type { Approvals } from '@nexus/protocol';
+import { POLICY_CAPABILITY, type Policy } from '@nexus/protocol';
 import { type FileHandler, type LinkEvent, LinkServer } from '@nexus/ws-lite/server';
 import type { Log } from '../log.js';
+import { hasLimits } from '../settings/limits.js';
 import { VERSION } from '../version.js';
 import { refusalReply } from './replies.js';
 
 interface LinkParts {
   guard: Guard;
-  approvals: Approvals;
+  policy: Policy;
   pairingId: string | undefined;
   onFile: FileHandler;
   log: Log;
 }
 
 /** The extension's socket, behind the guard and with its events in the log. */
-export function createLink({ guard, approvals, pairingId, onFile, log }: LinkParts): LinkServer {
+export function createLink({ guard, policy, pairingId, onFile, log }: LinkParts): LinkServer {
   return new LinkServer({
     version: VERSION,
-    policy: { allowSites: [], blockSites: [], readOnly: false, approvals },
+    policy,
+    // The extension enforces the limits, so one that would ignore them must get no call.
+    requiredCapabilities: hasLimits(policy) ? [POLICY_CAPABILITY] : [],
     pairingId,
     onFile,
     guard(request) {

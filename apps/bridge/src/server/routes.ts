@@ -1,6 +1,8 @@
 import type { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
-import { PROTOCOL_VERSION } from '@nexus/protocol';
+import { type Policy, PROTOCOL_VERSION } from '@nexus/protocol';
 import type { LinkServer } from '@nexus/ws-lite/server';
+import type { AuditWriter } from '../audit/writer.js';
+import { reloadNotice } from '../own-profile/reload-notice.js';
 import { VERSION } from '../version.js';
 import { send } from './replies.js';
 import type { Route } from './router.js';
@@ -9,10 +11,13 @@ interface RouteParts {
   mcp: McpHttpHandler;
   schemas: SchemaFolder;
   link: LinkServer;
+  policy: Policy;
+  audit: AuditWriter;
   onShutdown(): void;
 }
 
-export function createRoutes({ mcp, schemas, link, onShutdown }: RouteParts): Map<string, Route> {
+export function createRoutes(parts: RouteParts): Map<string, Route> {
+  const { mcp, onShutdown } = parts;
   const handleMcp = mcp.handle.bind(mcp);
   const routes: Record<string, Route> = {
     '/mcp': {
@@ -20,7 +25,7 @@ export function createRoutes({ mcp, schemas, link, onShutdown }: RouteParts): Ma
       hint: 'Send MCP messages with POST. The bridge offers no event stream to GET.',
     },
     '/health': {
-      methods: { GET: (_, response) => send(response, { status: 200, body: health(schemas, link) }) },
+      methods: { GET: (_, response) => send(response, { status: 200, body: health(parts) }) },
     },
     '/shutdown': {
       methods: {
@@ -34,7 +39,7 @@ export function createRoutes({ mcp, schemas, link, onShutdown }: RouteParts): Ma
   return new Map(Object.entries(routes));
 }
 
-function health(schemas: SchemaFolder, { peer }: LinkServer): object {
+function health({ schemas, link: { peer }, policy, audit }: RouteParts): object {
   const { tools, problems, warnings } = schemas.read();
   return {
     status: 'ok',
@@ -48,5 +53,8 @@ function health(schemas: SchemaFolder, { peer }: LinkServer): object {
     version: VERSION,
     extensionVersion: peer?.version ?? null,
     protocol: PROTOCOL_VERSION,
+    notice: (peer && reloadNotice(peer.version)) ?? null,
+    policy,
+    auditProblem: audit.problem ?? null,
   };
 }

@@ -1,4 +1,5 @@
 import { isUsableToken, parseHostName, parseOrigin } from '@nexus/auth';
+import { siteList } from './limits.js';
 import {
   existingFolders,
   folder,
@@ -18,6 +19,8 @@ export interface Setting<T> {
   kind: ValueKind<T>;
   /** The value is left out of error messages. */
   secret?: true;
+  /** A repeated flag adds to the list, where it would otherwise replace it. */
+  repeatable?: true;
 }
 
 export const DEFAULT_PORT = 9224;
@@ -91,6 +94,26 @@ export const SETTINGS = {
     variable: 'NEXUS_BROWSER',
     help: 'browser for --launch (default: the first Chrome, Brave, Edge or Chromium found)',
     kind: program,
+  },
+  allowSites: {
+    flag: '--allow-sites <sites>',
+    variable: 'NEXUS_ALLOW_SITES',
+    help: 'the only sites that the agent may use, with their subdomains, comma-separated',
+    kind: siteList,
+    repeatable: true,
+  },
+  blockSites: {
+    flag: '--block-sites <sites>',
+    variable: 'NEXUS_BLOCK_SITES',
+    help: 'sites that the agent may never use, with their subdomains, comma-separated',
+    kind: siteList,
+    repeatable: true,
+  },
+  readOnly: {
+    flag: '--read-only [0|1]',
+    variable: 'NEXUS_READ_ONLY',
+    help: 'let the agent read, navigate and scroll, but not click, type or run scripts',
+    kind: onOff,
   },
   approvals: {
     flag: '--approvals <mode>',

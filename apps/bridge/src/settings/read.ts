@@ -8,7 +8,9 @@ import {
   type Setting,
   type SettingKey,
 } from './definitions.js';
-import { onOff } from './values.js';
+import type { Limits } from './limits.js';
+
+const LONGEST_QUOTE = 200;
 
 /** The flags as commander parsed them. One whose value is optional is `true` without it. */
 export type Flags = Partial<Record<SettingKey, string | true>> & {
@@ -44,6 +46,7 @@ export interface Settings extends AccessSettings {
   allowedOrigins: string[];
   allowedHosts: string[];
   strictSession: boolean;
+  limits: Limits;
   approvals: Approvals;
   /** Present with `--launch`. */
   launch: LaunchSettings | undefined;
@@ -59,7 +62,6 @@ export function readAccessSettings({ flags, env }: Sources): AccessSettings {
 
 /** Throws for the first bad value, naming the setting, the value and what it accepts. */
 export function readSettings({ flags, env }: Sources, hasDisplay: boolean): Settings {
-  refuseUnenforcedLimits(env);
   const access = readAccessSettings({ flags, env });
   const launch = readLaunchSettings({ flags, env }, hasDisplay);
   return {
@@ -71,17 +73,14 @@ export function readSettings({ flags, env }: Sources, hasDisplay: boolean): Sett
     allowedOrigins: read(SETTINGS.allowedOrigin, flags.allowedOrigin, env)?.value ?? [],
     allowedHosts: read(SETTINGS.allowedHost, flags.allowedHost, env)?.value ?? [],
     strictSession: read(SETTINGS.strictSession, flags.strictSession, env)?.value ?? false,
+    limits: {
+      allowSites: read(SETTINGS.allowSites, flags.allowSites, env)?.value ?? [],
+      blockSites: read(SETTINGS.blockSites, flags.blockSites, env)?.value ?? [],
+      readOnly: read(SETTINGS.readOnly, flags.readOnly, env)?.value ?? false,
+    },
     approvals: read(SETTINGS.approvals, flags.approvals, env)?.value ?? defaultApprovals(launch),
     launch,
   };
-}
-
-/** An operator who sets a limit relies on it, so the bridge must not run as if it were not there. */
-function refuseUnenforcedLimits(env: NodeJS.ProcessEnv): void {
-  const limit = ['NEXUS_ALLOW_SITES', 'NEXUS_BLOCK_SITES', 'NEXUS_READ_ONLY'].find(
-    (name) => env[name]?.trim() && onOff.parse(env[name].trim()) !== false,
-  );
-  if (limit) throw new Error(`${limit} is set, but this version cannot enforce it. Unset it to start.`);
 }
 
 function readLaunchSettings({ flags, env }: Sources, hasDisplay: boolean): LaunchSettings | undefined {
@@ -119,6 +118,12 @@ function read<T>(
   const value = setting.kind.parse(text);
   if (value !== undefined) return { value, source };
   const name = source === variable ? source : `${flag} (${variable})`;
-  const shown = setting.secret ? 'the given value' : JSON.stringify(text);
-  throw new Error(`${name} cannot be ${shown}. It accepts ${setting.kind.accepts}.`);
+  const shown = setting.secret ? 'the given value' : quote(text);
+  const part = setting.kind.badPart?.(text) ?? text;
+  const cause = part === text ? '' : `, because of ${quote(part)}`;
+  throw new Error(`${name} cannot be ${shown}${cause}. It accepts ${setting.kind.accepts}.`);
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }

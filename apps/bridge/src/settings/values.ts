@@ -7,6 +7,8 @@ export interface ValueKind<T> {
   accepts: string;
   /** `undefined` for text that is not such a value. */
   parse(text: string): T | undefined;
+  /** The entry for which a long list was refused. */
+  badPart?(text: string): string | undefined;
 }
 
 export function wholeNumber(min: number, max: number): ValueKind<number> {

@@ -14,7 +14,7 @@ export interface CallContext {
   /** Aborted on `cancel` and when the socket is lost. Its reason is a `ToolError`. */
   signal: AbortSignal;
   progress(message: string): void;
-  /** Fill it in: it is sent with the result, also with a failure. */
+  /** Fill it in: it is sent with each progress message and with the result, also with a failure. */
   meta: CallMeta;
   welcome: Welcome;
   /** Asks the bridge to work on its disk. `FileAnswers` of `@nexus/protocol` describes the answer. */
@@ -45,7 +45,8 @@ export class RunningCalls {
       welcome,
       requestFile: (operation) => this.files.ask(id, operation, controller.signal),
       progress: (message) => {
-        if (isOpen()) this.send(JSON.stringify({ type: 'progress', id, message } satisfies Progress));
+        const meta = Object.keys(context.meta).length > 0 ? context.meta : undefined;
+        if (isOpen()) this.send(JSON.stringify({ type: 'progress', id, message, meta } satisfies Progress));
       },
     };
     this.#running.set(id, controller);

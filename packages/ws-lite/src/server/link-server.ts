@@ -156,7 +156,7 @@ export class LinkServer {
     if (message.type === 'ping') connection.send({ type: 'pong' });
     else if (message.type === 'hello' && !isPeer) this.#greet(connection, message);
     else if (message.type === 'tool_result' && isPeer) this.#calls.finish(message);
-    else if (message.type === 'progress' && isPeer) this.#calls.progress(message.id, message.message);
+    else if (message.type === 'progress' && isPeer) this.#calls.progress(message);
     else if (message.type === 'file_request' && isPeer)
       void answerFileRequest(message, this.#calls, this.options.onFile).then((result) =>
         connection.send(result),

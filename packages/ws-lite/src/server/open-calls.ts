@@ -1,6 +1,7 @@
 import {
   type BridgeMessage,
   type CallMeta,
+  type Progress,
   type ToolCall,
   ToolError,
   type ToolResult,
@@ -12,6 +13,8 @@ export interface CallOptions {
   /** Aborting it fails the call with `CANCELLED` and tells the peer. */
   signal?: AbortSignal | undefined;
   onProgress?: ((message: string) => void) | undefined;
+  /** Hears each `meta` that the peer sends, so also that of a call which then times out or is cancelled. */
+  onMeta?: ((meta: CallMeta) => void) | undefined;
 }
 
 export interface CallReply {
@@ -35,6 +38,7 @@ interface OpenCall {
   resolve(reply: CallReply): void;
   reject(error: ToolError): void;
   progress(message: string): void;
+  onMeta: CallOptions['onMeta'];
   /** Stops the timer and the abort listener. */
   release(): void;
 }
@@ -57,7 +61,7 @@ export class OpenCalls {
     return this.#calls.has(id);
   }
 
-  start(request: CallRequest, { signal, onProgress }: CallOptions): Promise<CallReply> {
+  start(request: CallRequest, { signal, onProgress, onMeta }: CallOptions): Promise<CallReply> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) throw new ToolError('CANCELLED', 'The call was cancelled before it was sent.');
       if (this.size >= this.limit) {
@@ -77,6 +81,7 @@ export class OpenCalls {
       this.#calls.set(id, {
         resolve,
         reject,
+        onMeta,
         progress(message) {
           lastProgress = message;
           onProgress?.(message);
@@ -89,11 +94,13 @@ export class OpenCalls {
     });
   }
 
-  progress(id: string, message: string): void {
+  progress({ id, message, meta }: Progress): void {
+    if (meta) this.#calls.get(id)?.onMeta?.(meta);
     this.#calls.get(id)?.progress(message);
   }
 
   finish(message: ToolResult): void {
+    if (message.meta) this.#calls.get(message.id)?.onMeta?.(message.meta);
     if (message.ok) this.#take(message.id)?.resolve({ result: message.result, meta: message.meta ?? {} });
     else this.fail(message.id, new RemoteToolError(message));
   }

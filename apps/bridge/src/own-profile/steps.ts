@@ -1,0 +1,22 @@
+const HIDDEN_FOLDER_HINTS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin:
+    'The dialog hides this folder. Press Cmd+Shift+G and paste the path, or drag the folder in from Finder.',
+  win32: "Paste the path into the dialog's address bar.",
+};
+
+/** How to load the extension by hand. An unpaired copy also needs its address. */
+export function installSteps(folder: string, paired: boolean, platform: NodeJS.Platform): string {
+  const hint = HIDDEN_FOLDER_HINTS[platform] ?? 'If the dialog hides it, press Ctrl+L and paste the path.';
+  const steps = [
+    'Open chrome://extensions (in Brave, brave://extensions; in Edge, edge://extensions).',
+    'Turn on "Developer mode".',
+    `Click "Load unpacked" and choose this folder:\n\n       ${folder}\n\n     ${hint}`,
+    ...(paired
+      ? []
+      : [
+          'A token of your own is not stored in that folder. Start the bridge, open the extension\'s\n     "Details", then "Extension options", and paste the brokerUrl line from the bridge\'s banner.',
+        ]),
+  ];
+  const numbered = steps.map((step, index) => `  ${index + 1}. ${step}`);
+  return ['Add Nexus Browser Pilot to your browser:', '', ...numbered, ''].join('\n');
+}

@@ -1,0 +1,41 @@
+import { type Policy, parseSiteRule } from '@nexus/protocol';
+import type { ValueKind } from './values.js';
+
+const MOST_SITES = 5000;
+
+/** What the operator forbids, whatever the person allows. An empty `allowSites` allows every site. */
+export type Limits = Omit<Policy, 'approvals'>;
+
+/** A list that names nothing is refused: as an allow list, it would allow everything. */
+export const siteList: ValueKind<string[]> = {
+  accepts: `a comma-separated list of 1 to ${MOST_SITES} sites, such as example.com or localhost:3000`,
+  parse(text) {
+    const entries = entriesOf(text);
+    if (entries.length === 0 || entries.length > MOST_SITES) return undefined;
+    const rules = entries.map(parseSiteRule);
+    return rules.every((rule) => rule !== undefined) ? [...new Set(rules)] : undefined;
+  },
+  badPart: (text) =>
+    entriesOf(text)
+      .slice(0, MOST_SITES)
+      .find((entry) => parseSiteRule(entry) === undefined),
+};
+
+export function hasLimits({ allowSites, blockSites, readOnly }: Limits): boolean {
+  return allowSites.length > 0 || blockSites.length > 0 || readOnly;
+}
+
+export function describeLimits({ allowSites, blockSites, readOnly }: Limits): string {
+  const parts = [
+    allowSites.length > 0 && `only ${allowSites.join(', ')}`,
+    blockSites.length > 0 && `never ${blockSites.join(', ')}`,
+    readOnly && 'read-only',
+  ];
+  return parts.filter(Boolean).join('; ') || 'none';
+}
+
+/** Line breaks separate too, so that a list can come from a file by `$(cat sites.txt)`. */
+function entriesOf(text: string): string[] {
+  const entries = text.split(/[,\r\n]/).map((entry) => entry.trim());
+  return entries.filter(Boolean);
+}
