@@ -19,6 +19,7 @@ test('empty values give the defaults', () => {
     strictSession: false,
     limits: { allowSites: [], blockSites: [], readOnly: false },
     approvals: 'ask',
+    approvalsByDefault: true,
   });
 });
 
@@ -72,6 +73,11 @@ test.for([
   [{ launch: true, headless: true, approvals: 'ASK' }, true, true, 'ask'],
 ] as const)('%j with display %s is headless: %s, approvals: %s', ([flags, display, headless, approvals]) => {
   expect(read({}, flags, display)).toMatchObject({ launch: { headless }, approvals });
+});
+
+test('a mode that was named, or that of a launched browser, is not left to the person', () => {
+  expect(read({}, { approvals: 'ask' }).approvalsByDefault).toBeUndefined();
+  expect(read({}, { launch: true }).approvalsByDefault).toBeUndefined();
 });
 
 test('a flag for the launched browser is refused without --launch', () => {

@@ -12,6 +12,8 @@ export const Policy = z.object({
   blockSites: z.array(z.string()),
   readOnly: z.boolean(),
   approvals: Approvals,
+  /** The operator named no mode, so `approvals` does not override the person's own choice. */
+  approvalsByDefault: z.boolean().optional(),
 });
 export type Policy = z.infer<typeof Policy>;
 

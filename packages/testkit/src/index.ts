@@ -2,6 +2,7 @@ export { BackDoor, EXTENSION_ORIGIN, type Session } from './back-door.js';
 export { Bridge, type BridgeOptions, TEST_BROWSER_ARGS } from './bridge.js';
 export { type CallResult, connectClient, type TestClient } from './client.js';
 export { installOtherExtension } from './other-extension.js';
+export { OwnBrowser, useOwnBrowser } from './own-browser.js';
 export type { PageInput } from './recording.js';
 export { refOf, tabOf } from './results.js';
 export { Site } from './site.js';

@@ -57,6 +57,19 @@ test('a call brings back its progress, result and meta', async () => {
   expect(onProgress.mock.calls).toEqual([['Clicking']]);
 });
 
+test('the meta so far travels with progress, and the final one with the result', async () => {
+  const { link } = await connectPair({
+    async onCall(_, context) {
+      context.meta.site = 'first.example';
+      context.progress('step 2');
+      context.meta.site = 'second.example';
+    },
+  });
+  const onMeta = vi.fn();
+  await link.call(request, { onMeta });
+  expect(onMeta.mock.calls).toEqual([[{ site: 'first.example' }], [{ site: 'second.example' }]]);
+});
+
 test.for([
   { thrown: new ToolError('STALE_REF', 'Gone.', { steps: [1] }), code: 'STALE_REF', result: { steps: [1] } },
   { thrown: new TypeError('Gone.'), code: 'INTERNAL_ERROR', result: undefined },

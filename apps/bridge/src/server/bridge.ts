@@ -45,7 +45,7 @@ export async function openBridge({
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
   const guard = createGuard({ token, allowedHosts, allowedOrigins });
   const onFile = serveFiles({ home: settings.home, roots: settings.fileRoots });
-  const policy = { ...settings.limits, approvals };
+  const policy = { ...settings.limits, approvals, approvalsByDefault: settings.approvalsByDefault };
   const audit = new AuditWriter(settings.home, token, log);
   const link = createLink({ guard, policy, pairingId: launcher?.pairingId, onFile, log });
   const schemas = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), ({ file, cause }, kind) =>

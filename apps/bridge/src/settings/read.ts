@@ -48,6 +48,8 @@ export interface Settings extends AccessSettings {
   strictSession: boolean;
   limits: Limits;
   approvals: Approvals;
+  /** Set in the person's own profile when no mode was named, which leaves the choice to them. */
+  approvalsByDefault: true | undefined;
   /** Present with `--launch`. */
   launch: LaunchSettings | undefined;
 }
@@ -64,6 +66,7 @@ export function readAccessSettings({ flags, env }: Sources): AccessSettings {
 export function readSettings({ flags, env }: Sources, hasDisplay: boolean): Settings {
   const access = readAccessSettings({ flags, env });
   const launch = readLaunchSettings({ flags, env }, hasDisplay);
+  const approvals = read(SETTINGS.approvals, flags.approvals, env)?.value;
   return {
     ...access,
     port: access.port ?? DEFAULT_PORT,
@@ -78,7 +81,8 @@ export function readSettings({ flags, env }: Sources, hasDisplay: boolean): Sett
       blockSites: read(SETTINGS.blockSites, flags.blockSites, env)?.value ?? [],
       readOnly: read(SETTINGS.readOnly, flags.readOnly, env)?.value ?? false,
     },
-    approvals: read(SETTINGS.approvals, flags.approvals, env)?.value ?? defaultApprovals(launch),
+    approvals: approvals ?? defaultApprovals(launch),
+    approvalsByDefault: approvals || launch ? undefined : true,
     launch,
   };
 }

@@ -1,0 +1,104 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { findBrowser, findProgram, thisMachine } from '../../../apps/bridge/src/launch/find-browser.js';
+import { BackDoor } from './back-door.js';
+import { Bridge, type BridgeOptions, TEST_BROWSER_ARGS } from './bridge.js';
+import { type Call, connectClient, type TestClient } from './client.js';
+import { Site } from './site.js';
+import { until } from './until.js';
+
+/** A browser as a person starts it: with a fresh profile, and none of the launcher's flags or preferences. */
+export class OwnBrowser {
+  readonly folder = join(tmpdir(), `nexus-own-${randomUUID()}`);
+  readonly backDoor = new BackDoor(this.folder);
+  #child: ChildProcess | undefined;
+
+  async start(browserArgs: string[] = []): Promise<void> {
+    const named = process.env.NEXUS_BROWSER;
+    const program = named ? findProgram(named, thisMachine()) : findBrowser(thisMachine());
+    if (!program) throw new Error('No browser was found. Set NEXUS_BROWSER.');
+    const flags = [
+      `--user-data-dir=${join(this.folder, 'profile')}`,
+      // Stands in for the "Load unpacked" dialog, which no test can operate.
+      '--enable-unsafe-extension-debugging',
+      '--no-first-run',
+      ...(process.env.NEXUS_TEST_WINDOW === '1' ? [] : ['--headless=new']),
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...TEST_BROWSER_ARGS,
+      ...browserArgs,
+    ];
+    const child = spawn(program, [...flags, 'about:blank'], { stdio: 'ignore' });
+    this.#child = child;
+    // With no pipe to its parent, this browser would outlive a test worker that ends early.
+    const kill = () => child.kill();
+    process.once('exit', kill);
+    child.once('exit', () => process.off('exit', kill));
+    const answers = () => {
+      if (!this.#running) throw new Error(`${program} ended as it started.`);
+      return this.backDoor.targets().catch(() => undefined);
+    };
+    await until('the browser to start', answers, 45_000);
+  }
+
+  /** "Load unpacked". For a folder that is loaded already, it is "Reload". */
+  async loadUnpacked(path: string): Promise<void> {
+    await this.backDoor.send('Extensions.loadUnpacked', { path });
+  }
+
+  async dispose(): Promise<void> {
+    const child = this.#child;
+    if (child && this.#running) {
+      await Promise.all([once(child, 'exit'), this.backDoor.closeBrowser().catch(() => child.kill())]);
+    }
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  get #running(): boolean {
+    return this.#child?.exitCode === null && this.#child.signalCode === null;
+  }
+}
+
+/** Like `usePilot`, but in the person's own profile: the paired copy, loaded by hand into an `OwnBrowser`. */
+export function useOwnBrowser(options: Omit<BridgeOptions, 'launch'> = {}) {
+  // Only a bridge that has its token from the file pairs the copy.
+  const bridge = new Bridge({ ...options, launch: false, env: { ...options.env, NEXUS_MCP_TOKEN: '' } });
+  const browser = new OwnBrowser();
+  const site = new Site();
+  const clients: TestClient[] = [];
+  let mainClient: Promise<TestClient> | undefined;
+
+  async function connect(name?: string): Promise<TestClient> {
+    const client = await connectClient(bridge, name);
+    clients.push(client);
+    return client;
+  }
+
+  function main(): Promise<TestClient> {
+    mainClient ??= connect();
+    return mainClient;
+  }
+
+  beforeAll(async () => {
+    await mkdir(bridge.home, { recursive: true, mode: 0o700 });
+    await writeFile(join(bridge.home, '.token'), bridge.token, { mode: 0o600 });
+    await Promise.all([site.start(), bridge.start(), browser.start(options.browserArgs)]);
+    await browser.loadUnpacked(join(bridge.home, 'extension'));
+    await bridge.untilConnected();
+  });
+  beforeEach(() => site.reset());
+  afterAll(async () => {
+    await Promise.all(clients.map((client) => client.close()));
+    await browser.dispose();
+    await bridge.dispose();
+    await site.stop();
+  });
+
+  const call: Call = async (...request) => (await main()).call(...request);
+  const ok: Call = async (...request) => (await main()).ok(...request);
+  return { call, ok, connect, site, bridge, browser, backDoor: browser.backDoor };
+}
