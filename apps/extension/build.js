@@ -18,7 +18,15 @@ const [worker] = await Promise.all([
   // A reused profile keeps running its cached worker until the file's name changes.
   bundle({ entryPoints: ['src/worker.ts'], entryNames: '[name]-[hash]', metafile: true }),
   bundle({ entryPoints: { page: 'src/page/main.ts' }, format: 'iife', minify: true }),
-  bundle({ entryPoints: { settings: 'src/ui/settings-page.tsx' }, minify: true }),
+  bundle({
+    entryPoints: {
+      settings: 'src/ui/settings-page.tsx',
+      panel: 'src/ui/panel-page.tsx',
+      questions: 'src/ui/questions-page.tsx',
+    },
+    splitting: true,
+    minify: true,
+  }),
 ]);
 await cp('static', 'dist', { recursive: true });
 

@@ -1,10 +1,22 @@
 import { Connection } from './link/connection.js';
 import { serveStatus } from './link/status-port.js';
+import { keepBadge } from './oversight/badge.js';
+import { Oversight } from './oversight/oversight.js';
+import { keepQuestionWindow } from './oversight/question-window.js';
+import { Viewers } from './oversight/viewers.js';
 import { createPilot } from './pilot.js';
 
 // Chrome wakes a stopped worker only for listeners that were added in its first turn.
-const pilot = createPilot();
+const oversight = new Oversight();
+const pilot = createPilot(oversight);
 const connection = new Connection((call, context) => pilot.handle(call, context));
 connection.keepUp();
 serveStatus(connection);
-chrome.action.onClicked.addListener(() => chrome.runtime.openOptionsPage());
+keepQuestionWindow(oversight.questions, new Viewers(oversight, pilot.tabs));
+keepBadge(oversight, connection);
+
+chrome.commands.onCommand.addListener(async (command) => {
+  await oversight.ready;
+  if (command === 'stop') oversight.stop();
+});
+void chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });

@@ -3,6 +3,7 @@ export { Bridge, type BridgeOptions, TEST_BROWSER_ARGS } from './bridge.js';
 export { type CallResult, connectClient, type TestClient } from './client.js';
 export { installOtherExtension } from './other-extension.js';
 export { OwnBrowser, useOwnBrowser } from './own-browser.js';
+export { Panel } from './panel.js';
 export type { PageInput } from './recording.js';
 export { refOf, tabOf } from './results.js';
 export { Site } from './site.js';

@@ -1,4 +1,4 @@
-import { CloseCode } from '@nexus/protocol';
+import { CloseCode, type Policy } from '@nexus/protocol';
 import type { LinkState } from '@nexus/ws-lite/client';
 
 /** What can end an attempt before a socket is tried. */
@@ -23,6 +23,8 @@ export interface Status {
   address: string;
   /** The bridge's version when connected, or else the reason that it gave for closing. */
   detail: string;
+  /** The operator's limits. Present exactly while connected. */
+  policy?: Policy;
 }
 
 const CLOSED_AS: Record<number, Status['kind']> = {
@@ -41,10 +43,13 @@ export function describeLink(state: LinkState, address: string, ownVersion: stri
     case 'replaced':
       return status(state.status);
     case 'connected':
-      return status(
-        state.welcome.version === ownVersion ? 'connected' : 'versionsDiffer',
-        state.welcome.version,
-      );
+      return {
+        ...status(
+          state.welcome.version === ownVersion ? 'connected' : 'versionsDiffer',
+          state.welcome.version,
+        ),
+        policy: state.welcome.policy,
+      };
     case 'unreachable':
       return status(OBSTACLES.find((obstacle) => obstacle === state.reason) ?? 'notABridge');
     case 'closed':

@@ -71,7 +71,11 @@ export class Choices extends Watched {
   }
 
   allowThisTime(visit: Visit): void {
-    this.#passing.update({ visits: [...this.visits, visit] });
+    this.#passing.update({ visits: [...this.#visitsBesides(visit), visit] });
+  }
+
+  endVisit(visit: Omit<Visit, 'clientName'>): void {
+    this.#passing.update({ visits: this.#visitsBesides(visit) });
   }
 
   /** Without `access`, the site is asked about again. Anything but `always` also ends what was allowed there. */
@@ -85,6 +89,10 @@ export class Choices extends Watched {
       ...choice,
       tools: [...choice.tools.filter((name) => name !== tool), ...(allowed ? [tool] : [])],
     }));
+  }
+
+  #visitsBesides({ site, clientId }: Omit<Visit, 'clientName'>): Visit[] {
+    return this.visits.filter((visit) => visit.site !== site || visit.clientId !== clientId);
   }
 
   #change(site: string, change: (choice: SiteChoice) => SiteChoice): void {

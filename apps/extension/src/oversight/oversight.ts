@@ -1,5 +1,5 @@
 import { Activity } from './activity.js';
-import { Choices } from './choices.js';
+import { Choices, type SiteChoice, type Visit } from './choices.js';
 import { type Answer, Questions } from './questions.js';
 
 /** Where the gate and the person meet. The gate asks and records; only the panel answers and chooses. */
@@ -17,7 +17,23 @@ export class Oversight {
     if (kind === 'tool' && answer === 'always') this.choices.setToolAllowed(site, tool, true);
     if (kind !== 'site' || answer === 'no') return;
     if (answer === 'yes') this.choices.allowThisTime({ site, clientId: client.id, clientName: client.name });
-    else this.choices.setAccess(site, answer);
+    else this.#settle(site, answer);
+  }
+
+  /** The person changes or removes a site in the panel. */
+  setAccess(site: string, access: SiteChoice['access']): void {
+    this.#dropAnswers(site);
+    this.#settle(site, access);
+  }
+
+  endVisit(visit: Omit<Visit, 'clientName'>): void {
+    this.#dropAnswers(visit.site);
+    this.choices.endVisit(visit);
+  }
+
+  disallowTool(site: string, tool: string): void {
+    this.#dropAnswers(site);
+    this.choices.setToolAllowed(site, tool, false);
   }
 
   stop(): void {
@@ -27,5 +43,20 @@ export class Oversight {
 
   resume(): void {
     this.choices.setStopped(false);
+  }
+
+  /** A lasting choice also answers the other open questions that it decides. */
+  #settle(site: string, access: SiteChoice['access']): void {
+    this.choices.setAccess(site, access);
+    if (access === undefined) return;
+    for (const { id, matter } of this.questions.open.filter((open) => open.matter.site === site)) {
+      if (matter.kind === 'site') this.questions.answer(id, access);
+      else if (access === 'never') this.questions.answer(id, 'no');
+    }
+  }
+
+  /** An answer that still waits for its call must not outlive a change of mind. */
+  #dropAnswers(site: string): void {
+    this.questions.remove(({ matter, answer }) => answer !== undefined && matter.site === site);
   }
 }

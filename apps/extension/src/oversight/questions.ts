@@ -73,7 +73,8 @@ export class Questions extends Watched {
 
   /** The id of the question about this matter: the one already asked, or else a new one. */
   ask(matter: Matter): string {
-    const known = this.#current().find((question) => keyOf(question.matter) === keyOf(matter));
+    const key = keyOf(matter);
+    const known = this.#current().find((question) => keyOf(question.matter) === key);
     if (known) return known.id;
     const question = { id: crypto.randomUUID(), matter, at: Date.now() };
     const crowdedOut = this.open.slice(0, 1 - MAX_OPEN);
@@ -114,5 +115,11 @@ export class Questions extends Watched {
 function keyOf({ kind, client, site, tabId, tool, subject, args }: Matter): string {
   if (kind === 'site') return JSON.stringify([kind, client.id, site]);
   if (kind === 'handover') return JSON.stringify([kind, client.id, tabId]);
-  return JSON.stringify([kind, client.id, site, tabId, tool, subject, args]);
+  return JSON.stringify([kind, client.id, site, tabId, tool, subject, args], withSortedKeys);
+}
+
+/** Storage gives an object back with its keys sorted, and a model repeats arguments in any order. */
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Status } from '../link/status.js';
-import { followStatus, type StatusFeed } from '../link/status-port.js';
+import { CONNECTING, followStatus } from '../link/status-port.js';
 import { text } from './text.js';
 
 const TONES: Partial<Record<Status['kind'], string>> = {
@@ -12,16 +12,27 @@ const TONES: Partial<Record<Status['kind'], string>> = {
   off: 'neutral',
 };
 
-/** The state of the link to the bridge, with the remedy when it is down. */
-export function ConnectionCard() {
-  const [status, setStatus] = useState<Status>({ kind: 'connecting', address: '', detail: '' });
-  const feed = useRef<StatusFeed>();
+/** The states whose remedy is a setting. */
+const SETTABLE: Status['kind'][] = ['off', 'unconfigured', 'badUrl', 'wrongToken', 'notABridge'];
+
+export interface Link {
+  status: Status;
+  reconnect(): void;
+}
+
+export function useLink(): Link {
+  const [status, setStatus] = useState(CONNECTING);
+  const feed = useRef<ReturnType<typeof followStatus>>();
   useEffect(() => {
     feed.current = followStatus(setStatus);
     return feed.current.close;
   }, []);
+  return { status, reconnect: () => feed.current?.send('reconnect') };
+}
 
-  const { kind, address, detail } = status;
+/** The state of the link to the bridge, with the remedy when it is down. */
+export function ConnectionCard({ link, openSettings }: { link: Link; openSettings?: () => void }) {
+  const { kind, address, detail } = link.status;
   return (
     <section class={`card connection ${TONES[kind] ?? 'bad'}`} data-state={kind}>
       <div role="status">
@@ -29,8 +40,13 @@ export function ConnectionCard() {
         <p>{text(`${kind}_help`, address, detail)}</p>
       </div>
       {kind === 'replaced' && (
-        <button type="button" class="primary" onClick={() => feed.current?.reconnect()}>
+        <button type="button" class="primary" onClick={link.reconnect}>
           {text('takeOver')}
+        </button>
+      )}
+      {openSettings && SETTABLE.includes(kind) && (
+        <button type="button" onClick={openSettings}>
+          {text('openSettings')}
         </button>
       )}
     </section>

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { ConnectionCard } from './connection-card.js';
+import { ConnectionCard, useLink } from './connection-card.js';
 import { SettingsForm } from './settings-form.js';
 import { text } from './text.js';
 
@@ -7,14 +7,18 @@ const { name, version } = chrome.runtime.getManifest();
 document.documentElement.lang = text('language');
 document.title = `${text('settings')} · ${name}`;
 
-render(
-  <main>
-    <header>
-      <h1>{name}</h1>
-      <span>{version}</span>
-    </header>
-    <ConnectionCard />
-    <SettingsForm />
-  </main>,
-  document.body,
-);
+function SettingsPage() {
+  return (
+    <main>
+      <header>
+        <h1>{name}</h1>
+        <span>{version}</span>
+      </header>
+      <ConnectionCard link={useLink()} />
+      <SettingsForm />
+      <p>{text('panelHint')}</p>
+    </main>
+  );
+}
+
+render(<SettingsPage />, document.body);

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import type { Questions } from './questions.js';
+import { Stored } from './stored.js';
+import type { Viewers } from './viewers.js';
+
+/** Time for a panel to reach a new worker, and for one question to follow another in the same window. */
+const SETTLE_MS = 300;
+
+const Shown = z.object({
+  version: z.literal(1),
+  windowId: z.number().optional(),
+  /** The questions that the window has shown. Once the person closes it, only another one brings it back. */
+  ids: z.array(z.string()),
+});
+
+/** Shows the open questions in one small window while no panel does. */
+export function keepQuestionWindow(questions: Questions, viewers: Viewers): void {
+  const shown = new Stored(chrome.storage.session, 'questionWindow', Shown, { version: 1, ids: [] });
+  let updates: Promise<unknown> = Promise.all([shown.ready, questions.ready]);
+  let scheduled = false;
+
+  async function update(): Promise<void> {
+    const { windowId, ids: known } = shown.value;
+    const ids = viewers.panelOpen ? [] : questions.open.map(({ id }) => id);
+    if (ids.some((id) => !known.includes(id))) {
+      shown.update({ ids, windowId: await present(windowId) });
+    } else if (ids.length === 0 && windowId !== undefined) {
+      shown.update({ ids, windowId: undefined });
+      // The person may have closed it already.
+      await chrome.windows.remove(windowId).catch(() => {});
+    }
+  }
+
+  function schedule(): void {
+    if (scheduled) return;
+    scheduled = true;
+    setTimeout(() => {
+      scheduled = false;
+      updates = updates.then(update).catch(reportError);
+    }, SETTLE_MS);
+  }
+
+  questions.watch(schedule);
+  viewers.watch(schedule);
+}
+
+async function present(windowId: number | undefined): Promise<number | undefined> {
+  const existing =
+    windowId !== undefined &&
+    (await chrome.windows.update(windowId, { drawAttention: true }).catch(() => {}));
+  if (existing) return windowId;
+  return (await chrome.windows.create({ url: 'questions.html', type: 'popup', width: 420, height: 560 }))?.id;
+}

@@ -1,0 +1,71 @@
+import type { Deed } from '../oversight/activity.js';
+import type { TabInUse } from '../oversight/view.js';
+import { Foreign } from './foreign.js';
+import { Icon, type IconName } from './icon.js';
+import { showTab } from './show-tab.js';
+import { outcomePhrase, text, toolPhrase } from './text.js';
+
+const MARKS: Record<string, IconName> = {
+  running: 'running',
+  ok: 'done',
+  BLOCKED: 'refused',
+  DENIED: 'refused',
+  CANCELLED: 'stop',
+  STOPPED: 'stop',
+};
+
+export function TabList({ tabs }: { tabs: readonly TabInUse[] }) {
+  return (
+    <section aria-labelledby="tabs-title">
+      <h2 id="tabs-title">{text('tabsInUse')}</h2>
+      <ul class="card rows">
+        {tabs.map(({ id, title, site, client }) => (
+          <li key={id}>
+            <button type="button" class="entry" title={text('showTab')} onClick={() => showTab(id)}>
+              <Icon name="tab" />
+              <span class="line">
+                <Foreign>{title || text('untitled')}</Foreign>
+              </span>
+              <Origin client={client ?? text('yourTab')} site={site} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function CallList({ deeds }: { deeds: readonly Deed[] }) {
+  const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
+  return (
+    <section aria-labelledby="calls-title">
+      <h2 id="calls-title">{text('calls')}</h2>
+      <ol class="card rows">
+        {deeds.map(({ id, startedAt, client, tool, action, subject, site, outcome }) => (
+          <li key={id} class="entry" data-mark={MARKS[outcome] ?? 'failed'}>
+            <Icon name={MARKS[outcome] ?? 'failed'} />
+            <span class="line">
+              <b>
+                <Foreign>{toolPhrase(tool, action)}</Foreign>
+              </b>{' '}
+              {subject && <Foreign>{subject}</Foreign>}
+            </span>
+            <time>{clock.format(startedAt)}</time>
+            <Origin client={client} site={site} />
+            <span class={outcome === 'ok' ? 'unseen' : 'outcome'}>{outcomePhrase(outcome)}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** A host is never cut short: its end says whose it is. */
+function Origin({ client, site }: { client: string; site: string | undefined }) {
+  return (
+    <span class="origin">
+      {site && `${site} · `}
+      <Foreign max={40}>{client}</Foreign>
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import { render } from 'preact';
+import { useState } from 'preact/hooks';
+import { readPairing } from '../link/pairing.js';
+import { conditionOf } from '../oversight/condition.js';
+import { approvalsMode } from '../oversight/mode.js';
+import { CallList, TabList } from './activity-lists.js';
+import { ConnectionCard, useLink } from './connection-card.js';
+import { FirstSteps } from './first-steps.js';
+import { ModeChoice, OperatorLimits } from './limits.js';
+import { QuestionList } from './question-list.js';
+import { type Section, SectionTabs } from './section-tabs.js';
+import { SettingsForm } from './settings-form.js';
+import { Shortcuts } from './shortcuts.js';
+import { SiteList } from './site-list.js';
+import { StopBar, StoppedCard } from './stop-bar.js';
+import { text } from './text.js';
+import { useView } from './use-view.js';
+
+function PanelPage({ launched }: { launched: boolean }) {
+  const { view, send } = useView('panel');
+  const link = useLink();
+  const [section, setSection] = useState<Section>('activity');
+  if (!view) return null;
+
+  function select(goal: Section) {
+    setSection(goal);
+    document.getElementById(`tab-${goal}`)?.focus();
+  }
+
+  const { choices, questions, deeds, tabs } = view;
+  const { status } = link;
+  const sources = { chosen: choices.mode, policy: status.policy, launched };
+  const working = deeds.some(({ outcome }) => outcome === 'running');
+  const condition = conditionOf({ status, stopped: choices.stopped, questions: questions.length, working });
+  const troubled = status.kind !== 'connected' && status.kind !== 'connecting';
+  return (
+    <>
+      <StopBar condition={condition} send={send} />
+      <main>
+        {choices.stopped && <StoppedCard send={send} />}
+        {choices.unreadable && (
+          <p class="card notice" role="alert">
+            {text('unreadable')}
+          </p>
+        )}
+        <QuestionList questions={questions} send={send} />
+        <SectionTabs current={section} select={select} />
+        <div id="section" role="tabpanel" aria-labelledby={`tab-${section}`}>
+          {section === 'settings' ? (
+            <ConnectionCard link={link} />
+          ) : (
+            troubled && <ConnectionCard link={link} openSettings={() => select('settings')} />
+          )}
+          {section === 'activity' && (
+            <>
+              {tabs.length > 0 && <TabList tabs={tabs} />}
+              {deeds.length > 0 && <CallList deeds={deeds} />}
+              {deeds.length + tabs.length + questions.length === 0 && (
+                <FirstSteps connected={status.policy !== undefined} mode={approvalsMode(sources)} />
+              )}
+            </>
+          )}
+          {section === 'sites' && (
+            <>
+              <ModeChoice sources={sources} send={send} />
+              <SiteList choices={choices} send={send} />
+              {status.policy && <OperatorLimits policy={status.policy} />}
+            </>
+          )}
+          {section === 'settings' && (
+            <>
+              <SettingsForm />
+              <Shortcuts />
+            </>
+          )}
+        </div>
+      </main>
+    </>
+  );
+}
+
+document.documentElement.lang = text('language');
+const pairing = await readPairing();
+render(<PanelPage launched={pairing?.pairingId !== undefined} />, document.body);

@@ -1,0 +1,42 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { callWorker, type WorkerLine } from '../link/page-port.js';
+import type { Command, View, Viewer } from '../oversight/view.js';
+
+/** The browser has no event for the worker letting go of an idle tab. */
+const REFRESH_MS = 5000;
+
+export type Send = (command: Command) => void;
+
+/** The worker's view, followed while the page is visible, and undefined until it has arrived. */
+export function useView(viewer: Viewer): { view: View | undefined; send: Send } {
+  const [parts, setParts] = useState<Partial<View>>({});
+  const line = useRef<WorkerLine<Command>>();
+  const send: Send = (command) => line.current?.send(command);
+
+  useEffect(() => {
+    const hangUp = () => {
+      line.current?.close();
+      line.current = undefined;
+    };
+    const follow = () => {
+      hangUp();
+      if (document.hidden) return;
+      line.current = callWorker(viewer, (news: Partial<View>) => setParts((old) => ({ ...old, ...news })));
+    };
+    const refresh = () => send({ type: 'refreshTabs' });
+    const timer = setInterval(refresh, REFRESH_MS);
+    const tabEvents = [chrome.tabs.onUpdated, chrome.tabs.onRemoved];
+    for (const event of tabEvents) event.addListener(refresh);
+    document.addEventListener('visibilitychange', follow);
+    follow();
+    return () => {
+      hangUp();
+      clearInterval(timer);
+      for (const event of tabEvents) event.removeListener(refresh);
+      document.removeEventListener('visibilitychange', follow);
+    };
+  }, [viewer]);
+
+  const { choices, questions, deeds, tabs } = parts;
+  return { view: choices && questions && deeds && tabs && { choices, questions, deeds, tabs }, send };
+}
