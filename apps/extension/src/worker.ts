@@ -20,3 +20,5 @@ chrome.commands.onCommand.addListener(async (command) => {
   if (command === 'stop') oversight.stop();
 });
 void chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
+// It holds the token and the person's choices, which content scripts could read and change. Needs Chrome 140.
+chrome.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
