@@ -27,6 +27,7 @@ const [worker] = await Promise.all([
     splitting: true,
     minify: true,
   }),
+  bundle({ entryPoints: { markdown: 'src/page/content/markdown/main.ts' }, format: 'iife', minify: true }),
 ]);
 await cp('static', 'dist', { recursive: true });
 

@@ -28,10 +28,16 @@ export type Aftermath =
   | { kind: 'leaving' }
   | { kind: 'same-page'; effects: FrameEffect[]; openRequests: string[] };
 
+/** How long an input with no effect yet is watched: enough for a debounce. */
+const WATCH_MS = 500;
+/** Tooltips wait for the pointer to rest, commonly up to 700 ms. */
+const HOVER_WATCH_MS = 1000;
 /** How long an action waits for its requests and spinners, so that a page that never rests costs little. */
 const CAP_MS = 2500;
 export const COMMIT_MS = 15_000;
 const POPUP_MS = 1000;
+/** Looking for new listeners visits every element, which on a larger page costs more than the whole action. */
+const MAX_SCANNED = 10_000;
 /** Some conditions turn true by time alone, with no event. */
 const SLICE_MS = 100;
 
@@ -98,14 +104,16 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
     const busy = effects.some(({ value }) => value.busy);
     const patience = busy
       ? left(CAP_MS)
-      : action.watch && !hadEffect(action, baseline, effects)
-        ? left(action.watchMs)
+      : action.watch && (!hadEffect(action, baseline, effects) || isPrelude(action, effects))
+        ? left(action.hovers ? HOVER_WATCH_MS : WATCH_MS)
         : 0;
     if (patience > 0) {
       await nextStir(action, Math.min(patience, SLICE_MS * 5));
       continue;
     }
-    const grown = effects.filter(({ value }) => value.changes.some(({ mark }) => mark === '+'));
+    const grown = effects.filter(
+      ({ value }) => value.size <= MAX_SCANNED && value.changes.some(({ mark }) => mark === '+'),
+    );
     if (!scanned && grown.length > 0) {
       scanned = true;
       const quick = page.unlessLeaving();
@@ -135,6 +143,13 @@ export function hadEffect(
       value.changes.some(({ ambient, own }) => !ambient && !(own && tellsOwnState)) ||
       (!tellsOwnState && (value.scrolled || value.focus || value.selected)),
   );
+}
+
+/** A button that only disables itself is at work, and a menu item takes the focus before its submenu opens. */
+function isPrelude({ hovers }: Action, effects: FrameEffect[]): boolean {
+  const changes = effects.flatMap(({ value }) => value.changes).filter(({ ambient }) => !ambient);
+  if (changes.length === 0) return hovers;
+  return changes.every(({ own, line }) => own && typeof line === 'string' && line.endsWith(' disabled'));
 }
 
 /** Child frames that were there before the action, and hold another document now. */
