@@ -26,6 +26,11 @@ export class Panel {
       awaitPromise: true,
     });
     await opener.close();
+    return Panel.opened(backDoor);
+  }
+
+  /** The side panel that something else has opened, once it is there. */
+  static opened(backDoor: BackDoor): Promise<Panel> {
     return Panel.#attach(backDoor, 'panel.html');
   }
 
