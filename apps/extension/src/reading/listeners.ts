@@ -23,21 +23,17 @@ export async function revealListeners(page: Page, frame: Frame): Promise<boolean
   const world = await agentWorld(page, frame);
   world.documentObject ??= await mainWorldDocument(page, frame, world.uniqueId);
   if (!world.documentObject) return false;
-  const { listeners } = await page.send(
-    'DOMDebugger.getEventListeners',
-    { objectId: world.documentObject, depth: -1, pierce: true },
-    frame,
-  );
-  const nodes = new Set(
-    listeners.flatMap(({ type, backendNodeId }) => (MOUSE_EVENTS.has(type) && backendNodeId) || []),
-  );
+  const nodes = await listeningNodes(page, frame, world.documentObject);
   const fresh = [...nodes].filter((node) => !world.listening.has(node)).slice(0, MAX_NEW_NODES);
   world.listening = new Set([...fresh, ...[...world.listening].filter((node) => nodes.has(node))]);
   if (fresh.length === 0) return false;
 
+  // A node takes its classes from the document that first resolves it, and its own agent would not know it then.
+  const framed = await nodesInChildFrames(page, frame);
+  const own = fresh.filter((node) => !framed.has(node));
   const resolved = await page.guard(
     Promise.allSettled(
-      fresh.map((backendNodeId) =>
+      own.map((backendNodeId) =>
         page.tab.cdp.send(
           'DOM.resolveNode',
           { backendNodeId, executionContextId: world.id, objectGroup: OBJECT_GROUP },
@@ -52,6 +48,31 @@ export async function revealListeners(page: Page, frame: Frame): Promise<boolean
   await page.ask(frame, 'noteListeners', ...objectIds.map((objectId) => new RemoteNode(objectId)));
   page.tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }, frame.session);
   return true;
+}
+
+/** Includes the nodes of shadow roots, and of frames in the same process. */
+async function listeningNodes(page: Page, frame: Frame, objectId: string): Promise<Set<number>> {
+  const query = { objectId, depth: -1, pierce: true };
+  const { listeners } = await page.send('DOMDebugger.getEventListeners', query, frame);
+  return new Set(
+    listeners.flatMap(({ type, backendNodeId }) => (MOUSE_EVENTS.has(type) && backendNodeId) || []),
+  );
+}
+
+async function nodesInChildFrames(page: Page, frame: Frame): Promise<Set<number>> {
+  const children = page.tab.frames.childrenOf(frame.id).filter(({ session }) => session === frame.session);
+  const found = await page.askAll(children, async ({ id }) => {
+    const owner = await page.send('DOM.getFrameOwner', { frameId: id }, frame);
+    const { node } = await page.send('DOM.describeNode', { backendNodeId: owner.backendNodeId }, frame);
+    if (!node.contentDocument) return [];
+    const { backendNodeId } = node.contentDocument;
+    const { objectId } = (await page.send('DOM.resolveNode', { backendNodeId }, frame)).object;
+    if (!objectId) return [];
+    const nodes = await listeningNodes(page, frame, objectId);
+    page.tab.cdp.post('Runtime.releaseObject', { objectId }, frame.session);
+    return [...nodes];
+  });
+  return new Set(found.flatMap(({ value }) => value));
 }
 
 /** Asked through an object of the isolated world, Chrome lists the listeners and crashes the page some time later. */
