@@ -1,9 +1,9 @@
+import { type Box, into, isEmpty, outOf, overlap, type Placement } from '../page/images/boxes.js';
 import type { Mark } from '../page/images/marks.js';
 import { revealListeners } from '../reading/listeners.js';
 import { isFrameVisible, nesting, ownerOf, toTabPoint } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Page } from '../tabs/page.js';
-import { type Box, into, isEmpty, outOf, overlap, type Placement } from './boxes.js';
 import type { Canvas } from './canvas.js';
 
 /** More labels than this hide the page. */

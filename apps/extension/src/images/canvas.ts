@@ -1,5 +1,5 @@
 import { dataUrl } from '../files/data-url.js';
-import type { Box, Size } from './boxes.js';
+import type { Box, Size } from '../page/images/boxes.js';
 
 export type Format = 'jpeg' | 'png';
 export type Canvas = OffscreenCanvasRenderingContext2D;

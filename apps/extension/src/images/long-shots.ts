@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
+import { isCut, isEmpty } from '../page/images/boxes.js';
 import type { Handle, Page } from '../tabs/page.js';
-import { isCut, isEmpty } from './boxes.js';
 import { cutOut, MAX_PIXELS, MAX_SIDE, type Picture } from './canvas.js';
 import { MAX_IMAGE_CHARS, Presenter, type ShotOptions } from './presenting.js';
 import { stitch } from './stitching.js';

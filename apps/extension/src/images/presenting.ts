@@ -1,10 +1,10 @@
 import { base64In } from '../files/data-url.js';
 import { fileName } from '../files/naming.js';
+import type { Box } from '../page/images/boxes.js';
 import type { Mark } from '../page/images/marks.js';
 import { notesField, tabNotes } from '../reading/notes.js';
 import type { Page } from '../tabs/page.js';
 import { drawMarks, findMarks, MAX_MARKS } from './annotation.js';
-import type { Box } from './boxes.js';
 import { type Canvas, encode, type Format, type Picture } from './canvas.js';
 
 /** A result may have 1 MB, and the bridge leaves out images past that. */

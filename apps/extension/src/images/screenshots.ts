@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
+import { type Box, isCut, isEmpty, outOf, overlap } from '../page/images/boxes.js';
 import type { Page } from '../tabs/page.js';
-import { type Box, isCut, isEmpty, outOf, overlap } from './boxes.js';
 import { cutOut, type Format, fitting, withBitmap } from './canvas.js';
 import { captureViewport } from './capture.js';
 import { MAX_IMAGE_CHARS, Presenter, type ShotOptions } from './presenting.js';

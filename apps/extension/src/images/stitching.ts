@@ -1,9 +1,9 @@
 import { ToolError } from '@nexus/protocol';
 import { within } from '../calls/call.js';
+import { type Box, into, isEmpty, outOf, overlap, type Size } from '../page/images/boxes.js';
 import type { Mark } from '../page/images/marks.js';
 import type { Page } from '../tabs/page.js';
 import { findMarks, MAX_MARKS } from './annotation.js';
-import { type Box, into, isEmpty, outOf, overlap, type Size } from './boxes.js';
 import { blankCanvas, type Canvas, cutOut, withBitmap } from './canvas.js';
 import { captureViewport } from './capture.js';
 import { paint, type Subject } from './subject.js';

@@ -1,8 +1,8 @@
 import type { Point } from '../page/acting/aim.js';
+import { type Box, outOf } from '../page/images/boxes.js';
 import { frameIn, nesting, ownerOf } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Handle, Page } from '../tabs/page.js';
-import { type Box, outOf } from './boxes.js';
 
 /** What a screenshot shows: an element in any frame, or the whole page. */
 export class Subject {

@@ -1,10 +1,10 @@
-import { type Box, isEmpty, overlap } from '../../images/boxes.js';
 import { aim } from '../acting/aim.js';
 import { surfaceOf } from '../acting/surface.js';
 import { isVisible } from '../dom/appearance.js';
 import { allRoots } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { refMark, shorten } from '../text.js';
+import { type Box, isEmpty, overlap } from './boxes.js';
 import { shownPart } from './shown-box.js';
 
 export interface Mark {

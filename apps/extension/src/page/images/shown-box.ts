@@ -1,5 +1,5 @@
-import { type Box, overlap } from '../../images/boxes.js';
 import { lineage } from '../dom/flat-tree.js';
+import { type Box, overlap } from './boxes.js';
 
 /** Without its scrollbars. */
 export function viewportBox(): Box {

@@ -1,8 +1,8 @@
-import { type Box, centreOf, isEmpty, overlap } from '../../images/boxes.js';
 import type { Point } from '../acting/aim.js';
 import { surfaceOf } from '../acting/surface.js';
 import { nextFrame } from '../dom/animation.js';
 import { closest, elementAt } from '../dom/flat-tree.js';
+import { type Box, centreOf, isEmpty, overlap } from '../images/boxes.js';
 import { type Mark, marksIn } from '../images/marks.js';
 import { shownPart, viewportBox } from '../images/shown-box.js';
 import { Staging } from '../images/staging.js';

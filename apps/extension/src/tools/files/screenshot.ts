@@ -1,10 +1,10 @@
 import { locate } from '../../acting/targets.js';
 import type { Handler } from '../../calls/dispatcher.js';
-import { isCut, isEmpty } from '../../images/boxes.js';
 import { longShot } from '../../images/long-shots.js';
 import type { ShotOptions } from '../../images/presenting.js';
 import { partShot, viewportShot } from '../../images/screenshots.js';
 import { Subject } from '../../images/subject.js';
+import { isCut, isEmpty } from '../../page/images/boxes.js';
 import { steadily } from '../../reading/steadily.js';
 import type { Handle, Page } from '../../tabs/page.js';
 
