@@ -8,6 +8,7 @@ import { Downloads } from './files/downloads.js';
 import type { Oversight } from './oversight/oversight.js';
 import { Gate } from './policy/gate.js';
 import { Cursors } from './reading/cursors.js';
+import { Secrets } from './secrets/secrets.js';
 import { Tabs } from './tabs/tabs.js';
 import { HANDLERS } from './tools/index.js';
 
@@ -18,6 +19,7 @@ export function createPilot(oversight: Oversight) {
   const choosers = new Choosers();
   const tabs: Tabs = new Tabs();
   const cursors = new Cursors();
+  const secrets = new Secrets();
   const dispatcher = new Dispatcher(HANDLERS, { tabs });
 
   return {
@@ -28,12 +30,12 @@ export function createPilot(oversight: Oversight) {
     ): Promise<unknown> {
       const { signal, deadline, release } = limitTime(timeoutMs, context.signal);
       try {
-        await Promise.all([tabs.ready, oversight.ready]);
+        await Promise.all([tabs.ready, oversight.ready, secrets.ready]);
         const gate = new Gate(new URL(context.bridgeUrl));
         downloads.gate = gate;
         const files = new BridgeFiles(context.requestFile, signal);
         const { progress, meta } = context;
-        return await dispatcher.prepare(name, args).run({
+        const result = await dispatcher.prepare(name, args).run({
           client,
           signal,
           deadline,
@@ -44,8 +46,12 @@ export function createPilot(oversight: Oversight) {
           files,
           downloads,
           choosers,
+          secrets,
           brief: false,
         });
+        return secrets.mask(result);
+      } catch (error) {
+        throw secrets.maskError(error);
       } finally {
         release();
       }

@@ -1,4 +1,5 @@
 import type { Effect } from '../page/effects/effects.js';
+import { shorten } from '../page/text.js';
 import { revealListeners } from '../reading/listeners.js';
 import type { Frame } from '../tabs/frames.js';
 import { ignoreGone } from '../tabs/interruptions.js';
@@ -70,7 +71,7 @@ export function markTab({ tab }: Page, frames: Frame[], earlier: FrameEffect[]):
     requestSerial: tab.requests.serial,
     events: tab.events,
     earlier,
-    earlierNotes: [...(moved ? [`the tab had gone to ${tab.url.slice(0, 300)}`] : []), ...tab.takeNews()],
+    earlierNotes: [...(moved ? [`the tab had gone to ${shorten(tab.url, 300)}`] : []), ...tab.takeNews()],
   };
 }
 

@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import type { Call } from '../calls/call.js';
 import { completeAddress } from '../policy/addresses.js';
 import { noteLines, tabNotes } from '../reading/notes.js';
+import { refuseMasked } from '../secrets/masking.js';
 import { Detached, DialogOpen, ignoreGone } from '../tabs/interruptions.js';
 import { loadFailure } from '../tabs/load-failure.js';
 import type { Page } from '../tabs/page.js';
@@ -23,6 +24,7 @@ export function destinationOf(text: string, call: Call): Destination {
 }
 
 export function addressOf(text: string, call: Call): URL {
+  refuseMasked(text);
   const url = completeAddress(text);
   call.gate.admit(url.href, 'That address');
   return url;

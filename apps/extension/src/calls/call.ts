@@ -4,6 +4,7 @@ import type { Choosers } from '../files/choosers.js';
 import type { Downloads } from '../files/downloads.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cursors } from '../reading/cursors.js';
+import type { Secrets } from '../secrets/secrets.js';
 
 /** What every wait of one call needs. The steps of a batch share their parent's deadline and signal. */
 export interface Call {
@@ -19,6 +20,7 @@ export interface Call {
   files: BridgeFiles;
   downloads: Downloads;
   choosers: Choosers;
+  secrets: Secrets;
   /** A step in the middle of a batch: nobody reads its outline before the next step runs. */
   brief: boolean;
   /** In a batch: the tab of the step before. */

@@ -11,5 +11,5 @@ export async function fileName(page: Page, extension: string, wish = ''): Promis
     (await page.ask(page.top, 'title')) ||
     parseUrl(page.tab.url)?.hostname ||
     'page';
-  return `${head(stem, MAX_STEM).trim()}.${extension}`;
+  return `${head(page.call.secrets.maskText(stem), MAX_STEM).trim()}.${extension}`;
 }

@@ -7,6 +7,7 @@ import { geometryMethods } from './methods/geometry.js';
 import { imagesMethods } from './methods/images.js';
 import { readingMethods } from './methods/reading.js';
 import { createParts } from './parts.js';
+import { watchSecrets } from './secret-watch.js';
 
 /** Everything that the worker can ask of a document. Elements go by their ids in its `PageMemory`. */
 export function createAgent() {
@@ -21,7 +22,8 @@ export function createAgent() {
     ...imagesMethods(parts),
     ...readingMethods(parts),
   };
-  return { methods, wake: () => parts.mutations.wake() };
+  watchSecrets(parts.memory.secrets);
+  return { methods, secrets: parts.memory.secrets, wake: () => parts.mutations.wake() };
 }
 
 export type AgentMethods = ReturnType<typeof createAgent>['methods'];

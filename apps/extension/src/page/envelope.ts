@@ -1,5 +1,6 @@
 import type { ErrorCode } from '@nexus/protocol';
 import type { AgentMethods } from './agent.js';
+import type { SecretValue } from './semantics/secrets.js';
 
 export interface AgentRequest {
   method: keyof AgentMethods;
@@ -12,6 +13,8 @@ export interface AgentReply {
   document: string;
   /** An {@link Outcome} as JSON, so that the worker can swap in refs with one pass over it. */
   json: string;
+  /** What secret fields have come to hold since the last reply. */
+  secrets: SecretValue[];
 }
 
 export type Outcome<Value> = { value: Value } | { error: { code: ErrorCode; message: string } };

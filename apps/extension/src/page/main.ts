@@ -4,11 +4,15 @@ import { PageError } from './page-error.js';
 
 // Injecting into one new frame runs this again in all the others.
 if (!Object.hasOwn(globalThis, 'nexusAgent')) {
-  const { methods, wake } = createAgent();
+  const { methods, secrets, wake } = createAgent();
   const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
   globalThis.nexusAgent = async (request, ...elements) => {
-    const reply = (outcome: Outcome<unknown>) => ({ document: id, json: JSON.stringify(outcome) });
+    const reply = (outcome: Outcome<unknown>) => ({
+      document: id,
+      json: JSON.stringify(outcome),
+      secrets: secrets.news({ told: true }),
+    });
     if (request.document !== undefined && request.document !== id) return reply({ value: null });
     wake();
     try {

@@ -22,7 +22,9 @@ const quoted = (text: string) => quote(shorten(text, 200));
 export async function judge(page: Page, { text, textGone, target, url }: Conditions): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   if (url !== undefined) {
-    const holds = matchesAddress(page.tab.url, url);
+    // Against the real address, patterns could spell a secret out.
+    const { secrets } = page.call;
+    const holds = matchesAddress(secrets.maskText(page.tab.url), secrets.maskText(url));
     const says = holds ? 'matches' : `is ${shorten(page.tab.url, 300)}, which does not match`;
     verdicts.push({ holds, says: `the address ${says} ${quoted(url)}` });
   }

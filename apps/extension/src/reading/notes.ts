@@ -1,3 +1,4 @@
+import { shorten } from '../page/text.js';
 import { tabLine } from '../tabs/listing.js';
 import type { Page } from '../tabs/page.js';
 
@@ -11,7 +12,7 @@ export function pageHeader({ tab }: Page, title: string): string {
 export function tabNotes({ tab }: Page): string[] {
   const notes = tab.takeNews();
   if (tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url)
-    notes.unshift(`now at ${tab.url.slice(0, 300)}`);
+    notes.unshift(`now at ${shorten(tab.url, 300)}`);
   tab.reportedUrl = tab.url;
   return notes;
 }

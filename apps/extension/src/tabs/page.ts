@@ -172,6 +172,7 @@ export class Page {
     };
     const reply = (await run()) ?? (await installAgent(this, frame, world).then(run));
     if (!reply?.json) throw new DocumentGone();
+    this.call.secrets.remember(reply.secrets);
     // The frame may have moved to a forbidden address while the command was under way.
     this.check(frame);
     world.document = reply.document;

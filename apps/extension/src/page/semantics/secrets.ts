@@ -6,7 +6,14 @@ const SECRET_NAME =
   /pass(word|wort|code|phrase)|kennwort|\b(passwd|pwd|t?otp|cv[cv]2?|csc|pin|2fa|mfa)\b|card ?(number|num|no)\b|cc ?num|kartennummer|(security|verification|one ?time) ?code/i;
 const TEXT_TYPES = new Set(['text', 'tel', 'number']);
 const MAX_RECENT = 8;
+const MAX_FOLLOWED = 50;
 const MAX_LABEL = 40;
+
+/** What a secret field holds, with the name under which its form would send it. */
+export interface SecretValue {
+  name: string;
+  value: string;
+}
 
 /** Knows password, card and one-time-code fields. Once secret, a field stays so after "show password". */
 export class SecretFields {
@@ -15,10 +22,27 @@ export class SecretFields {
   /** The latest ones, kept even once they are removed: some pages show a password in a second field. */
   #recent: HTMLInputElement[] = [];
 
+  /** The fields whose values are followed, and the value that the worker was last told. */
+  readonly #told = new Map<HTMLInputElement, string>();
+
   add(element: Element): void {
     if (this.#known.has(element)) return;
     this.#known.add(element);
-    if (element instanceof HTMLInputElement) this.#recent = [element, ...this.#recent].slice(0, MAX_RECENT);
+    if (!(element instanceof HTMLInputElement)) return;
+    this.#recent = [element, ...this.#recent].slice(0, MAX_RECENT);
+    this.#follow(element);
+  }
+
+  /** Notes a field that is being edited or sent. */
+  notice(element: unknown): void {
+    if (element instanceof HTMLInputElement && this.has(element)) this.#follow(element);
+  }
+
+  /** The values that the worker has not been told yet. With `told`, they count as told from now on. */
+  news({ told }: { told: boolean }): SecretValue[] {
+    const changed = [...this.#told].filter(([{ value }, last]) => value !== '' && value !== last);
+    if (told) for (const [field] of changed) this.#told.set(field, field.value);
+    return changed.map(([{ name, value }]) => ({ name, value }));
   }
 
   has(element: Element): boolean {
@@ -27,6 +51,12 @@ export class SecretFields {
     if (!looksSecret(element) && !this.#standsIn(element)) return false;
     this.add(element);
     return true;
+  }
+
+  #follow(field: HTMLInputElement): void {
+    if (!this.#told.has(field)) this.#told.set(field, '');
+    const [oldest] = this.#told.keys();
+    if (oldest && this.#told.size > MAX_FOLLOWED) this.#told.delete(oldest);
   }
 
   #standsIn(input: HTMLInputElement): boolean {

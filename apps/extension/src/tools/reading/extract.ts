@@ -34,10 +34,12 @@ async function deliver(
   reading: RowReading,
   { format = 'json', save }: ToolArgs<'browser_extract'>,
 ): Promise<Source> {
-  const { notes, columns, rows } = await reading.finish(page);
+  const { notes, ...read } = await reading.finish(page);
+  const masked = (cells: string[]) => cells.map((cell) => page.call.secrets.maskText(cell));
+  const [columns, rows] = [masked(read.columns), read.rows.map(masked)];
   if (!save) return rowsSource(title, { columns, rows }, format, noteLines(notes));
   const path = await page.call.files.save(
-    `${head(title, 60) || 'rows'}.${format}`,
+    `${head(page.call.secrets.maskText(title), 60) || 'rows'}.${format}`,
     rowsFile({ columns, rows }, format),
   );
   const sample = { columns, rows: rows.slice(0, SAMPLE_ROWS) };

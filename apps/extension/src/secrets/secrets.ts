@@ -1,0 +1,53 @@
+import { ToolError } from '@nexus/protocol';
+import * as z from 'zod';
+import { Stored } from '../oversight/stored.js';
+import type { SecretValue } from '../page/semantics/secrets.js';
+import { Mask } from './masking.js';
+import { withValues } from './recent-values.js';
+
+const Values = z.array(z.object({ name: z.string(), value: z.string() }));
+const Message = z.object({ secrets: Values });
+
+/** The values that secret fields have held. Session storage keeps them past the worker's end, and is never on disk. */
+export class Secrets {
+  readonly #store = new Stored(
+    chrome.storage.session,
+    'secrets',
+    z.object({ version: z.literal(1), values: Values }),
+    { version: 1, values: [] },
+  );
+  readonly ready = this.#store.ready;
+  #mask = new Mask([]);
+
+  constructor() {
+    this.#store.watch(() => {
+      this.#mask = new Mask(this.#store.value.values);
+    });
+    // What the person enters between two calls may be gone with its page before the next one.
+    chrome.runtime.onMessage.addListener((message) => {
+      const found = Message.safeParse(message).data?.secrets;
+      void this.ready.then(() => this.remember(found));
+    });
+  }
+
+  remember(found: SecretValue[] = []): void {
+    if (found.length > 0) this.#store.update({ values: withValues(this.#store.value.values, found) });
+  }
+
+  maskText(text: string): string {
+    return this.#mask.text(text);
+  }
+
+  mask(result: unknown): unknown {
+    return this.#mask.json(result);
+  }
+
+  maskArguments(args: Record<string, unknown>): Record<string, unknown> {
+    return this.#mask.record(args);
+  }
+
+  maskError(thrown: unknown): ToolError {
+    const { code, message, result } = ToolError.from(thrown);
+    return new ToolError(code, this.maskText(message), this.mask(result));
+  }
+}
