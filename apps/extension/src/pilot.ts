@@ -1,12 +1,12 @@
 import type { ToolCall } from '@nexus/protocol';
 import type { CallContext } from '@nexus/ws-lite/client';
-import { limitTime } from './calls/call.js';
 import { Dispatcher } from './calls/dispatcher.js';
+import { Running } from './calls/running.js';
 import { BridgeFiles } from './files/bridge-files.js';
 import { Choosers } from './files/choosers.js';
 import { Downloads } from './files/downloads.js';
 import type { Oversight } from './oversight/oversight.js';
-import { Gate } from './policy/gate.js';
+import { Authority } from './policy/authority.js';
 import { Cursors } from './reading/cursors.js';
 import { Secrets } from './secrets/secrets.js';
 import { Tabs } from './tabs/tabs.js';
@@ -14,34 +14,37 @@ import { HANDLERS } from './tools/index.js';
 
 /** Everything behind the link: takes a call from the bridge through the gate to its tool. */
 export function createPilot(oversight: Oversight) {
+  const authority = new Authority(oversight);
   // First, so that it knows of a download before a wait on the tab wakes up for it.
-  const downloads = new Downloads((tabId) => tabs.attachments.get(tabId));
+  const downloads = new Downloads(authority, (tabId) => tabs.attachments.get(tabId));
   const choosers = new Choosers();
-  const tabs: Tabs = new Tabs();
+  const tabs: Tabs = new Tabs(authority);
   const cursors = new Cursors();
   const secrets = new Secrets();
-  const dispatcher = new Dispatcher(HANDLERS, { tabs });
+  const dispatcher = new Dispatcher(HANDLERS, { tabs }, authority, oversight.activity);
+  const running = new Running(oversight, tabs.attachments);
 
   return {
     tabs,
     async handle(
-      { name, args, client, timeoutMs }: ToolCall,
-      context: CallContext & { bridgeUrl: string },
+      { name, args, client, timeoutMs, confirm }: ToolCall,
+      context: CallContext & { bridgeUrl: string; launched: boolean },
     ): Promise<unknown> {
-      const { signal, deadline, release } = limitTime(timeoutMs, context.signal);
+      const { signal, deadline, release } = running.begin(timeoutMs, context.signal);
       try {
         await Promise.all([tabs.ready, oversight.ready, secrets.ready]);
-        const gate = new Gate(new URL(context.bridgeUrl));
-        downloads.gate = gate;
+        const { bridgeUrl, welcome, launched } = context;
+        const terms = { bridge: new URL(bridgeUrl), policy: welcome.policy, launched };
+        authority.terms = terms;
         const files = new BridgeFiles(context.requestFile, signal);
         const { progress, meta } = context;
-        const result = await dispatcher.prepare(name, args).run({
+        const result = await dispatcher.prepare(name, args, confirm).run({
           client,
           signal,
           deadline,
           progress,
           meta,
-          gate,
+          terms,
           cursors,
           files,
           downloads,

@@ -1,19 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { completeAddress } from '../src/policy/addresses.js';
-import { Gate } from '../src/policy/gate.js';
+import { completeAddress, forbiddenBecause } from '../src/policy/addresses.js';
 
-const gate = new Gate(new URL('ws://127.0.0.1:9224/?token=T'));
+const allows = (address: string) => !forbiddenBecause(address, new URL('ws://127.0.0.1:9224/?token=T'));
 const SEED = { seed: 20_261, numRuns: 300 };
 
 /** The address that a navigation to this text would load, if any. */
 function opened(typed: string): URL | undefined {
   try {
     const url = completeAddress(typed);
-    gate.admit(url.href, 'It');
-    return url;
+    return allows(url.href) ? url : undefined;
   } catch (error) {
-    expect(error).toMatchObject({ code: expect.stringMatching(/^(BLOCKED|INVALID_ARGUMENTS)$/) });
+    expect(error).toMatchObject({ code: 'INVALID_ARGUMENTS' });
     return undefined;
   }
 }
@@ -54,7 +52,7 @@ describe('a typed address', () => {
   });
 });
 
-describe('the gate', () => {
+describe('the address rule', () => {
   test('refuses other schemes, however they are spelled', () => {
     const schemes = [
       'file',
@@ -74,7 +72,7 @@ describe('the gate', () => {
     );
     const scheme = fc.constantFrom(...schemes).chain((name) => disguised(`${name}:`));
     const property = fc.property(scheme, rest, (start, end) => {
-      expect(gate.allows(start + end)).toBe(false);
+      expect(allows(start + end)).toBe(false);
       expect(opened(start + end)).toBeUndefined();
     });
     fc.assert(property, SEED);
@@ -112,7 +110,7 @@ describe('the gate', () => {
   test('allows sites that only mention a forbidden address', () => {
     const mention = fc.constantFrom('file:///tmp/a', 'localhost:9224', 'javascript:1');
     const property = fc.property(fc.domain(), mention, (domain, text) => {
-      expect(gate.allows(`https://${domain}:9224/${text}?next=${text}`)).toBe(true);
+      expect(allows(`https://${domain}:9224/${text}?next=${text}`)).toBe(true);
     });
     fc.assert(property, SEED);
   });

@@ -28,6 +28,7 @@ export const ERROR_CODES = {
   BLOCKED: 'A rule forbids the address or the action.',
   DENIED: 'The person said no.',
   NOT_ANSWERED: 'The person has not answered yet. The action did not run.',
+  STOPPED: 'The person stopped the agent. Every call is refused until they resume it.',
   NEEDS_USER: "A prompt of the browser's own needs the person.",
   INTERNAL_ERROR: 'An unexpected fault. The message has the details.',
 } as const;

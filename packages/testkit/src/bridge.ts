@@ -56,16 +56,22 @@ export class Bridge {
   async start(): Promise<void> {
     const { launch = true, browserArgs = [], args = [], env } = this.options;
     await mkdir(this.home, { recursive: true, mode: 0o700 });
-    const child = spawn(process.execPath, [CLI, ...(launch ? launchFlags(browserArgs) : []), ...args], {
-      env: {
-        ...withoutBridgeSettings(process.env),
-        MCP_PORT: String(this.port),
-        NEXUS_HOME: this.home,
-        NEXUS_MCP_TOKEN: this.token,
-        ...env,
+    // In a window the bridge would ask about risky actions, and a test would wait for an answer.
+    const mode = launch && !args.some((arg) => arg.startsWith('--approvals')) ? ['--approvals', 'auto'] : [];
+    const child = spawn(
+      process.execPath,
+      [CLI, ...(launch ? launchFlags(browserArgs) : []), ...mode, ...args],
+      {
+        env: {
+          ...withoutBridgeSettings(process.env),
+          MCP_PORT: String(this.port),
+          NEXUS_HOME: this.home,
+          NEXUS_MCP_TOKEN: this.token,
+          ...env,
+        },
+        stdio: ['ignore', 'pipe', 'pipe'],
       },
-      stdio: ['ignore', 'pipe', 'pipe'],
-    });
+    );
     this.#child = child;
     // A test worker that ends early must not leave a bridge and a browser behind.
     const kill = () => child.kill();

@@ -38,6 +38,7 @@ export class Action {
 
   /** Call before changing anything in a frame. */
   async begin(frame: Frame): Promise<void> {
+    await this.page.permit(frame);
     this.frames.add(frame);
     this.baseline ??= await takeBaseline(this.page, frame);
   }
@@ -57,6 +58,7 @@ export class Action {
     id: number | undefined,
     send: () => Promise<void>,
   ): Promise<Delivery> {
+    await this.page.permit(frame);
     await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
     const { loads } = frame;
     await send().catch(ignoreGone);

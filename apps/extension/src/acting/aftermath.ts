@@ -59,7 +59,7 @@ export async function takeBaseline(page: Page, acting: Frame): Promise<Baseline>
   );
 }
 
-export function markTab({ tab }: Page, frames: Frame[], earlier: FrameEffect[]): Baseline {
+export function markTab({ tab, call }: Page, frames: Frame[], earlier: FrameEffect[]): Baseline {
   tab.requests.startAction();
   tab.popupsExpected = 0;
   const moved = tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url;
@@ -71,7 +71,10 @@ export function markTab({ tab }: Page, frames: Frame[], earlier: FrameEffect[]):
     requestSerial: tab.requests.serial,
     events: tab.events,
     earlier,
-    earlierNotes: [...(moved ? [`the tab had gone to ${shorten(tab.url, 300)}`] : []), ...tab.takeNews()],
+    earlierNotes: [
+      ...(moved ? [`the tab had gone to ${shorten(tab.url, 300)}`] : []),
+      ...tab.takeNews(call.gate),
+    ],
   };
 }
 
@@ -87,6 +90,7 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
   for (let scanned = false; ; ) {
     if (!(await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS))) return { kind: 'leaving' };
     if (replaced()) return { kind: 'new-page' };
+    await page.enter();
     const [serial, wasOpen] = [tab.requests.serial, open().length];
     const effects = await settleFrames(action, baseline).catch(ignoreGone);
     if (tab.popupsExpected > 0 && !(await page.until(() => tab.popupsExpected === 0, POPUP_MS))) {

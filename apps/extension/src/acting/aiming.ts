@@ -40,7 +40,10 @@ export function aimAt(page: Page, target: string | Handle, options: AimOptions =
   return persist(page, async () => {
     const found = typeof target === 'string' ? await lookFor(page, target, options.prefer) : target;
     if (found instanceof NotYet) return found;
+    await page.permit(found.frame);
     const aimed = await tryAim(page, found, options);
+    if (!(aimed instanceof NotYet) && /^e\d+$/.test(String(target)))
+      page.call.describe({ subject: aimed.title });
     if (aimed instanceof Covered && uncover) {
       await uncover();
       uncover = undefined;

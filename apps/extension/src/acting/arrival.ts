@@ -13,6 +13,8 @@ const PARSE_MS = 3000;
 const LOAD_MS = 500;
 /** How long requests, a spinner or a blank page are waited out. */
 const CONTENT_MS = 1500;
+/** A meta tag redirects just after the load event. */
+const SEND_ON_MS = 150;
 const MAX_REDIRECTS = 8;
 
 /**
@@ -24,9 +26,17 @@ export async function arrive(page: Page, requestSerial: number, asked?: URL): Pr
   const { navigation } = tab;
   for (let hops = 0; hops < MAX_REDIRECTS; hops++) {
     if (!(await waitUntil(page, () => !navigation.pending, COMMIT_MS))) return stillWaiting(page);
-    page.checkLoaded();
     const { loads } = page.top;
     const left = () => navigation.pending || page.top.loads !== loads;
+    const address = tab.frames.addressOf(page.top);
+    if (!page.call.gate.allows(address) && !page.call.gate.forbids(address)) {
+      // A page that only sends the tab on is not worth a question.
+      await page.until(() => navigation.phase === 'loaded' || left(), PARSE_MS);
+      if (await page.until(left, SEND_ON_MS)) continue;
+    }
+    await page.enter();
+    if (left()) continue;
+    page.checkLoaded();
     const shown = await waitForContent(page.unlessLeaving(), requestSerial, left).catch(ignoreGone);
     if (shown !== undefined && !left()) return render(page, shown, asked);
   }
@@ -43,8 +53,9 @@ export async function showPage(page: Page): Promise<string> {
   return render(page, await firstPart(page));
 }
 
-export function stillWaiting({ tab }: Page): string {
-  return `# tab ${tab.id} is still loading: ${shorten(tab.navigation.attempt?.url ?? 'the address', 300)} has not answered yet`;
+export function stillWaiting({ tab, call }: Page): string {
+  const { attempt } = tab.navigation;
+  return `# tab ${tab.id} is still loading: ${attempt ? call.gate.shown(attempt.url) : 'the address'} has not answered yet`;
 }
 
 interface Shown {
@@ -98,7 +109,7 @@ function render(page: Page, { outline, text, more, loading }: Shown, asked?: URL
     attempt?.status &&
       attempt.status >= 400 &&
       `HTTP ${attempt.status} ${shorten(attempt.statusText ?? '', 40)}`.trim(),
-    origin && `redirected from ${shorten(origin, 200)}`,
+    origin && `redirected from ${page.call.gate.shown(origin)}`,
     loading &&
       (text
         ? 'the page is still loading; more may follow'

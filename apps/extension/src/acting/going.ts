@@ -6,6 +6,7 @@ import { refuseMasked } from '../secrets/masking.js';
 import { Detached, DialogOpen, ignoreGone } from '../tabs/interruptions.js';
 import { loadFailure } from '../tabs/load-failure.js';
 import type { Page } from '../tabs/page.js';
+import { placeAt } from '../tabs/places.js';
 import { describeDialog } from '../tabs/tab.js';
 import { COMMIT_MS, waitUntil } from './aftermath.js';
 import { arrive, arriveAnew, stillWaiting } from './arrival.js';
@@ -16,26 +17,27 @@ const BLANK = 'about:blank';
 /** A step through the history that the browser has accepted shows within this time, even in a busy page. */
 const STEP_MS = 3000;
 
-/** Parses and checks a destination, before any tab is opened for it. */
-export function destinationOf(text: string, call: Call): Destination {
+/** Parses a destination and has its site allowed, before any tab is opened or request made for it. */
+export async function destinationOf(text: string, call: Call): Promise<Destination> {
   const word = text.trim().toLowerCase();
   if (word === 'back' || word === 'forward' || word === 'reload') return word;
   return addressOf(text, call);
 }
 
-export function addressOf(text: string, call: Call): URL {
+export async function addressOf(text: string, call: Call): Promise<URL> {
   refuseMasked(text);
   const url = completeAddress(text);
-  call.gate.admit(url.href, 'That address');
+  await call.gate.visit(placeAt(url.href));
   return url;
 }
 
 /** Takes the tab somewhere, and reports what it shows there. */
 export async function go(page: Page, destination: Destination): Promise<string> {
   const { tab } = page;
+  if (tab.dialog || (destination === 'reload' && !tab.abandonedUrl)) await page.enter();
   if (tab.dialog) page.check();
   const target =
-    destination === 'reload' && tab.abandonedUrl ? addressOf(tab.abandonedUrl, page.call) : destination;
+    destination === 'reload' && tab.abandonedUrl ? await addressOf(tab.abandonedUrl, page.call) : destination;
   const [{ loads }, { serial }, { url, events }] = [page.top, tab.requests, tab];
   tab.navigation.forgetAttempt();
   tab.requests.startAction();
@@ -57,7 +59,7 @@ export async function go(page: Page, destination: Destination): Promise<string> 
   } catch (error) {
     if (error instanceof Detached) return arriveAnew(page);
     if (!(error instanceof DialogOpen) || !tab.dialog) throw error;
-    page.admit();
+    await page.enter();
     return `# tab ${tab.id}: ${describeDialog(tab.dialog)}; answer it with browser_dialog`;
   }
 }
@@ -112,7 +114,7 @@ async function step(page: Page, way: 'back' | 'forward'): Promise<void> {
   // Blank entries come from opening and rescuing the tab. After a rescue, the caller counts from the broken page.
   const entry = ahead.filter(({ url }) => url !== BLANK)[way === 'back' && tab.abandonedUrl ? 1 : 0];
   if (!entry) throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${way} to.`);
-  call.gate.admit(entry.url, `The page ${way === 'back' ? 'before' : 'after'} this one`);
+  await call.gate.visit(placeAt(entry.url, `The page ${way === 'back' ? 'before' : 'after'} this one`));
   tab.navigation.expect(STEP_MS);
   await page.guard(tab.cdp.send('Page.navigateToHistoryEntry', { entryId: entry.id }));
 }

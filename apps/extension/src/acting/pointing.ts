@@ -24,6 +24,7 @@ export async function pointAt(action: Action, point: Point): Promise<void> {
 
 export async function dragBetween(action: Action, start: Point, end: Point): Promise<void> {
   const [from, to] = [await spotAt(action.page, start), await spotAt(action.page, end)];
+  await action.page.permit(to.frame);
   await dragFrom(action, from, async () => to);
 }
 

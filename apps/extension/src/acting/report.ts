@@ -10,6 +10,8 @@ import { changeLines, earlierLines, MAX_CHANGE_CHARS } from './change-lines.js';
 
 /** Past this many changed lines, a page that also has a new address is a new page. */
 const NEW_PAGE_CHANGES = 30;
+/** Failures of the page that the input led to. The model must still hear that the input was sent. */
+const AFTER_THE_INPUT = ['NAVIGATION_FAILED', 'DENIED', 'NOT_ANSWERED'];
 
 /** @param failed The action stopped halfway, and this goes along with its error. */
 export async function reportOutcome(
@@ -24,7 +26,7 @@ export async function reportOutcome(
   if (aftermath.kind === 'leaving') return [...opening, stillWaiting(page)].join('\n');
   if (aftermath.kind === 'new-page') {
     const shown = await arrive(page, baseline.requestSerial).catch((error: unknown) => {
-      if (!(error instanceof ToolError) || error.code !== 'NAVIGATION_FAILED') throw error;
+      if (!(error instanceof ToolError) || !AFTER_THE_INPUT.includes(error.code)) throw error;
       throw new ToolError(error.code, `${error.message} Before that: ${action.summary}.`);
     });
     return [...opening, shown].join('\n');

@@ -1,7 +1,9 @@
-import { type CallMeta, type ClientInfo, ToolError } from '@nexus/protocol';
+import type { CallMeta, ClientInfo } from '@nexus/protocol';
 import type { BridgeFiles } from '../files/bridge-files.js';
 import type { Choosers } from '../files/choosers.js';
 import type { Downloads } from '../files/downloads.js';
+import type { Deed } from '../oversight/activity.js';
+import type { Terms } from '../policy/authority.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cursors } from '../reading/cursors.js';
 import type { Secrets } from '../secrets/secrets.js';
@@ -15,7 +17,11 @@ export interface Call {
   deadline: number;
   progress(message: string): void;
   meta: CallMeta;
+  terms: Terms;
+  /** Each step of a batch has its own. */
   gate: Gate;
+  /** Amends what the panel lists for this call. */
+  describe(facts: Pick<Deed, 'subject'>): void;
   cursors: Cursors;
   files: BridgeFiles;
   downloads: Downloads;
@@ -29,21 +35,8 @@ export interface Call {
   namedTab?: number;
 }
 
-/** Some clients give up when the bridge does, so the answer has to be on its way before. */
-const SHARE_OF_TIMEOUT = 0.9;
-
-export function limitTime(timeoutMs: number, cancelled: AbortSignal) {
-  const limit = timeoutMs * SHARE_OF_TIMEOUT;
-  const controller = new AbortController();
-  const timer = setTimeout(() => {
-    const message = `The call ran out of time after ${Math.round(limit)} ms. The action may have happened: read the page before repeating it.`;
-    controller.abort(new ToolError('TIMEOUT', message));
-  }, limit);
-  const cancel = () => controller.abort(new ToolError('CANCELLED', 'The call was cancelled.'));
-  if (cancelled.aborted) cancel();
-  cancelled.addEventListener('abort', cancel);
-  return { signal: controller.signal, deadline: Date.now() + limit, release: () => clearTimeout(timer) };
-}
+/** A call before the dispatcher has let it in. */
+export type Request = Omit<Call, 'gate' | 'describe'>;
 
 /** `ms`, or less if the call would have no time left to report. */
 export function within(call: Call, ms: number): number {

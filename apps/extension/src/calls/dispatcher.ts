@@ -1,7 +1,15 @@
 import { ToolError } from '@nexus/protocol';
 import { TOOLS, type ToolArgs, type ToolDefinition, type ToolName } from '@nexus/protocol/tools';
+import * as z from 'zod';
+import type { Activity } from '../oversight/activity.js';
+import type { Authority } from '../policy/authority.js';
+import { changes } from '../policy/changing.js';
+import { Gate } from '../policy/gate.js';
+import { withoutTypedText } from '../secrets/typed-text.js';
+import { placeAt } from '../tabs/places.js';
 import type { Tabs } from '../tabs/tabs.js';
-import type { Call } from './call.js';
+import type { Call, Request } from './call.js';
+import { beginDeed } from './deeds.js';
 
 /** What a tool can reach besides its call. */
 export interface Services {
@@ -21,21 +29,34 @@ export type Handlers = { [Name in ToolName]: Handler<Name> };
 /** A call whose arguments have been checked. */
 export interface Step {
   name: ToolName;
-  run(call: Call): Promise<unknown>;
+  run(request: Request): Promise<unknown>;
 }
 
-/** The one way to a handler, for calls from the bridge and for the steps of a batch alike. */
+const Args = z.record(z.string(), z.unknown());
+/** They take a `tabId`, and yet may do their work without its page. */
+const PAGELESS: ToolName[] = [
+  'browser_batch',
+  'browser_tabs',
+  'browser_navigate',
+  'browser_download',
+  'browser_ask_user',
+];
+
+/** The one way to a handler, past the gate, for calls from the bridge and for the steps of a batch alike. */
 export class Dispatcher {
   readonly #services: Services;
 
   constructor(
     private readonly handlers: Handlers,
     services: Omit<Services, 'dispatcher'>,
+    private readonly authority: Authority,
+    private readonly activity: Activity,
   ) {
     this.#services = { ...services, dispatcher: this };
   }
 
-  prepare(name: string, input: Record<string, unknown>): Step {
+  /** @param confirm The bridge's schema asks for confirmation. It cannot take away the definition's. */
+  prepare(name: string, input: Record<string, unknown>, confirm = false): Step {
     const tool = TOOLS.find((candidate) => candidate.name === name);
     if (!tool) {
       const known = TOOLS.map((candidate) => candidate.name).join(', ');
@@ -45,19 +66,51 @@ export class Dispatcher {
       );
     }
     const args = checked(tool, input);
-    return {
-      name: tool.name,
-      run: async (call) => {
-        call.signal.throwIfAborted();
-        return Reflect.apply(this.handlers[tool.name], undefined, [args, call, this.#services]);
-      },
-    };
+    return { name: tool.name, run: (request) => this.#run(tool, args, confirm || !!tool.confirm, request) };
+  }
+
+  async #run(
+    tool: (typeof TOOLS)[number],
+    args: Record<string, unknown>,
+    confirm: boolean,
+    request: Request,
+  ) {
+    const { secrets } = request;
+    const gate = new Gate(this.authority, request.terms, {
+      ...request,
+      tool: tool.name,
+      confirm: confirm && worksOnPage(tool),
+      shownArgs: () => secrets.maskArguments(withoutTypedText(tool.name, args)),
+      shownText: (text) => secrets.maskText(text),
+    });
+    const deed = beginDeed(this.activity, tool.name, args, request);
+    try {
+      request.signal.throwIfAborted();
+      gate.admitCall({ changes: changes(tool, args) });
+      if (confirm && !worksOnPage(tool)) await gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
+      const call: Call = { ...request, gate, describe: deed.describe };
+      const result: unknown = await Reflect.apply(this.handlers[tool.name], undefined, [
+        args,
+        call,
+        this.#services,
+      ]);
+      deed.end('ok');
+      return result;
+    } catch (thrown) {
+      deed.end(ToolError.from(thrown).code);
+      throw thrown;
+    }
   }
 }
 
-function checked(tool: ToolDefinition, input: unknown): unknown {
+/** Such a tool is confirmed by its `Page`, which knows the site. Any other is confirmed before it starts. */
+function worksOnPage({ name, input }: (typeof TOOLS)[number]): boolean {
+  return 'tabId' in input.shape && !PAGELESS.includes(name);
+}
+
+function checked(tool: ToolDefinition, input: unknown): Record<string, unknown> {
   const parsed = tool.input.safeParse(input);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return Args.parse(parsed.data);
   const faults = parsed.error.issues
     .slice(0, 5)
     .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));

@@ -1,4 +1,4 @@
-import { ToolError } from '@nexus/protocol';
+import { type CallMeta, type StepMeta, ToolError } from '@nexus/protocol';
 import type { Call } from './call.js';
 import type { Dispatcher, Step } from './dispatcher.js';
 
@@ -35,21 +35,30 @@ export async function runSteps(
   tabId: number | undefined,
 ): Promise<{ steps: StepResult[] }> {
   const results: StepResult[] = [];
-  call.meta.tabId = tabId;
+  const record: StepMeta[] = [];
+  Object.assign(call.meta, { tabId, steps: record });
   for (const [index, step] of steps.entries()) {
     const { name } = step;
     const place = `${index + 1} of ${steps.length} (${name})`;
     call.progress(`step ${place}`);
+    const meta: CallMeta = { tabId: call.meta.tabId };
+    const note = (outcome: string) => {
+      record.push({ tool: name, site: meta.site, outcome, approvedBy: meta.approvedBy });
+      Object.assign(call.meta, { tabId: meta.tabId, site: meta.site ?? call.meta.site });
+    };
     try {
       const result = await step.run({
         ...call,
+        meta,
         brief: index < steps.length - 1,
         inheritedTab: call.meta.tabId,
         namedTab: tabId,
       });
+      note('ok');
       results.push({ name, ok: true, result });
     } catch (thrown) {
       const { code, message, result } = ToolError.from(thrown);
+      note(code);
       results.push({
         name,
         ok: false,

@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { type Call, within } from '../calls/call.js';
 import { Pulse } from '../calls/pulse.js';
-import type { Gate } from '../policy/gate.js';
+import type { Authority } from '../policy/authority.js';
 import type { Page } from '../tabs/page.js';
 import type { Tab } from '../tabs/tab.js';
 import { Download, type Item, PROMPT_MS } from './download.js';
@@ -28,8 +28,6 @@ interface TabFacts {
  * and only the address joins the two. The person's other downloads are never shown.
  */
 export class Downloads {
-  /** That of the latest call: a download may begin between calls. */
-  gate: Gate | undefined;
   readonly #pulse = new Pulse();
   readonly #followed: Download[] = [];
   /** The latest items that belong to no tab so far, since either event may come first. */
@@ -37,7 +35,10 @@ export class Downloads {
   readonly #facts = new Map<number, TabFacts>();
   readonly #requested = new Map<string, Download>();
 
-  constructor(private readonly tabOf: (tabId: number | undefined) => Tab | undefined) {
+  constructor(
+    private readonly authority: Authority,
+    private readonly tabOf: (tabId: number | undefined) => Tab | undefined,
+  ) {
     chrome.debugger.onEvent.addListener(({ tabId }, method, params = {}) => {
       if (tabId === undefined) return;
       const url = 'url' in params ? String(params.url) : '';
@@ -66,6 +67,15 @@ export class Downloads {
       this.#pulse.beat();
     });
     return download;
+  }
+
+  /** Stops a download, and removes what it has saved. */
+  async refuse(download: Download, refusal: ToolError): Promise<void> {
+    download.refusal = refusal;
+    if (!download.item) return;
+    // A small file may be complete before it can be cancelled.
+    await chrome.downloads.cancel(download.item.id).catch(() => {});
+    await chrome.downloads.removeFile(download.item.id).catch(() => {});
   }
 
   /** The client's last download by address, unless it has been told the end of that. */
@@ -148,14 +158,15 @@ export class Downloads {
   #join(download: Download, item: Item): void {
     this.#unclaimed.delete(item.id);
     download.item = item;
-    try {
-      // What a page made itself, as a `blob:` or `data:` address, comes from no other site.
-      for (const url of [item.url, item.finalUrl])
-        if (url.startsWith('http')) this.gate?.admit(url, 'The address of the download');
-    } catch (error) {
-      download.refusal = ToolError.from(error);
-      void discard(item.id);
-    }
+    // What a page made itself as a `data:` address comes from no other site.
+    const [reason] = [item.url, item.finalUrl]
+      .map((url) => url.replace(/^blob:/, ''))
+      .flatMap((url) => (url.startsWith('http') && this.authority.offLimitsBecause(url)) || []);
+    if (reason)
+      void this.refuse(
+        download,
+        new ToolError('BLOCKED', `The address of the download is off limits: ${reason}.`),
+      );
     void this.#refresh(download);
   }
 
@@ -177,10 +188,4 @@ export class Downloads {
 function isFrom({ url, finalUrl }: Item, address: string): boolean {
   const key = (text: string) => text.slice(0, 1000).replace(/#.*/s, '');
   return key(url) === key(address) || key(finalUrl) === key(address);
-}
-
-/** A small file may be complete before it can be cancelled. */
-async function discard(id: number): Promise<void> {
-  await chrome.downloads.cancel(id).catch(() => {});
-  await chrome.downloads.removeFile(id).catch(() => {});
 }

@@ -16,7 +16,6 @@ export async function captureViewport(
     quality: format === 'jpeg' ? JPEG_QUALITY : undefined,
     optimizeForSpeed: format === 'jpeg' || passing,
   });
-  page.check();
   const size = imageDimensionsFromData(
     Uint8Array.from(atob(data.slice(0, 8192)), (character) => character.charCodeAt(0)),
   );

@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
+import { POLICY_CAPABILITY, PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
 import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@nexus/ws-lite/client';
 import { parseBrokerUrl } from './broker-url.js';
 import { readPairing } from './pairing.js';
@@ -8,8 +8,11 @@ import { describeLink, type Obstacle, type Status } from './status.js';
 
 const WAKE_ALARM = 'link';
 
-/** `bridgeUrl` is the origin of the socket, such as `ws://127.0.0.1:9224`: it has no token. */
-type Handler = (call: ToolCall, context: CallContext & { bridgeUrl: string }) => Promise<unknown>;
+/** `bridgeUrl` is the origin of the socket, such as `ws://127.0.0.1:9224`: it has no token. `launched`: that bridge launched this browser. */
+type Handler = (
+  call: ToolCall,
+  context: CallContext & { bridgeUrl: string; launched: boolean },
+) => Promise<unknown>;
 
 /** Keeps the link to the bridge as the settings want it, across restarts of the worker. */
 export class Connection {
@@ -18,12 +21,14 @@ export class Connection {
   readonly #link: LinkClient;
   #state: LinkState = { status: 'connecting' };
   #url: URL | undefined;
+  #launched = false;
   #changes = Promise.resolve();
 
   constructor(handle: Handler) {
     this.#link = new LinkClient({
       endpoint: () => this.#endpoint(),
-      onCall: (call, context) => handle(call, { ...context, bridgeUrl: this.#url?.origin ?? '' }),
+      onCall: (call, context) =>
+        handle(call, { ...context, bridgeUrl: this.#url?.origin ?? '', launched: this.#launched }),
       onState: (state) => {
         if (state.status === 'replaced') this.#enqueue(() => this.#stayReplaced());
         // `#apply` announces what follows a stop, so that a restart does not flash "off".
@@ -88,6 +93,7 @@ export class Connection {
     const url = parseBrokerUrl(text);
     if (typeof url === 'string') throw halt('badUrl');
     this.#url = url;
+    this.#launched = pairing?.pairingId !== undefined;
     const obstacle = await probeBridge(url);
     if (obstacle) throw halt(obstacle);
     const hello = {
@@ -95,6 +101,7 @@ export class Connection {
       protocol: PROTOCOL_VERSION,
       sessionSecret,
       pairingId: pairing?.pairingId,
+      capabilities: [POLICY_CAPABILITY],
     };
     return { url: url.href, hello };
   }

@@ -84,6 +84,11 @@ export class Questions extends Watched {
     return question.id;
   }
 
+  /** Whether a question about this matter is open, or its answer still unused. */
+  has(matter: Matter): boolean {
+    return this.#current().some((question) => keyOf(question.matter) === keyOf(matter));
+  }
+
   /** Undefined once the question was withdrawn or its answer used. */
   get(id: string): Question | undefined {
     return this.#current().find((question) => question.id === id);

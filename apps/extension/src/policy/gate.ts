@@ -1,17 +1,177 @@
-import { ToolError } from '@nexus/protocol';
-import { forbiddenBecause } from './addresses.js';
+import { type CallMeta, type ClientInfo, ToolError } from '@nexus/protocol';
+import type { Matter, Risk } from '../oversight/questions.js';
+import { shorten } from '../page/text.js';
+import type { Asker, Reply } from './asking.js';
+import type { Authority, Terms } from './authority.js';
+import { type Decision, decideCall, decideRisk, decideSite, offLimitsBecause, siteAt } from './decision.js';
 
-/** Decides where a call may go. Every command to a page and every navigation asks it first. */
+/** The call or step that a gate decides for. */
+export interface Applicant extends Asker {
+  client: ClientInfo;
+  meta: CallMeta;
+  tool: string;
+  /** The tool is marked `requires_confirmation`. */
+  confirm: boolean;
+  /** Its arguments and a text, as a question may show them. */
+  shownArgs(): Record<string, unknown>;
+  shownText(text: string): string;
+}
+
+/** Where something is to happen. A tab or frame may move while the person thinks, so its address is asked anew. */
+export interface Place {
+  /** As an error names it. */
+  name: string;
+  tabId?: number;
+  address(): string | Promise<string>;
+}
+
+export interface RiskyAction {
+  kind: Risk;
+  /** The control, field or tab concerned. */
+  subject?: string;
+}
+
+/** Decides where one call may go and what it may do, and asks the person where the rules say so. */
 export class Gate {
-  constructor(private readonly bridge: URL) {}
+  /** The risky actions that the person has allowed this call. */
+  readonly #allowed = new Set<string>();
 
+  constructor(
+    private readonly authority: Authority,
+    private readonly terms: Terms,
+    private readonly applicant: Applicant,
+  ) {}
+
+  /** Throws unless the call may run at all. */
+  admitCall(call: { changes: boolean }): void {
+    const decision = decideCall(this.#rules, call);
+    if (decision.verdict === 'refuse')
+      throw new ToolError(decision.code, `${this.applicant.tool} did not run: ${decision.reason}.`);
+  }
+
+  /** Whether the address is open to this client as things stand. */
   allows(address: string): boolean {
-    return forbiddenBecause(address, this.bridge) === undefined;
+    return this.#decideSite(address).verdict === 'allow';
   }
 
-  /** @param subject What is at the address, as the error names it. */
-  admit(address: string, subject: string): void {
-    const reason = forbiddenBecause(address, this.bridge);
-    if (reason) throw new ToolError('BLOCKED', `${subject} is off limits: ${reason}.`);
+  /** Whether no answer of the person would open it. */
+  forbids(address: string): boolean {
+    return offLimitsBecause(this.#rules, address) !== undefined;
   }
+
+  /** As much of an address as the client may know. */
+  shown(address: string): string {
+    if (this.allows(address)) return shorten(address, 300);
+    return (!this.forbids(address) && siteAt(address)) || 'an address that is off limits';
+  }
+
+  /** Throws if the address is off limits. @param name What is at the address, as the error names it. */
+  refuseForbidden(address: string, name: string): void {
+    const reason = offLimitsBecause(this.#rules, address);
+    if (reason) throw new ToolError('BLOCKED', `${name} is off limits: ${reason}.`);
+  }
+
+  /** Resolves once the client may use the place's site. */
+  visit(place: Place): Promise<void> {
+    return this.#obtain(place, { kind: 'site' }, (address) => this.#decideSite(address));
+  }
+
+  wouldAsk(kind: Risk, address: string): boolean {
+    return decideRisk(this.#rules, { kind, tool: this.applicant.tool }, address).verdict === 'ask';
+  }
+
+  /** Resolves once the action may happen at the place. A yes lasts for this call, on that site. */
+  confirm(action: RiskyAction, place: Place): Promise<void> {
+    const { tool } = this.applicant;
+    return this.#obtain(place, action, (address) => {
+      const decision = decideRisk(this.#rules, { kind: action.kind, tool }, address);
+      return decision.verdict === 'ask' && this.#allowed.has(keyOf(action, address))
+        ? { verdict: 'allow' }
+        : decision;
+    });
+  }
+
+  /** `confirm` for the tool itself, if it is marked so. */
+  async confirmTool(place: Place): Promise<void> {
+    if (this.applicant.confirm) await this.confirm({ kind: 'tool' }, place);
+  }
+
+  /** Gives a tab to the person, in any mode. `moot` if `isOpen` turns false. */
+  async handOver(
+    tabId: number,
+    address: string,
+    message: string,
+    isOpen: () => Promise<boolean>,
+  ): Promise<Reply> {
+    const matter = this.#matter({ kind: 'handover', subject: message }, address, tabId);
+    const reply = await this.authority.asking.ask(matter, this.applicant, isOpen);
+    if (reply === 'yes') this.applicant.meta.approvedBy = 'person';
+    return reply;
+  }
+
+  isHandedOver(tabId: number): boolean {
+    return this.authority.hasHandOver(tabId, this.applicant.client);
+  }
+
+  get asksNothing(): boolean {
+    return this.#rules.mode === 'auto';
+  }
+
+  get #rules() {
+    return this.authority.rulesUnder(this.terms);
+  }
+
+  #decideSite(address: string): Decision {
+    return decideSite(this.#rules, this.applicant.client.id, address);
+  }
+
+  async #obtain(place: Place, about: About, decide: (address: string) => Decision): Promise<void> {
+    const { meta } = this.applicant;
+    for (;;) {
+      const address = await place.address();
+      const site = siteAt(address);
+      const decision = decide(address);
+      meta.site = site ?? meta.site;
+      if (decision.verdict === 'refuse')
+        throw new ToolError(decision.code, `${place.name} is off limits: ${decision.reason}.`);
+      if (decision.verdict === 'allow') {
+        if (decision.chosen) meta.approvedBy ??= 'earlier-answer';
+        return;
+      }
+      const matters = async () => siteAt(await place.address()) === site && decide(address).verdict === 'ask';
+      const matter = this.#matter(about, address, place.tabId);
+      const reply = await this.authority.asking.ask(matter, this.applicant, matters);
+      if (reply === 'moot') continue;
+      if (reply !== 'yes' && reply !== 'always') throw refusal(matter, reply);
+      meta.approvedBy = 'person';
+      this.#allowed.add(keyOf(about, address));
+    }
+  }
+
+  #matter({ kind, subject }: About, address: string, tabId: number | undefined): Matter {
+    const { client, tool, shownArgs, shownText } = this.applicant;
+    const site = siteAt(address);
+    return { kind, client, site, tabId, tool, subject: subject && shownText(subject), args: shownArgs() };
+  }
+}
+
+type About = Pick<Matter, 'kind' | 'subject'>;
+
+function keyOf({ kind, subject }: About, address: string): string {
+  return JSON.stringify([kind, subject, siteAt(address)]);
+}
+
+function refusal({ kind, site, tool, subject }: Matter, reply: 'no' | 'never' | 'late'): ToolError {
+  const what =
+    kind === 'site'
+      ? `the use of ${site}`
+      : `${tool}${subject ? ` (${shorten(subject, 200)})` : ''}${site ? ` on ${site}` : ''}`;
+  const state = kind === 'site' ? 'Nothing was read or done there.' : 'It did not happen.';
+  if (reply !== 'late')
+    return new ToolError('DENIED', `The person said no to ${what}. ${state} Do not try another way round.`);
+  const again = kind === 'site' ? 'the next call that needs the site' : 'the same call, repeated,';
+  return new ToolError(
+    'NOT_ANSWERED',
+    `The person has not yet answered about ${what}. ${state} The question stays open in the browser, and ${again} waits for the answer.`,
+  );
 }

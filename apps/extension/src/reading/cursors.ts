@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { escapeLineStart, head } from '../page/text.js';
 import type { Page } from '../tabs/page.js';
+import { placeAt } from '../tabs/places.js';
 
 export interface Part {
   text: string;
@@ -16,6 +17,8 @@ export interface Source {
 
 interface Place {
   tabId: number;
+  /** Where it was read. The tab may have moved on, and another client may bring the cursor. */
+  address: string;
   source: Source;
   /** What the cursor gave when it was used, so that a repeated call loses nothing. */
   given?: string;
@@ -42,7 +45,7 @@ export class Cursors {
 
   keep(page: Page, source: Source): string {
     const cursor = crypto.randomUUID().slice(0, 6);
-    this.#places.set(cursor, { tabId: page.tab.id, source });
+    this.#places.set(cursor, { tabId: page.tab.id, address: page.tab.frames.addressOf(page.top), source });
     for (const oldest of [...this.#places.keys()].slice(0, -MAX_PLACES)) this.#places.delete(oldest);
     return cursor;
   }
@@ -53,6 +56,7 @@ export class Cursors {
 
   async resume(page: Page, cursor: string, maxChars: number): Promise<{ title: string; text: string }> {
     const place = this.#place(cursor);
+    await page.call.gate.visit(placeAt(place.address, 'The page of that cursor'));
     page.check();
     place.given ??= await this.read(page, place.source, maxChars);
     return { title: place.source.title, text: place.given };

@@ -34,8 +34,9 @@ async function convert(page: Page, root: Frame | Handle, urls: boolean, article:
 
 async function frameLines(page: Page, parent: Frame, elementId: number, urls: boolean): Promise<string[]> {
   const frame = await frameIn(page, parent, elementId);
+  if (frame && page.call.gate.forbids(page.tab.frames.addressOf(frame)))
+    return ['# a frame here is off limits'];
   if (!frame || frame.unreachableUrl) return ['# a frame here has not loaded'];
-  if (!page.allows(frame)) return ['# a frame here is off limits'];
   try {
     const { lines } = await convert(page, frame, urls, false);
     return lines;

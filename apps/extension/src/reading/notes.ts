@@ -9,8 +9,8 @@ export function pageHeader({ tab }: Page, title: string): string {
 }
 
 /** What happened in the tab apart from its content, and has not been told yet. */
-export function tabNotes({ tab }: Page): string[] {
-  const notes = tab.takeNews();
+export function tabNotes({ tab, call }: Page): string[] {
+  const notes = tab.takeNews(call.gate);
   if (tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url)
     notes.unshift(`now at ${shorten(tab.url, 300)}`);
   tab.reportedUrl = tab.url;

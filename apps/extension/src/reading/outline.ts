@@ -93,8 +93,8 @@ export class Outline implements Source {
   ): Promise<void> {
     const frame = await frameIn(page, parent, elementId);
     const note = (text: string) => this.#ready.push(`# this frame ${text}`);
-    if (!frame || frame.unreachableUrl) note('has not loaded');
-    else if (!page.allows(frame)) note('is off limits');
+    if (frame && page.call.gate.forbids(page.tab.frames.addressOf(frame))) note('is off limits');
+    else if (!frame || frame.unreachableUrl) note('has not loaded');
     else {
       await this.#enter(page, frame, indent, maxChars).catch((error: unknown) => {
         if (error instanceof DocumentGone) note('is loading');

@@ -19,7 +19,7 @@ export function readPart(
   { tabId, target, cursor, maxChars }: Wish,
   open: (page: Page) => Promise<Source>,
 ): Promise<string> {
-  const wish = { tabId: cursor ? call.cursors.tabOf(cursor) : tabId, targets: [target], byCursor: !!cursor };
+  const wish = { tabId: cursor ? call.cursors.tabOf(cursor) : tabId, targets: [target], borrowed: !!cursor };
   return tabs.use(call, 'read', wish, async (page) => {
     const { title, text } = cursor
       ? await call.cursors.resume(page, cursor, maxChars)

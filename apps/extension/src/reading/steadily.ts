@@ -8,6 +8,7 @@ const PARSE_MS = 1500;
 export async function steadily<Value>(page: Page, read: () => Promise<Value>): Promise<Value> {
   for (let tries = 1; ; tries++) {
     await page.until(() => page.tab.navigation.phase !== 'loading', PARSE_MS);
+    await page.enter();
     try {
       return await read();
     } catch (error) {

@@ -13,6 +13,7 @@ export async function waitFor(page: Page, conditions: Conditions, ms: number): P
   const quick = page.unlessLeaving();
   const changes = new Changes(quick);
   for (;;) {
+    await page.enter();
     const began = Date.now();
     // Listening starts before the look, so that a change during it is not missed.
     const changed = changes.listen();

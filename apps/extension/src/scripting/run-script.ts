@@ -19,11 +19,13 @@ export async function runScript(page: Page, code: string): Promise<{ value: unkn
   try {
     const value = await toJson(page, await evaluate(page, world, code, ms), ms);
     const arrived = await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
+    await page.enter();
     page.check();
     return { value, notes: arrived ? [] : ['a new page is still loading'] };
   } catch (error) {
     if (error instanceof DocumentGone) {
       await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
+      await page.enter();
       page.check();
       if (page.top.loads !== loads)
         return { value: null, notes: ['the page navigated before the script returned'] };
@@ -47,9 +49,10 @@ async function pageWorld(page: Page): Promise<string> {
   const { tab } = page;
   page.check();
   await waitUntil(page, () => !tab.navigation.started && !!tab.frames.topWorld, COMMIT_MS);
+  await page.permit();
   page.checkLoaded();
   const world = tab.frames.topWorld;
-  if (!world || tab.navigation.started) throw new Unresponsive(tab, COMMIT_MS);
+  if (!world || tab.navigation.started) throw new Unresponsive(page, COMMIT_MS);
   if (world.origin !== location.origin) return world.uniqueId;
   throw new ToolError(
     'BLOCKED',

@@ -14,7 +14,8 @@ export class Attachments {
   readonly #tabs = new Map<number, Tab>();
   readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
 
-  constructor() {
+  /** @param isOffLimits Nothing that a page at such an address says is kept. */
+  constructor(private readonly isOffLimits: (address: string) => boolean) {
     chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = this.get(tabId);
       if (tab?.cdp.deliver(method, params, sessionId)) tab.pulse.beat();
@@ -42,12 +43,15 @@ export class Attachments {
     { id, status, pendingUrl }: Pick<BrowserTab, 'id' | 'status' | 'pendingUrl'>,
     signal: AbortSignal,
   ): Promise<Tab> {
-    clearTimeout(this.#idle.get(id));
+    this.hold(id);
     const known = this.#tabs.get(id);
     if (known) return known;
     const timeout = AbortSignal.timeout(ATTACH_MS);
     try {
-      return await abortable(this.#connect(id, status === 'loading'), AbortSignal.any([signal, timeout]));
+      return await abortable(
+        this.#connect(id, status === 'loading', signal),
+        AbortSignal.any([signal, timeout]),
+      );
     } catch (error) {
       await this.detach(id);
       signal.throwIfAborted();
@@ -55,6 +59,11 @@ export class Attachments {
       const { message } = ToolError.from(error);
       throw message.includes('No tab with') ? closed(id) : debuggerRefused(id, message);
     }
+  }
+
+  /** Ends the tab's idle time. */
+  hold(tabId: number): void {
+    clearTimeout(this.#idle.get(tabId));
   }
 
   /** Starts the tab's idle time. */
@@ -76,15 +85,24 @@ export class Attachments {
     await chrome.debugger.detach({ tabId }).catch(() => {});
   }
 
-  async #connect(tabId: number, loading: boolean): Promise<Tab> {
+  /** Also of the tabs that an earlier worker attached to. */
+  async detachAll(): Promise<void> {
+    const attached = (await chrome.debugger.getTargets()).flatMap(
+      ({ attached, tabId }) => (attached && tabId) || [],
+    );
+    await Promise.all([...new Set([...this.#tabs.keys(), ...attached])].map((tabId) => this.detach(tabId)));
+  }
+
+  async #connect(tabId: number, loading: boolean, signal: AbortSignal): Promise<Tab> {
     // An attachment outlives the worker that made it, but what that worker knew of the tab does not.
     await chrome.debugger.detach({ tabId }).catch(() => {});
+    signal.throwIfAborted();
     await chrome.debugger.attach({ tabId }, '1.3');
     const cdp = new Cdp(tabId);
     // A page that is about to load may open a dialog before a second command could reach it.
     cdp.post('Page.enable');
     const { frameTree } = await cdp.send('Page.getFrameTree');
-    const tab = new Tab(cdp, frameTree, loading);
+    const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
     this.#tabs.set(tabId, tab);
     // The tab may have navigated before its events were on.
     const listening = tab.listen(undefined).then(() => tab.frames.learn(undefined));

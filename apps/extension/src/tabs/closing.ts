@@ -1,5 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import { abortable, type Call } from '../calls/call.js';
+import { placeOfTab } from './places.js';
 import { describeDialog } from './tab.js';
 import type { Tabs } from './tabs.js';
 
@@ -11,11 +12,11 @@ export async function closeTab(tabs: Tabs, call: Call, named: number | undefined
   if (meant === undefined)
     throw new ToolError('TAB_REQUIRED', 'You have no tab. Pass the tabId of the one to close.');
   const tabId = tabs.ownership.presentId(meant);
-  const { url, pendingUrl } = await tabs.find(call, tabId);
+  const { title } = await tabs.find(call, tabId);
   if (!tabs.ownership.openerOf(tabId)) {
     if (named === undefined && meant !== call.namedTab)
       throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is the person's. To close it, pass its tabId.`);
-    call.gate.admit(url || pendingUrl || 'about:blank', `Tab ${tabId}`);
+    await call.gate.confirm({ kind: 'closeTab', subject: title }, placeOfTab(tabId));
   }
 
   const tab = tabs.attachments.get(tabId);

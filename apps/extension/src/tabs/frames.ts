@@ -9,6 +9,8 @@ export interface Frame {
   url: string;
   /** Set while the frame shows the browser's error page for this address. */
   unreachableUrl?: string;
+  /** The page's own world in its document. */
+  world?: { id: number; origin: string };
   /** Counts the documents that the frame has held since we attached. */
   loads: number;
 }
@@ -80,6 +82,8 @@ export class Frames {
     cdp.on('Runtime.executionContextCreated', ({ context }, session) => {
       const frameId: unknown = context.auxData?.frameId;
       if (context.auxData?.isDefault) {
+        const frame = this.get(String(frameId));
+        if (frame) frame.world = { id: context.id, origin: context.origin };
         if (frameId === this.top.id) this.topWorld = context;
         return;
       }
@@ -144,11 +148,19 @@ export class Frames {
   addressOf(frame: Frame): string {
     const parent = this.get(frame.parentId);
     const url = frame.unreachableUrl ?? frame.url;
-    if (parent && /^(about:|data:|$)/.test(url)) return this.addressOf(parent);
+    // A blank frame has the origin of whoever sent it there, which need not be its parent.
+    if (parent && /^(about:|data:|$)/.test(url))
+      return frame.world?.origin.startsWith('http') ? frame.world.origin : this.addressOf(parent);
     // A blank page has the origin of whoever opened it. The extension's own are empty, and take no script.
     const origin = parent || !/^(about:blank|$)/.test(url) ? undefined : this.topWorld?.origin;
     if (origin && /^[a-z]/.test(origin) && origin !== location.origin) return origin;
     return parent && url.startsWith('blob:http') ? url.slice('blob:'.length) : url || 'about:blank';
+  }
+
+  /** The frame, and those around it. */
+  lineOf(frame: Frame): Frame[] {
+    const parent = this.get(frame.parentId);
+    return parent ? [frame, ...this.lineOf(parent)] : [frame];
   }
 
   #update(

@@ -1,5 +1,4 @@
 import { ToolError } from '@nexus/protocol';
-import { shorten } from '../page/text.js';
 import type { Page } from './page.js';
 import { describeDialog, type Tab } from './tab.js';
 
@@ -20,12 +19,12 @@ export class DialogOpen extends ToolError {
 
 /** A command got no answer in time. */
 export class Unresponsive extends ToolError {
-  constructor(tab: Tab, ms: number) {
+  constructor({ tab, call }: Page, ms: number) {
     const loading = tab.navigation.started && tab.navigation.attempt;
     super(
       'TAB_UNRESPONSIVE',
       loading
-        ? `Tab ${tab.id} is still waiting for ${shorten(loading.url, 200)} to answer. Call again, or navigate elsewhere.`
+        ? `Tab ${tab.id} is still waiting for ${call.gate.shown(loading.url)} to answer. Call again, or navigate elsewhere.`
         : `Tab ${tab.id} did not answer within ${Math.round(ms / 1000)} s: its script is busy or stuck. Call again, reload it with browser_navigate, or close it.`,
     );
   }

@@ -47,3 +47,14 @@ export class TabOpener {
     if (!sibling) await chrome.tabGroups.update(groupId, { title, color: 'blue' });
   }
 }
+
+/** Shows a tab to the person. */
+export async function bringForward(tabId: number): Promise<void> {
+  const { windowId } = await chrome.tabs.get(tabId);
+  const { state } = await chrome.windows.get(windowId);
+  await chrome.tabs.update(tabId, { active: true });
+  await chrome.windows.update(windowId, {
+    focused: true,
+    state: state === 'minimized' ? 'normal' : undefined,
+  });
+}

@@ -1,13 +1,17 @@
 import { ToolError } from '@nexus/protocol';
 import { type Call, within } from '../calls/call.js';
+import { veiled } from '../images/veil.js';
+import type { Risk } from '../oversight/questions.js';
 import type { AgentMethods } from '../page/agent.js';
 import type { AgentReply, AgentRequest, Outcome } from '../page/envelope.js';
 import { refMark } from '../page/text.js';
+import type { RiskyAction } from '../policy/gate.js';
 import { CdpError, type Method, type Params, type Reply } from './cdp.js';
 import type { Frame } from './frames.js';
 import { agentWorld, installAgent } from './injection.js';
 import { DialogOpen, DocumentGone, debuggerRefused, Unresponsive } from './interruptions.js';
 import { loadFailure } from './load-failure.js';
+import { placeOfFrame } from './places.js';
 import type { RefBook } from './ref-book.js';
 import type { Tab } from './tab.js';
 
@@ -34,6 +38,8 @@ const COMMAND_MS = 8000;
 const CHILD_FRAME_MS = 4000;
 const GONE =
   /context|navigated or closed|session with given id|no frame|frame with the given|promise was collected/i;
+
+const PICTURES: Method[] = ['Page.captureScreenshot', 'Page.printToPDF'];
 
 function callAgent(request: AgentRequest, ...elements: Element[]) {
   return globalThis.nexusAgent?.(request, ...elements);
@@ -64,13 +70,37 @@ export class Page {
     return this.tab.frames.all().filter((frame) => frame === this.top || this.allows(frame));
   }
 
+  /** Whether the frame may be read: a page's site covers its frames, unless they are off limits. */
   allows(frame: Frame): boolean {
-    const parent = this.tab.frames.get(frame.parentId);
+    const { frames } = this.tab;
+    const { gate } = this.call;
+    const parent = frames.get(frame.parentId);
+    const address = frames.addressOf(frame);
     return (
-      !frame.unreachableUrl &&
-      this.call.gate.allows(this.tab.frames.addressOf(frame)) &&
-      (!parent || this.allows(parent))
+      !frame.unreachableUrl && (parent ? !gate.forbids(address) && this.allows(parent) : gate.allows(address))
     );
+  }
+
+  /** Resolves once the page may be read, which may take a question to the person. */
+  enter(): Promise<void> {
+    return this.call.gate.visit(placeOfFrame(this.tab, this.top));
+  }
+
+  /** Resolves once the call may do its work in the frame: its site is allowed, and so is the tool there. */
+  async permit(frame = this.top): Promise<void> {
+    const place = placeOfFrame(this.tab, frame);
+    await this.enter();
+    if (frame !== this.top) await this.call.gate.visit(place);
+    await this.call.gate.confirmTool(place);
+  }
+
+  wouldAsk(kind: Risk, frame = this.top): boolean {
+    return this.call.gate.wouldAsk(kind, this.tab.frames.addressOf(frame));
+  }
+
+  /** Resolves once a risky action may happen in the frame. */
+  confirm(action: RiskyAction, frame = this.top): Promise<void> {
+    return this.call.gate.confirm(action, placeOfFrame(this.tab, frame));
   }
 
   /** Throws unless the call may touch the frame now. */
@@ -90,12 +120,12 @@ export class Page {
 
   /** Throws unless the gate allows the frame's address, whatever state the tab is in. */
   admit(frame = this.top): void {
-    for (let current: Frame | undefined = frame; current; current = this.tab.frames.get(current.parentId)) {
-      this.call.gate.admit(
-        this.tab.frames.addressOf(current),
-        current === this.top ? `Tab ${this.tab.id}` : 'That frame',
-      );
-    }
+    const { frames, id } = this.tab;
+    const { gate } = this.call;
+    for (const each of frames.lineOf(frame).reverse())
+      gate.refuseForbidden(frames.addressOf(each), each === this.top ? `Tab ${id}` : 'That frame');
+    // The page that was allowed has gone. Whoever goes on with the new one calls `enter`.
+    if (!gate.allows(frames.addressOf(this.top))) throw new DocumentGone();
   }
 
   async send<M extends Method>(
@@ -105,10 +135,14 @@ export class Page {
     ms?: number,
   ): Promise<Reply<M>> {
     this.check(frame);
-    return this.guard(
-      this.tab.cdp.send(method, params, frame.session),
-      ms ?? (frame.session ? CHILD_FRAME_MS : COMMAND_MS),
-    );
+    if (method.startsWith('Input.') && !this.call.gate.allows(this.tab.frames.addressOf(frame)))
+      throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
+    const run = () =>
+      this.guard(
+        this.tab.cdp.send(method, params, frame.session),
+        ms ?? (frame.session ? CHILD_FRAME_MS : COMMAND_MS),
+      );
+    return PICTURES.includes(method) ? veiled(this, run) : run();
   }
 
   /** Settles as `work` does, unless the call ends, a dialog opens, the tab breaks or `ms` pass. */
@@ -125,7 +159,7 @@ export class Page {
       ms,
       this.call.signal,
     );
-    if (!settled) throw ended ? new DocumentGone() : new Unresponsive(this.tab, ms);
+    if (!settled) throw ended ? new DocumentGone() : new Unresponsive(this, ms);
     try {
       return await work;
     } catch (error) {

@@ -25,9 +25,11 @@ export class Requests {
   readonly #inAction = new Map<string, number>();
   readonly #failures: { serial: number; text: string }[] = [];
 
-  constructor(cdp: Cdp, topId: string) {
+  /** @param isClosed Whether a frame is off limits, and with it the addresses that it asks for. */
+  constructor(cdp: Cdp, topId: string, isClosed: (frameId: string | undefined) => boolean) {
     cdp.on('Network.requestWillBeSent', ({ requestId, request, type, frameId }) => {
-      if (!AWAITED_TYPES.has(type ?? '') || (type === 'Document' && frameId === topId)) return;
+      if (!AWAITED_TYPES.has(type ?? '') || (type === 'Document' && frameId === topId) || isClosed(frameId))
+        return;
       if (this.#open.has(requestId) || this.#isPoll(`${request.method} ${request.url.replace(/\?.*/s, '')}`))
         return;
       this.#open.set(requestId, { serial: ++this.serial, url: `${request.method} ${request.url}` });

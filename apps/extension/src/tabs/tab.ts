@@ -2,8 +2,9 @@ import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
 import { Pulse } from '../calls/pulse.js';
 import { quote, shorten } from '../page/text.js';
+import type { Gate } from '../policy/gate.js';
 import type { Cdp, SessionId } from './cdp.js';
-import { Frames } from './frames.js';
+import { type Frame, Frames } from './frames.js';
 import { Navigation } from './navigation.js';
 import { Requests } from './requests.js';
 
@@ -40,7 +41,8 @@ export class Tab {
   screenshotScale: number | undefined;
   /** The data of the HTML5 drag that our pointer has started. */
   drag: Protocol.Input.DragData | undefined;
-  #news: string[] = [];
+  /** `address` is that of the page on which it happened. */
+  #news: { text: string; address: string }[] = [];
   #sizeLent = false;
   #drowsy: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,12 +50,13 @@ export class Tab {
     readonly cdp: Cdp,
     tree: Protocol.Page.FrameTree,
     loading: boolean,
+    private readonly isOffLimits: (address: string) => boolean,
   ) {
     this.id = cdp.tabId;
     this.frames = new Frames(cdp, tree.frame, this.pulse);
     this.frames.addTree(tree, undefined);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
-    this.requests = new Requests(cdp, tree.frame.id);
+    this.requests = new Requests(cdp, tree.frame.id, (frameId) => this.#isClosed(this.frames.get(frameId)));
 
     cdp.on('Target.attachedToTarget', ({ sessionId }) => {
       void this.frames.learn(sessionId);
@@ -61,7 +64,8 @@ export class Tab {
       cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
     });
     cdp.on('Page.javascriptDialogOpening', (dialog) => {
-      this.dialog = dialog;
+      const closed = this.#isClosed(this.frames.get(dialog.frameId));
+      this.dialog = closed ? { ...dialog, message: '(off limits)', defaultPrompt: '' } : dialog;
     });
     cdp.on('Page.javascriptDialogClosed', () => {
       this.dialog = undefined;
@@ -73,13 +77,20 @@ export class Tab {
       this.drag = data;
     });
     cdp.on('Page.windowOpen', () => this.popupsExpected++);
-    cdp.on('Page.downloadWillBegin', ({ suggestedFilename }) =>
-      this.tell(`started a download: ${quote(suggestedFilename)}`),
-    );
+    cdp.on('Page.downloadWillBegin', ({ suggestedFilename, url, frameId }) => {
+      const closed = (url.startsWith('http') && isOffLimits(url)) || this.#isClosed(this.frames.get(frameId));
+      this.tell(`started a download${closed ? '' : `: ${quote(suggestedFilename)}`}`);
+    });
     const attachedAt = Date.now();
-    cdp.on('Runtime.exceptionThrown', ({ exceptionDetails: { exception, text }, timestamp }) => {
+    cdp.on('Runtime.exceptionThrown', ({ exceptionDetails, timestamp }, session) => {
+      const { exception, text, executionContextId } = exceptionDetails;
       // Enabling the domain replays old errors.
       if (timestamp < attachedAt) return;
+      const thrower = this.frames
+        .all()
+        .find((frame) => frame.session === session && frame.world?.id === executionContextId);
+      if (thrower ? this.#isClosed(thrower) : this.frames.all().some((frame) => this.#isClosed(frame)))
+        return;
       const message = String(exception?.description ?? exception?.value ?? text).split('\n')[0] ?? '';
       this.tell(`uncaught error: ${quote(shorten(message, 200))}`);
     });
@@ -146,22 +157,28 @@ export class Tab {
   }
 
   /** Keeps something for the next result. */
-  tell(news: string): void {
-    if (this.#news.includes(news)) return;
+  tell(text: string): void {
+    if (this.#news.some((known) => known.text === text)) return;
     this.events++;
-    if (this.#news.length < MAX_NEWS) this.#news.push(news);
-    else this.#news[MAX_NEWS] = 'and more of the kind';
+    const address = this.frames.addressOf(this.frames.top);
+    if (this.#news.length < MAX_NEWS) this.#news.push({ text, address });
+    else this.#news[MAX_NEWS] = { text: 'and more of the kind', address };
     this.pulse.beat();
   }
 
-  takeNews(): string[] {
-    return this.#news.splice(0);
+  /** What happened on a page that the gate does not allow is dropped. */
+  takeNews(gate: Pick<Gate, 'allows'>): string[] {
+    return this.#news.splice(0).flatMap(({ text, address }) => (gate.allows(address) ? text : []));
   }
 
   end(cause: ToolError): void {
     clearTimeout(this.#drowsy);
     this.broken = cause;
     this.pulse.beat();
+  }
+
+  #isClosed(frame: Frame | undefined): boolean {
+    return !!frame && this.frames.lineOf(frame).some((each) => this.isOffLimits(this.frames.addressOf(each)));
   }
 }
 

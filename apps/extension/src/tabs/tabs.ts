@@ -2,16 +2,20 @@ import { type ClientInfo, ToolError } from '@nexus/protocol';
 import { refsIn } from '../acting/target-syntax.js';
 import type { Call } from '../calls/call.js';
 import { Turns } from '../calls/turns.js';
-import { parseUrl } from '../policy/addresses.js';
+import type { Authority } from '../policy/authority.js';
+import { siteAt } from '../policy/decision.js';
 import { Attachments, closed } from './attachments.js';
+import { Fence } from './fence.js';
 import { despiteDetaching } from './interruptions.js';
 import { listTabs } from './listing.js';
 import { TabOpener } from './opening.js';
 import { Ownership } from './ownership.js';
 import { Page } from './page.js';
+import { placeOfTab } from './places.js';
 import { Popups } from './popups.js';
 import { RefBook } from './ref-book.js';
 import { revive } from './revival.js';
+import { withheld } from './withholding.js';
 
 const WATCH_MS = 5000;
 
@@ -21,8 +25,8 @@ export interface TabWish {
   tabId?: number;
   /** The call's targets. A ref among them implies its tab. */
   targets?: (string | undefined)[];
-  /** `tabId` comes from a cursor. Reading on in the person's tab does not make it current either. */
-  byCursor?: boolean;
+  /** `tabId` is not the client's own choice, as when it comes from a cursor, so the tab does not become current. */
+  borrowed?: boolean;
 }
 
 /**
@@ -34,7 +38,7 @@ export type Use = 'read' | 'act' | 'navigate' | 'history';
 /** Finds the tab that a call means, and lends it to one call at a time. */
 export class Tabs {
   readonly ownership = new Ownership();
-  readonly attachments = new Attachments();
+  readonly attachments: Attachments;
   readonly opener = new TabOpener(this.ownership);
   readonly ready: Promise<unknown>;
   readonly #refs = new RefBook();
@@ -42,18 +46,27 @@ export class Tabs {
   readonly #choices = new Turns<string>();
   readonly #drivers = new Map<number, ClientInfo>();
 
-  constructor() {
+  readonly #fence: Fence;
+
+  constructor(authority: Authority) {
+    this.#fence = new Fence(
+      authority,
+      (tabId) => this.attachments.get(tabId),
+      (tabId) => !!this.#driverOf(tabId) && !authority.isHandedOver(tabId),
+    );
+    this.attachments = new Attachments((address) => authority.offLimitsBecause(address) !== undefined);
     this.ready = Promise.all([this.ownership.load(), this.#refs.load()]);
     new Popups(
       this.attachments,
       this.opener,
-      (tabId) => this.#drivers.get(tabId) ?? this.ownership.openerOf(tabId),
+      (tabId) => this.#driverOf(tabId),
       (tabId) => this.#watch(tabId),
     );
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
       this.ownership.forget(tabId);
       this.#refs.forgetTab(tabId);
+      authority.forgetTab(tabId);
     });
     chrome.tabs.onReplaced.addListener(async (added, removed) => {
       await this.ready;
@@ -68,29 +81,36 @@ export class Tabs {
     wish: TabWish,
     work: (page: Page) => Promise<Result>,
   ): Promise<Result> {
-    // Calls that a client sends at once must find the tab that the first of them opens.
-    const chosen = await this.#choices.take(call.client.id, call.signal, () => this.#choose(call, use, wish));
-    const tabId = this.ownership.presentId(chosen.tabId);
-    return this.#turns.take(tabId, call.signal, async () => {
-      call.meta.tabId = tabId;
+    return this.#inTurn(call, use, wish, async (tabId, borrowed) => {
       let page: Page;
       const attach = async (purpose: Use): Promise<Page> => {
         page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
+        this.#fence.raise(page.tab);
         page.tab.wake();
         return page;
       };
       page = await attach(use);
-      if (!chosen.borrowed) this.ownership.makeCurrent(call.client, tabId);
+      if (!borrowed) this.ownership.makeCurrent(call.client, tabId);
       this.#drivers.set(tabId, call.client);
       try {
-        return await (use === 'read' ? despiteDetaching(page, work) : work(page));
+        if (!leaves(use)) await page.permit();
+        return await withheld(use === 'read' ? despiteDetaching(page, work) : work(page), () => page);
       } finally {
-        call.meta.site = parseUrl(page.tab.url)?.host || undefined;
+        call.meta.site = siteAt(page.tab.frames.addressOf(page.top));
         page.tab.requests.acting = false;
         if (!page.tab.dialog) page.tab.reportedLoads = page.top.loads;
         this.#drivers.delete(tabId);
         this.attachments.release(tabId);
       }
+    });
+  }
+
+  /** Keeps other calls off the tab during `work`, without touching its page. */
+  hold<Result>(call: Call, wish: TabWish, work: (tab: BrowserTab) => Promise<Result>): Promise<Result> {
+    return this.#inTurn(call, 'act', wish, async (tabId) => {
+      const tab = await this.find(call, tabId);
+      this.ownership.makeCurrent(call.client, tabId);
+      return work(tab);
     });
   }
 
@@ -101,12 +121,31 @@ export class Tabs {
     throw closed(tabId);
   }
 
+  async #inTurn<Result>(
+    call: Call,
+    use: Use,
+    wish: TabWish,
+    work: (tabId: number, borrowed?: boolean) => Promise<Result>,
+  ): Promise<Result> {
+    // Calls that a client sends at once must find the tab that the first of them opens.
+    const chosen = await this.#choices.take(call.client.id, call.signal, () => this.#choose(call, use, wish));
+    const tabId = this.ownership.presentId(chosen.tabId);
+    return this.#turns.take(tabId, call.signal, () => {
+      call.meta.tabId = tabId;
+      return work(tabId, chosen.borrowed);
+    });
+  }
+
+  #driverOf(tabId: number): ClientInfo | undefined {
+    return this.#drivers.get(tabId) ?? this.ownership.openerOf(tabId);
+  }
+
   /** Attaches ahead of any call, since a dialog that opens before that can never be answered. */
   #watch(tabId: number): void {
     const signal = AbortSignal.timeout(WATCH_MS);
     this.#turns
       .take(tabId, signal, async () => {
-        await this.attachments.attach({ id: tabId, status: 'loading' }, signal);
+        this.#fence.raise(await this.attachments.attach({ id: tabId, status: 'loading' }, signal));
         this.attachments.release(tabId);
       })
       .catch(() => {});
@@ -114,19 +153,25 @@ export class Tabs {
 
   async #attach(call: Call, use: Use, tabId: number) {
     const attached = this.attachments.get(tabId);
-    const leaving = use === 'navigate' || use === 'history';
-    if (attached && !attached.broken && !leaving) return attached;
+    const leaving = leaves(use);
+    if (attached && !attached.broken && !leaving) {
+      this.attachments.hold(tabId);
+      return attached;
+    }
     const tab = await this.find(call, tabId);
     // The agent may take its own tab away from a forbidden address, and do nothing else there.
-    if (!leaving || !this.ownership.openerOf(tabId))
-      call.gate.admit(tab.url || tab.pendingUrl || 'about:blank', `Tab ${tabId}`);
-    return revive(this.attachments, tab, call, { leaving });
+    if (leaving && this.ownership.openerOf(tabId)) return revive(this.attachments, tab, call, { leaving });
+    const place = placeOfTab(tabId);
+    await (leaving
+      ? call.gate.confirm({ kind: 'navigateTab', subject: tab.title }, place)
+      : call.gate.visit(place));
+    return revive(this.attachments, await this.find(call, tabId), call, { leaving });
   }
 
   async #choose(
     call: Call,
     use: Use,
-    { tabId, targets = [], byCursor }: TabWish,
+    { tabId, targets = [], borrowed }: TabWish,
   ): Promise<{ tabId: number; borrowed?: boolean }> {
     const implied = refsIn(targets).flatMap((ref) => this.#refs.homeOf(ref)?.tabId ?? [])[0];
     if (tabId !== undefined && implied !== undefined && implied !== tabId) {
@@ -136,7 +181,7 @@ export class Tabs {
       );
     }
     const named = tabId ?? implied ?? (call.inheritedTab === call.namedTab ? call.namedTab : undefined);
-    if (named !== undefined) return { tabId: named, borrowed: byCursor };
+    if (named !== undefined) return { tabId: named, borrowed };
 
     const current = this.ownership.currentOf(call.client);
     const last = call.inheritedTab ?? current;
@@ -162,7 +207,7 @@ export class Tabs {
         'STALE_REF',
         `e${stale} is in no open tab. Navigate or read a page for fresh refs.`,
       );
-    const [active] = use === 'read' ? await chrome.tabs.query({ active: true, lastFocusedWindow: true }) : [];
+    const active = use === 'read' ? await frontTab() : undefined;
     if (active?.id !== undefined) return { tabId: active.id, borrowed: true };
     const own = await listTabs(call, this.ownership, { agentOnly: true });
     throw new ToolError(
@@ -170,4 +215,14 @@ export class Tabs {
       `You have no tab yet. Open one with browser_navigate, or pass a tabId.${own && `\n${own}`}`,
     );
   }
+}
+
+function leaves(use: Use): boolean {
+  return use === 'navigate' || use === 'history';
+}
+
+/** The tab that the person is looking at. The window with our questions does not count. */
+async function frontTab(): Promise<chrome.tabs.Tab | undefined> {
+  const window = await chrome.windows.getLastFocused({ windowTypes: ['normal'] }).catch(() => undefined);
+  return window && (await chrome.tabs.query({ active: true, windowId: window.id }))[0];
 }

@@ -27,4 +27,12 @@ const dialog = defineTool({
   input: pageInput({ accept: z.boolean(), text: z.string().optional() }),
 });
 
-export const NAVIGATION_TOOLS = [tabs, navigate, dialog] as const;
+const askUser = defineTool({
+  name: 'browser_ask_user',
+  description:
+    'Show the tab and your message to the person (login, CAPTCHA, one-time code), and wait until they say done. Returns the page. On NOT_ANSWERED, call again.',
+  readOnly: true,
+  input: pageInput({ message: z.string().min(1).max(2000) }),
+});
+
+export const NAVIGATION_TOOLS = [tabs, navigate, dialog, askUser] as const;

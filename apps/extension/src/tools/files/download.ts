@@ -5,6 +5,7 @@ import type { Handler } from '../../calls/dispatcher.js';
 import type { Download } from '../../files/download.js';
 import { notesField, tabNotes } from '../../reading/notes.js';
 import type { Page } from '../../tabs/page.js';
+import { placeAt } from '../../tabs/places.js';
 
 /** How long a server may take to prepare the file that a click asked for. */
 const BEGIN_MS = 5000;
@@ -19,9 +20,7 @@ export const download: Handler<'browser_download'> = async ({ url, tabId }, call
           return URL.canParse(url, page.tab.url) ? new URL(url, page.tab.url).href : url;
         })
       : url;
-    const admitted = addressOf(address, call);
-    call.meta.site = admitted.host;
-    return finished(call, downloads.request(call, admitted));
+    return finished(call, downloads.request(call, await addressOf(address, call)));
   }
   const open = tabId === undefined && downloads.leftOpen(call);
   if (open) return finished(call, open);
@@ -41,7 +40,7 @@ async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
   page.check();
   const begun = () => downloads.ofTab(tab.id).latest.length > 0;
   if (!begun() && !(await page.ask(page.top, 'contentType')).includes('html'))
-    return [downloads.request(call, addressOf(tab.url, call))];
+    return [downloads.request(call, await addressOf(tab.url, call))];
   await downloads.until(call, begun, BEGIN_MS);
   const { latest, earlier } = downloads.ofTab(tab.id);
   const [last, ...others] = (latest.length > 0 ? latest : earlier.filter(({ over }) => !over)).reverse();
@@ -53,7 +52,19 @@ async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
   );
 }
 
+/** A download by address may have been redirected to a site that is not yet allowed. */
+async function admitLanding(call: Call, download: Download): Promise<void> {
+  await call.downloads.until(call, () => !!download.item || download.over, Number.POSITIVE_INFINITY);
+  if (!download.item || download.refusal) return;
+  await call.gate.visit(placeAt(download.item.finalUrl)).catch(async (thrown: unknown) => {
+    await call.downloads.refuse(download, ToolError.from(thrown));
+    download.told = true;
+    throw thrown;
+  });
+}
+
 async function finished(call: Call, download: Download) {
+  if (download.tabId === undefined) await admitLanding(call, download);
   await call.downloads.until(call, () => download.outcome !== undefined, Number.POSITIVE_INFINITY);
   const { outcome } = download;
   if (!outcome)

@@ -14,6 +14,7 @@ export const drag: Handler<'browser_drag'> = ({ from, to, tabId }, call, { tabs 
       // Found first, since a drag puts copies on the page. But some drop zones exist only while one is under way.
       const known = await lookFor(page, to);
       const destination = known instanceof NotYet || known.hidden ? to : known;
+      if (typeof destination !== 'string') await page.permit(destination.frame);
       const start = await aimAt(page, from);
       await dragFrom(action, start, async () => {
         const needs = { enabled: false, underDrag: true };

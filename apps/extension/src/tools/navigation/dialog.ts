@@ -13,6 +13,9 @@ export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call,
           'NO_DIALOG',
           `Tab ${tab.id} shows no alert, confirm, prompt or leave-page dialog.`,
         );
+      if (accept) await page.permit(tab.frames.get(dialog.frameId));
+      if (tab.dialog !== dialog)
+        throw new ToolError('NO_DIALOG', `The dialog in tab ${tab.id} was answered by the person meanwhile.`);
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
       action.resume();
       // A page whose load the dialog held up is still new to the caller.

@@ -6,23 +6,14 @@ import { steadily } from '../../reading/steadily.js';
 import { closeTab } from '../../tabs/closing.js';
 import { DialogOpen } from '../../tabs/interruptions.js';
 import { listTabs } from '../../tabs/listing.js';
+import { bringForward } from '../../tabs/opening.js';
 
 export const tabs: Handler<'browser_tabs'> = async ({ action, url, tabId, focus }, call, { tabs }) => {
-  const show = async (id: number) => {
-    const { windowId } = await chrome.tabs.get(id);
-    const { state } = await chrome.windows.get(windowId);
-    await chrome.tabs.update(id, { active: true });
-    await chrome.windows.update(windowId, {
-      focused: true,
-      state: state === 'minimized' ? 'normal' : undefined,
-    });
-  };
-
   if (action === 'list') return (await listTabs(call, tabs.ownership)) || '# no tabs are open';
   if (action === 'open') {
-    const address = addressOf(url ?? 'about:blank', call);
+    const address = await addressOf(url ?? 'about:blank', call);
     const opened = await tabs.opener.open(call.client);
-    if (focus) await show(opened);
+    if (focus) await bringForward(opened);
     return tabs.use(call, 'navigate', { tabId: opened }, (page) => go(page, address));
   }
   if (action === 'close') return closeTab(tabs, call, tabId);
@@ -30,7 +21,7 @@ export const tabs: Handler<'browser_tabs'> = async ({ action, url, tabId, focus 
     throw new ToolError('INVALID_ARGUMENTS', 'select needs a tabId. The action list shows them.');
   return tabs.use(call, 'act', { tabId }, async (page) => {
     page.admit();
-    if (focus) await show(page.tab.id);
+    if (focus) await bringForward(page.tab.id);
     if (page.tab.dialog) return `# tab ${page.tab.id} is now current\n# ${new DialogOpen(page.tab).message}`;
     return steadily(page, () => showPage(page));
   });
