@@ -9,21 +9,11 @@ import {
   type JSONRPCRequest,
   ListToolsRequestSchema,
   type RequestId,
-  SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/sdk/types.js';
-import type { ClientInfo } from '@nexus/protocol';
-import { dropImageData } from './results/images.js';
-import { renderError, renderResult } from './results/render.js';
+import { answerCall, type Caller } from './tool-call.js';
 import type { ServerIdentity, ToolHost } from './tool-host.js';
 
 export type { JSONRPCMessage, JSONRPCRequest, RequestId };
-
-/** Who sent a request, and how to reach them before it is answered. */
-export interface Caller {
-  client: ClientInfo;
-  signal: AbortSignal;
-  notify(notification: JSONRPCMessage): void;
-}
 
 /**
  * MCP revisions up to 2025-11-25, through the SDK. This is the only file that imports it; import this
@@ -33,7 +23,6 @@ export interface Caller {
  * Callers choose their request ids independently, so each request gets a fresh id on the way in.
  */
 export class SdkAdapter {
-  readonly revisions: readonly string[] = SUPPORTED_PROTOCOL_VERSIONS;
   readonly #open = new Map<
     RequestId | undefined,
     { caller: Caller; answer(response: JSONRPCMessage): void }
@@ -54,13 +43,7 @@ export class SdkAdapter {
     server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => {
       const caller = adapter.#open.get(requestId)?.caller;
       if (!caller) throw new Error(`Request ${requestId} has no caller.`);
-      const progress = progressReporter(params._meta?.progressToken, caller);
-      const context = { client: caller.client, signal: caller.signal, progress };
-      try {
-        return renderResult(await host.call(params.name, params.arguments ?? {}, context));
-      } catch (thrown) {
-        return renderError(thrown);
-      }
+      return answerCall(host, params, caller);
     });
     await server.connect(adapter.#transport);
     return adapter;
@@ -93,17 +76,4 @@ function paramsProblem(request: JSONRPCRequest): string | undefined {
   const schema = schemas.find(({ shape }) => shape.method.value === request.method);
   const issues = schema?.safeParse(request).error?.issues.slice(0, 3);
   return issues?.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ');
-}
-
-function progressReporter(
-  progressToken: string | number | undefined,
-  caller: Caller,
-): (message: string) => void {
-  let progress = 0;
-  return (text) => {
-    if (progressToken === undefined) return;
-    const message = dropImageData(text).slice(0, 1000).toWellFormed();
-    const params = { progressToken, progress: ++progress, message };
-    caller.notify({ jsonrpc: '2.0', method: 'notifications/progress', params });
-  };
 }

@@ -24,7 +24,7 @@ export interface ToolHost {
   call(name: string, args: Record<string, unknown>, context: ToolCallContext): Promise<unknown>;
 }
 
-/** What `initialize` says about the server. */
+/** What `initialize` and `server/discover` say about the server. */
 export interface ServerIdentity {
   name: string;
   version: string;

@@ -1,20 +1,20 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type ClientInfo, ToolError } from '@nexus/protocol';
-import type { JSONRPCMessage, JSONRPCRequest, SdkAdapter } from '../sdk-adapter.js';
+import { SESSION_REVISIONS, statelessRevisionOf } from '../revisions.js';
+import type { JSONRPCMessage, SdkAdapter } from '../sdk-adapter.js';
 import type { ServerIdentity, ToolHost } from '../tool-host.js';
 import { readJsonBody } from './body.js';
 import { ANONYMOUS, namedClient, sessionClient } from './client-identity.js';
+import { isRequest, MAX_BATCH, parseMessages, unsupportedRevision } from './messages.js';
 import { OpenRequests } from './open-requests.js';
 import { Refusal, RpcCode } from './refusal.js';
 import { Reply, sendJson } from './reply.js';
 import { type Session, type SessionLimits, Sessions } from './sessions.js';
 
-const MAX_BATCH = 100;
-
 export interface McpHttpOptions extends SessionLimits {
   host: ToolHost;
   server: ServerIdentity;
-  /** Refuse, with 400, any request after `initialize` that names no session. */
+  /** Refuse, with 400, any request after `initialize` that names no session, and so revision 2026-07-28. */
   strictSession?: boolean | undefined;
 }
 
@@ -76,6 +76,15 @@ export class McpHttpHandler {
   async #post(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const body = await readJsonBody(request);
     const named = namedClient(request.url);
+    const revision = request.headers['mcp-protocol-version']?.toString();
+    const stateless = statelessRevisionOf(body, revision);
+    // Without a session, only the name tells one client's tabs from another's.
+    if (stateless !== undefined && named && !this.options.strictSession) {
+      const { serveStateless } = await import('../stateless-adapter.js');
+      const { host, server } = this.options;
+      return serveStateless(host, server, { request, response, body, client: named });
+    }
+
     const adapter = await this.#loadAdapter();
     const messages = parseMessages(body, adapter);
     const reply = new Reply(response, request.headers.accept);
@@ -83,7 +92,7 @@ export class McpHttpHandler {
     const initialize = messages.filter(isRequest).find(({ method }) => method === 'initialize');
     if (initialize) {
       if (messages.length > 1) throw new Refusal(400, 'Send initialize by itself.', RpcCode.InvalidRequest);
-      const client = named ?? sessionClient(initialize.params);
+      const client = named ?? sessionClient(initialize.params, request.url);
       const answer = await adapter.answer(initialize, {
         client,
         signal: new AbortController().signal,
@@ -94,6 +103,7 @@ export class McpHttpHandler {
       return;
     }
 
+    if (stateless !== undefined) throw unsupportedRevision(stateless);
     const session = this.#sessionOf(request);
     if (!session && this.options.strictSession) {
       throw new Refusal(
@@ -101,7 +111,7 @@ export class McpHttpHandler {
         'This server needs a session: send initialize, then its Mcp-Session-Id with each request.',
       );
     }
-    checkRevision(request, adapter);
+    if (revision && !SESSION_REVISIONS.includes(revision)) throw unsupportedRevision(revision);
     const client = named ?? session?.client ?? ANONYMOUS;
     const exchange = { adapter, client, scope: session?.id ?? `client ${client.id}`, response, reply };
     const answers = await Promise.all(messages.map((message) => this.#receive(message, exchange)));
@@ -154,32 +164,4 @@ export class McpHttpHandler {
       RpcCode.SessionNotFound,
     );
   }
-}
-
-/** Revision 2025-03-26 allows an array of messages. */
-function parseMessages(body: unknown, adapter: SdkAdapter): JSONRPCMessage[] {
-  const values: unknown[] = Array.isArray(body) ? body : [body];
-  if (values.length === 0 || values.length > MAX_BATCH) {
-    throw new Refusal(400, `An array must hold 1 to ${MAX_BATCH} messages.`, RpcCode.InvalidRequest);
-  }
-  return values.map((value) => {
-    const message = adapter.parse(value);
-    if (message) return message;
-    const example = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}';
-    throw new Refusal(
-      400,
-      `The body is not a JSON-RPC 2.0 message, such as ${example}.`,
-      RpcCode.InvalidRequest,
-    );
-  });
-}
-
-function checkRevision(request: IncomingMessage, { revisions }: SdkAdapter): void {
-  const revision = request.headers['mcp-protocol-version'];
-  if (!revision || revisions.includes(String(revision))) return;
-  throw new Refusal(400, `Unsupported protocol version: ${revision} (supported: ${revisions.join(', ')}).`);
-}
-
-function isRequest(message: JSONRPCMessage): message is JSONRPCRequest {
-  return 'method' in message && 'id' in message;
 }
