@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { LogOptions } from './commands/log.js';
 import { SETTINGS, type Setting } from './settings/definitions.js';
 import type { Flags } from './settings/read.js';
+import type { BackgroundFlags } from './stdio/idle-exit.js';
 import { VERSION } from './version.js';
 
 // Each command is imported when it runs, so that `call` and `token` do not wait for the server's modules.
@@ -13,17 +14,24 @@ const program = new Command('nexus-bridge')
   .showHelpAfterError('Run "nexus-bridge --help" for the commands, or add --help to one for its flags.');
 const { env } = process;
 
-withSettings(program.command('start', { isDefault: true }), Object.values(SETTINGS))
+withStartFlags(program.command('start', { isDefault: true }))
   .description('run the bridge (the default command)')
-  .option('--launch', 'open a separate browser, paired with this bridge')
-  .option('--headless', 'give that browser no window (default where there is no display)')
-  .option('--browser-arg <flag>', 'pass a flag to that browser; repeatable', collect)
+  .addOption(new Option('--background').hideHelp())
+  .addOption(new Option('--idle-exit-ms <ms>').hideHelp())
   .allowExcessArguments()
-  .action(async (flags: Flags, { args: [stray] }: Command) => {
+  .action(async (flags: BackgroundFlags, { args: [stray] }: Command) => {
     // As the default command, this one also receives the name of a mistyped one.
     if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
     const { start } = await import('./commands/start.js');
     await start({ flags, env });
+  });
+
+withStartFlags(program.command('stdio'))
+  .description('serve MCP on stdin and stdout, starting a bridge in the background if none runs')
+  .option('--idle-exit-ms <ms>', 'how long that bridge stays without a client (default: 600000)')
+  .action(async (flags: BackgroundFlags) => {
+    const { stdio } = await import('./commands/stdio.js');
+    await stdio({ flags, env });
   });
 
 withSettings(program.command('call'), [
@@ -82,6 +90,13 @@ try {
 } catch (error) {
   console.error(`nexus-bridge: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;
+}
+
+function withStartFlags(command: Command): Command {
+  return withSettings(command, Object.values(SETTINGS))
+    .option('--launch', 'open a separate browser, paired with this bridge')
+    .option('--headless', 'give that browser no window (default where there is no display)')
+    .option('--browser-arg <flag>', 'pass a flag to that browser; repeatable', collect);
 }
 
 function withSettings(command: Command, settings: Setting<unknown>[]): Command {

@@ -10,15 +10,17 @@ const RunFile = z.object({
   version: z.string(),
   /** `launch` serves a browser of its own; `profile` serves whichever extension connects. */
   mode: z.enum(['launch', 'profile']),
+  /** Started by a stdio client: it logs to `bridge.log`, and exits when idle. */
+  background: z.boolean().default(false),
 });
 export type RunFile = z.infer<typeof RunFile>;
 
 /** Announces a running bridge in `run/PORT.json`. Returns the function that withdraws it. */
-export function writeRunFile(home: string, facts: Omit<RunFile, 'format'>): () => void {
+export function writeRunFile(home: string, facts: Omit<z.input<typeof RunFile>, 'format'>): () => void {
   const file = join(ensureFolder(home, 'run'), `${facts.port}.json`);
   // Written beside the folder and moved in, so that whoever watches it never sees half a file.
   const draft = join(home, `.run-${facts.port}`);
-  writeFileSync(draft, `${JSON.stringify({ format: 1, ...facts } satisfies RunFile)}\n`, { mode: 0o600 });
+  writeFileSync(draft, `${JSON.stringify({ format: 1, ...facts })}\n`, { mode: 0o600 });
   renameSync(draft, file);
   return () => rmSync(file, { force: true });
 }

@@ -31,7 +31,10 @@ export async function serveStateless(
   // No list ever announces a change, so there is nothing to hold a stream open for.
   const options = { legacy: 'reject', maxSubscriptions: 0 } as const;
   const handler = createMcpHandler(() => createServer(host, identity, client), options);
-  const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [name, `${value}`]);
+  const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [
+    name,
+    `${value}`,
+  ]);
   const asked = new Request('http://localhost/', { method: 'POST', headers, signal: hangUp.signal });
   const answer = await handler.fetch(asked, { parsedBody: body });
   response.writeHead(answer.status, Object.fromEntries(answer.headers));

@@ -12,6 +12,7 @@ export const ERROR_CODES = {
   FILE_NOT_FOUND: 'There is no file at the path.',
   DISK_ERROR: 'The bridge could not read or write the file.',
   BRIDGE_MISMATCH: 'The running bridge is not set up as this client asked.',
+  BRIDGE_UNAVAILABLE: 'A stdio client could not start or reach the bridge, or lost it during the call.',
   UNKNOWN_TOOL: 'There is no tool of that name.',
   TAB_NOT_FOUND: 'The tab does not exist, or was closed.',
   TAB_REQUIRED: 'The client has no tab yet, and the call names none.',

@@ -1,3 +1,4 @@
+import { ToolError } from '@nexus/protocol';
 import { banner } from '../banner.js';
 import { diskError } from '../files/disk-errors.js';
 import { ensureFolder, ensureToken } from '../home.js';
@@ -6,14 +7,18 @@ import { createLog, type Log } from '../log.js';
 import { OwnCopy } from '../own-profile/copy.js';
 import { writeRunFile } from '../run-file.js';
 import { openBridge } from '../server/bridge.js';
+import { IdleWatch } from '../server/idle-watch.js';
 import { readSettings, type Sources } from '../settings/read.js';
 import { EXTENSION_DIR as extensionDir } from '../shipped.js';
+import { type BackgroundFlags, readIdleExitMs } from '../stdio/idle-exit.js';
 import { VERSION } from '../version.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A background bridge with no browser makes way this soon, so that corrected settings take effect. */
+const BROKEN_IDLE_MS = 5000;
 
 /** Runs the bridge until it is told to stop. Rejects if it cannot listen or open its browser. */
-export async function start(sources: Sources): Promise<void> {
+export async function start(sources: Sources & { flags: BackgroundFlags }): Promise<void> {
   const settings = readSettings(sources, hasDisplay());
   const home = ensureFolder(settings.home);
   const token = ensureToken(settings);
@@ -28,24 +33,35 @@ export async function start(sources: Sources): Promise<void> {
   for (const signal of STOP_SIGNALS) process.on(signal, () => stop(signal));
 
   const onShutdown = () => stop('POST /shutdown');
-  const bridge = await openBridge({ settings, token: token.value, launcher, log, onShutdown });
-  const { port, addresses, schemas } = bridge;
+  const { background = false } = sources.flags;
+  const idle = background
+    ? new IdleWatch(readIdleExitMs(sources.flags), () => stop('being idle'))
+    : undefined;
+  const bridge = await openBridge({ settings, token: token.value, launcher, log, idle, onShutdown });
+  const { port, mode, addresses, schemas } = bridge;
   let removeRunFile: (() => void) | undefined;
   try {
-    const mode = launcher ? 'launch' : 'profile';
     // A token that was given stays off the disk, and a launching bridge serves no other browser.
     const pairing = launcher || settings.token ? undefined : addresses.broker;
     const ownCopy = keepOwnCopy(home, pairing, log);
     try {
-      removeRunFile = writeRunFile(home, { port, pid: process.pid, version: VERSION, mode });
+      removeRunFile = writeRunFile(home, { port, pid: process.pid, version: VERSION, mode, background });
     } catch (error) {
       log(`${diskError(`write the run file in ${home}`, error).message} Other commands need --port ${port}.`);
     }
     const tools = `${schemas.read().tools.length} in ${schemas.path}`;
-    console.log(banner({ addresses, token, tools, ...ownCopy, settings }));
+    if (!background) console.log(banner({ addresses, token, tools, ...ownCopy, settings }));
     log(`listening on ${addresses.mcp}`);
+    // The client that started this bridge waits to hear so, unless it has gone.
+    if (background) process.send?.('listening', () => {});
 
-    const reason = await Promise.race([stopRequested, bridge.warmUp().then(() => stopRequested)]);
+    const warm = bridge.warmUp().catch((error) => {
+      if (!idle) throw error;
+      // Nobody watches this process, so it stays to give the cause in the client's call.
+      log(ToolError.from(error).message);
+      idle.hurry(BROKEN_IDLE_MS);
+    });
+    const reason = await Promise.race([stopRequested, warm.then(() => stopRequested)]);
     log(`stopping on ${reason}`);
   } finally {
     removeRunFile?.();

@@ -4,12 +4,14 @@ import { AuditWriter } from '../audit/writer.js';
 import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
+import type { RunFile } from '../run-file.js';
 import type { Settings } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
-import { VERSION } from '../version.js';
 import { type Addresses, addressesOf } from './addresses.js';
 import { createBrowserHost } from './browser-host.js';
 import { waitForLaunch, waitForReconnect } from './extension-wait.js';
+import { IDENTITY } from './identity.js';
+import type { IdleWatch } from './idle-watch.js';
 import { createLink } from './link.js';
 import { closeServer, listen } from './listen.js';
 import { createRouter } from './router.js';
@@ -20,12 +22,15 @@ export interface BridgeParts {
   token: string;
   launcher: Launcher | undefined;
   log: Log;
+  /** Present in a background bridge. */
+  idle: IdleWatch | undefined;
   /** Called when a client asks the bridge to stop. */
   onShutdown(): void;
 }
 
 export interface Bridge {
   port: number;
+  mode: RunFile['mode'];
   addresses: Addresses;
   schemas: SchemaFolder;
   /** Opens the launched browser and loads what the first request would otherwise wait for. */
@@ -40,6 +45,7 @@ export async function openBridge({
   token,
   launcher,
   log,
+  idle,
   onShutdown,
 }: BridgeParts): Promise<Bridge> {
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
@@ -54,21 +60,23 @@ export async function openBridge({
 
   const { server, port } = await listen(settings.port, settings.home);
   const addresses = addressesOf(port, token);
-  const openBrowser = launcher && (() => launcher.ensureOpen(addresses.broker));
+  const mode = launcher ? 'launch' : 'profile';
+  const openBrowser = launcher && (() => launcher.ensureOpen(addresses.broker).then(() => idle?.hurry()));
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link);
   const mcp = new McpHttpHandler({
     host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, audit, log }),
-    server: { name: 'nexus-bridge', version: VERSION },
+    server: IDENTITY,
     strictSession,
   });
   server.on(
     'request',
-    createRouter(guard, createRoutes({ mcp, schemas, link, policy, audit, onShutdown }), log),
+    createRouter(guard, createRoutes({ mcp, schemas, link, policy, audit, mode, idle, onShutdown }), log),
   );
   server.on('upgrade', (request, socket, head) => link.handleUpgrade(request, socket, head));
 
   return {
     port,
+    mode,
     addresses,
     schemas,
     warmUp: () => Promise.all([openBrowser?.(), mcp.preload()]),

@@ -1,9 +1,12 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
 import { type Policy, PROTOCOL_VERSION } from '@nexus/protocol';
 import type { LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import { reloadNotice } from '../own-profile/reload-notice.js';
+import type { RunFile } from '../run-file.js';
 import { VERSION } from '../version.js';
+import type { IdleWatch } from './idle-watch.js';
 import { send } from './replies.js';
 import type { Route } from './router.js';
 
@@ -13,12 +16,18 @@ interface RouteParts {
   link: LinkServer;
   policy: Policy;
   audit: AuditWriter;
+  mode: RunFile['mode'];
+  /** Present in a background bridge. */
+  idle: IdleWatch | undefined;
   onShutdown(): void;
 }
 
 export function createRoutes(parts: RouteParts): Map<string, Route> {
-  const { mcp, onShutdown } = parts;
-  const handleMcp = mcp.handle.bind(mcp);
+  const { mcp, idle, onShutdown } = parts;
+  const handleMcp = (request: IncomingMessage, response: ServerResponse) => {
+    const answered = mcp.handle(request, response);
+    return idle ? idle.during(answered) : answered;
+  };
   const routes: Record<string, Route> = {
     '/mcp': {
       methods: { POST: handleMcp, DELETE: handleMcp },
@@ -39,7 +48,7 @@ export function createRoutes(parts: RouteParts): Map<string, Route> {
   return new Map(Object.entries(routes));
 }
 
-function health({ schemas, link: { peer }, policy, audit }: RouteParts): object {
+function health({ schemas, link: { peer }, policy, audit, mode, idle }: RouteParts): object {
   const { tools, problems, warnings } = schemas.read();
   return {
     status: 'ok',
@@ -54,6 +63,10 @@ function health({ schemas, link: { peer }, policy, audit }: RouteParts): object 
     extensionVersion: peer?.version ?? null,
     protocol: PROTOCOL_VERSION,
     notice: (peer && reloadNotice(peer.version)) ?? null,
+    pid: process.pid,
+    mode,
+    background: idle !== undefined,
+    idleExitMs: idle?.limitMs ?? null,
     policy,
     auditProblem: audit.problem ?? null,
   };

@@ -31,7 +31,10 @@ function nameInQuery(url: string, key: string): string | undefined {
   const query = url.includes('?') ? url.slice(url.indexOf('?')) : '';
   const name = new URLSearchParams(query).get(key)?.trim();
   if (name && (name.length > MAX_NAME_CHARS || name.search(UNPRINTABLE) !== -1)) {
-    throw new Refusal(400, `The name in ?${key}= must have at most ${MAX_NAME_CHARS} characters, all printable.`);
+    throw new Refusal(
+      400,
+      `The name in ?${key}= must have at most ${MAX_NAME_CHARS} characters, all printable.`,
+    );
   }
   return name;
 }

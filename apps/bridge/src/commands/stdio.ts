@@ -1,0 +1,40 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { SchemaFolder } from '@nexus/mcp-core';
+import { hasDisplay } from '../launch/index.js';
+import { readAccessSettings, readSettings, type Sources } from '../settings/read.js';
+import { shippedSchemaDir } from '../shipped.js';
+import { startInBackground } from '../stdio/background.js';
+import { readIdleExitMs } from '../stdio/idle-exit.js';
+import { linesOf } from '../stdio/lines.js';
+import { Relay } from '../stdio/relay.js';
+import { Upstream } from '../stdio/upstream.js';
+
+/** Enough for a script that pipes requests in, and too little for the call of a client that has gone. */
+const LAST_ANSWERS_MS = 2000;
+
+/** Serves MCP on stdin and stdout until stdin closes. */
+export async function stdio(sources: Sources): Promise<void> {
+  const settings = readSettings(sources, hasDisplay());
+  const upstream = new Upstream({
+    access: readAccessSettings(sources),
+    wishes: { ...settings, approvalsNamed: Boolean(String(sources.flags.approvals ?? '').trim()) },
+    idleExitMs: readIdleExitMs(sources.flags),
+    startBridge: () => startInBackground(settings.home, sources),
+  });
+  const relay = new Relay({
+    upstream,
+    localTools() {
+      const { tools } = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), () => {}).read();
+      return tools.map(({ descriptor }) => descriptor);
+    },
+    write: (message) => process.stdout.write(`${JSON.stringify(message)}\n`),
+    log: (message) => console.error(`nexus-bridge: ${message}`),
+  });
+
+  for await (const line of linesOf(process.stdin)) relay.receive(line);
+
+  await upstream.settled();
+  await Promise.race([relay.drained(), delay(LAST_ANSWERS_MS, undefined, { ref: false })]);
+  relay.cancelAll();
+  await upstream.close();
+}

@@ -1,0 +1,42 @@
+import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
+import { ToolError } from '@nexus/protocol';
+import { LOOPBACK } from '../server/listen.js';
+
+export interface HttpRequest {
+  port: number;
+  method: 'GET' | 'POST' | 'DELETE';
+  path: string;
+  token?: string;
+  headers?: OutgoingHttpHeaders;
+  body?: string;
+  signal: AbortSignal;
+}
+
+/**
+ * Resolves to nothing if nobody listens, which proves that nothing was sent. A pooled connection would
+ * blur that: one that the bridge closed long ago fails just like one that broke after the request arrived.
+ */
+export function send({
+  token,
+  headers,
+  body,
+  ...options
+}: HttpRequest): Promise<IncomingMessage | undefined> {
+  const all = {
+    Accept: 'application/json, text/event-stream',
+    'Content-Type': 'application/json',
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...headers,
+  };
+  return new Promise((resolve, reject) => {
+    request({ ...options, host: LOOPBACK, headers: all, agent: false }, resolve)
+      .on('error', (error: NodeJS.ErrnoException) =>
+        error.code === 'ECONNREFUSED' ? resolve(undefined) : reject(error),
+      )
+      .end(body);
+  });
+}
+
+export function unavailable(message: string): ToolError {
+  return new ToolError('BRIDGE_UNAVAILABLE', message);
+}

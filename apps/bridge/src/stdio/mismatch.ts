@@ -1,0 +1,90 @@
+import type { Policy } from '@nexus/protocol';
+import type { RunFile } from '../run-file.js';
+import type { Limits } from '../settings/limits.js';
+import type { Settings } from '../settings/read.js';
+
+export interface Wishes extends Pick<Settings, 'launch' | 'limits' | 'approvals'> {
+  /** `--approvals` was given, so `approvals` is more than a default. */
+  approvalsNamed: boolean;
+}
+
+export interface RunningSetup {
+  mode: RunFile['mode'];
+  policy: Policy;
+}
+
+const SITES_SHOWN = 5;
+
+/** What the client was configured with and the bridge lacks, a sentence for each. What it did not ask for is free. */
+export function differences(wishes: Wishes, running: RunningSetup): string[] {
+  const found = [
+    wishes.launch &&
+      running.mode !== 'launch' &&
+      "This client has --launch, but the bridge serves the person's own profile.",
+    approvalsDifference(wishes, running.policy),
+    wishes.limits.readOnly &&
+      !running.policy.readOnly &&
+      'This client has --read-only, but the bridge does not.',
+    allowDifference(wishes.limits, running.policy),
+    blockDifference(wishes.limits, running.policy),
+  ];
+  return found.filter((difference) => typeof difference === 'string');
+}
+
+function approvalsDifference({ approvals, approvalsNamed, launch }: Wishes, policy: Policy) {
+  const actual = policy.approvalsByDefault
+    ? 'leaves approvals to the person'
+    : `has --approvals ${policy.approvals}`;
+  if (approvalsNamed && (policy.approvalsByDefault || policy.approvals !== approvals)) {
+    return `This client has --approvals ${approvals}, but the bridge ${actual}.`;
+  }
+  // Whoever launches a window counts on being asked before a risky action.
+  if (launch && approvals === 'risky' && policy.approvals === 'auto') {
+    return `This client has --launch with a window, which means --approvals risky, but the bridge ${actual}.`;
+  }
+  return undefined;
+}
+
+function allowDifference({ allowSites: wanted }: Limits, { allowSites, blockSites }: Limits) {
+  if (wanted.length === 0) return undefined;
+  const intro = `This client has --allow-sites ${listed(wanted)}, but the bridge`;
+  if (allowSites.length === 0) return `${intro} has no such list.`;
+  const extra = uncovered(allowSites, [...wanted, ...blockSites]);
+  return extra.length > 0 ? `${intro} also allows ${listed(extra)}.` : undefined;
+}
+
+function blockDifference({ blockSites: wanted }: Limits, { allowSites, blockSites }: Limits) {
+  const open = uncovered(wanted, blockSites).filter(
+    (rule) => allowSites.length === 0 || allowSites.some((allowed) => overlap(rule, allowed)),
+  );
+  return open.length > 0
+    ? `This client has --block-sites ${listed(open)}, which the bridge does not block.`
+    : undefined;
+}
+
+/** The rules that match some address which none of `others` matches. */
+function uncovered(rules: string[], others: string[]): string[] {
+  const known = new Set(others);
+  return rules.filter((rule) => {
+    const { host, port } = partsOf(rule);
+    const domains = host.split('.').map((_, index, labels) => labels.slice(index).join('.'));
+    return !domains.some((domain) => known.has(domain) || known.has(domain + port));
+  });
+}
+
+function overlap(one: string, other: string): boolean {
+  const [a, b] = [partsOf(one), partsOf(other)];
+  if (a.port && b.port && a.port !== b.port) return false;
+  return a.host === b.host || a.host.endsWith(`.${b.host}`) || b.host.endsWith(`.${a.host}`);
+}
+
+/** `port` keeps its colon, and is empty for a rule that covers every port. */
+function partsOf(rule: string): { host: string; port: string } {
+  const host = rule.replace(/:\d+$/, '');
+  return { host, port: rule.slice(host.length) };
+}
+
+function listed(sites: string[]): string {
+  const more = sites.length > SITES_SHOWN ? ` and ${sites.length - SITES_SHOWN} more` : '';
+  return sites.slice(0, SITES_SHOWN).join(',') + more;
+}
