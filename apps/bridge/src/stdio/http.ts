@@ -25,6 +25,8 @@ export function send({
   const all = {
     Accept: 'application/json, text/event-stream',
     'Content-Type': 'application/json',
+    // Told to close, the bridge would cut off an oversized upload, and its refusal would never be read.
+    Connection: 'keep-alive',
     ...(token && { Authorization: `Bearer ${token}` }),
     ...headers,
   };

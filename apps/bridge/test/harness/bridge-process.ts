@@ -17,14 +17,22 @@ export class Sandbox {
   readonly home = join(this.folder, 'home');
   readonly #stops: (() => Promise<unknown>)[] = [];
 
-  spawn(args: string[], env: Env = {}) {
+  /** How to run the CLI here, in the form that the SDK's stdio client takes. */
+  command(args: string[], env: Env = {}) {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(MCP_|NEXUS_(?!BROWSER$))/.test(name),
     );
-    const child = spawn(process.execPath, [CLI, ...args], {
+    return {
+      command: process.execPath,
+      args: [CLI, ...args],
       cwd: this.folder,
       env: { ...Object.fromEntries(inherited), NEXUS_HOME: this.home, MCP_PORT: '0', ...env },
-    });
+    };
+  }
+
+  spawn(args: string[], env: Env = {}) {
+    const { command, args: words, ...options } = this.command(args, env);
+    const child = spawn(command, words, options);
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
       child[name].setEncoding('utf8').on('data', (chunk) => {
@@ -45,7 +53,7 @@ export class Sandbox {
           throw new Error(`No ${pattern} before exit: ${output.stderr}`);
       }
     }
-    return { pid: child.pid, output, exited, stop, printed };
+    return { pid: child.pid, stdin: child.stdin, output, exited, stop, printed };
   }
 
   run(args: string[], env: Env = {}) {
@@ -66,8 +74,12 @@ export class Sandbox {
     };
   }
 
-  async dispose(): Promise<void> {
+  async stopAll(): Promise<void> {
     await Promise.all(this.#stops.map((stop) => stop()));
+  }
+
+  async dispose(): Promise<void> {
+    await this.stopAll();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }

@@ -9,7 +9,12 @@ import type { Bridge } from './bridge-process.js';
 type Headers = Record<string, string | undefined>;
 
 /** One request with curl's defaults and the token. `fetch` would not let a test set Host or Origin. */
-export async function http(bridge: Bridge, line: string, extra: Headers = {}, body?: string) {
+export async function http(
+  bridge: Pick<Bridge, 'port' | 'token'>,
+  line: string,
+  extra: Headers = {},
+  body?: string,
+) {
   const [method, path] = line.split(' ');
   const type = body === undefined ? undefined : 'application/json';
   const all = { Authorization: `Bearer ${bridge.token}`, Accept: '*/*', 'Content-Type': type, ...extra };

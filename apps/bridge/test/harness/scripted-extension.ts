@@ -52,7 +52,7 @@ export async function openSocket(url: string, options: ClientOptions = {}) {
   };
 }
 
-export async function connectExtension(bridge: Bridge, hello: object = {}) {
+export async function connectExtension(bridge: Pick<Bridge, 'brokerUrl'>, hello: object = {}) {
   const extension = await openSocket(bridge.brokerUrl, { origin: 'chrome-extension://scripted' });
   extension.send({ type: 'hello', version: '9.8.7', ...hello });
   return { ...extension, welcome: await extension.next('welcome') };
