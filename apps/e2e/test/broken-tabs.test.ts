@@ -29,7 +29,10 @@ async function expectWorking(input: object = PRESS) {
 test('a discarded tab is loaded again, under the id that the client knows', async () => {
   const { tabId } = await open();
   expect(await asExtension(`chrome.tabs.discard(${tabId}).then((tab) => tab.discarded)`)).toBe(true);
+  const inFront = async () => /.*in front.*/.exec((await ok('browser_tabs', { action: 'list' })).text)?.[0];
+  const before = await inFront();
   await expectWorking({ ...PRESS, tabId });
+  expect([before, await inFront()]).toEqual([expect.stringContaining("the person's"), before]);
 });
 
 test('a crashed tab fails, and can be reloaded', async () => {
@@ -105,8 +108,16 @@ test('in a minimised window input lands, or the call fails', async ({ skip }) =>
     page.evaluate(
       `chrome.tabs.get(${tabId}).then((tab) => chrome.windows.update(tab.windowId, { state: '${state}' }))`,
     );
-  const minimised = await setState('minimized');
-  skip(!JSON.stringify(minimised).includes('"minimized"'), 'This display has no window manager.');
+  await setState('minimized');
+  // A window manager follows a moment later, and a bare Xvfb never.
+  const minimised = await expect
+    .poll(() => page.evaluate('chrome.windows.getCurrent()'), { timeout: 3000 })
+    .toMatchObject({ state: 'minimized' })
+    .then(
+      () => true,
+      () => false,
+    );
+  skip(!minimised, 'This display has no window manager.');
   const { isError } = await call('browser_click', PRESS);
   expect(await site.records()).toEqual(isError ? [] : ['pressed']);
   await setState('normal');

@@ -20,7 +20,6 @@ export class Attachments {
       const tab = this.get(tabId);
       if (tab?.cdp.deliver(method, params, sessionId)) tab.pulse.beat();
     });
-    chrome.tabs.onActivated.addListener(({ tabId }) => this.get(tabId)?.returnSize());
     chrome.debugger.onDetach.addListener(async ({ tabId }) => {
       const tab = this.get(tabId);
       if (!tab) return;

@@ -17,13 +17,9 @@ export async function revive(
   call: Call,
   { leaving }: { leaving: boolean },
 ): Promise<Tab> {
-  if (tab.discarded || tab.status === 'unloaded')
-    await loaded(tab.id, call, () => chrome.tabs.reload(tab.id));
-  const attach = async () => {
-    const attached = await attachments.attach(tab, call.signal);
-    if (tab.width === 0) await abortable(attached.lendSize(await frontSize(tab.windowId)), call.signal);
-    return attached;
-  };
+  if (tab.discarded || tab.status === 'unloaded') await loaded(tab.id, call, () => wake(tab));
+  else if (tab.width === 0) await showOnce(tab);
+  const attach = () => attachments.attach(tab, call.signal);
   if (!leaving) return attach();
   try {
     const attached = await attach();
@@ -38,9 +34,16 @@ export async function revive(
   return fresh;
 }
 
-async function frontSize(windowId: number) {
+/** Coming to the front loads a discarded tab. */
+function wake(tab: BrowserTab): Promise<void> {
+  return tab.active ? chrome.tabs.reload(tab.id) : showOnce(tab);
+}
+
+/** Until it has been in front, a tab that was discarded or restored has no size, draws nothing and drops input. */
+async function showOnce({ id, windowId }: BrowserTab): Promise<void> {
   const [front] = await chrome.tabs.query({ windowId, active: true });
-  return { width: front?.width || 1280, height: front?.height || 720 };
+  // Sent together, so that the person's tab is back before a key of theirs can go astray.
+  await Promise.all([id, front?.id ?? id].map((tabId) => chrome.tabs.update(tabId, { active: true })));
 }
 
 /** Whether the page runs commands, if need be after its script was interrupted. */

@@ -43,7 +43,6 @@ export class Tab {
   drag: Protocol.Input.DragData | undefined;
   /** `address` is that of the page on which it happened. */
   #news: { text: string; address: string }[] = [];
-  #sizeLent = false;
   #drowsy: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -139,21 +138,6 @@ export class Tab {
       this.#drowsy = undefined;
       this.cdp.post('Page.stopScreencast');
     }, AWAKE_MS);
-  }
-
-  /** A tab that was loaded without ever being shown has no size, and so nothing to click. */
-  async lendSize(size: { width: number; height: number }): Promise<void> {
-    this.#sizeLent = true;
-    await this.cdp.send('Emulation.setDeviceMetricsOverride', {
-      ...size,
-      deviceScaleFactor: 0,
-      mobile: false,
-    });
-  }
-
-  returnSize(): void {
-    if (this.#sizeLent) this.cdp.post('Emulation.clearDeviceMetricsOverride');
-    this.#sizeLent = false;
   }
 
   /** Keeps something for the next result. */
