@@ -1,0 +1,50 @@
+import type { TestClient } from '@nexus/testkit';
+import { expect } from 'vitest';
+
+type Input = Record<string, unknown>;
+
+/** A page for the calls below. It records what reaches it, and all that it shows says "Private". */
+export const PRIVATE_PAGE = `<title>Private title</title><button>Go</button><label>Note <input></label>
+  <input type="file" aria-label="File"><table><tr><th>Private head<tr><td>Private cell</table>
+  <script>for (const type of ['mousemove', 'wheel', 'input']) addEventListener(type, () => record(type))</script>`;
+
+/** For each tool, a call that would read or drive that page. */
+const CALLS: Record<string, Input> = {
+  browser_tabs: { action: 'select' },
+  browser_navigate: { url: 'reload' },
+  browser_dialog: { accept: true },
+  browser_ask_user: { message: 'Log in' },
+  browser_wait: { url: 'http' },
+  browser_read_page: {},
+  browser_find: { query: 'cell' },
+  browser_get_page_text: {},
+  browser_extract: {},
+  browser_scroll: { direction: 'down' },
+  browser_click: { target: 'Go' },
+  browser_type: { target: 'Note', text: 'a' },
+  browser_press_key: { key: 'a' },
+  browser_fill_form: { fields: [{ target: 'Note', value: 'a' }] },
+  browser_hover: { target: 'Go' },
+  browser_drag: { from: 'Go', to: 'Note' },
+  browser_computer: { action: 'left_click', coordinate: [20, 20] },
+  browser_screenshot: {},
+  browser_pdf: {},
+  browser_upload: { target: 'File', paths: ['a.txt'] },
+  browser_download: {},
+  browser_batch: { actions: [{ name: 'click', input: { target: 'Go' } }] },
+  browser_javascript: { code: 'record("script"), document.title' },
+};
+
+/** A call of every tool that the bridge lists. A new tool fails here until it has one. */
+export async function everyTool(client: TestClient, tabId: number): Promise<[string, Input][]> {
+  const { tools } = await client.sdk.listTools();
+  expect(Object.keys(CALLS).sort()).toEqual(tools.map(({ name }) => name).sort());
+  return Object.entries(CALLS).map(([name, input]) => [name, { ...input, tabId }]);
+}
+
+/** The tab that the person has just opened. */
+export async function frontTab({ ok }: Pick<TestClient, 'ok'>): Promise<{ tabId: number; line: string }> {
+  const { text } = await ok('browser_tabs', { action: 'list' });
+  const line = text.split('\n').find((candidate) => candidate.includes('in front')) ?? '';
+  return { tabId: Number(/\d+/.exec(line)?.[0]), line };
+}
