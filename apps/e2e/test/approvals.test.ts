@@ -250,11 +250,28 @@ test('a hand-over brings the tab forward, and returns the page as the person lef
   const result = ok('browser_ask_user', { message: '<b>Solve</b> it' });
   await panel.shows('<b>Solve</b> it');
   expect((await frontTab({ ok })).tabId).toBe(tabId);
+  await personOpens('about:blank');
+  await panel.click('Show tab');
+  await until('the tab to be shown again', async () => (await frontTab({ ok })).tabId === tabId);
   await (await backDoor.attach(url)).evaluate('document.body.textContent = "Welcome"');
   expect((await answering(result, 'Done')).text).toContain('Welcome');
   expect((await answering(call('browser_ask_user', { message: 'Again' }), 'Decline')).text).toMatch(
     /^DENIED/,
   );
+});
+
+test('a tab that is handed over may visit a site that is off limits, which stays closed to the agent', async () => {
+  const login = site.page(`${PRIVATE_PAGE}<script>record('login')</script>`, { host: 'login.test' });
+  await answering(call('browser_navigate', { url: login }), 'Never');
+  const url = shop('Sign in');
+  await ok('browser_tabs', { action: 'open', url });
+  const result = ok('browser_ask_user', { message: 'Log in' });
+  await panel.shows('Your turn');
+  await (await backDoor.attach(url)).send('Page.navigate', { url: login });
+  expect(await site.next()).toBe('login');
+  const { text } = await answering(result, 'Done');
+  expect(text).toMatch(/the person is done\n# the page cannot be shown. BLOCKED/);
+  expect(text).not.toContain('Private');
 });
 
 test("no tool reaches the extension's own pages", async () => {
@@ -277,8 +294,9 @@ describe('Stop', () => {
     const batch = call('browser_batch', {
       actions: [click, { name: 'wait', input: { text: 'Never' } }, click],
     });
-    await panel.shows('Wait for the page');
     await site.next();
+    await panel.shows('Running');
+    expect(await inWorker('chrome.action.getBadgeText({})')).toBe('•••');
     expect(await debugs(tabId)).toBe(true);
     await panel.click('Stop');
     expect((await batch).text).toMatch(/^STOPPED: Step [12] of 3/);

@@ -122,7 +122,7 @@ describe('with a blocked site', () => {
     ['in a process of its own', 'bank.test'],
     ["in the page's process", 'vault.shop.test'],
   ])('a frame of it that has loaded %s', (_, host) => {
-    const CONTENT = `<body style="background: #f00"><a href="http://private.test/">Private link</a>
+    const CONTENT = `<body style="background: #f00; color: #f00"><a href="http://private.test/">Private link</a>
       <iframe srcdoc="Private srcdoc"></iframe>${PRIVATE_PAGE}
       <script>onmessage = () => { fetch('/private-call'); alert('Private words'); throw 'Private fault' }</script>`;
     const around = (frameHost: string, style = '') =>
@@ -172,7 +172,7 @@ describe('with a blocked site', () => {
         const found = [
           await isRed(await ok('browser_screenshot', { tabId })),
           await isRed(await ok('browser_screenshot', { tabId, fullPage: true })),
-          // The frame's background, as a PDF sets the colour red.
+          // How a PDF sets the red of the frame's text.
           inflated(await readFile(path)).includes('1 0 0 rg'),
         ];
         const opacity = () => person.evaluate('getComputedStyle(document.querySelector("iframe")).opacity');

@@ -52,8 +52,8 @@ export function decideCall(
 export function decideSite(rules: Rules, clientId: string, address: string): Decision {
   const reason = offLimitsBecause(rules, address);
   if (reason) return blocked(reason);
-  const site = siteAt(address);
-  if (rules.mode !== 'ask' || site === undefined) return ALLOW;
+  const site = rules.mode === 'ask' ? siteAt(address) : undefined;
+  if (site === undefined) return ALLOW;
   const always = choiceFor(rules, site)?.access === 'always';
   return always || rules.visits.some((visit) => visit.site === site && visit.clientId === clientId)
     ? CHOSEN

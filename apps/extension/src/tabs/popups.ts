@@ -11,7 +11,7 @@ export class Popups {
     attachments: Attachments,
     opener: TabOpener,
     driverOf: (tabId: number) => ClientInfo | undefined,
-    watch: (tabId: number) => void,
+    watch: (tabId: number, sourceTabId: number) => void,
   ) {
     void chrome.tabs.query({ active: true }).then((tabs) => {
       for (const { windowId, id } of tabs)
@@ -26,7 +26,7 @@ export class Popups {
       const client = driverOf(sourceTabId);
       if (!source || !client) return;
       opener.adopt(client, tabId);
-      watch(tabId);
+      watch(tabId, sourceTabId);
       source.popupsExpected = Math.max(source.popupsExpected - 1, 0);
       source.tell(`opened tab ${tabId}; pass tabId ${tabId} to work in it`);
       this.#stepBack(tabId, sourceTabId).catch(() => {});

@@ -60,7 +60,8 @@ export class Tabs {
       this.attachments,
       this.opener,
       (tabId) => this.#driverOf(tabId),
-      (tabId) => this.#watch(tabId),
+      // A login that the person was handed may go on in a popup.
+      (tabId, source) => this.#watch(tabId, { fenced: !authority.isHandedOver(source) }),
     );
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
@@ -141,11 +142,12 @@ export class Tabs {
   }
 
   /** Attaches ahead of any call, since a dialog that opens before that can never be answered. */
-  #watch(tabId: number): void {
+  #watch(tabId: number, { fenced }: { fenced: boolean }): void {
     const signal = AbortSignal.timeout(WATCH_MS);
     this.#turns
       .take(tabId, signal, async () => {
-        this.#fence.raise(await this.attachments.attach({ id: tabId, status: 'loading' }, signal));
+        const tab = await this.attachments.attach({ id: tabId, status: 'loading' }, signal);
+        if (fenced) this.#fence.raise(tab);
         this.attachments.release(tabId);
       })
       .catch(() => {});
