@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import type { LogOptions } from './commands/log.js';
+import type { SetupOptions } from './commands/setup-client.js';
+import type { ToolsOptions } from './commands/tools.js';
+import { CLIENT_NAMES, CLIENTS } from './entries/clients.js';
+import { HELP } from './help.js';
 import { SETTINGS, type Setting } from './settings/definitions.js';
 import type { Flags } from './settings/read.js';
 import type { BackgroundFlags } from './stdio/idle-exit.js';
@@ -10,12 +14,20 @@ import { VERSION } from './version.js';
 const program = new Command('nexus-bridge')
   .description('Lets an MCP client work in your browser.')
   .version(VERSION)
-  .addHelpText('after', '\nRun "nexus-bridge start --help" for --launch and the other settings.')
+  .addHelpText('after', HELP.program)
   .showHelpAfterError('Run "nexus-bridge --help" for the commands, or add --help to one for its flags.');
 const { env } = process;
 
+/** What a command needs in order to find the running bridge. */
+const ACCESS = [
+  { ...SETTINGS.port, help: 'port of the bridge (default: that of the one running)' },
+  SETTINGS.token,
+  SETTINGS.home,
+];
+
 withStartFlags(program.command('start', { isDefault: true }))
   .description('run the bridge (the default command)')
+  .addHelpText('after', HELP.start)
   .addOption(new Option('--background').hideHelp())
   .addOption(new Option('--idle-exit-ms <ms>').hideHelp())
   .allowExcessArguments()
@@ -29,29 +41,69 @@ withStartFlags(program.command('start', { isDefault: true }))
 withStartFlags(program.command('stdio'))
   .description('serve MCP on stdin and stdout, starting a bridge in the background if none runs')
   .option('--idle-exit-ms <ms>', 'how long that bridge stays without a client (default: 600000)')
+  .addHelpText('after', HELP.stdio)
   .action(async (flags: BackgroundFlags) => {
     const { stdio } = await import('./commands/stdio.js');
     await stdio({ flags, env });
   });
 
-withSettings(program.command('call'), [
-  { ...SETTINGS.port, help: 'port of the bridge (default: that of the one running)' },
-  SETTINGS.token,
-  SETTINGS.home,
-])
+withSettings(program.command('call'), ACCESS)
   .description('call a tool on the running bridge and print its result')
   .argument('<tool>', 'name of the tool, such as browser_navigate')
   .argument('[arguments...]', 'key=value pairs, or one JSON object')
+  .addHelpText('after', HELP.call)
   .action(async (tool: string, words: string[], flags: Flags) => {
     const { call } = await import('./commands/call.js');
     process.exitCode = await call(tool, words, { flags, env });
   });
 
-withSettings(program.command('token'), [SETTINGS.home])
-  .description('print the token')
+withSettings(program.command('doctor'), ACCESS)
+  .description('check each link from Node to a tool call, and give the fix for the first broken one')
+  .addHelpText('after', HELP.doctor)
   .action(async (flags: Flags) => {
+    const { doctor } = await import('./commands/doctor.js');
+    process.exitCode = await doctor({ flags, env });
+  });
+
+withSettings(program.command('status'), ACCESS)
+  .description('show the running bridges, their browsers and their limits')
+  .option('--json', 'print a JSON array, with one object for each bridge')
+  .addHelpText('after', HELP.status)
+  .action(async (flags: Flags & { json?: true }) => {
+    const { status } = await import('./commands/status.js');
+    process.exitCode = await status(flags, { flags, env });
+  });
+
+withSettings(program.command('stop'), ACCESS)
+  .description('stop the running bridge, and a browser that it launched')
+  .option('--all', 'stop every bridge that runs from this home')
+  .addHelpText('after', HELP.stop)
+  .action(async (flags: Flags & { all?: true }) => {
+    const { stop } = await import('./commands/stop.js');
+    process.exitCode = await stop(flags, { flags, env });
+  });
+
+withSettings(program.command('tools'), [
+  { ...SETTINGS.schemaDir, help: "folder to list (default: the running bridge's, or else the shipped one)" },
+  ...ACCESS,
+])
+  .description('list the tools, or copy their schemas')
+  .option('--json', 'print the tools as a client gets them')
+  .option('--export <folder>', 'copy the shipped schema files there, for use with MCP_SCHEMA_DIR')
+  .option('--force', 'let --export overwrite files that differ')
+  .addHelpText('after', HELP.tools)
+  .action(async (flags: Flags & ToolsOptions) => {
+    const { tools } = await import('./commands/tools.js');
+    process.exitCode = await tools(flags, { flags, env });
+  });
+
+withSettings(program.command('token'), [SETTINGS.home])
+  .description('print the token, or replace it')
+  .option('--rotate', 'replace it, also in running bridges, and name the client entries that are now stale')
+  .addHelpText('after', HELP.token)
+  .action(async (flags: Flags & { rotate?: true }) => {
     const { token } = await import('./commands/token.js');
-    token({ flags, env });
+    process.exitCode = await token(flags, { flags, env });
   });
 
 withSettings(program.command('log'), [SETTINGS.home])
@@ -64,13 +116,25 @@ withSettings(program.command('log'), [SETTINGS.home])
     await log(flags, { flags, env });
   });
 
-const setup = program.command('setup').description('connect something to the bridge');
+const setup = program.command('setup').description('connect a client, or your own browser, to the bridge');
 
-withSettings(setup.command('extension'), [
-  { ...SETTINGS.port, help: 'port of the bridge (default: that of the one running)' },
-  SETTINGS.token,
-  SETTINGS.home,
-])
+for (const name of CLIENT_NAMES) {
+  const command = setup
+    .command(name)
+    .description(`write the entry "browser" into ${CLIENTS[name].title}'s configuration`)
+    .option('--http', 'connect to a bridge that you start (default: stdio, which starts one)')
+    .option('--print', 'print the entry, and leave the file as it is')
+    .option('--config <file>', "write to this file in place of the client's usual one")
+    .optionsGroup('Flags for the bridge, which carry into the entry:');
+  withStartFlags(command)
+    .addHelpText('after', HELP.setup(name))
+    .action(async (flags: Flags & SetupOptions) => {
+      const { setupClient } = await import('./commands/setup-client.js');
+      setupClient(name, flags, { flags, env });
+    });
+}
+
+withSettings(setup.command('extension'), ACCESS)
   .description('add the extension to your own browser, and wait until it connects')
   .option('--no-reveal', 'do not show its folder in the file manager')
   .action(async (flags: Flags & { reveal: boolean }) => {
@@ -93,10 +157,11 @@ try {
 }
 
 function withStartFlags(command: Command): Command {
-  return withSettings(command, Object.values(SETTINGS))
+  command
     .option('--launch', 'open a separate browser, paired with this bridge')
     .option('--headless', 'give that browser no window (default where there is no display)')
     .option('--browser-arg <flag>', 'pass a flag to that browser; repeatable', collect);
+  return withSettings(command, Object.values(SETTINGS));
 }
 
 function withSettings(command: Command, settings: Setting<unknown>[]): Command {

@@ -1,6 +1,5 @@
 import { openSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRedactor } from '@nexus/auth';
 
 export type Log = (message: string) => void;
 
@@ -8,8 +7,7 @@ const LONGEST_LINE = 2000;
 const LARGEST_FILE = 5 * 2 ** 20;
 
 /** A log of one timestamped line per event, whatever text a client or an extension got into the message. */
-export function createLog(write: (line: string) => void, token: string): Log {
-  const redact = createRedactor([token]);
+export function createLog(write: (line: string) => void, redact: (text: string) => string): Log {
   return (message) => {
     const line = redact(message).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
     const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;

@@ -2,7 +2,8 @@ import { isExtensionOrigin, isLoopbackName, parseHostName } from './origins.js';
 import { createTokenCheck, type RequestHead } from './token-check.js';
 
 export interface GuardOptions {
-  token: string;
+  /** A function is asked at each request, for a token that may be replaced while the server runs. */
+  token: string | (() => string);
   /** Names accepted in `Host` besides loopback, as `parseHostName` returns them. */
   allowedHosts?: readonly string[];
   /** Origins that may call over HTTP and get CORS headers, as `parseOrigin` returns them. */
@@ -30,7 +31,10 @@ export interface Guard {
 }
 
 export function createGuard({ token, allowedHosts = [], allowedOrigins = [] }: GuardOptions): Guard {
-  const hasToken = createTokenCheck(token);
+  const hasToken =
+    typeof token === 'string'
+      ? createTokenCheck(token)
+      : (request: RequestHead) => createTokenCheck(token())(request);
 
   // A page that points its own name at 127.0.0.1 (DNS rebinding) still sends that name as Host.
   function hasKnownHost({ headers }: RequestHead): boolean {

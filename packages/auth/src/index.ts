@@ -2,4 +2,4 @@ export { createGuard, type Guard, type GuardOptions, type Refusal, type Verdict 
 export { parseHostName, parseOrigin } from './origins.js';
 export { createRedactor } from './redact.js';
 export { createTokenCheck, type RequestHead } from './token-check.js';
-export { ensureTokenFile, isUsableToken, readTokenFile } from './token-file.js';
+export { ensureTokenFile, isUsableToken, readTokenFile, rotateTokenFile } from './token-file.js';

@@ -32,12 +32,22 @@ export function ensureTokenFile(file: string): { token: string; created: boolean
   if (existsSync(file)) chmodSync(file, OWNER_ONLY);
   appendFileSync(file, `${candidate}\n`, { mode: OWNER_ONLY });
   const [token = candidate, ...losers] = readLines(file);
-  if (losers.length > 0) {
-    const draft = `${file}.${randomUUID()}`;
-    writeFileSync(draft, `${token}\n`, { mode: OWNER_ONLY });
-    renameSync(draft, file);
-  }
+  if (losers.length > 0) swapIn(file, token);
   return { token, created: token === candidate };
+}
+
+/** Replaces whatever `file` holds with a new token (mode 0600), and returns that. */
+export function rotateTokenFile(file: string): string {
+  const token = randomUUID();
+  swapIn(file, token);
+  return token;
+}
+
+/** A reader sees the old token or the new one, never a part. */
+function swapIn(file: string, token: string): void {
+  const draft = `${file}.${randomUUID()}`;
+  writeFileSync(draft, `${token}\n`, { mode: OWNER_ONLY });
+  renameSync(draft, file);
 }
 
 function readLines(file: string): string[] {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { ensureTokenFile, readTokenFile } from '../src/index.js';
+import { ensureTokenFile, readTokenFile, rotateTokenFile } from '../src/index.js';
 
 function tokenFile(content?: string | Buffer): string {
   const folder = mkdtempSync(join(tmpdir(), 'nexus-auth-'));

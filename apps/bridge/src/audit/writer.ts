@@ -9,7 +9,6 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { createRedactor } from '@nexus/auth';
 import { codeOf, diskError } from '../files/disk-errors.js';
 import type { Log } from '../log.js';
 import { type EndedCall, entryOf } from './entry.js';
@@ -29,11 +28,11 @@ export class AuditWriter {
 
   constructor(
     private readonly home: string,
-    token: string,
+    redact: (text: string) => string,
     private readonly log: Log,
   ) {
     this.file = auditFile(home);
-    this.#redact = createRedactor([token]);
+    this.#redact = redact;
   }
 
   /** Why the last call could not be recorded. */

@@ -1,22 +1,73 @@
 import * as z from 'zod';
+import { codeOf } from '../files/disk-errors.js';
 import type { BridgeAddress } from './locate.js';
 
 const TIMEOUT_MS = 5000;
 
-const Health = z.object({ extensionVersion: z.string().nullable(), notice: z.string().nullish() });
+const SchemaProblem = z.object({ file: z.string(), cause: z.string() });
+
+const Health = z.looseObject({
+  version: z.string(),
+  pid: z.int().optional(),
+  mode: z.string().optional(),
+  background: z.boolean().optional(),
+  extensionVersion: z.string().nullable(),
+  notice: z.string().nullish(),
+  tools: z.int(),
+  schemaDir: z.string(),
+  schemaProblems: z.array(SchemaProblem),
+  policy: z.object({
+    allowSites: z.array(z.string()),
+    blockSites: z.array(z.string()),
+    readOnly: z.boolean(),
+    approvals: z.string(),
+  }),
+  auditProblem: z.string().nullish(),
+});
 export type Health = z.infer<typeof Health>;
 
+export class TokenRefused extends Error {
+  constructor(port: number) {
+    super(`The bridge on port ${port} refused the token. Set NEXUS_MCP_TOKEN to the one in its banner.`);
+  }
+}
+
 /** Nothing if the bridge does not answer, as while it stops. */
-export async function readHealth({ port, token }: BridgeAddress): Promise<Health | undefined> {
-  const response = await fetch(`http://127.0.0.1:${port}/health`, {
+export async function readHealth(address: BridgeAddress): Promise<Health | undefined> {
+  const response = await askBridge(address, 'GET', '/health');
+  return Health.safeParse(await response?.json().catch(() => undefined)).data;
+}
+
+export async function askBridge({ port, token }: BridgeAddress, method: string, path: string) {
+  const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+    method,
     headers: { Authorization: `Bearer ${token}` },
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
-  if (response?.status === 401) {
-    throw new Error(
-      `The bridge on port ${port} refused the token. Set NEXUS_MCP_TOKEN to the one in its banner.`,
-    );
+  if (response?.status === 401) throw new TokenRefused(port);
+  return response;
+}
+
+/** Asks without the token, as the port may belong to anyone. A bridge is known by how it refuses. */
+export async function whoListens(port: number): Promise<'bridge' | 'nobody' | 'silent' | 'other'> {
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const answer = await fetch(`http://127.0.0.1:${port}/health`, { redirect: 'manual', signal });
+    await answer.body?.cancel();
+    return answer.headers.get('WWW-Authenticate')?.includes('nexus-bridge') ? 'bridge' : 'other';
+  } catch (error) {
+    if (!(error instanceof Error) || error.name === 'TimeoutError') return 'silent';
+    return codeOf(error.cause) === 'ECONNREFUSED' ? 'nobody' : 'other';
   }
-  return Health.safeParse(await response?.json().catch(() => undefined)).data;
+}
+
+/** Whether a bridge answers on the port. Throws if something else has it. */
+export async function hasBridge(port: number): Promise<boolean> {
+  const occupant = await whoListens(port);
+  if (occupant === 'other') throw new Error(`Port ${port} is in use by another program, not by a bridge.`);
+  if (occupant === 'silent') {
+    throw new Error(`The program on port ${port} does not answer. It may be suspended, as by Ctrl-Z.`);
+  }
+  return occupant === 'bridge';
 }

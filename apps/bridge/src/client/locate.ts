@@ -11,23 +11,32 @@ export interface BridgeAddress {
 
 /** Where the running bridge listens, and the token to show it. */
 export function locateBridge(settings: AccessSettings): BridgeAddress {
-  // Port 0 told the bridge to pick one, so it has to be looked up like an unset one.
-  const port = settings.port || announcedPort(settings.home);
-  const file = tokenFile(settings.home);
-  const token = settings.token?.value ?? readTokenFile(file);
-  if (token === undefined) {
-    throw new Error(`There is no token in ${file}. Set NEXUS_MCP_TOKEN to the one in the bridge's banner.`);
-  }
-  return { port, token };
+  const port = choosePort(settings);
+  if (port === undefined) throw new Error(noBridge(settings));
+  return { port, token: knownToken(settings) };
 }
 
-function announcedPort(home: string): number {
-  const ports = runningBridges(home).map(({ port }) => port);
-  const [first, second] = ports;
-  if (first === undefined) {
-    throw new Error(`No bridge is running from ${home}. Start one with "nexus-bridge --launch".`);
-  }
-  if (second === undefined) return first;
+export function noBridge({ home, port }: AccessSettings): string {
+  return `No bridge is running ${port ? `on port ${port}` : `from ${home}`}. Start one with "nexus-bridge --launch".`;
+}
+
+/** The given token, or else the stored one. */
+export function knownToken({ home, token: given }: AccessSettings): string {
+  const file = tokenFile(home);
+  const token = given?.value ?? readTokenFile(file);
+  if (token !== undefined) return token;
+  throw new Error(`There is no token in ${file}. Set NEXUS_MCP_TOKEN to the one in the bridge's banner.`);
+}
+
+/** The port that was named, or else those of the bridges that run from this home. */
+export function candidatePorts({ home, port }: AccessSettings): number[] {
+  // Port 0 told the bridge to pick one, so it has to be looked up like an unset one.
+  return port ? [port] : runningBridges(home).map((bridge) => bridge.port);
+}
+
+export function choosePort(settings: AccessSettings): number | undefined {
+  const ports = candidatePorts(settings);
+  if (ports.length < 2) return ports[0];
   if (ports.includes(DEFAULT_PORT)) return DEFAULT_PORT;
   throw new Error(`Bridges are running on ports ${ports.join(', ')}. Choose one with --port or MCP_PORT.`);
 }

@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import * as z from 'zod';
 import { VERSION } from '../version.js';
 import { InputSchema } from './arguments.js';
+import { TokenRefused } from './health.js';
 import type { BridgeAddress } from './locate.js';
 
 const Reply = z.object({
@@ -54,11 +55,7 @@ export async function openSession({ port, token }: BridgeAddress, client: string
   async function ask(method: string, params: object): Promise<unknown> {
     const response = await send('POST', { id: ++lastId, method, params });
     const body = await text(response);
-    if (response.statusCode === 401) {
-      throw new Error(
-        `The bridge on port ${port} refused the token. Set NEXUS_MCP_TOKEN to the one in its banner.`,
-      );
-    }
+    if (response.statusCode === 401) throw new TokenRefused(port);
     if (response.statusCode !== 200 || !response.headers['content-type']?.includes('json')) {
       throw new Error(
         `Port ${port} answered ${method} with HTTP ${response.statusCode}: ${body.slice(0, 300)}`,

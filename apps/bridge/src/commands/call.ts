@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArguments } from '../client/arguments.js';
 import { locateBridge } from '../client/locate.js';
 import { openSession } from '../client/session.js';
+import { withoutControlCodes } from '../client/terminal-text.js';
 import { ensureFolder } from '../home.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
 
@@ -29,11 +30,6 @@ export async function call(tool: string, words: string[], sources: Sources): Pro
   } finally {
     await session.end();
   }
-}
-
-/** A page's text could otherwise hold escape sequences that the terminal obeys. */
-function withoutControlCodes(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 }
 
 function saveImage(home: string, { data, mimeType }: { data: string; mimeType: string }): string {

@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { banner } from '../banner.js';
 import { diskError } from '../files/disk-errors.js';
-import { ensureFolder, ensureToken } from '../home.js';
+import { ensureFolder } from '../home.js';
 import { createLauncher, hasDisplay } from '../launch/index.js';
 import { createLog, type Log } from '../log.js';
 import { OwnCopy } from '../own-profile/copy.js';
@@ -11,6 +11,7 @@ import { IdleWatch } from '../server/idle-watch.js';
 import { readSettings, type Sources } from '../settings/read.js';
 import { EXTENSION_DIR as extensionDir } from '../shipped.js';
 import { type BackgroundFlags, readIdleExitMs } from '../stdio/idle-exit.js';
+import { LiveToken } from '../token/live-token.js';
 import { VERSION } from '../version.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -21,8 +22,8 @@ const BROKEN_IDLE_MS = 5000;
 export async function start(sources: Sources & { flags: BackgroundFlags }): Promise<void> {
   const settings = readSettings(sources, hasDisplay());
   const home = ensureFolder(settings.home);
-  const token = ensureToken(settings);
-  const log = createLog((line) => process.stderr.write(line), token.value);
+  const token = new LiveToken(settings);
+  const log = createLog((line) => process.stderr.write(line), token.redact);
   const launcher = settings.launch && createLauncher({ ...settings.launch, home, extensionDir, log });
 
   let stop: (reason: string) => void = () => {};
@@ -37,7 +38,7 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
   const idle = background
     ? new IdleWatch(readIdleExitMs(sources.flags), () => stop('being idle'))
     : undefined;
-  const bridge = await openBridge({ settings, token: token.value, launcher, log, idle, onShutdown });
+  const bridge = await openBridge({ settings, token, launcher, log, idle, onShutdown });
   const { port, mode, addresses, schemas } = bridge;
   let removeRunFile: (() => void) | undefined;
   try {

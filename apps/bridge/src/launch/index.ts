@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { BrowserExit, BrowserProcess } from './browser-process.js';
 import { findBrowser, findProgram, type Machine, thisMachine } from './find-browser.js';
-import { makePairedCopy, removeCopy } from './paired-copy.js';
+import { makePairedCopy, removeCopy, renewPairing } from './paired-copy.js';
 import { prepareProfile, profileInUse } from './profile.js';
 
 const START_TIMEOUT_MS = 45_000;
@@ -27,6 +27,8 @@ export interface Launcher {
   readonly pairingId: string;
   /** Resolves once the browser runs with the extension loaded. Opens it only if it is not open. */
   ensureOpen(brokerUrl: string): Promise<void>;
+  /** Gives the open browser's extension a new address, which it reads when it next connects. */
+  pair(brokerUrl: string): void;
   /** Closes the browser for good, and removes its copy of the extension. */
   close(): Promise<void>;
 }
@@ -40,7 +42,7 @@ export function createLauncher(options: LaunchOptions): Launcher {
   const pairingId = randomUUID();
   const home = resolve(options.home);
   const profile = join(home, 'profile');
-  let current: { browser: BrowserProcess; cleanedUp: Promise<void> } | undefined;
+  let current: { browser: BrowserProcess; copy: string; cleanedUp: Promise<void> } | undefined;
   let opening: Promise<void> | undefined;
   let closed = false;
 
@@ -62,7 +64,7 @@ export function createLauncher(options: LaunchOptions): Launcher {
         return removeCopy(copy);
       })
       .catch((error) => options.log(`could not remove ${copy}: ${error}`));
-    current = { browser, cleanedUp };
+    current = { browser, copy, cleanedUp };
     try {
       // Branded Chrome ignores --load-extension.
       await browser.send('Extensions.loadUnpacked', { path: copy }, START_TIMEOUT_MS);
@@ -81,6 +83,13 @@ export function createLauncher(options: LaunchOptions): Launcher {
         opening = undefined;
       });
       return opening;
+    },
+    pair(brokerUrl) {
+      const write = () => current && renewPairing(current.copy, { version: 1, brokerUrl, pairingId });
+      // A browser that is opening has been given the address before this one.
+      Promise.allSettled([opening])
+        .then(write)
+        .catch((error) => options.log(`could not pair the launched browser: ${error}`));
     },
     async close() {
       closed = true;

@@ -23,6 +23,11 @@ export async function makePairedCopy(
   return copy;
 }
 
+/** The copy of a browser that has closed is gone, and stays so. */
+export async function renewPairing(copy: string, pairing: Pairing): Promise<void> {
+  if (existsSync(copy)) await writeFile(join(copy, PAIRING_FILE), JSON.stringify(pairing), { mode: 0o600 });
+}
+
 export function removeCopy(copy: string): Promise<void> {
   return rm(copy, { recursive: true, force: true, maxRetries: 3 });
 }

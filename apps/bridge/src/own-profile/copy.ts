@@ -50,6 +50,15 @@ export class OwnCopy {
     return true;
   }
 
+  /** Puts a new token into a pairing that has the old one. Tells whether there was such a pairing. */
+  replaceToken(old: string, token: string): boolean {
+    const file = join(this.folder, PAIRING_FILE);
+    const pairing = existsSync(file) ? readFileSync(file, 'utf8') : '';
+    const ending = (value: string) => `token=${encodeURIComponent(value)}"`;
+    if (!pairing.includes(ending(old))) return false;
+    return this.#put(PAIRING_FILE, Buffer.from(pairing.replace(ending(old), ending(token))));
+  }
+
   #holds(name: string, content: Buffer): boolean {
     const file = join(this.folder, name);
     return existsSync(file) && readFileSync(file).equals(content);

@@ -7,6 +7,7 @@ import type { Log } from '../log.js';
 import type { RunFile } from '../run-file.js';
 import type { Settings } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
+import type { LiveToken } from '../token/live-token.js';
 import { type Addresses, addressesOf } from './addresses.js';
 import { createBrowserHost } from './browser-host.js';
 import { waitForLaunch, waitForReconnect } from './extension-wait.js';
@@ -19,7 +20,7 @@ import { createRoutes } from './routes.js';
 
 export interface BridgeParts {
   settings: Settings;
-  token: string;
+  token: LiveToken;
   launcher: Launcher | undefined;
   log: Log;
   /** Present in a background bridge. */
@@ -49,19 +50,25 @@ export async function openBridge({
   onShutdown,
 }: BridgeParts): Promise<Bridge> {
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
-  const guard = createGuard({ token, allowedHosts, allowedOrigins });
+  const guard = createGuard({ token: token.refresh, allowedHosts, allowedOrigins });
   const onFile = serveFiles({ home: settings.home, roots: settings.fileRoots });
   const policy = { ...settings.limits, approvals, approvalsByDefault: settings.approvalsByDefault };
-  const audit = new AuditWriter(settings.home, token, log);
+  const audit = new AuditWriter(settings.home, token.redact, log);
   const link = createLink({ guard, policy, pairingId: launcher?.pairingId, onFile, log });
   const schemas = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), ({ file, cause }, kind) =>
     log(`schema ${kind} in ${file}: ${cause}`),
   );
 
   const { server, port } = await listen(settings.port, settings.home);
-  const addresses = addressesOf(port, token);
+  const addresses = addressesOf(port, token.value);
+  const brokerUrl = () => addressesOf(port, token.value).broker;
+  token.onChange(() => {
+    log('the token was replaced');
+    launcher?.pair(brokerUrl());
+    link.disconnect('The token was replaced.');
+  });
   const mode = launcher ? 'launch' : 'profile';
-  const openBrowser = launcher && (() => launcher.ensureOpen(addresses.broker).then(() => idle?.hurry()));
+  const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.hurry()));
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link);
   const mcp = new McpHttpHandler({
     host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, audit, log }),

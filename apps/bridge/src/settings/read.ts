@@ -107,7 +107,8 @@ function defaultApprovals(launch: LaunchSettings | undefined): Approvals {
   return launch.headless ? 'auto' : 'risky';
 }
 
-function read<T>(
+/** One setting's value, and the flag or variable that gave it. */
+export function read<T>(
   setting: Setting<T>,
   flagValue: string | true | undefined,
   env: NodeJS.ProcessEnv,

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 type Env = Record<string, string>;
 export type Cli = ReturnType<Sandbox['spawn']>;
@@ -20,7 +20,7 @@ export class Sandbox {
   /** How to run the CLI here, in the form that the SDK's stdio client takes. */
   command(args: string[], env: Env = {}) {
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(MCP_|NEXUS_(?!BROWSER$))/.test(name),
+      ([name]) => !/^(MCP_|NEXUS_(?!BROWSER$)|CLAUDE_CONFIG_DIR$)/.test(name),
     );
     return {
       command: process.execPath,

@@ -104,6 +104,15 @@ export class LinkServer {
     return this.#calls.start(request, options);
   }
 
+  /** Closes every socket with 1001, so that each must pass the guard anew. Open calls fail as on a loss. */
+  disconnect(reason: string): void {
+    const closing = { code: CloseCode.GoingAway, reason };
+    for (const connection of [...this.#strangers.keys(), ...(this.#peer ? [this.#peer.connection] : [])]) {
+      connection.close(closing);
+      this.#lose(connection, closing);
+    }
+  }
+
   /** Fails the open calls with `CANCELLED`, closes every socket with 1001, and accepts no more. */
   async close(): Promise<void> {
     this.#closed = true;

@@ -1,0 +1,16 @@
+import { setTimeout } from 'node:timers/promises';
+
+const POLL_MS = 50;
+
+/** Whether the condition came true in time. */
+export async function pollUntil(
+  condition: () => boolean | Promise<boolean>,
+  limitMs: number,
+): Promise<boolean> {
+  const deadline = performance.now() + limitMs;
+  while (!(await condition())) {
+    if (performance.now() > deadline) return false;
+    await setTimeout(POLL_MS);
+  }
+  return true;
+}

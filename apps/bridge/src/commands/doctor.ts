@@ -1,0 +1,52 @@
+import { withoutControlCodes } from '../client/terminal-text.js';
+import { checkEntries, checkEntryAccess } from '../doctor/entries.js';
+import { broken, type Finding, messageOf, ok } from '../doctor/finding.js';
+import { checkBrowser, checkFolder, checkNode, checkProgram, checkToken } from '../doctor/installation.js';
+import { checkRunning } from '../doctor/running.js';
+import { surveyEntries } from '../entries/survey.js';
+import { thisMachine } from '../launch/find-browser.js';
+import { runningBridges } from '../run-file.js';
+import { readAccessSettings, readSettings, type Sources } from '../settings/read.js';
+
+const LABELS = { ok: 'ok', warn: 'note', broken: 'FAIL' };
+
+/** Prints each link up to the first broken one, and the fix for that. Returns the exit code. */
+export async function doctor(sources: Sources): Promise<number> {
+  let notes = 0;
+  for await (const finding of examine(sources)) {
+    const { state, link, text } = finding;
+    console.log(`${LABELS[state].padEnd(6)}${link.padEnd(11)}${withoutControlCodes(text)}`);
+    if (state === 'warn') notes++;
+    if (state === 'broken') {
+      console.log(`\nFix: ${withoutControlCodes(finding.fix).replaceAll('\n', '\n     ')}`);
+      return 1;
+    }
+  }
+  console.log(notes > 0 ? '\nNo broken link was found, but read the notes.' : '\nEverything works.');
+  return 0;
+}
+
+/** Lazy, so that no check runs after a broken link. */
+async function* examine(sources: Sources): AsyncGenerator<Finding> {
+  const machine = thisMachine();
+  yield checkNode(process.versions.node);
+  yield checkProgram();
+  let browser: string | undefined;
+  try {
+    browser = readSettings({ ...sources, flags: { ...sources.flags, launch: true } }, true).launch?.browser;
+    yield ok('Settings', 'valid');
+  } catch (error) {
+    yield broken('Settings', messageOf(error), 'Correct that value, or unset it.');
+  }
+  const settings = readAccessSettings(sources);
+  yield checkFolder(settings.home);
+  yield checkToken(settings, machine);
+  yield checkBrowser({ browser }, machine);
+
+  const survey = surveyEntries(machine, process.cwd());
+  yield* checkEntries(survey);
+  const port = yield* checkRunning(settings);
+  if (port === undefined) return;
+  const others = runningBridges(settings.home).map((bridge) => bridge.port);
+  yield* checkEntryAccess(survey, [...new Set([port, ...others])]);
+}

@@ -1,0 +1,121 @@
+import { statSync } from 'node:fs';
+import { readTokenFile } from '@nexus/auth';
+import { choosePort } from '../client/locate.js';
+import { CLIENTS, type ClientName, ENTRY_NAME } from '../entries/clients.js';
+import { readConfig, writeConfig } from '../entries/config-file.js';
+import { httpEntry, stdioEntry } from '../entries/entry.js';
+import { lastingProgram } from '../entries/program.js';
+import { describeEntry, surveyEntries } from '../entries/survey.js';
+import { ensureToken, tokenFile } from '../home.js';
+import { type Machine, thisMachine } from '../launch/find-browser.js';
+import { addressesOf } from '../server/addresses.js';
+import { carriedFlags } from '../settings/carry.js';
+import { DEFAULT_PORT } from '../settings/definitions.js';
+import { readAccessSettings, type Sources } from '../settings/read.js';
+import { folder } from '../settings/values.js';
+
+export interface SetupOptions {
+  http?: true;
+  print?: true;
+  config?: string;
+}
+
+interface Plan {
+  entry: object;
+  holdsToken: boolean;
+  /** What is left to do before a call can work. */
+  next: string;
+}
+
+/** Writes the client's entry, or prints it. */
+export function setupClient(name: ClientName, options: SetupOptions, sources: Sources): void {
+  const client = CLIENTS[name];
+  const machine = thisMachine();
+  const file = (options.config && folder.parse(options.config)) || client.file(machine);
+  const plan = () => (options.http ? planHttp(name, sources) : planStdio(name, sources, machine));
+  if (options.print) {
+    console.log(JSON.stringify({ mcpServers: { [ENTRY_NAME]: plan().entry } }, null, 2));
+    console.error(`This belongs in ${file}, which was not changed.`);
+    return;
+  }
+
+  const { entry, holdsToken, next } = plan();
+  const config = readOrExplain(file);
+  const earlier = config.server(ENTRY_NAME);
+  const text = config.withServer(ENTRY_NAME, entry);
+  const what = `${client.title}'s entry "${ENTRY_NAME}" in ${file}`;
+  if (JSON.stringify(earlier) === JSON.stringify(entry)) console.log(`${what} is up to date.`);
+  else {
+    const backup = writeConfig(file, text);
+    console.log(`${earlier === undefined ? 'Added' : 'Replaced'} ${what}.`);
+    if (backup) console.log(`The file as it was: ${backup}`);
+  }
+
+  if (client.plainJson && !isPlainJson(text)) {
+    console.log(`Note: the file has comments or trailing commas, which ${client.title} may refuse.`);
+  }
+  if (holdsToken && machine.platform !== 'win32' && statSync(file).mode & 0o044) {
+    console.log('Note: the entry holds the token, and the file is not private. Run "chmod 600" on it.');
+  }
+  for (const other of surveyEntries(machine, process.cwd(), [name]).entries) {
+    if (other.name !== ENTRY_NAME || !other.project || (options.config && other.file === file)) continue;
+    console.log(`Note: ${describeEntry(other)} wins over this entry in that project.`);
+  }
+  console.log(`\n${next}\n${client.reload}\nIf a call fails, run "nexus-bridge doctor".`);
+}
+
+function planStdio(client: ClientName, sources: Sources, machine: Machine): Plan {
+  const flags = carriedFlags(sources);
+  const { home, token: given } = readAccessSettings(sources);
+  const token = given && given.value !== readTokenFile(tokenFile(home)) ? given.value : undefined;
+  const program = lastingProgram(home, machine);
+  program.makeCopy?.();
+  const starts = `The client starts the bridge by itself: ${['nexus-bridge stdio', ...flags].join(' ')}`;
+  const browser = sources.flags.launch
+    ? 'That opens a separate browser.'
+    : 'That works in your own browser, once "nexus-bridge setup extension" has added the extension to it.';
+  return {
+    entry: stdioEntry(client, program, flags, token),
+    holdsToken: token !== undefined,
+    next: `${starts}\n${browser}`,
+  };
+}
+
+function planHttp(client: ClientName, sources: Sources): Plan {
+  // Dropping a limit without a word would leave the person believing that it holds.
+  const misplaced = carriedFlags({ flags: sources.flags, env: {} })
+    .map((flag) => flag.replace(/=.*/s, ''))
+    .filter((flag) => flag !== '--port' && flag !== '--home');
+  if (misplaced.length > 0) {
+    throw new Error(
+      `An --http entry starts no bridge, so it cannot carry ${misplaced.join(', ')}. Give that to "nexus-bridge start", or leave out --http.`,
+    );
+  }
+  const settings = readAccessSettings(sources);
+  const port = choosePort(settings) ?? settings.port ?? DEFAULT_PORT;
+  if (port === 0) throw new Error('An --http entry needs a port other than 0. Name one with --port.');
+  const token = ensureToken(settings).value;
+  return {
+    entry: httpEntry(client, addressesOf(port, token).mcp, token),
+    holdsToken: true,
+    next: `This entry starts no bridge. Keep one running on port ${port}, with the limits that you want.`,
+  };
+}
+
+function readOrExplain(file: string) {
+  try {
+    return readConfig(file);
+  } catch (cause) {
+    const problem = cause instanceof Error ? cause.message : cause;
+    throw new Error(`${problem}\nThe file was not changed. Mend it, or add the entry from --print by hand.`);
+  }
+}
+
+function isPlainJson(text: string): boolean {
+  try {
+    JSON.parse(text.trimStart());
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,48 @@
+import { type Health, hasBridge, readHealth } from '../client/health.js';
+import { candidatePorts, knownToken, noBridge } from '../client/locate.js';
+import { withoutControlCodes } from '../client/terminal-text.js';
+import { logFile } from '../log.js';
+import { addressesOf } from '../server/addresses.js';
+import { describeLimits } from '../settings/limits.js';
+import { readAccessSettings, type Sources } from '../settings/read.js';
+
+/** Describes each running bridge, without its token. Returns 0 if there is one and all answered. */
+export async function status({ json }: { json?: true }, sources: Sources): Promise<number> {
+  const settings = readAccessSettings(sources);
+  const bridges: (Health & { port: number })[] = [];
+  const problems: string[] = [];
+  for (const port of candidatePorts(settings)) {
+    try {
+      if (!(await hasBridge(port))) continue;
+      const health = await readHealth({ port, token: knownToken(settings) });
+      if (health) bridges.push({ port, ...health });
+      else problems.push(`The bridge on port ${port} did not tell its state.`);
+    } catch (error) {
+      problems.push(error instanceof Error ? error.message : String(error));
+    }
+  }
+  if (bridges.length + problems.length === 0) problems.push(noBridge(settings));
+
+  if (json) console.log(JSON.stringify(bridges, null, 2));
+  else if (bridges.length > 0) console.log(bridges.map((one) => describe(one, settings.home)).join('\n\n'));
+  for (const problem of problems) console.error(problem);
+  return problems.length > 0 ? 1 : 0;
+}
+
+function describe(bridge: Health & { port: number }, home: string): string {
+  const { port, version, pid, extensionVersion, policy } = bridge;
+  const problems = bridge.schemaProblems.map(({ file, cause }) => `${file}: ${cause}`);
+  const rows = [
+    ['MCP', addressesOf(port, '').mcp],
+    ['Browser', bridge.mode === 'launch' ? 'launched by this bridge' : 'your own'],
+    ['Extension', extensionVersion ? `connected, version ${extensionVersion}` : 'not connected'],
+    ['Tools', `${bridge.tools} in ${bridge.schemaDir}`],
+    ['Approvals', policy.approvals],
+    ['Limits', describeLimits(policy)],
+    ['Log', bridge.background && logFile(home)],
+    ...[...problems, bridge.notice, bridge.auditProblem].map((problem) => ['Problem', problem]),
+  ];
+  const title = `nexus-bridge ${version} is running${bridge.background ? ' in the background' : ''} on port ${port} (pid ${pid})`;
+  const lines = rows.flatMap(([label, value]) => (value ? `  ${`${label}:`.padEnd(11)}${value}` : []));
+  return withoutControlCodes([title, ...lines].join('\n'));
+}

@@ -1,0 +1,40 @@
+import { askBridge, hasBridge, readHealth, whoListens } from '../client/health.js';
+import { candidatePorts, choosePort, knownToken } from '../client/locate.js';
+import { pollUntil } from '../client/poll.js';
+import { isRunning } from '../launch/profile.js';
+import { type AccessSettings, readAccessSettings, type Sources } from '../settings/read.js';
+
+const STOP_MS = 20_000;
+
+/** Asks the bridge to stop and waits until it has. No process is signalled. Returns the exit code. */
+export async function stop({ all }: { all?: true }, sources: Sources): Promise<number> {
+  const settings = readAccessSettings(sources);
+  const ports = all ? candidatePorts({ ...settings, port: undefined }) : [choosePort(settings) ?? []].flat();
+  const outcomes = await Promise.allSettled(ports.map((port) => stopBridge(port, settings)));
+  const failures = outcomes.filter((outcome) => outcome.status === 'rejected');
+  for (const { reason } of failures) console.error(reason instanceof Error ? reason.message : reason);
+  if (outcomes.every((outcome) => outcome.status === 'fulfilled' && !outcome.value)) {
+    const where = settings.port && !all ? `on port ${settings.port}` : `from ${settings.home}`;
+    console.log(`No bridge is running ${where}.`);
+  }
+  return failures.length > 0 ? 1 : 0;
+}
+
+/** Tells whether there was one. */
+async function stopBridge(port: number, settings: AccessSettings): Promise<boolean> {
+  if (!(await hasBridge(port))) return false;
+  const address = { port, token: knownToken(settings) };
+  const { pid, background } = (await readHealth(address)) ?? {};
+  await (await askBridge(address, 'POST', '/shutdown'))?.body?.cancel();
+
+  // The process outlasts the port while its browser closes, and a new bridge needs that browser's profile.
+  const isGone = async () => (await whoListens(port)) === 'nobody';
+  const exited = await pollUntil(() => (pid ? !isRunning(pid) : isGone()), STOP_MS);
+  // A process that nobody has reaped, as in some containers, still has its id.
+  if (!exited && !(await isGone())) {
+    throw new Error(`The bridge on port ${port} (pid ${pid}) has not stopped within ${STOP_MS / 1000} s.`);
+  }
+  console.log(`Stopped the bridge on port ${port}.`);
+  if (background) console.log('A stdio client that is still open starts a new one for its next request.');
+  return true;
+}

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SchemaFolder } from '@nexus/mcp-core';
+import { readHealth, whoListens } from '../client/health.js';
+import { choosePort, knownToken } from '../client/locate.js';
+import { withoutControlCodes } from '../client/terminal-text.js';
+import { diskError } from '../files/disk-errors.js';
+import { SETTINGS } from '../settings/definitions.js';
+import { type AccessSettings, read, readAccessSettings, type Sources } from '../settings/read.js';
+import { folder } from '../settings/values.js';
+import { shippedSchemaDir } from '../shipped.js';
+
+export interface ToolsOptions {
+  export?: string;
+  force?: true;
+  json?: true;
+}
+
+/** Lists the tools, or copies their schema files. Returns the exit code. */
+export async function tools(options: ToolsOptions, sources: Sources): Promise<number> {
+  if (options.export !== undefined) {
+    const target = options.export.trim() && folder.parse(options.export);
+    if (!target) throw new Error('--export needs a folder.');
+    exportSchemas(target, options.force);
+    return 0;
+  }
+  const named = read(SETTINGS.schemaDir, sources.flags.schemaDir, sources.env)?.value;
+  const source = named ?? (await servedFolder(readAccessSettings(sources))) ?? shippedSchemaDir();
+  const listing = new SchemaFolder(source).read();
+  const descriptors = listing.tools.map(({ descriptor }) => descriptor);
+  if (options.json) console.log(JSON.stringify(descriptors, null, 2));
+  else {
+    const width = Math.max(0, ...descriptors.map(({ name }) => name.length));
+    for (const { name, description = '' } of descriptors) {
+      const [summary = ''] = description.split(/(?<=\.)\s+(?=\p{Lu})|\n/u);
+      console.log(`${name.padEnd(width)}  ${withoutControlCodes(summary)}`);
+    }
+    console.log(`\n${descriptors.length} in ${source}`);
+  }
+  for (const { file, cause } of listing.problems)
+    console.error(withoutControlCodes(`Skipped ${file}: ${cause}`));
+  return descriptors.length > 0 ? 0 : 1;
+}
+
+async function servedFolder(settings: AccessSettings): Promise<string | undefined> {
+  const port = choosePort(settings);
+  if (port === undefined || (await whoListens(port)) !== 'bridge') return undefined;
+  return (await readHealth({ port, token: knownToken(settings) }))?.schemaDir;
+}
+
+/** Always the shipped files, so that an export can also renew the folder that is being served. */
+function exportSchemas(target: string, force: true | undefined): void {
+  const source = shippedSchemaDir();
+  const files = readdirSync(source)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => ({ name, path: join(target, name), content: readFileSync(join(source, name)) }));
+  try {
+    const edited = files.filter(
+      ({ path, content }) => existsSync(path) && !readFileSync(path).equals(content),
+    );
+    if (edited.length > 0 && !force) {
+      const names = edited.map(({ name }) => name).join(', ');
+      throw new Error(`it has another version of ${names}. Nothing was copied; --force overwrites`);
+    }
+    mkdirSync(target, { recursive: true });
+    for (const { path, content } of files) writeFileSync(path, content);
+  } catch (error) {
+    throw diskError(`export to ${target}`, error);
+  }
+  console.log(
+    `Copied ${files.length} schemas to ${target}. To serve them, set MCP_SCHEMA_DIR to that folder.`,
+  );
+}

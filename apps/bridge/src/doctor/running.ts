@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import { type Health, readHealth, whoListens } from '../client/health.js';
+import { type BridgeAddress, choosePort, knownToken } from '../client/locate.js';
+import { openSession, type Session } from '../client/session.js';
+import { logFile } from '../log.js';
+import { DEFAULT_PORT } from '../settings/definitions.js';
+import type { AccessSettings } from '../settings/read.js';
+import { VERSION } from '../version.js';
+import { broken, type Finding, messageOf, ok, warn } from './finding.js';
+
+/** It reaches the browser and changes nothing there. */
+const PROBE = { name: 'browser_tabs', args: { action: 'list' } };
+const RESTART = 'Run "nexus-bridge stop", and start the bridge again.';
+
+/** The links from the port to a tool call. Returns the port if it got to the end. */
+export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Finding, number | undefined> {
+  let port: number | undefined;
+  try {
+    port = choosePort(settings) ?? (settings.port === 0 ? undefined : DEFAULT_PORT);
+  } catch (error) {
+    return void (yield broken('Bridge', messageOf(error), 'Run "nexus-bridge doctor --port PORT".'));
+  }
+  const occupant = port === undefined ? 'nobody' : await whoListens(port);
+  if (port === undefined || occupant !== 'bridge') return void (yield absence(occupant, port, settings.home));
+  yield ok('Bridge', `listens on port ${port}`);
+
+  let address: BridgeAddress;
+  let health: Health | undefined;
+  try {
+    address = { port, token: knownToken(settings) };
+    health = await readHealth(address);
+  } catch {
+    const fix = settings.token
+      ? `Unset ${settings.token.source}, or set it to the token in that bridge's banner.`
+      : 'That bridge was started with another NEXUS_HOME or NEXUS_MCP_TOKEN. Set the same here.';
+    return void (yield broken('Access', 'The bridge does not accept the token (401).', fix));
+  }
+  if (!health) return void (yield broken('Access', 'The bridge does not tell its state.', RESTART));
+  yield ok('Access', 'the token is accepted');
+  if (health.version !== VERSION) yield warn('Bridge', `It runs version ${health.version}. ${RESTART}`);
+  if (health.auditProblem) yield warn('Audit', health.auditProblem);
+
+  yield* checkTools(health);
+  yield checkExtension(health, settings.home);
+  let session: Session | undefined;
+  try {
+    session = await openSession(address, 'doctor');
+    yield await checkCall(session, health);
+  } catch (error) {
+    yield broken('Call', messageOf(error), RESTART);
+  } finally {
+    await session?.end();
+  }
+  return port;
+}
+
+function absence(occupant: string, port: number | undefined, home: string): Finding {
+  if (occupant === 'other') {
+    const fix = 'Choose another port with MCP_PORT, both for the bridge and for "nexus-bridge setup".';
+    return broken('Bridge', `Port ${port} is in use by another program.`, fix);
+  }
+  if (occupant === 'silent') {
+    const fix =
+      'If it is a bridge that Ctrl-Z suspended, resume it with "fg". Otherwise choose another MCP_PORT.';
+    return broken('Bridge', `The program on port ${port} does not answer.`, fix);
+  }
+  const fix = [
+    'Start one: "nexus-bridge" for your own browser, or "nexus-bridge --launch" for a separate one.',
+    `A client with a stdio entry starts it by itself; if that fails, ${logFile(home)} says why.`,
+  ];
+  return broken('Bridge', `None is running${port ? ` on port ${port}` : ''}.`, fix.join('\n'));
+}
+
+function* checkTools({ tools, schemaDir, schemaProblems }: Health): Generator<Finding> {
+  const problems = schemaProblems.map(({ file, cause }) => `${file}: ${cause}`);
+  if (tools === 0) {
+    const fix =
+      'Start the bridge without MCP_SCHEMA_DIR, or fill that folder with "nexus-bridge tools --export".';
+    yield broken('Tools', [`0 in ${schemaDir}.`, ...problems].join(' '), fix);
+  }
+  yield ok('Tools', `${tools} in ${schemaDir}`);
+  for (const problem of problems) yield warn('Tools', `Skipped ${problem}`);
+}
+
+function checkExtension({ extensionVersion, notice, mode }: Health, home: string): Finding {
+  if (notice) return warn('Extension', notice);
+  if (extensionVersion) return ok('Extension', `connected, version ${extensionVersion}`);
+  if (mode === 'launch') return warn('Extension', 'The launched browser is closed. A call opens it.');
+  const fix = [
+    `Open your browser. If it lacks the extension (${join(home, 'extension')}), run "nexus-bridge setup extension".`,
+    'If it has it, its side panel says why it is not connected: check that it is enabled, that driveMode is',
+    '"broker", and that a brokerUrl you entered is the one in the bridge\'s banner.',
+  ];
+  return broken('Extension', 'None is connected.', fix.join('\n'));
+}
+
+async function checkCall(session: Session, { mode }: Health): Promise<Finding> {
+  if (!(await session.listTools()).some(({ name }) => name === PROBE.name)) {
+    return warn('Call', `Not tried: the tools lack ${PROBE.name}, and another might change something.`);
+  }
+  const started = performance.now();
+  const { isError, content } = await session.callTool(PROBE.name, PROBE.args);
+  // The answer names the person's tabs, and this report gets pasted into tickets.
+  if (!isError) return ok('Call', `${PROBE.name} answered in ${Math.round(performance.now() - started)} ms`);
+  const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join(' ');
+  const fix =
+    mode === 'launch' && text.startsWith('NO_EXTENSION')
+      ? `Set NEXUS_BROWSER to a browser that starts. ${RESTART}`
+      : 'Open the side panel, and resume or answer there if it asks. Otherwise reload the extension in chrome://extensions.';
+  return broken('Call', text, fix);
+}

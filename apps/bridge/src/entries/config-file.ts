@@ -1,0 +1,70 @@
+import { isUtf8 } from 'node:buffer';
+import {
+  accessSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { codeOf, diskError } from '../files/disk-errors.js';
+import { ConfigText } from './config-text.js';
+
+const MAX_MIB = 128;
+
+/** A missing file counts as an empty one. Any error names the file and the cause. */
+export function readConfig(file: string): ConfigText {
+  try {
+    return new ConfigText(readText(file));
+  } catch (error) {
+    throw diskError(`read ${file}`, error);
+  }
+}
+
+/** Swaps the text in whole, keeping the file's mode, owner and links. Returns the backup, if there was a file. */
+export function writeConfig(file: string, text: string): string | undefined {
+  try {
+    if (!existsSync(file)) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text, { mode: 0o600 });
+      return undefined;
+    }
+    // A swap needs only the folder's permission, and would pass over that of the file.
+    accessSync(file, constants.W_OK);
+    const backup = backUp(file);
+    writeFileSync(file, text);
+    return backup;
+  } catch (error) {
+    throw diskError(`write ${file}`, error);
+  }
+}
+
+function readText(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) {
+    if (!lstatSync(file, { throwIfNoEntry: false })) return '';
+    throw new Error(`it is a link to ${readlinkSync(file)}, which does not exist`);
+  }
+  if (!stats.isFile()) throw new Error('it is not a file');
+  if (stats.size > MAX_MIB * 2 ** 20) throw new Error(`it is larger than ${MAX_MIB} MiB`);
+  const bytes = readFileSync(file);
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new Error('it is not UTF-8 text. Save it as UTF-8');
+  return bytes.toString('utf8');
+}
+
+function backUp(file: string): string {
+  for (let number = 1; ; number++) {
+    const backup = `${file}.nexus-${number}.bak`;
+    try {
+      copyFileSync(file, backup, constants.COPYFILE_EXCL);
+      return backup;
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw error;
+    }
+  }
+}

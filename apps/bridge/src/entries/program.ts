@@ -1,0 +1,62 @@
+import { cpSync, existsSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, sep } from 'node:path';
+import { ensureFolder } from '../home.js';
+import { findProgram, type Machine } from '../launch/find-browser.js';
+import { EXTENSION_DIR, shippedSchemaDir } from '../shipped.js';
+import { VERSION } from '../version.js';
+
+const BUNDLE = dirname(EXTENSION_DIR);
+
+/** Where npx, pnpm dlx, yarn dlx and bunx unpack a package. They clear those folders without notice. */
+const RUNNER_CACHE = /[\\/](_npx|pnpm(-cache)?[\\/]dlx|dlx-\d+|bunx-\d+-[^\\/]*)[\\/]/;
+
+export interface Program {
+  node: string;
+  cli: string;
+  /** Set if `cli` is a copy, which this makes or renews. */
+  makeCopy?: () => void;
+}
+
+export function inRunnerCache(path: string): boolean {
+  return RUNNER_CACHE.test(path);
+}
+
+/** Absolute paths to Node and to this program that will still be there when a client uses them. */
+export function lastingProgram(home: string, machine: Machine): Program {
+  const node = lastingNode(process.execPath, machine);
+  if (!inRunnerCache(BUNDLE)) return { node, cli: join(BUNDLE, 'cli.js') };
+  const folder = join(home, 'app', VERSION);
+  return { node, cli: join(folder, 'dist', 'cli.js'), makeCopy: () => copyTo(folder) };
+}
+
+export function lastingNode(running: string, machine: Machine): string {
+  // Homebrew and Snap delete a version's folder after an upgrade, and keep a link to the current one.
+  const linked = running
+    .replace(/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/')
+    .replace(/^\/snap\/node\/\d+\//, '/snap/node/current/');
+  if (!inRunnerCache(running)) return existsSync(linked) ? linked : running;
+
+  const folders = (machine.env.PATH ?? '').split(delimiter).filter((dir) => !inRunnerCache(dir + sep));
+  const other = findProgram('node', { ...machine, env: { PATH: folders.join(delimiter) } });
+  if (other && !inRunnerCache(realpathSync(other))) return realpathSync(other);
+  throw new Error(`Node itself runs from a cache (${running}). Install Node, and run this again.`);
+}
+
+/** The bundle needs no packages, only the schema files. */
+function copyTo(folder: string): void {
+  const draft = mkdtempSync(join(ensureFolder(dirname(folder)), '.draft-'));
+  try {
+    cpSync(BUNDLE, join(draft, 'dist'), { recursive: true, dereference: true });
+    writeFileSync(join(draft, 'package.json'), '{ "type": "module" }\n');
+    const schemas = shippedSchemaDir();
+    if (!schemas.startsWith(BUNDLE + sep)) {
+      const protocol = join(draft, 'node_modules', '@nexus', 'protocol');
+      cpSync(schemas, join(protocol, 'schema'), { recursive: true, dereference: true });
+      writeFileSync(join(protocol, 'package.json'), '{}\n');
+    }
+    rmSync(folder, { recursive: true, force: true });
+    renameSync(draft, folder);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}

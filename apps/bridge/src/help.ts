@@ -1,0 +1,50 @@
+const after = (...lines: string[]) => ['', ...lines].join('\n');
+
+/** What `--help` prints below the flags. */
+export const HELP = {
+  program: after(
+    'To begin, connect a client (claude-code, claude-desktop or cursor):',
+    '  nexus-bridge setup claude-code --launch   it works in a separate browser',
+    '  nexus-bridge setup claude-code            it works in your own browser,',
+    '  nexus-bridge setup extension              which needs the extension',
+    '',
+    'Add --help to a command for its flags; "start" has the settings.',
+  ),
+  start: after(
+    'A flag wins over the variable in brackets. Examples:',
+    '  nexus-bridge --launch',
+    '  nexus-bridge --allow-sites example.com --read-only',
+  ),
+  stdio: after(
+    'A client runs this; "nexus-bridge setup" writes the entry. If the running bridge',
+    'lacks the launch mode, approvals or limits given here, calls fail with BRIDGE_MISMATCH.',
+  ),
+  call: after(
+    'Exits 1 if the tool fails. "nexus-bridge tools" lists the tools. Examples:',
+    '  nexus-bridge call browser_navigate url=https://example.com',
+    '  nexus-bridge call browser_click "target=Learn more"',
+  ),
+  doctor: after(
+    'It changes nothing and prints no token. Its tool call lists the tabs.',
+    'Exits 1 if a link is broken.',
+  ),
+  status: after('Exits 1 if no bridge is running, or if one does not answer.'),
+  stop: after('Open calls fail. Returns once the bridge has ended; exits 0 also if none ran.'),
+  tools: after(
+    'To offer fewer tools, export them, delete files, and serve that folder:',
+    '  nexus-bridge tools --export my-tools',
+    '  nexus-bridge --schema-dir my-tools',
+  ),
+  token: after(
+    'The token is a password for your browser. Only the token goes to stdout.',
+    'After --rotate, the extension and stdio entries go on working by themselves.',
+  ),
+  setup: (client: string) =>
+    after(
+      'Variables that are set now carry into the entry too. An earlier "browser"',
+      'entry is replaced; the rest of the file stays, and a backup is made. Examples:',
+      `  nexus-bridge setup ${client} --launch`,
+      `  nexus-bridge setup ${client} --allow-sites example.com --read-only`,
+      `  nexus-bridge setup ${client} --http --print`,
+    ),
+};

@@ -1,0 +1,91 @@
+import { readTokenFile, rotateTokenFile } from '@nexus/auth';
+import { type Health, readHealth, TokenRefused, whoListens } from '../client/health.js';
+import type { BridgeAddress } from '../client/locate.js';
+import { pollUntil } from '../client/poll.js';
+import { describeEntry, holdsText, renewal, surveyEntries } from '../entries/survey.js';
+import { ensureFolder, tokenFile } from '../home.js';
+import { thisMachine } from '../launch/find-browser.js';
+import { OwnCopy } from '../own-profile/copy.js';
+import { runningBridges } from '../run-file.js';
+import type { AccessSettings } from '../settings/read.js';
+
+const RECONNECT_MS = 8000;
+
+/**
+ * Stores a new token and prints it on stdout, and on stderr what followed from that.
+ * Returns 1 if a bridge may still accept the old one.
+ */
+export async function rotate({ home, token: given }: AccessSettings): Promise<number> {
+  const file = tokenFile(ensureFolder(home));
+  const old = storedToken(file);
+  if (given && given.value !== old) {
+    throw new Error(
+      `The token comes from ${given.source}, not from ${file}. Change it there and restart the bridge, or unset it.`,
+    );
+  }
+  const bridges = await Promise.all(
+    runningBridges(home).map(async ({ port }) => {
+      const occupant = await whoListens(port);
+      const before = occupant === 'bridge' && old ? await tryToken({ port, token: old }) : undefined;
+      return { port, occupant, before };
+    }),
+  );
+
+  const token = rotateTokenFile(file);
+  console.log(token);
+  console.error(`The new token is in ${file}.`);
+  if (old && new OwnCopy(home).replaceToken(old, token)) console.error('Paired the extension with it.');
+
+  let failed = false;
+  for (const { port, occupant, before } of bridges) {
+    if (occupant === 'nobody' || occupant === 'other') continue;
+    const health = occupant === 'bridge' ? await tryToken({ port, token }) : undefined;
+    if (health) console.error(await describeSwitch({ port, token }, before));
+    else if (occupant === 'bridge' && !before)
+      console.error(`The bridge on port ${port} keeps a token of its own.`);
+    else {
+      console.error(
+        `The bridge on port ${port} may still accept the old token. Restart it, without NEXUS_MCP_TOKEN.`,
+      );
+      failed = true;
+    }
+  }
+  if (given) console.error(`Stale: ${given.source} still has the old token.`);
+  if (old) reportStaleEntries(old);
+  return failed ? 1 : 0;
+}
+
+/** Rotating is also the way out of a damaged file. */
+function storedToken(file: string): string | undefined {
+  try {
+    return readTokenFile(file);
+  } catch {
+    return undefined;
+  }
+}
+
+function tryToken(address: BridgeAddress): Promise<Health | undefined> {
+  return readHealth(address).catch((error) => {
+    if (error instanceof TokenRefused) return undefined;
+    throw error;
+  });
+}
+
+async function describeSwitch(address: BridgeAddress, before: Health | undefined): Promise<string> {
+  const switched = `The bridge on port ${address.port} now accepts only the new token`;
+  if (!before?.extensionVersion) return `${switched}.`;
+  const isBack = async () => Boolean((await tryToken(address))?.extensionVersion);
+  if (await pollUntil(isBack, RECONNECT_MS)) return `${switched}, and its extension has reconnected.`;
+  return `${switched}. Its extension has not reconnected: if you entered a brokerUrl in its options, put the new token into that.`;
+}
+
+function reportStaleEntries(old: string): void {
+  const { entries, problems } = surveyEntries(thisMachine(), process.cwd());
+  const stale = entries.filter(({ server }) => holdsText(server, old));
+  for (const entry of stale) {
+    console.error(`Stale: ${describeEntry(entry)} has the old token. To renew it, ${renewal(entry)}.`);
+  }
+  for (const problem of problems) console.error(`Not checked. ${problem}`);
+  if (stale.length === 0) console.error('No client entry with the old token was found.');
+  console.error('Files of other projects and of other clients were not searched.');
+}
