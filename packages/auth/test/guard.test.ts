@@ -126,3 +126,13 @@ test('a host name is read without its port or capitals, and a wildcard is none',
   fc.assert(fc.property(fc.domain(), (name) => parseHostName(`${name.toUpperCase()}:9224`) === name));
   expect(parseHostName('*')).toBeUndefined();
 });
+
+test('a guard whose token is a function follows it from one request to the next', () => {
+  let current = 'T';
+  const following = createGuard({ token: () => current });
+  expect(following.request(head({})).action).toBe('serve');
+  current = 'U';
+  expect(following.request(head({}))).toMatchObject({ status: 401 });
+  expect(following.upgrade(head({}))).toMatchObject({ status: 401 });
+  expect(following.upgrade(head({ 'x-mcp-token': 'U' }))).toBeUndefined();
+});

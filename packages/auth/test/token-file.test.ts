@@ -56,3 +56,13 @@ test('threads that create the file at the same instant agree on one token', asyn
   }
   expect(readdirSync(join(file, '..'))).toHaveLength(50);
 });
+
+test('rotating replaces even a damaged file with a new token that only its owner can read', () => {
+  const file = tokenFile('größe');
+  const first = rotateTokenFile(file);
+  const second = rotateTokenFile(file);
+  expect(second).not.toBe(first);
+  expect(readTokenFile(file)).toBe(second);
+  expect(readdirSync(join(file, '..'))).toEqual(['.token']);
+  if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
+});
