@@ -4,9 +4,11 @@ import { basename, join } from 'node:path';
 import { fail, root, run, say, TO_STDERR } from './run.js';
 
 const ROOT_FILES = [
+  'LICENSE',
   'package.json',
   'pnpm-lock.yaml',
   'pnpm-workspace.yaml',
+  'scripts/notices.js',
   'tsconfig.base.json',
   'turbo.json',
 ];
@@ -18,15 +20,27 @@ export async function prepareWorkspace() {
   if (Number.parseInt(process.versions.node, 10) < 20)
     fail(`Node 20 or later is needed. This is ${process.version}.`);
 
-  await unlessCurrent('installed', manifestContents, () => {
-    const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-    say(`Installing dependencies with ${packageManager}`);
-    const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-    return run('npx', ['--yes', packageManager, 'install', ...flags], { stdio: TO_STDERR });
-  });
+  // The release tools are hundreds of packages that starting and testing do not need.
+  await install('installed', '!@nexus/release');
   await unlessCurrent('built', fileTimes, () => {
     say('Building');
     return run('turbo', ['run', 'build'], { stdio: TO_STDERR });
+  });
+}
+
+/** Call it after `prepareWorkspace`. */
+export function installReleaseTools() {
+  return install('release-tools', '@nexus/release');
+}
+
+function install(name, filter) {
+  return unlessCurrent(name, manifestContents, () => {
+    const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+    say(`Installing dependencies with ${packageManager}`);
+    const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+    return run('npx', ['--yes', packageManager, 'install', `--filter=${filter}`, ...flags], {
+      stdio: TO_STDERR,
+    });
   });
 }
 
@@ -52,7 +66,7 @@ function fileTimes() {
 function workspaceFiles() {
   return [
     ...ROOT_FILES.map((name) => join(root, name)),
-    ...['packages', 'apps'].flatMap((dir) => filesIn(join(root, dir))),
+    ...['packages', 'apps', 'examples'].flatMap((dir) => filesIn(join(root, dir))),
   ];
 }
 

@@ -1,18 +1,30 @@
-import { cp, rm } from 'node:fs/promises';
+import { cp, readFile, rm } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { writeNotices } from '../../scripts/notices.js';
+
+const METAFILE = 'dist/metafile-esm.json';
 
 export default defineConfig({
   entry: ['src/cli.ts'],
   format: 'esm',
   clean: true,
-  // Node takes about twice as long to load the dependencies as hundreds of files as in a few bundles.
+  metafile: true,
+  // The package has no dependencies, so that its tarball installs alone.
+  // Node also takes about twice as long to load the dependencies as hundreds of files as in a few bundles.
   noExternal: [/./],
   // Some of them are CommonJS, and require Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
   async onSuccess() {
-    await rm('dist/extension', { recursive: true, force: true });
-    await cp('node_modules/@nexus/extension/dist', 'dist/extension', { recursive: true });
+    await replace('dist/extension', 'node_modules/@nexus/extension/dist');
+    await replace('dist/schema', 'node_modules/@nexus/protocol/schema');
+    writeNotices([JSON.parse(await readFile(METAFILE, 'utf8'))], 'dist');
+    await rm(METAFILE);
   },
 });
+
+async function replace(folder: string, source: string): Promise<void> {
+  await rm(folder, { recursive: true, force: true });
+  await cp(source, folder, { recursive: true });
+}

@@ -1,6 +1,7 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
+import { writeNotices } from '../../scripts/notices.js';
 
 const readJson = async (file) => JSON.parse(await readFile(file, 'utf8'));
 const bundle = (options) =>
@@ -10,13 +11,14 @@ const bundle = (options) =>
     target: 'chrome125',
     format: 'esm',
     logLevel: 'warning',
+    metafile: true,
     ...options,
   });
 
 await rm('dist', { recursive: true, force: true });
-const [worker] = await Promise.all([
+const bundles = await Promise.all([
   // A reused profile keeps running its cached worker until the file's name changes.
-  bundle({ entryPoints: ['src/worker.ts'], entryNames: '[name]-[hash]', metafile: true }),
+  bundle({ entryPoints: ['src/worker.ts'], entryNames: '[name]-[hash]' }),
   bundle({ entryPoints: { page: 'src/page/main.ts' }, format: 'iife', minify: true }),
   bundle({
     entryPoints: {
@@ -30,8 +32,11 @@ const [worker] = await Promise.all([
   bundle({ entryPoints: { markdown: 'src/page/content/markdown/main.ts' }, format: 'iife', minify: true }),
 ]);
 await cp('static', 'dist', { recursive: true });
+await cp('../../LICENSE', 'dist/LICENSE');
+const metafiles = bundles.map(({ metafile }) => metafile);
+writeNotices(metafiles, 'dist');
 
-const [workerFile] = Object.keys(worker.metafile.outputs);
+const [workerFile] = Object.keys(metafiles[0].outputs);
 const manifest = {
   ...(await readJson('manifest.json')),
   version: (await readJson('package.json')).version,

@@ -3,3 +3,5 @@ export * from './errors.js';
 export * from './messages.js';
 export * from './pairing.js';
 export * from './sites.js';
+export { defineTool, type ToolDefinition, type ToolSchemaFile, toSchemaFile } from './tools/define.js';
+export type { ToolArgs, ToolName } from './tools/index.js';

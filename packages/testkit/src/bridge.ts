@@ -25,6 +25,8 @@ export const TEST_BROWSER_ARGS = [
 const Health = z.looseObject({ connected: z.boolean() });
 
 export interface BridgeOptions {
+  /** The script to run in place of the checkout's build. */
+  cli?: string;
   /** False starts the bridge with no browser. */
   launch?: boolean;
   browserArgs?: string[];
@@ -54,13 +56,13 @@ export class Bridge {
 
   /** Resolves once the bridge listens and, if it launches a browser, the extension has connected. */
   async start(): Promise<void> {
-    const { launch = true, browserArgs = [], args = [], env } = this.options;
+    const { cli = CLI, launch = true, browserArgs = [], args = [], env } = this.options;
     await mkdir(this.home, { recursive: true, mode: 0o700 });
     // In a window the bridge would ask about risky actions, and a test would wait for an answer.
     const mode = launch && !args.some((arg) => arg.startsWith('--approvals')) ? ['--approvals', 'auto'] : [];
     const child = spawn(
       process.execPath,
-      [CLI, ...(launch ? launchFlags(browserArgs) : []), ...mode, ...args],
+      [cli, ...(launch ? launchFlags(browserArgs) : []), ...mode, ...args],
       {
         env: {
           ...withoutBridgeSettings(process.env),
