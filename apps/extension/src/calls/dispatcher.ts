@@ -10,6 +10,7 @@ import { placeAt } from '../tabs/places.js';
 import type { Tabs } from '../tabs/tabs.js';
 import type { Call, Request } from './call.js';
 import { beginDeed } from './deeds.js';
+import { namingOverrides } from './override-notes.js';
 
 /** What a tool can reach besides its call. */
 export interface Services {
@@ -89,11 +90,8 @@ export class Dispatcher {
       gate.admitCall({ changes: changes(tool, args) });
       if (confirm && !worksOnPage(tool)) await gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
       const call: Call = { ...request, gate, describe: deed.describe };
-      const result: unknown = await Reflect.apply(this.handlers[tool.name], undefined, [
-        args,
-        call,
-        this.#services,
-      ]);
+      const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, this.#services]);
+      const result = await namingOverrides(work, call, this.#services.tabs.attachments);
       deed.end('ok');
       return result;
     } catch (thrown) {

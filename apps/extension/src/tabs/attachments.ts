@@ -13,6 +13,8 @@ const IDLE_MS = 5 * 60_000;
 export class Attachments {
   readonly #tabs = new Map<number, Tab>();
   readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
+  /** The notes of the overrides that ended with a tab's last attachment. */
+  readonly #lapsed = new Map<number, string[]>();
 
   /** @param isOffLimits Nothing that a page at such an address says is kept. */
   constructor(private readonly isOffLimits: (address: string) => boolean) {
@@ -20,6 +22,7 @@ export class Attachments {
       const tab = this.get(tabId);
       if (tab?.cdp.deliver(method, params, sessionId)) tab.pulse.beat();
     });
+    chrome.tabs.onRemoved.addListener((tabId) => this.#lapsed.delete(tabId));
     chrome.debugger.onDetach.addListener(async ({ tabId }) => {
       const tab = this.get(tabId);
       if (!tab) return;
@@ -103,6 +106,8 @@ export class Attachments {
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
     this.#tabs.set(tabId, tab);
+    tab.overrides.lapsed = this.#lapsed.get(tabId) ?? [];
+    this.#lapsed.delete(tabId);
     // The tab may have navigated before its events were on.
     const listening = tab.listen(undefined).then(() => tab.frames.learn(undefined));
     const dialog = new Promise((resolve) => cdp.on('Page.javascriptDialogOpening', resolve));
@@ -111,6 +116,8 @@ export class Attachments {
   }
 
   #forget(tabId: number): void {
+    const { lapsed = [], notes = [] } = this.#tabs.get(tabId)?.overrides ?? {};
+    if (lapsed.length + notes.length > 0) this.#lapsed.set(tabId, [...lapsed, ...notes]);
     clearTimeout(this.#idle.get(tabId));
     this.#idle.delete(tabId);
     this.#tabs.delete(tabId);

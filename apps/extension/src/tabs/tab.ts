@@ -5,7 +5,9 @@ import { quote, shorten } from '../page/text.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cdp, SessionId } from './cdp.js';
 import { type Frame, Frames } from './frames.js';
+import { Interception } from './interception.js';
 import { Navigation } from './navigation.js';
+import { Overrides } from './overrides.js';
 import { Requests } from './requests.js';
 
 export type Dialog = Protocol.Page.JavascriptDialogOpeningEvent;
@@ -22,6 +24,8 @@ export class Tab {
   readonly frames: Frames;
   readonly navigation: Navigation;
   readonly requests: Requests;
+  readonly interception: Interception;
+  readonly overrides = new Overrides();
   dialog: Dialog | undefined;
   /** Why commands can no longer work. */
   broken: ToolError | undefined;
@@ -54,12 +58,15 @@ export class Tab {
     this.id = cdp.tabId;
     this.frames = new Frames(cdp, tree.frame, this.pulse);
     this.frames.addTree(tree, undefined);
+    this.interception = new Interception(cdp, this.frames);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
     this.requests = new Requests(cdp, tree.frame.id, (frameId) => this.#isClosed(this.frames.get(frameId)));
 
     cdp.on('Target.attachedToTarget', ({ sessionId }) => {
       void this.frames.learn(sessionId);
       this.listen(sessionId).catch(() => {});
+      this.interception.extend(sessionId);
+      this.overrides.extend(sessionId);
       cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
     });
     cdp.on('Page.javascriptDialogOpening', (dialog) => {

@@ -1,0 +1,40 @@
+import type { SessionId } from './cdp.js';
+
+/** Something that makes a tab behave otherwise than it would for the person, such as a mock or an emulation. */
+export interface Override {
+  /** As every result of the tab names it. One short line. */
+  note: string;
+  /** Sets it up in a cross-process frame that has just appeared, before that frame runs. */
+  extend?(session: SessionId): void;
+}
+
+/** A tab's overrides. They last as long as its attachment: the browser undoes them when the debugger lets go. */
+export class Overrides {
+  readonly #active = new Map<string, Override>();
+  /** The notes of those that ended with the tab's last attachment, until a result has said so. */
+  lapsed: string[] = [];
+
+  set(key: string, override: Override): void {
+    this.#active.set(key, override);
+  }
+
+  delete(key: string): void {
+    this.#active.delete(key);
+  }
+
+  get notes(): string[] {
+    return [...this.#active.values()].map(({ note }) => note);
+  }
+
+  extend(session: SessionId): void {
+    for (const override of this.#active.values()) override.extend?.(session);
+  }
+
+  /** What the next result has to say. */
+  takeNotes(): string[] {
+    return [
+      ...this.lapsed.splice(0).map((note) => `ended when the tab was let go: ${note}`),
+      ...this.notes.map((note) => `active: ${note}`),
+    ];
+  }
+}
