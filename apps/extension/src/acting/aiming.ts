@@ -17,6 +17,8 @@ export interface Spot {
   tabPoint: Point;
   /** The element there, as results name it. */
   title: string;
+  /** It is a secret field. */
+  secret?: boolean;
 }
 
 /** An element that is ready for input. */
@@ -59,7 +61,7 @@ export async function tryAim(
   { enabled = true, underDrag = false }: AimOptions = {},
 ): Promise<Aimed | NotYet> {
   const handle = { frame, document, id };
-  const { title, opensPicker, ...readiness } = await page.ask(handle, 'readiness', id, {
+  const { title, opensPicker, secret, ...readiness } = await page.ask(handle, 'readiness', id, {
     enabled,
     underDrag,
   });
@@ -77,11 +79,11 @@ export async function tryAim(
     tabPoint = outer.point;
     if (owner.frame.session === frame.session) point = tabPoint;
   }
-  return { ...handle, point, tabPoint, title, opensPicker };
+  return { ...handle, point, tabPoint, title, opensPicker, secret };
 }
 
-/** What is at a point of the tab's viewport, through any frames. */
-export async function spotAt(page: Page, tabPoint: Point): Promise<Spot & { handle?: Handle }> {
+/** What is at a point of the tab's viewport, through any frames. `inner` is the point in its own frame. */
+export async function spotAt(page: Page, tabPoint: Point): Promise<Spot & { inner: Point; handle?: Handle }> {
   let [frame, inner, point] = [page.top, tabPoint, tabPoint];
   for (;;) {
     const hit = await page.ask(frame, 'at', inner);
@@ -91,7 +93,9 @@ export async function spotAt(page: Page, tabPoint: Point): Promise<Spot & { hand
         frame,
         point,
         tabPoint,
+        inner,
         title: hit?.title ?? 'the page',
+        secret: hit?.secret,
         handle: hit ? page.handle(frame, hit.id) : undefined,
       };
     const place = await page.ask(frame, 'placeOfFrame', hit.id);
@@ -101,15 +105,22 @@ export async function spotAt(page: Page, tabPoint: Point): Promise<Spot & { hand
   }
 }
 
+export interface Focus {
+  frame: Frame;
+  handle?: Handle;
+  title?: string;
+  secret?: boolean;
+  editable?: 'line' | 'lines';
+}
+
 /** The element that has the keyboard, through any frames. */
-export async function focusedIn(
-  page: Page,
-  frame = page.top,
-): Promise<{ frame: Frame; handle?: Handle; title?: string }> {
+export async function focusedIn(page: Page, frame = page.top): Promise<Focus> {
   const focused = await page.ask(frame, 'focused');
   const child = focused?.frame ? await frameIn(page, frame, focused.id) : undefined;
   if (child) return focusedIn(page, child);
-  return focused ? { frame, handle: page.handle(frame, focused.id), title: focused.title } : { frame };
+  if (!focused) return { frame };
+  const { id, title, secret, editable } = focused;
+  return { frame, handle: page.handle(frame, id), title, secret, editable };
 }
 
 async function hoverToReveal(page: Page, handle: Handle): Promise<boolean> {

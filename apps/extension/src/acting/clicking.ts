@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { chord, pressKeys } from '../input/keyboard.js';
 import { type ClickOptions, clickMouse } from '../input/mouse.js';
+import { vetPress } from '../policy/risky-presses.js';
 import type { Handle } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { type Aimed, type AimOptions, aimAt } from './aiming.js';
@@ -16,10 +17,12 @@ export async function clickOn(
 ): Promise<Aimed> {
   const { page } = action;
   for (let attempt = 1; ; attempt++) {
-    const aimed = await aimAt(page, target, { ...options, uncover: action.uncover });
+    const first = await aimAt(page, target, { ...options, uncover: action.uncover });
+    const vetted = await vetPress(action, first, () => aimAt(page, first, options), options);
+    const aimed = vetted.spot;
     onAimed?.(aimed);
     const delivery = await action.deliver(aimed.frame, 'press', aimed.id, () =>
-      clickMouse(page, aimed, options),
+      clickMouse(page, vetted, options),
     );
     if (delivery !== 'deflected') return aimed.opensPicker ? closePicker(action, aimed) : aimed;
     if (attempt === MAX_DEFLECTIONS) {

@@ -1,5 +1,6 @@
 import { type ClickOptions, clickMouse, moveMouse, turnWheel } from '../input/mouse.js';
 import type { Point } from '../page/acting/aim.js';
+import { vetPress } from '../policy/risky-presses.js';
 import type { Action } from './action.js';
 import { spotAt } from './aiming.js';
 import { clickVerb } from './clicking.js';
@@ -10,9 +11,11 @@ const PIXELS_PER_NOTCH = 100;
 
 /** Clicks whatever is at a point of the tab's viewport. */
 export async function clickAt(action: Action, point: Point, options: ClickOptions): Promise<void> {
-  const spot = await spotAt(action.page, point);
+  const aim = () => spotAt(action.page, point);
+  const vetted = await vetPress(action, await aim(), aim, options);
+  const { spot } = vetted;
   action.summary = `${clickVerb(options)} ${spot.title}`;
-  await action.deliver(spot.frame, 'press', undefined, () => clickMouse(action.page, spot, options));
+  await action.deliver(spot.frame, 'press', undefined, () => clickMouse(action.page, vetted, options));
 }
 
 export async function pointAt(action: Action, point: Point): Promise<void> {
@@ -25,7 +28,12 @@ export async function pointAt(action: Action, point: Point): Promise<void> {
 export async function dragBetween(action: Action, start: Point, end: Point): Promise<void> {
   const [from, to] = [await spotAt(action.page, start), await spotAt(action.page, end)];
   await action.page.permit(to.frame);
-  await dragFrom(action, from, async () => to);
+  await dragFrom(
+    action,
+    from,
+    () => spotAt(action.page, start),
+    async () => to,
+  );
 }
 
 export async function scrollAt(

@@ -1,15 +1,25 @@
 import { pressKeys } from '../input/keyboard.js';
 import type { Chord } from '../input/keys.js';
+import { typesCharacter, vetKeys } from '../policy/risky-keys.js';
+import { HIDDEN } from '../secrets/masking.js';
 import type { Action } from './action.js';
 import { focusedIn } from './aiming.js';
 
-/** Presses a key where the focus is. */
-export async function pressOn(action: Action, chord: Chord, repeat = 1): Promise<void> {
-  const { page } = action;
-  const { frame } = await focusedIn(page);
+/** Presses a key where the focus is. `onReady` hears how a result may name it, just before it is sent. */
+export async function pressOn(
+  action: Action,
+  chord: Chord,
+  onReady: (name: string) => void,
+  repeat = 1,
+): Promise<void> {
+  const { page, unfinished } = action;
+  action.unfinished = true;
+  const { frame, secret } = (await vetKeys(page, page.top, [chord])) ?? (await focusedIn(page));
+  action.unfinished = unfinished;
+  onReady(secret && typesCharacter(chord) ? HIDDEN : chordName(chord));
   await action.deliver(frame, 'other', undefined, () => pressKeys(page, frame, chord, repeat));
 }
 
-export function chordName({ modifiers, key }: Chord): string {
+function chordName({ modifiers, key }: Chord): string {
   return [...modifiers, key.key === ' ' ? 'Space' : key.key].join('+');
 }

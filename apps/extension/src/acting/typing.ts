@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { chord, IS_MAC, pressKeys, typeText } from '../input/keyboard.js';
 import type { Caret, Field } from '../page/acting/fields.js';
 import { quote, shorten } from '../page/text.js';
+import { keysIn, vetKeys } from '../policy/risky-keys.js';
 import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
 import type { Action } from './action.js';
@@ -92,6 +93,8 @@ export async function typeInto(
 ): Promise<void> {
   const { page } = action;
   if (!focused || clear) await enterField(action, field, clear ? 'select' : 'end');
+  // The boxes of a code hold a character each, and Enter may take the page away before it tells a value.
+  if (field.secret) page.call.secrets.remember([{ name: '', value: text.trim() }]);
   const { unfinished } = action;
   action.summary = `began typing into ${field.title}`;
   action.unfinished ||= text.length > 1;
@@ -126,7 +129,11 @@ async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
 export async function typeAtFocus(action: Action, text: string): Promise<void> {
   checkTypable(text);
   const { page } = action;
-  const { frame, handle, title = 'the page' } = await focusedIn(page);
+  const {
+    frame,
+    handle,
+    title = 'the page',
+  } = (await vetKeys(page, page.top, keysIn(text))) ?? (await focusedIn(page));
   const field = handle && (await fieldAt(page, handle));
   if (field?.typable) {
     await typeInto(action, field, { text }, { focused: true });

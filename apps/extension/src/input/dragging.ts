@@ -1,4 +1,5 @@
 import type { Point } from '../page/acting/aim.js';
+import type { Vetted } from '../policy/risky-presses.js';
 import type { Page } from '../tabs/page.js';
 import { moveMouse, type Place, sendMouse } from './mouse.js';
 
@@ -22,7 +23,7 @@ const HOLD_MS = 350;
  */
 export async function dragMouse(
   page: Page,
-  from: DragEnd,
+  { spot: from }: Vetted<DragEnd>,
   destination: () => Promise<DragEnd>,
 ): Promise<boolean> {
   const { tab } = page;

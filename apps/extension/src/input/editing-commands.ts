@@ -33,3 +33,12 @@ export function editingCommands({ modifiers, key }: Chord, mac: boolean): string
   const move = mac && MAC_MOVES.get([...held, key.code].join('+'));
   return move ? [shift && move.startsWith('move') ? `${move}AndModifySelection` : move] : [];
 }
+
+/** What a shortcut does with the clipboard, on any platform. Cutting counts as copying. */
+export function clipboardUse({ modifiers, key: { code } }: Chord): 'copy' | 'paste' | undefined {
+  const command = modifiers.includes('Control') || modifiers.includes('Meta');
+  const shift = modifiers.includes('Shift');
+  if ((command && code === 'KeyV') || (shift && code === 'Insert')) return 'paste';
+  const copies = (command && ['KeyC', 'KeyX', 'Insert'].includes(code)) || (shift && code === 'Delete');
+  return copies ? 'copy' : undefined;
+}

@@ -1,4 +1,7 @@
+import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
+import { isRefusal } from '../policy/input-risks.js';
+import { ANY_TEXT, needsVetting, vetKeys } from '../policy/risky-keys.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Page } from '../tabs/page.js';
 import { editingCommands } from './editing-commands.js';
@@ -9,12 +12,23 @@ type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
 /** Events sent together cost a third of events sent one by one. A bound keeps cancelling and dialogs prompt. */
 const EVENTS_AT_ONCE = 64;
+/** A one-line field may pass the focus on at any key. An editor does not, and is looked at less often. */
+const KEYS_PER_LOOK_IN_EDITOR = 32;
 
 export function chord(text: string): Chord {
   return parseChord(text, IS_MAC);
 }
 
+/** Like all keys and text from this file, these are vetted first. */
 export async function pressKeys(page: Page, frame: Frame, pressed: Chord, repeat = 1): Promise<void> {
+  if (!needsVetting(page, pressed)) return sendChord(page, frame, pressed, repeat);
+  for (let count = 0; count < repeat; count++) {
+    await vetKeys(page, frame, [pressed]).catch(after(count));
+    await sendChord(page, frame, pressed, 1);
+  }
+}
+
+async function sendChord(page: Page, frame: Frame, pressed: Chord, repeat: number): Promise<void> {
   const { modifiers, key } = pressed;
   const bits = modifierBits(modifiers);
   const held = (count: number) => modifierBits(modifiers.slice(0, count));
@@ -43,8 +57,16 @@ export async function typeText(
     await sendKeys(page, frame, events);
     events = [];
   };
+  const watched = needsVetting(page, ANY_TEXT);
+  let [count, nextLook] = [0, 0];
   for (const { segment } of new Intl.Segmenter().segment(text.replace(/\r\n?/g, '\n'))) {
     const key = keyFor(segment);
+    if (watched && (count >= nextLook || segment === '\n')) {
+      await flush();
+      const focus = await vetKeys(page, frame, [key ? { modifiers: [], key } : ANY_TEXT]).catch(after(count));
+      nextLook = count + (focus?.editable === 'lines' && segment !== '\n' ? KEYS_PER_LOOK_IN_EDITOR : 1);
+    }
+    count++;
     if (key) events.push(...strokeOf(key, 0));
     if (!key || paced || events.length >= EVENTS_AT_ONCE) await flush();
     if (!key) await insertText(page, frame, segment);
@@ -61,7 +83,20 @@ async function insertText(page: Page, frame: Frame, text: string): Promise<void>
 /** Inserts at once, and ends as typing would: many pages look at a field only when a key comes up. */
 export async function enterText(page: Page, frame: Frame, text: string): Promise<void> {
   const key = keyFor(text.trimEnd().slice(-1)) ?? { key: 'Unidentified', code: '', keyCode: 0 };
+  await vetKeys(page, frame, [ANY_TEXT]);
   await Promise.all([insertText(page, frame, text), sendKeys(page, frame, [eventOf('keyUp', key, 0)])]);
+}
+
+/** For `catch`: a refusal in the middle of the keys says how many of them the page has got. */
+function after(count: number): (error: unknown) => never {
+  return (error) => {
+    if (count === 0 || !isRefusal(error)) throw error;
+    const sent = count === 1 ? 'The first key was' : `The first ${count} keys were`;
+    throw new ToolError(
+      error.code,
+      `${error.message} ${sent} sent before that, so a repeat would send too much.`,
+    );
+  };
 }
 
 async function sendKeys(page: Page, frame: Frame, events: KeyEvent[]): Promise<void> {

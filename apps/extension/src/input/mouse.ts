@@ -1,5 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../page/acting/aim.js';
+import type { Vetted } from '../policy/risky-presses.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Page } from '../tabs/page.js';
 import { type Modifier, modifierBits } from './keys.js';
@@ -31,7 +32,7 @@ export function moveMouse(page: Page, place: Place): Promise<void> {
 /** The events go out together: awaiting the move alone would cost a frame. */
 export async function clickMouse(
   page: Page,
-  place: Place,
+  { spot: place }: Vetted<Place>,
   { button = 'left', count = 1, modifiers = [] }: ClickOptions,
 ): Promise<void> {
   const shared = { modifiers: modifierBits(modifiers) };

@@ -6,6 +6,7 @@ import { findingMethods } from './methods/finding.js';
 import { geometryMethods } from './methods/geometry.js';
 import { imagesMethods } from './methods/images.js';
 import { readingMethods } from './methods/reading.js';
+import { risksMethods } from './methods/risks.js';
 import { createParts } from './parts.js';
 import { watchSecrets } from './secret-watch.js';
 
@@ -21,6 +22,7 @@ export function createAgent() {
     ...geometryMethods(parts),
     ...imagesMethods(parts),
     ...readingMethods(parts),
+    ...risksMethods(parts),
   };
   watchSecrets(parts.memory.secrets);
   return { methods, secrets: parts.memory.secrets, wake: () => parts.mutations.wake() };

@@ -29,6 +29,8 @@ export interface RiskyAction {
   kind: Risk;
   /** The control, field or tab concerned. */
   subject?: string;
+  /** Subjects that `subject` sums up. The same yes allows each. */
+  covers?: string[];
 }
 
 /** Decides where one call may go and what it may do, and asks the person where the rules say so. */
@@ -144,7 +146,8 @@ export class Gate {
       if (reply === 'moot') continue;
       if (reply !== 'yes' && reply !== 'always') throw refusal(matter, reply);
       meta.approvedBy = 'person';
-      this.#allowed.add(keyOf(about, address));
+      for (const subject of [about.subject, ...(about.covers ?? [])])
+        this.#allowed.add(keyOf({ ...about, subject }, address));
     }
   }
 
@@ -155,7 +158,7 @@ export class Gate {
   }
 }
 
-type About = Pick<Matter, 'kind' | 'subject'>;
+type About = Pick<Matter, 'kind' | 'subject'> & Pick<RiskyAction, 'covers'>;
 
 function keyOf({ kind, subject }: About, address: string): string {
   return JSON.stringify([kind, subject, siteAt(address)]);

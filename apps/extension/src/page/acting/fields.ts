@@ -84,6 +84,12 @@ export function describeField(element: Element, look: Look): Field {
   };
 }
 
+/** Whether an element takes text, and if so, one line of it or many. */
+export function editability(element: Element): 'line' | 'lines' | undefined {
+  if (!element.matches(':read-write')) return undefined;
+  return element instanceof HTMLInputElement ? 'line' : 'lines';
+}
+
 function kindOf(element: Element): FieldKind {
   const role = roleOf(element);
   if (element instanceof HTMLSelectElement) return 'select';

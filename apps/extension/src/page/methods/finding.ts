@@ -1,4 +1,5 @@
 import type { Point } from '../acting/aim.js';
+import { editability } from '../acting/fields.js';
 import { hoverHost, surfaceOf } from '../acting/surface.js';
 import { isVisible } from '../dom/appearance.js';
 import { elementAt, focusedElement, isFrame } from '../dom/flat-tree.js';
@@ -16,6 +17,7 @@ export function findingMethods({ memory, look, element }: AgentParts) {
     id: memory.ids.idOf(found),
     title: look().describe(found),
     frame: isFrame(found),
+    secret: memory.secrets.has(found),
   });
   return {
     match: (query: Query, prefer?: Preference) => findMatches(look(), query, prefer),
@@ -38,7 +40,7 @@ export function findingMethods({ memory, look, element }: AgentParts) {
     },
     focused: () => {
       const focused = focusedElement();
-      return focused ? named(focused) : null;
+      return focused ? { ...named(focused), editable: editability(focused) } : null;
     },
     at: ({ x, y }: Point) => {
       const hit = elementAt(x, y);

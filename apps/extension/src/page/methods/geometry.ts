@@ -5,13 +5,18 @@ import { surfaceOf } from '../acting/surface.js';
 import type { AgentParts } from '../parts.js';
 
 /** Where elements are, and whether a pointer can reach them. */
-export function geometryMethods({ mutations, effects, drawn, look, element }: AgentParts) {
+export function geometryMethods({ memory, mutations, effects, drawn, look, element }: AgentParts) {
   return {
     readiness: async (id: number, needs: Needs) => {
       await drawn;
       const readiness = await checkReadiness(element(id), needs, look(), mutations);
       // Scrolling to it may have made a virtualised list reuse the element.
-      return { ...readiness, title: look().describe(element(id)), opensPicker: opensPicker(element(id)) };
+      return {
+        ...readiness,
+        title: look().describe(element(id)),
+        opensPicker: opensPicker(element(id)),
+        secret: memory.secrets.has(element(id)),
+      };
     },
     throughFrame: (id: number, point: Point) => throughFrame(element(id), point, look()),
     placeOfFrame: (id: number) => placeOf(element(id)),

@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
 import { type Action, act } from '../../acting/action.js';
 import { clickAt, dragBetween, pointAt, scrollAt } from '../../acting/pointing.js';
-import { chordName, pressOn } from '../../acting/pressing.js';
+import { pressOn } from '../../acting/pressing.js';
 import { typeAtFocus } from '../../acting/typing.js';
 import { within } from '../../calls/call.js';
 import type { Handler } from '../../calls/dispatcher.js';
@@ -10,6 +10,7 @@ import { coordinateSystem, partShot, viewportShot } from '../../images/screensho
 import { chord, IS_MAC } from '../../input/keyboard.js';
 import { parseModifier } from '../../input/keys.js';
 import type { ClickOptions } from '../../input/mouse.js';
+import { isRefusal } from '../../policy/input-risks.js';
 import { steadily } from '../../reading/steadily.js';
 import type { Page } from '../../tabs/page.js';
 
@@ -51,8 +52,18 @@ async function perform(action: Action, args: Args): Promise<void> {
       .trim()
       .split(/(?<!\+)\s+(?!\+)/)
       .map((name) => chord(name || ' '));
-    action.summary = `pressed ${chords.map(chordName).join(' ')}`;
-    for (const pressed of chords) await pressOn(action, pressed);
+    const sent: string[] = [];
+    const note = (name: string) => {
+      sent.push(name);
+      action.summary = `pressed ${sent.join(' ')}`;
+      action.unfinished = sent.length < chords.length;
+    };
+    for (const pressed of chords) {
+      await pressOn(action, pressed, note).catch((error: unknown) => {
+        if (sent.length === 0 || !isRefusal(error)) throw error;
+        throw new ToolError(error.code, `${error.message} Before that: ${action.summary}.`);
+      });
+    }
     return;
   }
   if (args.action === 'type') return typeAtFocus(action, required(args, 'text'));

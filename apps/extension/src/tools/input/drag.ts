@@ -16,15 +16,20 @@ export const drag: Handler<'browser_drag'> = ({ from, to, tabId }, call, { tabs 
       const destination = known instanceof NotYet || known.hidden ? to : known;
       if (typeof destination !== 'string') await page.permit(destination.frame);
       const start = await aimAt(page, from);
-      await dragFrom(action, start, async () => {
-        const needs = { enabled: false, underDrag: true };
-        const end = await aimAt(page, destination, needs).catch((error: unknown) => {
-          // The page drew its list anew as the drag began.
-          if (error instanceof ToolError && error.code === 'STALE_REF') return aimAt(page, to, needs);
-          throw error;
-        });
-        return justPast(end, start);
-      });
+      await dragFrom(
+        action,
+        start,
+        () => aimAt(page, start),
+        async (pressed) => {
+          const needs = { enabled: false, underDrag: true };
+          const end = await aimAt(page, destination, needs).catch((error: unknown) => {
+            // The page drew its list anew as the drag began.
+            if (error instanceof ToolError && error.code === 'STALE_REF') return aimAt(page, to, needs);
+            throw error;
+          });
+          return justPast(end, pressed);
+        },
+      );
     }),
   );
 

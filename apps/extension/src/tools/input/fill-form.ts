@@ -4,6 +4,7 @@ import { clickOn } from '../../acting/clicking.js';
 import { type Filled, fillField, verifyFields } from '../../acting/forms.js';
 import { locateField } from '../../acting/typing.js';
 import type { Handler } from '../../calls/dispatcher.js';
+import { foreseeForm } from '../../policy/risky-forms.js';
 import { DialogOpen } from '../../tabs/interruptions.js';
 
 export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }, call, { tabs }) =>
@@ -16,6 +17,7 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
       action.unfinished = action.tellsOwnState = true;
       action.watch = false;
       try {
+        await foreseeForm(page, fields, submit);
         for (const { target, value } of fields) {
           filled.push(
             await fillField(

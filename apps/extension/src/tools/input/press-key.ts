@@ -1,9 +1,10 @@
 import { act } from '../../acting/action.js';
-import { chordName, pressOn } from '../../acting/pressing.js';
+import { pressOn } from '../../acting/pressing.js';
 import { locate } from '../../acting/targets.js';
 import { enterField } from '../../acting/typing.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { chord } from '../../input/keyboard.js';
+import { foreseeKeys } from '../../policy/risky-keys.js';
 
 export const pressKey: Handler<'browser_press_key'> = (
   { key, repeat = 1, target, tabId },
@@ -13,14 +14,19 @@ export const pressKey: Handler<'browser_press_key'> = (
   const pressed = chord(key);
   return tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
     act(page, async (action) => {
-      action.summary = `pressed ${chordName(pressed)}${repeat > 1 ? ` ${repeat} times` : ''}`;
+      let place = '';
       if (target !== undefined) {
         const handle = await locate(page, target, 'field');
         const { title } = await page.ask(handle, 'describe', handle.id);
+        await foreseeKeys(page, { frame: handle.frame, handle }, [pressed]);
+        action.summary = `focused ${title}`;
         await enterField(action, { ...handle, title, multiline: false }, 'keep');
-        action.summary += ` on ${title}`;
+        place = ` on ${title}`;
       }
-      await pressOn(action, pressed, repeat);
+      const note = (name: string) => {
+        action.summary = `pressed ${name}${repeat > 1 ? ` ${repeat} times` : ''}${place}`;
+      };
+      await pressOn(action, pressed, note, repeat);
     }),
   );
 };

@@ -7,6 +7,7 @@ import { pressOn } from '../../acting/pressing.js';
 import { checkTypable, fieldAt, locateField, typeInto } from '../../acting/typing.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { chord } from '../../input/keyboard.js';
+import { foreseeKeys, keysIn, vetKeys } from '../../policy/risky-keys.js';
 
 export const type: Handler<'browser_type'> = ({ text, target, clear, submit, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
@@ -23,6 +24,10 @@ export const type: Handler<'browser_type'> = ({ text, target, clear, submit, tab
       }
       const focused = field === undefined;
       field ??= await focusedField(action);
+      // Asked before the first key, so that a repeat after no answer types nothing twice.
+      const keys = keysIn(submit ? `${text}\n` : text);
+      if (focused) await vetKeys(page, field.frame, keys);
+      else await foreseeKeys(page, { frame: field.frame, handle: field }, keys);
       if (field.typable) await typeInto(action, field, { text, clear }, { focused });
       else {
         await verifyFields(action, [await fillField(action, field, text)], { strict: true });
@@ -33,8 +38,9 @@ export const type: Handler<'browser_type'> = ({ text, target, clear, submit, tab
       action.submits = !!submit;
       action.watch = !!submit || field.searches;
       if (!submit) return;
-      action.summary += '; pressed Enter';
-      await pressOn(action, chord('Enter'));
+      await pressOn(action, chord('Enter'), () => {
+        action.summary += '; pressed Enter';
+      });
     }),
   );
 

@@ -1,3 +1,4 @@
+import { vetDialog } from '../../policy/input-risks.js';
 import { ToolError } from '@nexus/protocol';
 import { act } from '../../acting/action.js';
 import type { Handler } from '../../calls/dispatcher.js';
@@ -13,7 +14,7 @@ export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call,
           'NO_DIALOG',
           `Tab ${tab.id} shows no alert, confirm, prompt or leave-page dialog.`,
         );
-      if (accept) await page.permit(tab.frames.get(dialog.frameId));
+      if (accept) await vetDialog(page, dialog);
       if (tab.dialog !== dialog)
         throw new ToolError('NO_DIALOG', `The dialog in tab ${tab.id} was answered by the person meanwhile.`);
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;

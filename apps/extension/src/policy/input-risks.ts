@@ -1,0 +1,59 @@
+import { ToolError } from '@nexus/protocol';
+import { quote, shorten } from '../page/text.js';
+import type { Frame } from '../tabs/frames.js';
+import { DialogOpen } from '../tabs/interruptions.js';
+import type { Page } from '../tabs/page.js';
+import type { Dialog } from '../tabs/tab.js';
+import type { RiskyAction } from './gate.js';
+import { isRiskyQuestion } from './risky-names.js';
+
+const KINDS = ['control', 'secretField', 'paste'] as const;
+
+export interface InputRisk extends RiskyAction {
+  kind: (typeof KINDS)[number];
+}
+
+/** How often the person is asked about one input whose target keeps renaming itself. */
+export const MAX_QUESTIONS = 3;
+
+/** Whether any input to the tab could raise a question. If not, nothing is spent on looking for one. */
+export function isWatched(page: Page): boolean {
+  return page.tab.frames.all().some((frame) => KINDS.some((kind) => page.wouldAsk(kind, frame)));
+}
+
+export async function confirmInput(page: Page, frame: Frame, risk: InputRisk): Promise<void> {
+  await beforeInput(async () => {
+    await page.confirm(risk, frame);
+    page.check(frame);
+  });
+}
+
+/** A dialog that opens during `work` is not the effect of input, and must not be reported as that. */
+export async function beforeInput<Value>(work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof DialogOpen)) throw error;
+    throw new ToolError(error.code, `${error.message} It opened before the input was sent.`);
+  }
+}
+
+export function changedMeanwhile(): ToolError {
+  return new ToolError(
+    'NOT_ACTIONABLE',
+    'The page changed while the person was asked, and the input would no longer reach what they allowed. It was not sent. Read the page, then call again.',
+  );
+}
+
+/** Resolves once a dialog may be accepted. */
+export async function vetDialog(page: Page, dialog: Dialog): Promise<void> {
+  const frame = page.tab.frames.get(dialog.frameId) ?? page.top;
+  await page.permit(frame);
+  if (dialog.type === 'alert' || !isRiskyQuestion(dialog.message)) return;
+  await page.confirm({ kind: 'control', subject: `OK in ${quote(shorten(dialog.message, 300))}` }, frame);
+}
+
+/** The person said no, or nothing yet. */
+export function isRefusal(error: unknown): error is ToolError {
+  return error instanceof ToolError && (error.code === 'DENIED' || error.code === 'NOT_ANSWERED');
+}
