@@ -1,7 +1,7 @@
-import { vetDialog } from '../../policy/input-risks.js';
 import { ToolError } from '@nexus/protocol';
 import { act } from '../../acting/action.js';
 import type { Handler } from '../../calls/dispatcher.js';
+import { vetDialog } from '../../policy/input-risks.js';
 
 export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId }, (page) =>
