@@ -1,11 +1,18 @@
 import { Panel, tabOf, usePilot } from '@nexus/testkit';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 
 const { backDoor, call, ok, site } = usePilot({ args: ['--approvals', 'risky'] });
 
 let panel: Panel;
 beforeAll(async () => {
   panel = await Panel.open(backDoor);
+});
+
+// A question that a failed test leaves open would hold the tab for all the others.
+afterEach(async ({ task }) => {
+  if (task.result?.state !== 'fail') return;
+  await panel.click('Stop');
+  await panel.click('Resume');
 });
 
 type Request = [tool: string, args: Record<string, unknown>];

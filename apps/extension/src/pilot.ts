@@ -26,6 +26,7 @@ export function createPilot(oversight: Oversight) {
 
   return {
     tabs,
+    secrets,
     async handle(
       { name, args, client, timeoutMs, confirm }: ToolCall,
       context: CallContext & { bridgeUrl: string; launched: boolean },

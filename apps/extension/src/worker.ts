@@ -12,7 +12,7 @@ const pilot = createPilot(oversight);
 const connection = new Connection((call, context) => pilot.handle(call, context));
 connection.keepUp();
 serveStatus(connection);
-keepQuestionWindow(oversight.questions, new Viewers(oversight, pilot.tabs));
+keepQuestionWindow(oversight.questions, new Viewers(oversight, pilot.tabs, pilot.secrets));
 keepBadge(oversight, connection);
 
 chrome.commands.onCommand.addListener(async (command) => {

@@ -1,5 +1,6 @@
 import { servePages } from '../link/page-port.js';
 import { parseUrl } from '../policy/addresses.js';
+import type { Secrets } from '../secrets/secrets.js';
 import type { Tabs } from '../tabs/tabs.js';
 import type { Oversight } from './oversight.js';
 import { siteOf } from './site.js';
@@ -17,6 +18,7 @@ export class Viewers extends Watched {
   constructor(
     private readonly oversight: Oversight,
     private readonly tabs: Pick<Tabs, 'ownership' | 'attachments' | 'ready'>,
+    private readonly secrets: Pick<Secrets, 'maskText' | 'ready'>,
   ) {
     super();
     servePages('question-window' satisfies Viewer, (port) => this.#serve(port));
@@ -84,10 +86,16 @@ export class Viewers extends Watched {
 
   async #tabsInUse(): Promise<TabInUse[]> {
     const { ownership, attachments } = this.tabs;
+    await this.secrets.ready;
     return (await chrome.tabs.query({})).flatMap(({ id, title = '', url, pendingUrl }) => {
       if (id === undefined || !(ownership.openerOf(id) || attachments.get(id))) return [];
       const address = parseUrl(url || pendingUrl || '');
-      return { id, title, site: address && siteOf(address), client: ownership.openerOf(id)?.name };
+      return {
+        id,
+        title: this.secrets.maskText(title),
+        site: address && siteOf(address),
+        client: ownership.openerOf(id)?.name,
+      };
     });
   }
 }

@@ -39,11 +39,12 @@ export function activatedByClick(hit: Element, look: Look): Activated[] {
     (found) => found ?? [],
   );
   if (controls.length > 0) return controls.map((control) => activated(control, look));
-  // Under a listener on the document, anything may be a button.
-  const name = tidy(hit.textContent?.slice(0, MAX_TEXT) ?? '');
-  if (name.length > MAX_PLAIN) return [];
-  const hint = name ? '' : iconName(hit.closest('svg') ?? hit);
-  return [activated({ element: hit, role: 'text', name, hint }, look)];
+  // Under a listener on the document, any word or icon may be a button.
+  const name = tidy([...hit.childNodes].map((node) => (node instanceof Text ? node.data : '')).join(' '));
+  const icon = hit.closest('svg') ?? (hit.childElementCount === 0 ? hit : null);
+  const hint = !name && icon ? iconName(icon) : '';
+  if (name.length > MAX_PLAIN || !(name || hint)) return [];
+  return [{ ...activated({ element: hit, role: 'text', name, hint }, look), text: name }];
 }
 
 /** What a key operates while an element has the focus. Any other key than Enter and Space is an access key. */
