@@ -71,13 +71,13 @@ describe('asks before the page gets any input, and goes on only after a yes:', (
     [
       'a line break typed in its form',
       ORDER,
-      'Jetzt bestellen',
+      'button "Jetzt bestellen"',
       ['browser_type', { target: 'Note', text: 'a\n' }],
     ],
     [
       'the submit of a form that is filled',
       ORDER,
-      'Jetzt bestellen',
+      'button "Jetzt bestellen"',
       ['browser_fill_form', { fields: [{ target: 'Note', value: 'a' }], submit: 'Jetzt bestellen' }],
     ],
     [
@@ -189,17 +189,17 @@ describe('asks when the risk shows only on the way:', () => {
     const box = (place: number) =>
       `<input maxlength="1" autocomplete="one-time-code" aria-label="Digit ${place}" oninput="record(value); nextSibling?.focus()">`;
     await open(`<div>${[1, 2, 3, 4].map(box).join('')}</div>`);
-    await answered('Allow', 'Digit 1', ['browser_type', { target: 'Digit 1', text: '4711' }]);
+    await answered('Allow', 'textbox "Digit 1"', ['browser_type', { target: 'Digit 1', text: '4711' }]);
     expect(await site.records()).toEqual([...'4711']);
   });
 });
 
 describe('a page that changes while the person thinks', () => {
-  async function changed(html: string, subject: string, request: Request, script: string) {
+  async function changed(html: string, request: Request, script: string) {
     const url = site.page(html, { host: 'shop.test' });
     await ok('browser_navigate', { url });
     const result = call(...request);
-    await panel.shows(subject);
+    await panel.shows('Waiting for you');
     await (await backDoor.attach(url)).evaluate(`void (${script})`);
     await panel.answer('Allow');
     return { result };
@@ -208,13 +208,13 @@ describe('a page that changes while the person thinks', () => {
 
   test('gets the click where the control has moved to, and the change is not taken for its effect', async () => {
     const script = `${button}.style.left = '300px', document.body.append('Moved')`;
-    const { text } = await (await changed(PAY, 'Pay now', click('Pay now'), script)).result;
+    const { text } = await (await changed(PAY, click('Pay now'), script)).result;
     expect(await site.records()).toEqual(['done']);
     expect(text).toMatch(/nothing changed[\s\S]*before this call[\s\S]*Moved/);
   });
 
   test('is asked about again if the control says something else', async () => {
-    const { result } = await changed(PAY, 'Pay now', click('Pay now'), `${button}.textContent = 'Pay 900 €'`);
+    const { result } = await changed(PAY, click('Pay now'), `${button}.textContent = 'Pay 900 €'`);
     await panel.shows('Pay 900 €');
     await panel.answer('Deny');
     expect((await result).text).toContain('DENIED');
@@ -223,19 +223,14 @@ describe('a page that changes while the person thinks', () => {
 
   test('gets no click if another control has taken the place', async () => {
     const request = computer({ action: 'left_click', coordinate: [50, 50] });
-    const { result } = await changed(
-      PAY,
-      'Pay now',
-      request,
-      `${button}.replaceWith(${button}.cloneNode(true))`,
-    );
+    const { result } = await changed(PAY, request, `${button}.replaceWith(${button}.cloneNode(true))`);
     expect((await result).text).toContain('The page changed while the person was asked');
     expect(await site.inputs()).toEqual([]);
   });
 
   test('gets no password if the focus has moved', async () => {
     const html = focused(`${PASSWORD}<input id="chat">`);
-    const { result } = await changed(html, 'Password', ['browser_type', { text: 'x' }], 'chat.focus()');
+    const { result } = await changed(html, ['browser_type', { text: 'x' }], 'chat.focus()');
     expect((await result).text).toContain('The page changed while the person was asked');
     expect(await site.inputs()).toEqual([]);
   });
