@@ -28,9 +28,7 @@ export async function serveStateless(
   const hangUp = new AbortController();
   response.once('close', () => hangUp.abort());
 
-  // No list ever announces a change, so there is nothing to hold a stream open for.
-  const options = { legacy: 'reject', maxSubscriptions: 0 } as const;
-  const handler = createMcpHandler(() => createServer(host, identity, client), options);
+  const handler = createMcpHandler(() => createServer(host, identity, client), { legacy: 'reject' });
   const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [
     name,
     `${value}`,
