@@ -1,4 +1,6 @@
-import { connectStdioClient, tabOf, usePilot } from '@nexus/testkit';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Bridge, connectStdioClient, tabOf, until, usePilot } from '@nexus/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 
 const { site, bridge, connect } = usePilot();
@@ -26,4 +28,22 @@ test('two stdio clients and one HTTP client work at once, each in its own tab', 
   expect(new Set(tabs).size).toBe(3);
   expect(pages.map(tabOf)).toEqual(tabs);
   expect((await site.records()).sort()).toEqual([0, 1, 2].map((n) => `form ${n}: typed by client ${n}`));
+}, 60_000);
+
+test('stdio --launch starts a bridge and its browser, and fills a form', async () => {
+  const background = new Bridge();
+  const client = await connectStdioClient(background);
+  onTestFinished(async () => {
+    await client.close();
+    const [runFile = ''] = readdirSync(join(background.home, 'run'));
+    const { port } = JSON.parse(readFileSync(join(background.home, 'run', runFile), 'utf8'));
+    await fetch(`http://127.0.0.1:${port}/shutdown?token=${background.token}`, { method: 'POST' });
+    await until('the browser to close', () => readdirSync(join(background.home, 'launched')).length === 0);
+    await background.dispose();
+  });
+  const url = site.page(`<form onsubmit="record(this.note.value); this.after('Sent'); return false">
+    <label>Note <input name="note"></label> <button>Send</button></form>`);
+  await client.ok('browser_navigate', { url });
+  await client.ok('browser_fill_form', { fields: [{ target: 'Note', value: 'Hello' }], submit: 'Send' });
+  expect(await site.next()).toBe('Hello');
 }, 60_000);

@@ -26,7 +26,7 @@ export async function serveStateless(
   if (response.destroyed) return;
   // In this revision, hanging up is how a caller cancels.
   const hangUp = new AbortController();
-  response.once('close', () => hangUp.abort());
+  response.once('close', () => response.writableFinished || hangUp.abort());
 
   const handler = createMcpHandler(() => createServer(host, identity, client), { legacy: 'reject' });
   const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [

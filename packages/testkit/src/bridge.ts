@@ -54,26 +54,30 @@ export class Bridge {
     return `ws://127.0.0.1:${this.port}/?token=${this.token}`;
   }
 
-  /** Resolves once the bridge listens and, if it launches a browser, the extension has connected. */
-  async start(): Promise<void> {
+  /** How to run `start` or `stdio` with this bridge's settings. */
+  command(name: 'start' | 'stdio') {
     const { cli = CLI, launch = true, browserArgs = [], args = [], env } = this.options;
-    await mkdir(this.home, { recursive: true, mode: 0o700 });
     // In a window the bridge would ask about risky actions, and a test would wait for an answer.
     const mode = launch && !args.some((arg) => arg.startsWith('--approvals')) ? ['--approvals', 'auto'] : [];
-    const child = spawn(
-      process.execPath,
-      [cli, ...(launch ? launchFlags(browserArgs) : []), ...mode, ...args],
-      {
-        env: {
-          ...withoutBridgeSettings(process.env),
-          MCP_PORT: String(this.port),
-          NEXUS_HOME: this.home,
-          NEXUS_MCP_TOKEN: this.token,
-          ...env,
-        },
-        stdio: ['ignore', 'pipe', 'pipe'],
+    return {
+      command: process.execPath,
+      args: [cli, name, ...(launch ? launchFlags(browserArgs) : []), ...mode, ...args],
+      env: {
+        ...withoutBridgeSettings(process.env),
+        MCP_PORT: String(this.port),
+        NEXUS_HOME: this.home,
+        NEXUS_MCP_TOKEN: this.token,
+        ...env,
       },
-    );
+    };
+  }
+
+  /** Resolves once the bridge listens and, if it launches a browser, the extension has connected. */
+  async start(): Promise<void> {
+    const { launch = true } = this.options;
+    await mkdir(this.home, { recursive: true, mode: 0o700 });
+    const { command, args, env } = this.command('start');
+    const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
     this.#child = child;
     // A test worker that ends early must not leave a bridge and a browser behind.
     const kill = () => child.kill();

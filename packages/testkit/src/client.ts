@@ -1,6 +1,8 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { Bridge } from './bridge.js';
 
@@ -29,9 +31,18 @@ export interface TestClient {
 export async function connectClient(bridge: Bridge, name?: string): Promise<TestClient> {
   const url = new URL('/mcp', bridge.url);
   if (name !== undefined) url.searchParams.set('client', name);
-  const sdk = new Client({ name: 'testkit', version: '1.0.0' });
   const headers = { Authorization: `Bearer ${bridge.token}` };
-  await sdk.connect(new StreamableHTTPClientTransport(url, { requestInit: { headers } }));
+  return clientOver(new StreamableHTTPClientTransport(url, { requestInit: { headers } }));
+}
+
+/** The SDK's client, through a `nexus-bridge stdio` process with the settings of that bridge. */
+export function connectStdioClient(bridge: Bridge): Promise<TestClient> {
+  return clientOver(new StdioClientTransport(bridge.command('stdio')));
+}
+
+async function clientOver(transport: Transport): Promise<TestClient> {
+  const sdk = new Client({ name: 'testkit', version: '1.0.0' });
+  await sdk.connect(transport);
 
   const call: Call = async (tool, args = {}, options) => {
     const request = { method: 'tools/call', params: { name: tool, arguments: args } };

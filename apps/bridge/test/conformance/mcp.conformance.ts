@@ -66,7 +66,14 @@ test.each([
   const bridge = await startBridge(origin);
   proxy.on('request', passTo(bridge, `token=${bridge.token}${name}`));
 
-  const flags = ['--url', `${origin}/mcp`, '--requirements', revision, '--expected-failures', `not-offered-${revision}.yml`];
+  const flags = [
+    '--url',
+    `${origin}/mcp`,
+    '--requirements',
+    revision,
+    '--expected-failures',
+    `not-offered-${revision}.yml`,
+  ];
   const suite = spawn('npx', [...NPX, 'conformance', 'server', ...flags], {
     cwd: fileURLToPath(new URL('.', import.meta.url)),
     stdio: 'inherit',
