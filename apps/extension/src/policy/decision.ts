@@ -1,4 +1,4 @@
-import { type Approvals, type ErrorCode, type Policy, ruleCovers } from '@nexus/protocol';
+import { type Approvals, type ErrorCode, hostOf, type Policy, portOf, ruleCovers } from '@nexus/protocol';
 import type { SiteChoice, Visit } from '../oversight/choices.js';
 import type { Risk } from '../oversight/questions.js';
 import { siteOf } from '../oversight/site.js';
@@ -80,7 +80,9 @@ export function offLimitsBecause(rules: Rules, address: string): string | undefi
   const site = siteOf(url);
   if (site === undefined) return undefined;
   const { allowSites, blockSites } = rules.limits;
-  const covers = (rule: string) => ruleCovers(rule, url);
+  // A list may have thousands of rules, and every command to a page gets here. The first test only saves time.
+  const place = `${hostOf(url)}:${portOf(url)}`;
+  const covers = (rule: string) => place.includes(rule) && ruleCovers(rule, url);
   if (blockSites.some(covers)) return 'the operator has blocked its site';
   if (allowSites.length > 0 && !allowSites.some(covers))
     return `the operator allows only ${allowSites.slice(0, 10).join(', ')}${allowSites.length > 10 ? ' and some more' : ''}`;

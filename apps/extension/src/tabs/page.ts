@@ -1,17 +1,15 @@
 import { ToolError } from '@nexus/protocol';
 import { type Call, within } from '../calls/call.js';
 import { veiled } from '../images/veil.js';
-import type { Risk } from '../oversight/questions.js';
 import type { AgentMethods } from '../page/agent.js';
 import type { AgentReply, AgentRequest, Outcome } from '../page/envelope.js';
 import { refMark } from '../page/text.js';
-import type { RiskyAction } from '../policy/gate.js';
+import { Access } from './access.js';
 import { CdpError, type Method, type Params, type Reply } from './cdp.js';
 import type { Frame } from './frames.js';
 import { agentWorld, installAgent } from './injection.js';
 import { DialogOpen, DocumentGone, debuggerRefused, Unresponsive } from './interruptions.js';
 import { loadFailure } from './load-failure.js';
-import { placeOfFrame } from './places.js';
 import type { RefBook } from './ref-book.js';
 import type { Tab } from './tab.js';
 
@@ -46,61 +44,21 @@ function callAgent(request: AgentRequest, ...elements: Element[]) {
 }
 
 /** One call's access to a tab. Nothing reaches the page except through here, past the gate and never hanging. */
-export class Page {
+export class Page extends Access {
   constructor(
-    readonly tab: Tab,
-    readonly call: Call,
+    tab: Tab,
+    call: Call,
     readonly refs: RefBook,
     /** Attaches to the tab anew, after `Detached`. */
     readonly reattach: () => Promise<Page>,
     private readonly yieldsToNavigation = false,
-  ) {}
+  ) {
+    super(tab, call);
+  }
 
   /** The same page, but its commands give up with `DocumentGone` when a navigation starts, which would hold them up. */
   unlessLeaving(): Page {
     return new Page(this.tab, this.call, this.refs, this.reattach, true);
-  }
-
-  get top(): Frame {
-    return this.tab.frames.top;
-  }
-
-  /** The frames that the gate lets the call touch, the top one first. */
-  frames(): Frame[] {
-    return this.tab.frames.all().filter((frame) => frame === this.top || this.allows(frame));
-  }
-
-  /** Whether the frame may be read: a page's site covers its frames, unless they are off limits. */
-  allows(frame: Frame): boolean {
-    const { frames } = this.tab;
-    const { gate } = this.call;
-    const parent = frames.get(frame.parentId);
-    const address = frames.addressOf(frame);
-    return (
-      !frame.unreachableUrl && (parent ? !gate.forbids(address) && this.allows(parent) : gate.allows(address))
-    );
-  }
-
-  /** Resolves once the page may be read, which may take a question to the person. */
-  enter(): Promise<void> {
-    return this.call.gate.visit(placeOfFrame(this.tab, this.top));
-  }
-
-  /** Resolves once the call may do its work in the frame: its site is allowed, and so is the tool there. */
-  async permit(frame = this.top): Promise<void> {
-    const place = placeOfFrame(this.tab, frame);
-    await this.enter();
-    if (frame !== this.top) await this.call.gate.visit(place);
-    await this.call.gate.confirmTool(place);
-  }
-
-  wouldAsk(kind: Risk, frame = this.top): boolean {
-    return this.call.gate.wouldAsk(kind, this.tab.frames.addressOf(frame));
-  }
-
-  /** Resolves once a risky action may happen in the frame. */
-  confirm(action: RiskyAction, frame = this.top): Promise<void> {
-    return this.call.gate.confirm(action, placeOfFrame(this.tab, frame));
   }
 
   /** Throws unless the call may touch the frame now. */
@@ -116,16 +74,6 @@ export class Page {
     this.check(frame);
     if (!frame.unreachableUrl) return;
     throw frame === this.top ? loadFailure(this.tab, frame.unreachableUrl) : new DocumentGone();
-  }
-
-  /** Throws unless the gate allows the frame's address, whatever state the tab is in. */
-  admit(frame = this.top): void {
-    const { frames, id } = this.tab;
-    const { gate } = this.call;
-    for (const each of frames.lineOf(frame).reverse())
-      gate.refuseForbidden(frames.addressOf(each), each === this.top ? `Tab ${id}` : 'That frame');
-    // The page that was allowed has gone. Whoever goes on with the new one calls `enter`.
-    if (!gate.allows(frames.addressOf(this.top))) throw new DocumentGone();
   }
 
   async send<M extends Method>(

@@ -1,13 +1,12 @@
-import { type ClientInfo, ToolError } from '@nexus/protocol';
-import { refsIn } from '../acting/target-syntax.js';
+import type { ClientInfo } from '@nexus/protocol';
 import type { Call } from '../calls/call.js';
 import { Turns } from '../calls/turns.js';
 import type { Authority } from '../policy/authority.js';
 import { siteAt } from '../policy/decision.js';
 import { Attachments, closed } from './attachments.js';
+import { chooseTab, type TabWish, type Use } from './choosing.js';
 import { Fence } from './fence.js';
 import { despiteDetaching } from './interruptions.js';
-import { listTabs } from './listing.js';
 import { TabOpener } from './opening.js';
 import { Ownership } from './ownership.js';
 import { Page } from './page.js';
@@ -20,20 +19,6 @@ import { withheld } from './withholding.js';
 const WATCH_MS = 5000;
 
 export type BrowserTab = chrome.tabs.Tab & { id: number };
-
-export interface TabWish {
-  tabId?: number;
-  /** The call's targets. A ref among them implies its tab. */
-  targets?: (string | undefined)[];
-  /** `tabId` is not the client's own choice, as when it comes from a cursor, so the tab does not become current. */
-  borrowed?: boolean;
-}
-
-/**
- * What a tool does with its tab, which decides the tab for a client that names none and has none:
- * `read` borrows the person's active tab, `navigate` opens one, and `act` and `history` fail.
- */
-export type Use = 'read' | 'act' | 'navigate' | 'history';
 
 /** Finds the tab that a call means, and lends it to one call at a time. */
 export class Tabs {
@@ -129,7 +114,9 @@ export class Tabs {
     work: (tabId: number, borrowed?: boolean) => Promise<Result>,
   ): Promise<Result> {
     // Calls that a client sends at once must find the tab that the first of them opens.
-    const chosen = await this.#choices.take(call.client.id, call.signal, () => this.#choose(call, use, wish));
+    const chosen = await this.#choices.take(call.client.id, call.signal, () =>
+      chooseTab(this, this.#refs, call, use, wish),
+    );
     const tabId = this.ownership.presentId(chosen.tabId);
     return this.#turns.take(tabId, call.signal, () => {
       call.meta.tabId = tabId;
@@ -169,62 +156,8 @@ export class Tabs {
       : call.gate.visit(place));
     return revive(this.attachments, await this.find(call, tabId), call, { leaving });
   }
-
-  async #choose(
-    call: Call,
-    use: Use,
-    { tabId, targets = [], borrowed }: TabWish,
-  ): Promise<{ tabId: number; borrowed?: boolean }> {
-    const implied = refsIn(targets).flatMap((ref) => this.#refs.homeOf(ref)?.tabId ?? [])[0];
-    if (tabId !== undefined && implied !== undefined && implied !== tabId) {
-      throw new ToolError(
-        'INVALID_ARGUMENTS',
-        `That ref belongs to tab ${implied}, not to tab ${tabId}. Leave tabId out.`,
-      );
-    }
-    const named = tabId ?? implied ?? (call.inheritedTab === call.namedTab ? call.namedTab : undefined);
-    if (named !== undefined) return { tabId: named, borrowed };
-
-    const current = this.ownership.currentOf(call.client);
-    const last = call.inheritedTab ?? current;
-    if (use === 'navigate') {
-      if (last !== undefined && this.ownership.openerOf(last)) return { tabId: last };
-      const opened = await this.opener.open(call.client);
-      this.ownership.makeCurrent(call.client, opened);
-      return { tabId: opened };
-    }
-    if (use === 'history' && last !== undefined && !this.ownership.openerOf(last)) {
-      await this.find(call, last);
-      throw new ToolError(
-        'TAB_REQUIRED',
-        `Tab ${last} is the person's. To take it off its page, pass its tabId.`,
-      );
-    }
-    if (last !== undefined && (last === current || use === 'read' || this.ownership.openerOf(last))) {
-      return { tabId: last, borrowed: last !== current && !this.ownership.openerOf(last) };
-    }
-    const [stale] = refsIn(targets);
-    if (stale !== undefined)
-      throw new ToolError(
-        'STALE_REF',
-        `e${stale} is in no open tab. Navigate or read a page for fresh refs.`,
-      );
-    const active = use === 'read' ? await frontTab() : undefined;
-    if (active?.id !== undefined) return { tabId: active.id, borrowed: true };
-    const own = await listTabs(call, this.ownership, { agentOnly: true });
-    throw new ToolError(
-      'TAB_REQUIRED',
-      `You have no tab yet. Open one with browser_navigate, or pass a tabId.${own && `\n${own}`}`,
-    );
-  }
 }
 
 function leaves(use: Use): boolean {
   return use === 'navigate' || use === 'history';
-}
-
-/** The tab that the person is looking at. The window with our questions does not count. */
-async function frontTab(): Promise<chrome.tabs.Tab | undefined> {
-  const window = await chrome.windows.getLastFocused({ windowTypes: ['normal'] }).catch(() => undefined);
-  return window && (await chrome.tabs.query({ active: true, windowId: window.id }))[0];
 }
