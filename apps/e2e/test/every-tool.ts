@@ -6,7 +6,7 @@ type Input = Record<string, unknown>;
 /** A page for the calls below. It records what reaches it, and all that it shows says "Private". */
 export const PRIVATE_PAGE = `<title>Private title</title><button>Go</button><label>Note <input></label>
   <input type="file" aria-label="File"><table><tr><th>Private head<tr><td>Private cell</table>
-  <script>for (const type of ['mousemove', 'wheel', 'input']) addEventListener(type, () => record(type))</script>`;
+  <script>for (const type of ['wheel', 'input']) addEventListener(type, () => record(type))</script>`;
 
 /** For each tool, a call that would read or drive that page. */
 const CALLS: Record<string, Input> = {
