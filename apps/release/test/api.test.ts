@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
-import { LIBRARIES } from '../packages.js';
+import { LIBRARIES, root } from '../packages.js';
 import { useScratch } from './scratch.js';
 
 const scratch = useScratch();
@@ -17,7 +17,14 @@ const ENTRIES = LIBRARIES.flatMap(({ name, folder, exports }) =>
 
 test.for(ENTRIES)('the API report of $entry is current', async ({ folder, types, report }) => {
   const reportFolder = scratch.folder();
-  const compilerOptions = { target: 'ES2023', module: 'NodeNext', strict: true, skipLibCheck: true };
+  const typeRoots = [join(root, 'apps/release/node_modules/@types')];
+  const compilerOptions = {
+    target: 'ES2023',
+    module: 'NodeNext',
+    skipLibCheck: true,
+    types: ['node'],
+    typeRoots,
+  };
   const config = ExtractorConfig.prepare({
     configObject: {
       projectFolder: folder,
