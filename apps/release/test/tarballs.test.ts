@@ -24,8 +24,10 @@ test.for(PUBLISHED)('$name passes publint, and has the licence', async ({ tarbal
 });
 
 test.for(LIBRARIES)('the types of $name are right for an ES module', async ({ tarball }) => {
-  const { stdout } = await execa`attw ${join(packed, tarball)} --profile esm-only --no-definitely-typed`;
-  expect(stdout).toContain('No problems found');
+  const flags = ['--profile', 'esm-only', '--format', 'ascii', '--no-definitely-typed'];
+  // A problem fails the command. A package with no types at all does not.
+  const { stdout } = await execa`attw ${join(packed, tarball)} ${flags}`;
+  expect(stdout).toContain('node16 (from ESM): 🟢 (ESM)');
 });
 
 test("the zip is the whole extension at the bridge's version, with its licences", () => {
