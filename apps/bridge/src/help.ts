@@ -25,7 +25,7 @@ export const HELP = {
     '  nexus-bridge call browser_click "target=Learn more"',
   ),
   doctor: after(
-    'It changes nothing and prints no token. Its tool call lists the tabs.',
+    'It opens and closes a blank tab, and prints no token and no page.',
     'Exits 1 if a link is broken.',
   ),
   status: after('Exits 1 if no bridge is running, or if one does not answer.'),

@@ -74,16 +74,19 @@ test('each break behind the port gives its own fix, and a whole chain ends in a 
   expectBreak(await run(['doctor']), 'Extension', /Fix: .*setup extension/s);
 
   const extension = await connectExtension(bridge, { version: VERSION });
-  async function examine(error?: { code: string; message: string }) {
-    const [report, call] = await Promise.all([run(['doctor']), extension.answer('My bank', error)]);
-    expect(call).toMatchObject({ name: 'browser_tabs', args: { action: 'list' } });
+  /** Answers doctor's calls in turn, and fails the one at `failing`. */
+  async function examine(failing?: string, code = '') {
+    const report = run(['doctor']);
+    for (const args of [{ action: 'list' }, { action: 'open' }, { action: 'close', tabId: 7 }]) {
+      const error = args.action === failing ? { code, message: 'No.' } : undefined;
+      const call = await extension.answer(error ? undefined : '# tab 7 "My bank"', error);
+      expect(call).toMatchObject({ name: 'browser_tabs', args });
+      if (error) break;
+    }
     return report;
   }
-  expectBreak(
-    await examine({ code: 'STOPPED', message: 'Stop was pressed.' }),
-    'Call',
-    /STOPPED.*Fix: .*side panel/s,
-  );
+  expectBreak(await examine('list', 'STOPPED'), 'Call', /STOPPED.*Fix: .*side panel/s);
+  expectBreak(await examine('open', 'TAB_UNRESPONSIVE'), 'Debugger', /Fix: .*chrome:..policy/s);
   await run(['setup', 'cursor', '--http', '--token=stale']);
   expectBreak(await examine(), 'Client', /no token that the bridge accepts.*Fix: .*setup cursor --http/s);
   put(cursorFile, { mcpServers: { browser: { url: 'http://127.0.0.1:1/mcp' } } });
@@ -92,6 +95,6 @@ test('each break behind the port gives its own fix, and a whole chain ends in a 
   for (const client of ['cursor', 'claude-desktop']) await run(['setup', client, '--http']);
   const { code, stdout } = await examine();
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^ok +Call .*\nok +Client +Claude Desktop.*\nok +Client +Cursor/m);
+  expect(stdout).toMatch(/^ok +Debugger .*\nok +Client +Claude Desktop.*\nok +Client +Cursor/m);
   expect(stdout).not.toMatch(new RegExp(`${bridge.token}|My bank`));
 });

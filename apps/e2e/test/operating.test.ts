@@ -34,7 +34,7 @@ test.for([
 
   expect((await run('token', '--rotate')).stderr).toContain('its extension has reconnected');
   expect((await fetch(`${bridge.url}/health?token=${bridge.token}`)).status).toBe(401);
-  expect((await run('doctor')).stdout).toMatch(/^ok +Call +browser_tabs answered/m);
+  expect((await run('doctor')).stdout).toMatch(/^ok +Debugger +opened, read and closed/m);
   expect((await run('stop')).stdout).toBe(`Stopped the bridge on port ${bridge.port}.\n`);
   await expect(fetch(bridge.url)).rejects.toThrow();
 });

@@ -6,10 +6,9 @@ import { logFile } from '../log.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
 import type { AccessSettings } from '../settings/read.js';
 import { VERSION } from '../version.js';
+import { checkCalls } from './calls.js';
 import { broken, type Finding, messageOf, ok, warn } from './finding.js';
 
-/** It reaches the browser and changes nothing there. */
-const PROBE = { name: 'browser_tabs', args: { action: 'list' } };
 const RESTART = 'Run "nexus-bridge stop", and start the bridge again.';
 
 /** The links from the port to a tool call. Returns the port if it got to the end. */
@@ -45,7 +44,7 @@ export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Fi
   let session: Session | undefined;
   try {
     session = await openSession(address, 'doctor');
-    yield await checkCall(session, health);
+    yield* checkCalls(session, health.mode === 'launch');
   } catch (error) {
     yield broken('Call', messageOf(error), RESTART);
   } finally {
@@ -77,6 +76,7 @@ function* checkTools({ tools, schemaDir, schemaProblems }: Health): Generator<Fi
     const fix =
       'Start the bridge without MCP_SCHEMA_DIR, or fill that folder with "nexus-bridge tools --export".';
     yield broken('Tools', [`0 in ${schemaDir}.`, ...problems].join(' '), fix);
+    return;
   }
   yield ok('Tools', `${tools} in ${schemaDir}`);
   for (const problem of problems) yield warn('Tools', `Skipped ${problem}`);
@@ -92,20 +92,4 @@ function checkExtension({ extensionVersion, notice, mode }: Health, home: string
     '"broker", and that a brokerUrl you entered is the one in the bridge\'s banner.',
   ];
   return broken('Extension', 'None is connected.', fix.join('\n'));
-}
-
-async function checkCall(session: Session, { mode }: Health): Promise<Finding> {
-  if (!(await session.listTools()).some(({ name }) => name === PROBE.name)) {
-    return warn('Call', `Not tried: the tools lack ${PROBE.name}, and another might change something.`);
-  }
-  const started = performance.now();
-  const { isError, content } = await session.callTool(PROBE.name, PROBE.args);
-  // The answer names the person's tabs, and this report gets pasted into tickets.
-  if (!isError) return ok('Call', `${PROBE.name} answered in ${Math.round(performance.now() - started)} ms`);
-  const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join(' ');
-  const fix =
-    mode === 'launch' && text.startsWith('NO_EXTENSION')
-      ? `Set NEXUS_BROWSER to a browser that starts. ${RESTART}`
-      : 'Open the side panel, and resume or answer there if it asks. Otherwise reload the extension in chrome://extensions.';
-  return broken('Call', text, fix);
 }

@@ -22,7 +22,8 @@ export const CLIENTS = {
     file: ({ env, userHome }) => resolve(env.CLAUDE_CONFIG_DIR || userHome, '.claude.json'),
     projectFile: '.mcp.json',
     plainJson: true,
-    reload: 'Start a new Claude Code session. "claude mcp list" shows whether it connects.',
+    reload:
+      'Start a new Claude Code session. In a folder that it trusts, "claude mcp list" shows whether it connects.',
   },
   'claude-desktop': {
     title: 'Claude Desktop',
