@@ -48,7 +48,6 @@ test('an entry written from the npx cache serves a client after that cache is cl
   const installed = join(cache, '1f', 'node_modules', '@nexus');
   cpSync(dirname(CLI), join(installed, 'bridge', 'dist'), { recursive: true });
   put(join(installed, 'bridge', 'package.json'), { type: 'module' });
-  symlinkSync(join(CLI, '../../../../packages/protocol'), join(installed, 'protocol'), 'junction');
   const setup = [join(installed, 'bridge', 'dist', 'cli.js'), 'setup', 'cursor', '--read-only'];
   await promisify(execFile)(process.execPath, setup, {
     env: { ...env, NEXUS_HOME: sandbox.home, MCP_PORT: '0' },

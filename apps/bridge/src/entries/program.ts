@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdtempSync, realpathSync, renameSync, rmSync, writ
 import { delimiter, dirname, join, sep } from 'node:path';
 import { ensureFolder } from '../home.js';
 import { findProgram, type Machine } from '../launch/find-browser.js';
-import { EXTENSION_DIR, shippedSchemaDir } from '../shipped.js';
+import { EXTENSION_DIR } from '../shipped.js';
 import { VERSION } from '../version.js';
 
 const BUNDLE = dirname(EXTENSION_DIR);
@@ -42,18 +42,12 @@ export function lastingNode(running: string, machine: Machine): string {
   throw new Error(`Node itself runs from a cache (${running}). Install Node, and run this again.`);
 }
 
-/** The bundle needs no packages, only the schema files. */
+/** The bundle needs no packages. */
 function copyTo(folder: string): void {
   const draft = mkdtempSync(join(ensureFolder(dirname(folder)), '.draft-'));
   try {
     cpSync(BUNDLE, join(draft, 'dist'), { recursive: true, dereference: true });
     writeFileSync(join(draft, 'package.json'), '{ "type": "module" }\n');
-    const schemas = shippedSchemaDir();
-    if (!schemas.startsWith(BUNDLE + sep)) {
-      const protocol = join(draft, 'node_modules', '@nexus', 'protocol');
-      cpSync(schemas, join(protocol, 'schema'), { recursive: true, dereference: true });
-      writeFileSync(join(protocol, 'package.json'), '{}\n');
-    }
     rmSync(folder, { recursive: true, force: true });
     renameSync(draft, folder);
   } finally {
