@@ -85,7 +85,8 @@ function* checkTools({ tools, schemaDir, schemaProblems }: Health): Generator<Fi
 function checkExtension({ extensionVersion, notice, mode }: Health, home: string): Finding {
   if (notice) return warn('Extension', notice);
   if (extensionVersion) return ok('Extension', `connected, version ${extensionVersion}`);
-  if (mode === 'launch') return warn('Extension', 'The launched browser is closed. A call opens it.');
+  if (mode === 'launch')
+    return warn('Extension', 'The launched browser is closed or still starting. A call waits for it.');
   const fix = [
     `Open your browser. If it lacks the extension (${join(home, 'extension')}), run "nexus-bridge setup extension".`,
     'If it has it, its side panel says why it is not connected: check that it is enabled, that driveMode is',
