@@ -59,7 +59,7 @@ describe('asks before the page gets any input, and goes on only after a yes:', (
     [
       'a click on an icon through its label',
       `<ul><li>Invoice 7 <button id="b" onclick="record('done')"><i class="fa-trash"></i></button></ul><label for="b">Go</label>`,
-      'button "trash" in "Invoice 7"',
+      'button "Go (trash)" in "Invoice 7"',
       click('css=label'),
     ],
     [
@@ -129,6 +129,31 @@ describe('asks before the page gets any input, and goes on only after a yes:', (
 
     expect(await answered('Allow', subject, request)).toMatchObject({ isError: false });
     expect((await site.records()).filter((value) => value !== 'edited')).toEqual(['done']);
+  });
+
+  test.each<[string, string, string, Request]>([
+    [
+      'Yes in a dialog of the page',
+      '<div role="dialog"><p>Delete the album?</p><button>Yes</button></div>',
+      'button "Yes" in "Delete the album?"',
+      click('Yes'),
+    ],
+    [
+      'an access key',
+      '<button accesskey="l">Löschen</button>',
+      'button "Löschen"',
+      ['browser_press_key', { key: 'Alt+l' }],
+    ],
+    [
+      'a middle click in a field',
+      '<input aria-label="Note">',
+      'Paste your clipboard?',
+      ['browser_click', { target: 'Note', button: 'middle' }],
+    ],
+  ])('%s, denied', async (_, html, subject, request) => {
+    await open(html);
+    expect((await answered('Deny', subject, request)).text).toContain('DENIED');
+    expect(await site.inputs()).toEqual([]);
   });
 
   test('a click in a frame of another site', async () => {

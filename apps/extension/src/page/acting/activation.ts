@@ -72,25 +72,29 @@ export function fieldSubject(field: Element, look: Look): string {
 }
 
 function activated(control: Control, look: Look): Activated {
-  const { element, role, name, hint } = control;
+  const { element, role, name } = control;
+  const text = element instanceof HTMLElement ? tidy(element.innerText.slice(0, MAX_TEXT)) : '';
+  // A label may have named a button that shows nothing but an icon.
+  const hint = control.hint || (/\p{L}/u.test(text) ? '' : iconName(element));
   const dialog = closest(element, (outer) => roleOf(outer).endsWith('dialog'));
   const row = rowOf(element);
   const texts = (container: Element | undefined) =>
-    container ? textsOf(container).filter((text) => !element.textContent?.includes(text)) : [];
+    container ? textsOf(container).filter((other) => !element.textContent?.includes(other)) : [];
   const [place] = texts(row?.matches('tr, li, [role=row], [role=listitem]') ? row : (dialog ?? row));
   return {
     id: look.memory.ids.idOf(element),
     role,
     name,
     hint,
-    text: element instanceof HTMLElement ? tidy(element.innerText.slice(0, MAX_TEXT)) : '',
+    text,
     question: dialog ? statement(dialog) : '',
-    subject: named(control) + (place ? ` in ${quote(shorten(tidy(place), 80))}` : ''),
+    subject: named({ ...control, hint }) + (place ? ` in ${quote(shorten(tidy(place), 80))}` : ''),
   };
 }
 
 function named({ role, name, hint }: Control): string {
-  return `${role} ${quote(shorten(/\p{L}/u.test(name) ? name : hint || name, 120))}`;
+  const words = name && hint && hint !== name ? `${name} (${hint})` : name || hint;
+  return `${role} ${quote(shorten(words, 120))}`;
 }
 
 /** What a dialog says, apart from the names of its own buttons. */
