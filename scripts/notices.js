@@ -17,7 +17,9 @@ export function writeNotices(metafiles, outDir) {
 
 function noticeOf(folder) {
   const read = (file) => readFileSync(join(folder, file), 'utf8').trim();
-  const { name, version, license } = JSON.parse(read('package.json'));
+  const { name, version, license, author } = JSON.parse(read('package.json'));
   const files = readdirSync(folder).filter((file) => LEGAL_FILE.test(file));
-  return [`${name} ${version} (${license})`, ...files.sort().map(read)].join('\n\n');
+  const credit = `By ${author?.name ?? author ?? 'its authors'}. The package has no licence file.`;
+  const texts = files.length > 0 ? files.sort().map(read) : [credit];
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
