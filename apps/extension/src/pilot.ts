@@ -11,6 +11,7 @@ import { Cursors } from './reading/cursors.js';
 import { Secrets } from './secrets/secrets.js';
 import { Tabs } from './tabs/tabs.js';
 import { HANDLERS } from './tools/index.js';
+import { History } from './workflows/history.js';
 
 /** Everything behind the link: takes a call from the bridge through the gate to its tool. */
 export function createPilot(oversight: Oversight) {
@@ -21,7 +22,8 @@ export function createPilot(oversight: Oversight) {
   const tabs: Tabs = new Tabs(authority);
   const cursors = new Cursors();
   const secrets = new Secrets();
-  const dispatcher = new Dispatcher(HANDLERS, { tabs }, authority, oversight.activity);
+  const history = new History(tabs.ownership);
+  const dispatcher = new Dispatcher(HANDLERS, { history, tabs }, authority, oversight.activity);
   const running = new Running(oversight, tabs.attachments);
 
   return {
@@ -33,7 +35,7 @@ export function createPilot(oversight: Oversight) {
     ): Promise<unknown> {
       const { signal, deadline, release } = running.begin(timeoutMs, context.signal);
       try {
-        await Promise.all([tabs.ready, oversight.ready, secrets.ready]);
+        await Promise.all([tabs.ready, oversight.ready, secrets.ready, history.ready]);
         const { bridgeUrl, welcome, launched } = context;
         const terms = { bridge: new URL(bridgeUrl), policy: welcome.policy, launched };
         authority.terms = terms;

@@ -10,6 +10,8 @@ export const ERROR_CODES = {
   BUSY: 'Too many calls are open.',
   PATH_NOT_ALLOWED: 'The path is outside the folders that the bridge may use.',
   FILE_NOT_FOUND: 'There is no file at the path.',
+  FILE_EXISTS: 'A workflow of that name exists, and was left as it is.',
+  BAD_WORKFLOW: "A workflow's file is broken, or from a newer version. No step was run.",
   DISK_ERROR: 'The bridge could not read or write the file.',
   BRIDGE_MISMATCH: 'The running bridge is not set up as this client asked.',
   BRIDGE_UNAVAILABLE: 'A stdio client could not start or reach the bridge, or lost it during the call.',

@@ -5,3 +5,4 @@ export * from './pairing.js';
 export * from './sites.js';
 export { defineTool, type ToolDefinition, type ToolSchemaFile, toSchemaFile } from './tools/define.js';
 export type { ToolArgs, ToolName } from './tools/index.js';
+export * from './workflow.js';

@@ -108,14 +108,24 @@ export const Cancel = z.object({ type: z.literal('cancel'), id: z.string() });
 export type Cancel = z.infer<typeof Cancel>;
 
 /** The folder of the bridge that an operation works in. */
-export const FileArea = z.enum(['files']);
-export type FileArea = z.infer<typeof FileArea>;
+const [files, workflows] = [z.literal('files'), z.literal('workflows')];
 
 export const FileOperation = z.discriminatedUnion('action', [
   /** A relative `path` starts in the area. */
-  z.object({ action: z.literal('read'), area: FileArea, path: z.string() }),
+  z.object({ action: z.literal('read'), area: files, path: z.string() }),
   /** `name` is a wish: the bridge cleans it, and overwrites nothing. `data` is base64. */
-  z.object({ action: z.literal('save'), area: FileArea, name: z.string(), data: z.string() }),
+  z.object({ action: z.literal('save'), area: files, name: z.string(), data: z.string() }),
+  z.object({ action: z.literal('list'), area: workflows }),
+  /** A workflow's `name` is never a path. */
+  z.object({ action: z.literal('load'), area: workflows, name: z.string() }),
+  z.object({
+    action: z.literal('store'),
+    area: workflows,
+    name: z.string(),
+    text: z.string(),
+    overwrite: z.boolean(),
+  }),
+  z.object({ action: z.literal('delete'), area: workflows, name: z.string() }),
 ]);
 export type FileOperation = z.infer<typeof FileOperation>;
 
@@ -123,6 +133,10 @@ export type FileOperation = z.infer<typeof FileOperation>;
 export const FileAnswers = {
   read: z.object({ name: z.string(), mimeType: z.string(), modifiedAt: z.number(), data: z.string() }),
   save: z.object({ path: z.string() }),
+  list: z.object({ folder: z.string(), names: z.array(z.string()) }),
+  load: z.object({ path: z.string(), text: z.string() }),
+  store: z.object({ path: z.string(), replaced: z.boolean() }),
+  delete: z.object({ path: z.string() }),
 } satisfies Record<FileOperation['action'], z.ZodType>;
 export type FileAnswer<Action extends FileOperation['action'] = FileOperation['action']> = z.infer<
   (typeof FileAnswers)[Action]

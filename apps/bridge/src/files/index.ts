@@ -2,15 +2,25 @@ import type { FileHandler } from '@nexus/ws-lite/server';
 import type { Folders } from './confinement.js';
 import { readUpload } from './read.js';
 import { saveFile } from './save.js';
+import { WorkflowFolder } from './workflows.js';
 
 /** All that the extension can do to the disk. */
 export function serveFiles(folders: Folders): FileHandler {
+  const workflows = new WorkflowFolder(folders.home);
   return (operation) => {
     switch (operation.action) {
       case 'read':
         return readUpload(folders, operation.path);
       case 'save':
         return saveFile(folders, operation.name, Buffer.from(operation.data, 'base64'));
+      case 'list':
+        return workflows.list();
+      case 'load':
+        return workflows.load(operation.name);
+      case 'store':
+        return workflows.store(operation.name, operation.text, operation.overwrite);
+      case 'delete':
+        return workflows.delete(operation.name);
     }
   };
 }

@@ -16,7 +16,9 @@ export async function pressOn(
   action.unfinished = true;
   const { frame, secret } = (await vetKeys(page, page.top, [chord])) ?? (await focusedIn(page));
   action.unfinished = unfinished;
-  onReady(secret && typesCharacter(chord) ? HIDDEN : chordName(chord));
+  const isSecret = secret && typesCharacter(chord);
+  if (isSecret) page.call.trace.pressedSecret();
+  onReady(isSecret ? HIDDEN : chordName(chord));
   await action.deliver(frame, 'other', undefined, () => pressKeys(page, frame, chord, repeat));
 }
 

@@ -63,7 +63,11 @@ export function locate(page: Page, target: string, prefer?: Preference): Promise
 /** One search for a target, in every frame. */
 export async function lookFor(page: Page, target: string, prefer?: Preference): Promise<Found | NotYet> {
   const parsed = parseTarget(target);
-  if ('ref' in parsed) return { ...(await byRef(page, parsed.ref)), hidden: false };
+  if ('ref' in parsed) {
+    const handle = await byRef(page, parsed.ref);
+    await page.call.trace.found(page, target, handle, prefer);
+    return { ...handle, hidden: false };
+  }
   let hidden: Found | undefined;
   for (const query of parsed.readings) {
     const { found, total } = await search(page, query, prefer);

@@ -92,6 +92,7 @@ export async function typeInto(
   { focused = false } = {},
 ): Promise<void> {
   const { page } = action;
+  page.call.trace.typed(field, text);
   if (!focused || clear) await enterField(action, field, clear ? 'select' : 'end');
   // The boxes of a code hold a character each, and Enter may take the page away before it tells a value.
   if (field.secret) page.call.secrets.remember([{ name: '', value: text.trim() }]);

@@ -7,6 +7,7 @@ import type { Terms } from '../policy/authority.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cursors } from '../reading/cursors.js';
 import type { Secrets } from '../secrets/secrets.js';
+import type { Secret, Trace } from '../workflows/trace.js';
 
 /** What every wait of one call needs. The steps of a batch share their parent's deadline and signal. */
 export interface Call {
@@ -22,6 +23,8 @@ export interface Call {
   gate: Gate;
   /** Amends what the panel lists for this call. */
   describe(facts: Pick<Deed, 'subject'>): void;
+  /** Each step of a batch has its own. */
+  trace: Trace;
   cursors: Cursors;
   files: BridgeFiles;
   downloads: Downloads;
@@ -33,10 +36,12 @@ export interface Call {
   inheritedTab?: number;
   /** In a batch: the batch's own `tabId`. */
   namedTab?: number;
+  /** In a workflow: the step's arguments for the person's eyes, and the secret values that those leave out. */
+  workflow?: { shownArgs: Record<string, unknown>; secrets: Secret[] };
 }
 
 /** A call before the dispatcher has let it in. */
-export type Request = Omit<Call, 'gate' | 'describe'>;
+export type Request = Omit<Call, 'gate' | 'describe' | 'trace'>;
 
 /** `ms`, or less if the call would have no time left to report. */
 export function within(call: Call, ms: number): number {

@@ -8,6 +8,7 @@ import { Gate } from '../policy/gate.js';
 import { withoutTypedText } from '../secrets/typed-text.js';
 import { placeAt } from '../tabs/places.js';
 import type { Tabs } from '../tabs/tabs.js';
+import type { History } from '../workflows/history.js';
 import type { Call, Request } from './call.js';
 import { beginDeed } from './deeds.js';
 import { namingOverrides } from './override-notes.js';
@@ -15,6 +16,7 @@ import { namingOverrides } from './override-notes.js';
 /** What a tool can reach besides its call. */
 export interface Services {
   tabs: Tabs;
+  history: History;
   dispatcher: Dispatcher;
 }
 
@@ -37,6 +39,7 @@ const Args = z.record(z.string(), z.unknown());
 /** They take a `tabId`, and yet may do their work without its page. */
 const PAGELESS: ToolName[] = [
   'browser_batch',
+  'browser_workflow',
   'browser_tabs',
   'browser_navigate',
   'browser_download',
@@ -67,24 +70,31 @@ export class Dispatcher {
       );
     }
     const args = checked(tool, input);
-    return { name: tool.name, run: (request) => this.#run(tool, args, confirm || !!tool.confirm, request) };
+    const run = async (request: Request) => {
+      const { trace, keep } = this.#services.history.begin(tool.name, input, request);
+      const result = await this.#run(tool, args, confirm || !!tool.confirm, { ...request, trace });
+      keep();
+      return result;
+    };
+    return { name: tool.name, run };
   }
 
   async #run(
     tool: (typeof TOOLS)[number],
     args: Record<string, unknown>,
     confirm: boolean,
-    request: Request,
+    request: Request & Pick<Call, 'trace'>,
   ) {
     const { secrets } = request;
+    const shown = request.workflow?.shownArgs ?? args;
     const gate = new Gate(this.authority, request.terms, {
       ...request,
       tool: tool.name,
       confirm: confirm && worksOnPage(tool),
-      shownArgs: () => secrets.maskArguments(withoutTypedText(tool.name, args)),
+      shownArgs: () => secrets.maskArguments(withoutTypedText(tool.name, shown)),
       shownText: (text) => secrets.maskText(text),
     });
-    const deed = beginDeed(this.activity, tool.name, args, request);
+    const deed = beginDeed(this.activity, tool.name, shown, request);
     try {
       request.signal.throwIfAborted();
       gate.admitCall({ changes: changes(tool, args) });

@@ -9,6 +9,15 @@ interface StepResult {
   error?: string;
 }
 
+/** Models write a step's name with their client's prefix, or without ours. */
+export function fullName(name: string): string {
+  return `browser_${name.replace(/^(?:mcp__.+?__)?(?:browser_)?/, '')}`;
+}
+
+export function holdsSteps(tool: string): boolean {
+  return tool === 'browser_batch' || tool === 'browser_workflow';
+}
+
 /** Checks every step before the first one runs. */
 export function prepareSteps(
   dispatcher: Dispatcher,
@@ -16,10 +25,9 @@ export function prepareSteps(
 ): Step[] {
   return actions.map(({ name, input = {} }, index) => {
     try {
-      // Models write a step's name with their client's prefix, or without ours.
-      const step = dispatcher.prepare(`browser_${name.replace(/^(?:mcp__.+?__)?(?:browser_)?/, '')}`, input);
-      if (step.name === 'browser_batch')
-        throw new ToolError('INVALID_ARGUMENTS', 'A batch cannot hold another batch.');
+      const step = dispatcher.prepare(fullName(name), input);
+      if (holdsSteps(step.name))
+        throw new ToolError('INVALID_ARGUMENTS', 'A batch cannot hold another batch, or a workflow.');
       return step;
     } catch (thrown) {
       const { code, message } = ToolError.from(thrown);
@@ -28,18 +36,22 @@ export function prepareSteps(
   });
 }
 
-/** Runs steps in order, each on the tab of the one before, and stops at the first failure. */
+/**
+ * Runs steps in order, each on the tab of the one before, and stops at the first failure.
+ * @param first The number of the first of them.
+ */
 export async function runSteps(
   steps: Step[],
   call: Call,
   tabId: number | undefined,
+  first = 1,
 ): Promise<{ steps: StepResult[] }> {
   const results: StepResult[] = [];
   const record: StepMeta[] = [];
   Object.assign(call.meta, { tabId, steps: record });
   for (const [index, step] of steps.entries()) {
     const { name } = step;
-    const place = `${index + 1} of ${steps.length} (${name})`;
+    const place = `${index + first} of ${steps.length + first - 1} (${name})`;
     call.progress(`step ${place}`);
     const meta: CallMeta = { tabId: call.meta.tabId };
     const note = (outcome: string) => {

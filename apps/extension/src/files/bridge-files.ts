@@ -1,4 +1,4 @@
-import { type FileAnswer, FileAnswers } from '@nexus/protocol';
+import { type FileAnswer, FileAnswers, type FileOperation } from '@nexus/protocol';
 import type { CallContext } from '@nexus/ws-lite/client';
 import { abortable } from '../calls/call.js';
 import { base64In, dataUrl } from './data-url.js';
@@ -12,8 +12,7 @@ export class BridgeFiles {
 
   /** The file's `data` is base64. */
   async read(path: string): Promise<FileAnswer<'read'>> {
-    const answer = this.request({ action: 'read', area: 'files', path });
-    return FileAnswers.read.parse(await abortable(answer, this.signal));
+    return FileAnswers.read.parse(await this.ask({ action: 'read', area: 'files', path }));
   }
 
   /** Saves a new file in `files/`, text as UTF-8, and returns its path. */
@@ -24,8 +23,11 @@ export class BridgeFiles {
 
   /** For what the DevTools protocol delivers, which is base64 already. */
   async saveBase64(name: string, data: string): Promise<string> {
+    return FileAnswers.save.parse(await this.ask({ action: 'save', area: 'files', name, data })).path;
+  }
+
+  async ask(operation: FileOperation): Promise<unknown> {
     this.signal.throwIfAborted();
-    const answer = this.request({ action: 'save', area: 'files', name, data });
-    return FileAnswers.save.parse(await abortable(answer, this.signal)).path;
+    return abortable(this.request(operation), this.signal);
   }
 }

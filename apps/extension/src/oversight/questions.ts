@@ -11,6 +11,9 @@ export const Risk = z.enum([
   'navigateTab',
   /** A control whose name says pay, buy, delete, send or the like. */
   'control',
+  'saveWorkflow',
+  'replaceWorkflow',
+  'deleteWorkflow',
 ]);
 export type Risk = z.infer<typeof Risk>;
 

@@ -8,6 +8,7 @@ const HARMLESS = new Map<string, (args: Args) => boolean>([
   ['browser_tabs', () => true],
   // Each step is judged by itself.
   ['browser_batch', () => true],
+  ['browser_workflow', ({ action }) => ['steps', 'list', 'run'].includes(String(action))],
   ['browser_dialog', ({ accept }) => accept === false],
   ['browser_computer', ({ action }) => ['screenshot', 'zoom', 'scroll', 'wait'].includes(String(action))],
 ] satisfies [ToolName, (args: Args) => boolean][]);

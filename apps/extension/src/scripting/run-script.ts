@@ -11,13 +11,17 @@ import { plainValue } from './plain-value.js';
 const OBJECT_GROUP = 'nexus-script';
 
 /** Runs a model's code in the page's own world, as the DevTools console would. */
-export async function runScript(page: Page, code: string): Promise<{ value: unknown; notes: string[] }> {
+export async function runScript(
+  page: Page,
+  code: string,
+  args?: object,
+): Promise<{ value: unknown; notes: string[] }> {
   const { tab } = page;
   const world = await pageWorld(page);
   const { loads } = page.top;
   const ms = within(page.call, Number.POSITIVE_INFINITY);
   try {
-    const value = await toJson(page, await evaluate(page, world, code, ms), ms);
+    const value = await toJson(page, await evaluate(page, world, { code, args }, ms), ms);
     const arrived = await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
     await page.enter();
     page.check();
@@ -60,13 +64,18 @@ async function pageWorld(page: Page): Promise<string> {
   );
 }
 
-async function evaluate(page: Page, world: string, code: string, ms: number) {
+async function evaluate(
+  page: Page,
+  world: string,
+  { code, args }: { code: string; args?: object },
+  ms: number,
+) {
   // `replMode` allows `await` at the top, and declaring the same `const` again in the next call.
   const options = { replMode: true, awaitPromise: true, objectGroup: OBJECT_GROUP };
   const run = (expression: string) =>
     page.send(
       'Runtime.evaluate',
-      { ...options, expression, uniqueContextId: world, timeout: ms },
+      { ...options, expression: withArgs(expression, args), uniqueContextId: world, timeout: ms },
       page.top,
       ms,
     );
@@ -78,7 +87,12 @@ async function evaluate(page: Page, world: string, code: string, ms: number) {
   const result = resultOf(reply);
   // Other tools take a function to call, and models write one here too.
   const isWholeCode = result.type === 'function' && result.description === code.trim().replace(/;$/, '');
-  return isWholeCode ? resultOf(await run(`await (${result.description})()`)) : result;
+  return isWholeCode ? resultOf(await run(`await (${result.description})(${args ? 'args' : ''})`)) : result;
+}
+
+/** The values are one string literal, so none can become code. A block keeps them from the page's own scripts. */
+function withArgs(code: string, args: object | undefined): string {
+  return args ? `{const args = JSON.parse(${JSON.stringify(JSON.stringify(args))}); {${code}\n}}` : code;
 }
 
 /** Whether the code is an object or a nameless function, neither of which can begin a statement. */

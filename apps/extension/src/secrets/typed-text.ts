@@ -8,6 +8,9 @@ export function withoutTypedText(tool: string, args: Record<string, unknown>): R
   // The `text` of a wait is looked for, and that of a click by coordinate holds modifiers.
   const types = !tool.endsWith('wait') && !String(args.action).endsWith('click');
   const shown = (name: string, value: unknown): unknown => {
+    // Any value of a workflow may be its password.
+    if (tool.endsWith('workflow') && (name === 'input' || name === 'parameters'))
+      return Object.fromEntries(Object.keys(Object(value)).map((key) => [key, HIDDEN]));
     if (name === 'key' || (name === 'text' && args.action === 'key')) return withoutCharacters(String(value));
     if (name === 'text') return types ? HIDDEN : value;
     if (name === 'value') return typeof value === 'boolean' ? value : HIDDEN;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput } from './fields.js';
+import { workflow } from './workflow.js';
 
 const batch = defineTool({
   name: 'browser_batch',
@@ -16,9 +17,10 @@ const batch = defineTool({
 
 const javascript = defineTool({
   name: 'browser_javascript',
-  description: 'Run JavaScript in the page. await works. Returns the last expression or the return value.',
+  description:
+    'Run JavaScript in the page. await works. Returns the last expression or the return value. code reads data as args.NAME.',
   confirm: true,
-  input: pageInput({ code: z.string() }),
+  input: pageInput({ code: z.string(), args: z.record(z.string(), z.unknown()).optional() }),
 });
 
-export const SCRIPTING_TOOLS = [batch, javascript] as const;
+export const SCRIPTING_TOOLS = [batch, workflow, javascript] as const;

@@ -6,6 +6,7 @@ import { elementAt, focusedElement, isFrame } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import type { AgentParts } from '../parts.js';
 import { textBeside } from '../semantics/beside.js';
+import { namingOf } from '../targets/lasting.js';
 import { findMatches, isBehind } from '../targets/matching.js';
 import { BEHIND_MODAL_RANK, HIDDEN_RANK, type Preference, type Query } from '../targets/query.js';
 import { inContext, nearestNames } from '../targets/suggestions.js';
@@ -19,16 +20,19 @@ export function findingMethods({ memory, look, element }: AgentParts) {
     frame: isFrame(found),
     secret: memory.secrets.has(found),
   });
+  const frameLabels = (frame: Element) => [look().names.of(frame), textBeside(frame)];
   return {
     match: (query: Query, prefer?: Preference) => findMatches(look(), query, prefer),
     nearestNames: (name: string) => nearestNames(look(), name),
     inContext: (ids: number[]) => ids.map((id) => inContext(look(), element(id))),
     describe: (id: number) => named(element(id)),
+    naming: (id: number) => namingOf(look(), element(id)),
+    frameLabels: (id: number) => frameLabels(element(id)).filter(Boolean),
     isVisible: (id: number) => isVisible(surfaceOf(element(id), look())),
     /** How a frame element bears on the matches inside it. */
     frameStanding: (id: number, scope?: string) => {
       const frame = element(id);
-      const labels = scope ? [look().names.of(frame), textBeside(frame)] : [];
+      const labels = scope ? frameLabels(frame) : [];
       return {
         penalty: !isVisible(frame) ? HIDDEN_RANK : isBehind(frame, openModal()) ? BEHIND_MODAL_RANK : 0,
         isScope: labels.some((label) => label && nameKey(label) === nameKey(scope ?? '')),

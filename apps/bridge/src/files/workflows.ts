@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import { constants } from 'node:fs';
+import { link, lstat, mkdir, readdir, readFile, rename, rm, unlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type FileAnswer, ToolError, WORKFLOW_LIMITS } from '@nexus/protocol';
+import { codeOf, diskError } from './disk-errors.js';
+
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ ().-]{0,59}$/u;
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
+const EXTENSION = /\.json$/i;
+/** Should the file be swapped after the check, neither follow a link nor wait for a pipe's writer. */
+const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+
+/** `NEXUS_HOME/workflows`. It is read anew for each request, so a file that a person puts there works at once. */
+export class WorkflowFolder {
+  readonly #folder: string;
+
+  constructor(home: string) {
+    this.#folder = join(home, 'workflows');
+  }
+
+  async list(): Promise<FileAnswer<'list'>> {
+    return { folder: this.#folder, names: (await this.#files()).map((file) => file.replace(EXTENSION, '')) };
+  }
+
+  async load(name: string): Promise<FileAnswer<'load'>> {
+    const path = await this.#existing(name);
+    try {
+      const stats = await lstat(path);
+      // A link could lead to the token.
+      if (!stats.isFile())
+        throw new ToolError('PATH_NOT_ALLOWED', `${path} is a link or a folder, not a file.`);
+      checkSize(path, stats.size);
+      const bytes = await readFile(path, { flag: READ_FLAGS });
+      return { path, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw diskError(`read ${path}`, error);
+      throw new ToolError('BAD_WORKFLOW', `${path} is not UTF-8 text. Save it with the encoding UTF-8.`);
+    }
+  }
+
+  /** The file appears whole or not at all. */
+  async store(name: string, text: string, overwrite: boolean): Promise<FileAnswer<'store'>> {
+    const existing = await this.#find(name);
+    const path = existing ?? join(this.#folder, `${checked(name)}.json`);
+    checkSize('The workflow', Buffer.byteLength(text));
+    const draft = join(this.#folder, `.${randomUUID()}.tmp`);
+    try {
+      await mkdir(this.#folder, { recursive: true, mode: 0o700 });
+      try {
+        await writeFile(draft, text, { flag: 'wx', mode: 0o600, flush: true });
+        // Unlike renaming, linking fails on a file that is there, however recently it came.
+        await (overwrite ? rename : link)(draft, path);
+      } finally {
+        await rm(draft, { force: true });
+      }
+      return { path, replaced: existing !== undefined };
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST' || !(await this.#find(name))) throw diskError(`save ${path}`, error);
+      throw new ToolError('FILE_EXISTS', `${path} exists. Choose another name, or pass overwrite: true.`);
+    }
+  }
+
+  async delete(name: string): Promise<FileAnswer<'delete'>> {
+    const path = await this.#existing(name);
+    await unlink(path).catch((error: unknown) => {
+      throw diskError(`delete ${path}`, error);
+    });
+    return { path };
+  }
+
+  async #files(): Promise<string[]> {
+    const files = await readdir(this.#folder).catch((error: unknown) => {
+      if (codeOf(error) === 'ENOENT') return [];
+      throw diskError(`list ${this.#folder}`, error);
+    });
+    return files.filter((file) => EXTENSION.test(file) && !file.startsWith('.')).sort();
+  }
+
+  /** Letter case does not count, as on Windows and macOS, unless it is all that tells two files apart. */
+  async #find(name: string): Promise<string | undefined> {
+    const wanted = `${checked(name)}.json`;
+    const key = (file: string) => file.normalize('NFC').toLowerCase();
+    const files = await this.#files();
+    const file = files.includes(wanted) ? wanted : files.find((other) => key(other) === key(wanted));
+    return file && join(this.#folder, file);
+  }
+
+  async #existing(name: string): Promise<string> {
+    const path = await this.#find(name);
+    if (path) return path;
+    const names = (await this.list()).names;
+    const saved = `${names.slice(0, 20).join(', ') || 'none'}${names.length > 20 ? ' and more' : ''}`;
+    throw new ToolError(
+      'FILE_NOT_FOUND',
+      `${this.#folder} has no workflow ${checked(name)}. Saved: ${saved}.`,
+    );
+  }
+}
+
+function checked(given: string): string {
+  const name = given.trim().replace(EXTENSION, '').normalize('NFC');
+  if (NAME.test(name) && !WINDOWS_DEVICE.test(name)) return name;
+  throw new ToolError(
+    'INVALID_ARGUMENTS',
+    `${JSON.stringify(given.slice(0, 100))} cannot name a workflow. Use up to 60 letters, digits, _ and -, such as sign_up, and no name that Windows reserves.`,
+  );
+}
+
+function checkSize(what: string, bytes: number): void {
+  if (bytes <= WORKFLOW_LIMITS.bytes) return;
+  throw new ToolError('TOO_LARGE', `${what} has ${bytes} bytes, and the limit is ${WORKFLOW_LIMITS.bytes}.`);
+}

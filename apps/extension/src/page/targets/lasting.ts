@@ -1,0 +1,83 @@
+import { lineage } from '../dom/flat-tree.js';
+import { type Look, MAX_NAME } from '../look.js';
+import { textBeside } from '../semantics/beside.js';
+import { roleOf } from '../semantics/roles.js';
+import { neighbours, rowOf, textsOf } from '../semantics/rows.js';
+import { nameKey, tidy } from '../text.js';
+import type { Subject } from './query.js';
+
+/** The ways to name an element that outlast its ids and its place, likeliest first. */
+export interface Naming {
+  subjects: Subject[];
+  /** Texts that may tell it from its namesakes. */
+  scopes: string[];
+  /** A selector by its place, for when nothing else will do. */
+  position: string;
+}
+
+const MAX_TEXT = 80;
+const MAX_ROW_TEXTS = 3;
+const MAX_LEVELS = 12;
+const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, summary';
+/** Attributes that an author chose for what an element is, and keeps through a redesign. */
+const CHOSEN = ['data-testid', 'data-test', 'name'];
+
+export function namingOf(look: Look, element: Element): Naming {
+  return { subjects: subjectsOf(look, element), scopes: scopesOf(element), position: positionOf(element) };
+}
+
+function subjectsOf(look: Look, element: Element): Subject[] {
+  const control = look.control(element);
+  const role = control?.role ?? roleOf(element);
+  const name = control?.name ?? (role ? look.names.of(element) : '');
+  // A region's text is the very content that the next run will find changed.
+  const text = control || name || element.childElementCount > 3 ? '' : tidy(element.textContent ?? '');
+  const names = [name, control?.hint ?? ''].filter((one) => nameKey(one) !== '' && one.length <= MAX_NAME);
+  const attribute = CHOSEN.find((one) => /^\D+$/.test(element.getAttribute(one) ?? ''));
+  const chosen = attribute ? `[${attribute}=${JSON.stringify(element.getAttribute(attribute))}]` : '';
+  return [
+    ...names.map((one): Subject => ({ kind: 'name', name: one, role })),
+    ...(text && text.length <= MAX_TEXT ? [{ kind: 'name', name: text } as const] : []),
+    ...(chosen || names.length === 0
+      ? [{ kind: 'css', selector: CSS.escape(element.localName) + chosen } as const]
+      : []),
+  ];
+}
+
+function scopesOf(element: Element): string[] {
+  const row = rowOf(element);
+  const shared = new Set([...textsOf(element), ...(row ? neighbours(row).flatMap(textsOf) : [])]);
+  const telling = (row ? textsOf(row) : []).filter((text) => !shared.has(text));
+  // A bare number may be only the row's position.
+  const hasLetter = (text: string) => Number(/\p{L}/u.test(text));
+  const inRow = telling.sort((a, b) => hasLetter(b) - hasLetter(a)).slice(0, MAX_ROW_TEXTS);
+  const around = [...lineage(element)].slice(0, MAX_LEVELS).flatMap((outer) => labelsAt(outer, element));
+  const texts = [...inRow, ...around.slice(0, 2), textBeside(element)].map(firstWords);
+  return [...new Set(texts)].filter((text) => nameKey(text) !== '');
+}
+
+/** A container's own label, and the heading that it follows. */
+function labelsAt(outer: Element, element: Element): string[] {
+  let before = outer.previousElementSibling;
+  for (let steps = 0; before && steps < 20 && !before.matches(HEADINGS); steps++)
+    before = before.previousElementSibling;
+  const heading = before?.matches(HEADINGS) ? before.textContent : null;
+  return [outer === element ? null : outer.ariaLabel, heading].flatMap((text) => text || []);
+}
+
+/** A scope matches whole words within a longer text. */
+function firstWords(text: string): string {
+  const line = tidy(text);
+  return line.length <= MAX_TEXT ? line : line.slice(0, Math.max(line.lastIndexOf(' ', MAX_TEXT), 0));
+}
+
+function positionOf(element: Element): string {
+  const path: string[] = [];
+  for (let at: Element | null = element; at && at !== document.documentElement; at = at.parentElement) {
+    let place = 1;
+    for (let other = at.previousElementSibling; other; other = other.previousElementSibling)
+      if (other.localName === at.localName) place++;
+    path.unshift(at === document.body ? 'body' : `${CSS.escape(at.localName)}:nth-of-type(${place})`);
+  }
+  return path.join(' > ');
+}

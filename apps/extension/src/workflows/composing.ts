@@ -1,0 +1,112 @@
+import { ToolError, type Workflow } from '@nexus/protocol';
+import type { ToolArgs } from '@nexus/protocol/tools';
+import { readWorkflow } from './checking.js';
+import type { Entry } from './history.js';
+import { parametersFor, schemaOf } from './parameters.js';
+import { expand, type Input, namesIn, stringsIn } from './placeholders.js';
+import { onTabs } from './tab-numbers.js';
+import { type Parameter, toTemplates } from './templating.js';
+
+type Wish = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' | 'parameters'> & { name: string };
+
+export interface Composed {
+  workflow: Workflow;
+  /** The file's content. */
+  text: string;
+  notes: string[];
+}
+
+/** Makes a workflow of steps from the history, and of steps that the caller has written out. */
+export function compose(wish: Wish, history: Entry[], isMasked: (text: string) => boolean): Composed {
+  const { name, description = '', steps: chosen = history.map(({ number }) => number) } = wish;
+  if (chosen.length === 0) throw refusal('There are no steps to save. Do the task first');
+  const entries = chosen.flatMap((step) => (typeof step === 'number' ? entryOf(step, history) : []));
+  const given = parametersFor(entries, wish.parameters ?? {}, isMasked);
+  const templates = toTemplates(entries, distinct(given, namesIn(chosen)));
+  const recorded = onTabs(entries, templates);
+  const steps = chosen.map((step) => (typeof step === 'number' ? recorded.shift() : step));
+
+  const used = namesIn(steps);
+  const parameters = given.filter((parameter) => used.includes(parameter.name));
+  const unused = Object.keys(wish.parameters ?? {}).find((parameter) => !used.includes(parameter));
+  if (unused)
+    throw refusal(
+      `No kept step has the value of ${unused}. Give each parameter the value as you typed it. A script takes values as args, not in its code`,
+    );
+  const inputSchema = {
+    type: 'object',
+    properties: Object.fromEntries(parameters.map((parameter) => [parameter.name, schemaOf(parameter)])),
+    required: parameters.map((parameter) => parameter.name),
+  };
+  const text = `${JSON.stringify({ version: 1, name, description, inputSchema, steps }, null, 2)}\n`;
+  const workflow = checked(text);
+  const secrets = given.flatMap(({ secret, value }) => (secret ? String(value) : []));
+  refuseSecrets(
+    workflow,
+    (part) => isMasked(part) || secrets.some((one) => one.length > 3 && part.includes(one)),
+  );
+  return { workflow, text, notes: notesOn(workflow, entries, parameters) };
+}
+
+function entryOf(number: number, history: Entry[]): Entry {
+  const entry = history.find((candidate) => candidate.number === number);
+  if (!entry) throw refusal(`There is no step ${number}. The action steps shows those that can be kept`);
+  if (!entry.flaw) return entry;
+  throw refusal(
+    `Step ${number} cannot be repeated: ${entry.flaw}. Leave it out, or put a step in its place as {name, input}`,
+  );
+}
+
+/** The parameters to look for. Two with one value cannot be told apart, unless a written step places one of them. */
+function distinct(parameters: Parameter[], written: string[]): Parameter[] {
+  const twinIn = (list: Parameter[], one: Parameter) =>
+    list.find((other) => other !== one && JSON.stringify(other.value) === JSON.stringify(one.value));
+  const sought = parameters.filter((one) => !written.includes(one.name) || !twinIn(parameters, one));
+  for (const one of sought) {
+    const twin = twinIn(sought, one);
+    if (twin)
+      throw refusal(
+        `${one.name} and ${twin.name} have the same value. Write a step out as {name, input}, with {{${twin.name}}} where it belongs`,
+      );
+  }
+  return sought;
+}
+
+function checked(text: string): Workflow {
+  try {
+    return readWorkflow(text);
+  } catch (thrown) {
+    throw refusal(ToolError.from(thrown).message.replace(/\.$/, ''));
+  }
+}
+
+function refuseSecrets({ description, steps }: Workflow, isSecret: (text: string) => boolean): void {
+  if (isSecret(description)) throw refusal('The description holds a secret');
+  const holds = ({ name, input }: { name: string; input: Input }) =>
+    stringsIn(name, input).some((template) => isSecret(expand(template, () => '')));
+  const index = steps.findIndex(holds);
+  if (index >= 0)
+    throw refusal(
+      `Step ${index + 1} of the workflow holds a password, token or key. Make that value a parameter`,
+    );
+}
+
+function notesOn({ steps }: Workflow, entries: Entry[], parameters: Parameter[]): string[] {
+  const scripts = steps.flatMap(({ name, input }) => stringsIn(name, input, 'code'));
+  const inCode = parameters.filter(({ value }) => scripts.some((code) => code.includes(String(value))));
+  return [
+    ...(steps[0]?.name !== 'browser_wait' && steps[0]?.input.url
+      ? []
+      : ['it starts on whatever page is current']),
+    ...(entries.some(({ byPosition }) => byPosition)
+      ? ['a css= target by position breaks when the layout changes']
+      : []),
+    ...inCode.map(
+      ({ name }) => `a script's code keeps the old value of ${name}; it can read the new one as args.${name}`,
+    ),
+  ];
+}
+
+function refusal(cause: string): ToolError {
+  return new ToolError('INVALID_ARGUMENTS', `${cause}. Nothing was saved.`);
+}

@@ -1,0 +1,39 @@
+import { search } from '../acting/targets.js';
+import type { Preference, Query } from '../page/targets/query.js';
+import { ownerOf } from '../tabs/frame-elements.js';
+import type { Handle, Page } from '../tabs/page.js';
+import { spell } from './target-templates.js';
+
+export interface Lasting {
+  target: string;
+  byPosition: boolean;
+}
+
+/** A target that finds this element and no other, by the very search that a later run will make. */
+export async function lastingTarget(
+  page: Page,
+  handle: Handle,
+  prefer?: Preference,
+): Promise<Lasting | undefined> {
+  const { subjects, scopes, position } = await page.ask(handle, 'naming', handle.id);
+  const isUnique = async (query: Query) => {
+    const { found, total } = await search(page, query, prefer);
+    const [first] = found;
+    // Of several hidden matches a search takes the first, so only one that stands alone will do.
+    return total === 1 && first?.frame === handle.frame && first.id === handle.id;
+  };
+  for (const subject of subjects) {
+    if (await isUnique({ subject })) return { target: spell({ subject }), byPosition: false };
+    for (const within of [...scopes, ...(await frameNames(page, handle))])
+      if (await isUnique({ subject, within }))
+        return { target: spell({ subject, within }), byPosition: false };
+  }
+  const query: Query = { subject: { kind: 'css', selector: position } };
+  return (await isUnique(query)) ? { target: spell(query), byPosition: true } : undefined;
+}
+
+async function frameNames(page: Page, { frame }: Handle): Promise<string[]> {
+  if (frame === page.top) return [];
+  const owner = await ownerOf(page, frame);
+  return page.ask(owner, 'frameLabels', owner.id);
+}
