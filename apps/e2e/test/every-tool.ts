@@ -31,6 +31,10 @@ const CALLS: Record<string, Input> = {
   browser_pdf: {},
   browser_upload: { target: 'File', paths: ['a.txt'] },
   browser_download: {},
+  browser_emulate: { width: 500 },
+  browser_performance: {},
+  browser_record: { action: 'start' },
+  browser_page_tools: {},
   browser_batch: { actions: [{ name: 'click', input: { target: 'Go' } }] },
   browser_javascript: { code: 'record("script"), document.title' },
 };

@@ -222,7 +222,7 @@ describe('read-only, with a list of allowed sites', () => {
     const client = await connect();
     const { tools } = await client.sdk.listTools();
     const reading = tools.filter(({ annotations }) => annotations?.readOnlyHint).map(({ name }) => name);
-    const open = [...reading, 'browser_tabs', 'browser_navigate'];
+    const open = [...reading, 'browser_tabs', 'browser_navigate', 'browser_performance'];
     for (const [name, input] of await everyTool(client, tabId)) {
       if (open.includes(name)) continue;
       expectBlocked(await call(name, input), name);

@@ -28,6 +28,7 @@ export const ERROR_CODES = {
   DIALOG_OPEN: 'An alert, confirm, prompt or beforeunload dialog waits for an answer.',
   NO_DIALOG: 'There is no dialog to answer.',
   SCRIPT_ERROR: 'The script threw, or could not be parsed.',
+  UNSUPPORTED: 'The browser or the page lacks the feature.',
   BLOCKED: 'A rule forbids the address or the action.',
   DENIED: 'The person said no.',
   NOT_ANSWERED: 'The person has not answered yet. The action did not run.',

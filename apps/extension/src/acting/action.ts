@@ -1,5 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import type { Delivery } from '../page/acting/witness.js';
+import { Recording } from '../recording/recording.js';
 import type { Frame } from '../tabs/frames.js';
 import { Detached, DialogOpen, DocumentGone, ignoreGone } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
@@ -59,6 +60,7 @@ export class Action {
     send: () => Promise<void>,
   ): Promise<Delivery> {
     await this.page.permit(frame);
+    await Recording.of(this.page.tab)?.beforeInput(this.page, this.summary);
     await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
     const { loads } = frame;
     await send().catch(ignoreGone);

@@ -1,3 +1,4 @@
+import { inputPoint } from '../emulating/input-point.js';
 import type { Point } from '../page/acting/aim.js';
 import type { Vetted } from '../policy/risky-presses.js';
 import type { Page } from '../tabs/page.js';
@@ -128,7 +129,12 @@ class HeldPointer {
   async #sendDrag(type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> {
     const { drag: data } = this.page.tab;
     const { frame, point } = this.#seenFrom(this.#to);
-    if (data) await this.page.send('Input.dispatchDragEvent', { type, ...point, data }, frame);
+    if (data)
+      await this.page.send(
+        'Input.dispatchDragEvent',
+        { type, ...(await inputPoint(this.page, frame, point)), data },
+        frame,
+      );
   }
 
   #seenFrom({ frame, point, tabPoint }: DragEnd): Place {

@@ -1,6 +1,8 @@
 import type { Protocol } from 'devtools-protocol';
+import { inputPoint } from '../emulating/input-point.js';
 import type { Point } from '../page/acting/aim.js';
 import type { Vetted } from '../policy/risky-presses.js';
+import { Recording } from '../recording/recording.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Page } from '../tabs/page.js';
 import { type Modifier, modifierBits } from './keys.js';
@@ -11,6 +13,8 @@ type MouseEvent = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
 export interface Place {
   frame: Frame;
   point: Point;
+  /** In the tab's viewport, where that is known. */
+  tabPoint?: Point;
 }
 
 export interface ClickOptions {
@@ -21,8 +25,17 @@ export interface ClickOptions {
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 
-export function sendMouse(page: Page, { frame, point }: Place, event: MouseEvent): Promise<void> {
-  return page.send('Input.dispatchMouseEvent', { ...event, x: point.x, y: point.y }, frame);
+export async function sendMouse(
+  page: Page,
+  { frame, point, tabPoint }: Place,
+  event: MouseEvent,
+): Promise<void> {
+  Recording.of(page.tab)?.notePointer(event, frame.session ? tabPoint : point);
+  return page.send(
+    'Input.dispatchMouseEvent',
+    { ...event, ...(await inputPoint(page, frame, point)) },
+    frame,
+  );
 }
 
 export function moveMouse(page: Page, place: Place): Promise<void> {

@@ -5,6 +5,7 @@ import { filesMethods } from './methods/files.js';
 import { findingMethods } from './methods/finding.js';
 import { geometryMethods } from './methods/geometry.js';
 import { imagesMethods } from './methods/images.js';
+import { labMethods } from './methods/lab.js';
 import { readingMethods } from './methods/reading.js';
 import { risksMethods } from './methods/risks.js';
 import { createParts } from './parts.js';
@@ -21,6 +22,7 @@ export function createAgent() {
     ...findingMethods(parts),
     ...geometryMethods(parts),
     ...imagesMethods(parts),
+    ...labMethods(parts),
     ...readingMethods(parts),
     ...risksMethods(parts),
   };

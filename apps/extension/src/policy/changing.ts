@@ -6,6 +6,8 @@ type Args = Record<string, unknown>;
 const HARMLESS = new Map<string, (args: Args) => boolean>([
   ['browser_navigate', () => true],
   ['browser_tabs', () => true],
+  // At most it reloads.
+  ['browser_performance', () => true],
   // Each step is judged by itself.
   ['browser_batch', () => true],
   ['browser_workflow', ({ action }) => ['steps', 'list', 'run'].includes(String(action))],

@@ -36,8 +36,14 @@ export class Cdp {
     this.send(method, params, sessionId).catch(() => {});
   }
 
-  on<E extends keyof Events>(event: E, listener: (params: Events[E][0], session: SessionId) => void): void {
-    this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), listener]);
+  /** Returns the function that stops the listening. */
+  on<E extends keyof Events>(
+    event: E,
+    listener: (params: Events[E][0], session: SessionId) => void,
+  ): () => void {
+    const others = () => (this.#listeners.get(event) ?? []).filter((each) => each !== listener);
+    this.#listeners.set(event, [...others(), listener]);
+    return () => void this.#listeners.set(event, others());
   }
 
   /** False if nobody listens for the event. */

@@ -6,6 +6,8 @@ export interface Override {
   note: string;
   /** Sets it up in a cross-process frame that has just appeared, before that frame runs. */
   extend?(session: SessionId): void;
+  /** Runs before each call on the tab. */
+  renew?(): void;
 }
 
 /** A tab's overrides. They last as long as its attachment: the browser undoes them when the debugger lets go. */
@@ -13,6 +15,10 @@ export class Overrides {
   readonly #active = new Map<string, Override>();
   /** The notes of those that ended with the tab's last attachment, until a result has said so. */
   lapsed: string[] = [];
+
+  get(key: string): Override | undefined {
+    return this.#active.get(key);
+  }
 
   set(key: string, override: Override): void {
     this.#active.set(key, override);
@@ -28,6 +34,10 @@ export class Overrides {
 
   extend(session: SessionId): void {
     for (const override of this.#active.values()) override.extend?.(session);
+  }
+
+  renew(): void {
+    for (const override of this.#active.values()) override.renew?.();
   }
 
   /** What the next result has to say. */

@@ -3,6 +3,7 @@ import type { Call } from '../calls/call.js';
 import { Turns } from '../calls/turns.js';
 import type { Authority } from '../policy/authority.js';
 import { siteAt } from '../policy/decision.js';
+import { Recording } from '../recording/recording.js';
 import { Attachments, closed } from './attachments.js';
 import { chooseTab, type TabWish, type Use } from './choosing.js';
 import { Fence } from './fence.js';
@@ -73,6 +74,7 @@ export class Tabs {
         page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
         this.#fence.raise(page.tab);
         page.tab.wake();
+        page.tab.overrides.renew();
         return page;
       };
       page = await attach(use);
@@ -80,7 +82,9 @@ export class Tabs {
       this.#drivers.set(tabId, call.client);
       try {
         if (!leaves(use)) await page.permit();
-        return await withheld(use === 'read' ? despiteDetaching(page, work) : work(page), () => page);
+        const outcome = withheld(use === 'read' ? despiteDetaching(page, work) : work(page), () => page);
+        await Recording.afterCall(page, outcome);
+        return await outcome;
       } finally {
         call.meta.site = siteAt(page.tab.frames.addressOf(page.top));
         page.tab.requests.acting = false;

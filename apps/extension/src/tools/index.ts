@@ -1,6 +1,7 @@
 import type { Handlers } from '../calls/dispatcher.js';
 import { FILES_HANDLERS } from './files/index.js';
 import { INPUT_HANDLERS } from './input/index.js';
+import { LAB_HANDLERS } from './lab/index.js';
 import { NAVIGATION_HANDLERS } from './navigation/index.js';
 import { READING_HANDLERS } from './reading/index.js';
 import { SCRIPTING_HANDLERS } from './scripting/index.js';
@@ -11,4 +12,5 @@ export const HANDLERS: Handlers = {
   ...INPUT_HANDLERS,
   ...FILES_HANDLERS,
   ...SCRIPTING_HANDLERS,
+  ...LAB_HANDLERS,
 };

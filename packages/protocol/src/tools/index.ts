@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { FILES_TOOLS } from './files.js';
 import { INPUT_TOOLS } from './input.js';
+import { LAB_TOOLS } from './lab.js';
 import { NAVIGATION_TOOLS } from './navigation.js';
 import { READING_TOOLS } from './reading.js';
 import { SCRIPTING_TOOLS } from './scripting.js';
@@ -14,6 +15,7 @@ export const TOOLS = [
   ...INPUT_TOOLS,
   ...FILES_TOOLS,
   ...SCRIPTING_TOOLS,
+  ...LAB_TOOLS,
 ] as const;
 
 type Tool = (typeof TOOLS)[number];

@@ -1,0 +1,69 @@
+import type { Method, Params } from '../tabs/cdp.js';
+import type { Settings } from './settings.js';
+
+export type Send = <M extends Method>(method: M, params?: Params<M>) => Promise<unknown>;
+
+/** The screen of a mobile device for which no size is given. */
+const PHONE = { width: 390, height: 844 };
+
+/** As the presets of DevTools: milliseconds, and bytes a second. */
+const NETWORKS = {
+  online: { latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
+  offline: { latency: 0, downloadThroughput: 0, uploadThroughput: 0 },
+  '3g': { latency: 2000, downloadThroughput: 50_000, uploadThroughput: 50_000 },
+  'slow-4g': { latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_375 },
+  'fast-4g': { latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 },
+};
+
+/** For the top frame, whose screen all others share. */
+export function setScreen(send: Send, { width, height, scale, mobile = false }: Settings): Promise<unknown> {
+  if (!width && !height && !scale && !mobile) return send('Emulation.clearDeviceMetricsOverride');
+  // Zero leaves a measure as it is.
+  return send('Emulation.setDeviceMetricsOverride', {
+    width: width ?? (mobile ? PHONE.width : 0),
+    height: height ?? (mobile ? PHONE.height : 0),
+    deviceScaleFactor: scale ?? 0,
+    mobile,
+  });
+}
+
+/** For each process of the tab. All commands leave at once, so that they reach a new frame before it runs. */
+export function setSurroundings(send: Send, settings: Settings): Promise<unknown>[] {
+  const { mobile = false, colorScheme = '', network = 'online', geolocation, locale, timezone } = settings;
+  return [
+    send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 }),
+    send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value: colorScheme }] }),
+    send('Network.emulateNetworkConditions', { ...NETWORKS[network], offline: network === 'offline' }),
+    geolocation
+      ? send('Emulation.setGeolocationOverride', { ...geolocation, accuracy: 10 })
+      : send('Emulation.clearGeolocationOverride'),
+    send('Emulation.setUserAgentOverride', {
+      userAgent: '',
+      ...(mobile && android()),
+      acceptLanguage: locale,
+    }),
+    send('Emulation.setLocaleOverride', { locale }).catch(unlessAsked(locale)),
+    send('Emulation.setTimezoneOverride', { timezoneId: timezone ?? '' }).catch(unlessAsked(timezone)),
+  ];
+}
+
+/** A process has one locale and one time zone. If another tab has set them, even leaving them alone is refused. */
+function unlessAsked(value: string | undefined) {
+  return (error: unknown) => {
+    if (value !== undefined) throw error;
+  };
+}
+
+function android(): Params<'Emulation.setUserAgentOverride'> {
+  const version = /Chrome\/([\d.]+)/.exec(navigator.userAgent)?.[1];
+  return {
+    userAgent: `Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version} Mobile Safari/537.36`,
+    userAgentMetadata: {
+      platform: 'Android',
+      platformVersion: '10',
+      architecture: '',
+      model: 'K',
+      mobile: true,
+    },
+  };
+}

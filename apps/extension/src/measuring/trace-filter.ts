@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import { shorten } from '../page/text.js';
+
+const Text = z.string().optional().catch(undefined);
+const Framed = z.looseObject({ frame: Text, url: Text });
+const Part = Framed.optional().catch(undefined);
+
+export const TraceEvent = z.looseObject({
+  name: z.string(),
+  ph: z.string(),
+  pid: z.number(),
+  ts: z.number().catch(0),
+  args: Framed.extend({ data: Part, beginData: Part }).catch({}),
+});
+export type TraceEvent = z.infer<typeof TraceEvent>;
+
+export interface Scope {
+  /** The frames that may be read. */
+  frames: { id: string; parentId?: string; url: string }[];
+  forbids(address: string): boolean;
+  mask(text: string): string;
+}
+
+const NAMES = ['thread_name', 'process_name'];
+/** Headers, and what pages write into a trace themselves. */
+const LEFT_OUT = ['headers', 'message'];
+/** They tie the events of one request together. */
+const IDS = ['requestId'];
+const MAX_TEXT = 1000;
+
+/**
+ * What may be saved of a trace. A process can serve several tabs and sites, so an event keeps its texts only if it
+ * names one of the scope's frames. One that names no frame keeps only its numbers.
+ */
+export function ownEvents(events: TraceEvent[], scope: Scope): unknown[] {
+  const isClosed = (url = '') => /^(?:blob:)?http/.test(url) && scope.forbids(url.replace(/^blob:/, ''));
+  const cleaned = (text: string) =>
+    isClosed(text) ? 'about:blank#off-limits' : shorten(scope.mask(text), MAX_TEXT);
+  const own = new Set(scope.frames.map(({ id }) => id));
+  for (const { name, args } of events)
+    if (name === 'CommitLoad' && isClosed(args.data?.url)) own.delete(args.data?.frame ?? '');
+  const homes = new Map<string, number>();
+  const processes = new Set<number>();
+  for (const event of events) {
+    const frame = frameOf(event) ?? '';
+    if (!own.has(frame)) continue;
+    processes.add(event.pid);
+    if (!homes.has(frame)) homes.set(frame, event.pid);
+  }
+
+  const kept = events.flatMap((event) => {
+    const { name, ph, pid, args } = event;
+    if (!processes.has(pid)) return [];
+    if (ph === 'M') return NAMES.includes(name) ? [event] : [];
+    const frame = frameOf(event);
+    if (frame !== undefined) return own.has(frame) ? [{ ...event, args: withTexts(args, cleaned) }] : [];
+    return [{ ...event, args: withTexts(args, (text, key) => (IDS.includes(key) ? text : '')) }];
+  });
+  const frames = scope.frames
+    .filter(({ id }) => homes.has(id))
+    .map(({ id, parentId, url }) => ({
+      frame: id,
+      parent: parentId,
+      url: cleaned(url),
+      name: '',
+      processId: homes.get(id),
+      isOutermostMainFrame: !parentId,
+      isInPrimaryMainFrame: !parentId,
+    }));
+  return [opening(events, frames), ...kept];
+}
+
+/** DevTools finds the page by this event of the browser's process, which an extension may not trace. */
+function opening(events: TraceEvent[], frames: object[]) {
+  const first = events.reduce(
+    (least, { ts }) => (ts > 0 ? Math.min(least, ts) : least),
+    Number.MAX_SAFE_INTEGER,
+  );
+  return {
+    name: 'TracingStartedInBrowser',
+    cat: 'disabled-by-default-devtools.timeline',
+    ph: 'I',
+    s: 't',
+    pid: 0,
+    tid: 0,
+    ts: first,
+    args: { data: { persistentIds: true, frames } },
+  };
+}
+
+function frameOf({ args }: TraceEvent): string | undefined {
+  return args.data?.frame ?? args.beginData?.frame ?? args.frame;
+}
+
+function withTexts(value: unknown, change: (text: string, key: string) => string, key = ''): unknown {
+  if (typeof value === 'string') return LEFT_OUT.includes(key) ? '' : change(value, key);
+  if (Array.isArray(value)) return LEFT_OUT.includes(key) ? [] : value.map((item) => withTexts(item, change));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => [name, withTexts(item, change, name)]),
+  );
+}
