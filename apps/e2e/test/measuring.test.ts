@@ -75,7 +75,9 @@ describe('browser_performance', () => {
     const trace = await readFile(/DevTools: (.*)/.exec(text)?.[1] ?? text, 'utf8');
     const names = JSON.parse(trace).traceEvents.map(({ name }: { name: string }) => name);
     expect(
-      ['TracingStartedInBrowser', 'thread_name', 'RunTask', 'Layout'].filter((name) => !names.includes(name)),
+      ['TracingStartedInBrowser', 'thread_name', 'navigationStart', 'RunTask', 'Layout'].filter(
+        (name) => !names.includes(name),
+      ),
     ).toEqual([]);
     for (const own of ['ownWork', '/api?api_key=<hidden>']) expect(trace).toContain(own);
     for (const foreign of ['neighbour', 'bank.test', 'abcdef123456', 'hunter2', 'header-value'])

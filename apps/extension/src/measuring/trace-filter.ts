@@ -7,6 +7,7 @@ const Part = Framed.optional().catch(undefined);
 
 export const TraceEvent = z.looseObject({
   name: z.string(),
+  cat: z.string(),
   ph: z.string(),
   pid: z.number(),
   ts: z.number().catch(0),
@@ -54,6 +55,8 @@ export function ownEvents(events: TraceEvent[], scope: Scope): unknown[] {
     if (ph === 'M') return NAMES.includes(name) ? [event] : [];
     const frame = frameOf(event);
     if (frame !== undefined) return own.has(frame) ? [{ ...event, args: withTexts(args, cleaned) }] : [];
+    // The name of a user timing is a page's own text.
+    if (event.cat.includes('user_timing')) return [];
     return [{ ...event, args: withTexts(args, (text, key) => (IDS.includes(key) ? text : '')) }];
   });
   const frames = scope.frames

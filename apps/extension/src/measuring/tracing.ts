@@ -4,8 +4,13 @@ import { CdpError } from '../tabs/cdp.js';
 import type { Page } from '../tabs/page.js';
 import { ownEvents, TraceEvent } from './trace-filter.js';
 
-/** No screenshots, user timings or CPU samples: none of them says which frame it comes from. */
-const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'loading'];
+/** No screenshots or CPU samples, which name no frame. The start of a navigation is among the user timings. */
+const CATEGORIES = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'loading',
+  'blink.user_timing',
+];
 /** About 25 MB, which the bridge still saves. */
 const MAX_EVENTS = 100_000;
 const FLUSH_MS = 15_000;
