@@ -145,6 +145,8 @@ describe('steps', () => {
       <h2>Shipping</h2><div><button ${hit('shipping')}>Edit</button></div>
       <ul><li><input type="checkbox" ${hit('milk')}> Milk<li><input type="checkbox" ${hit('eggs')}> Eggs</ul>
       <table><tr><td>Invoice 7<td><input type="checkbox" ${hit('7')}><tr><td>Invoice 70<td><input type="checkbox" ${hit('70')}></table>
+      <ul><li>Offer<b>Red</b><button ${hit('red')}>Buy</button><li>Sale<button ${hit('sale')}>Buy</button></ul>
+      <ul><li>Offer<b>Blue</b><button ${hit('blue')}>Buy</button></ul>
       <div style="cursor: pointer" ${hit('card')}>Say "hi" in {{town}}</div>
       <p><button ${hit('first')}>Same</button><button ${hit('second')}>Same</button></p>
       <iframe title="Left" src="${frame}#left"></iframe><iframe title="Right" src="${frame}#right"></iframe>`);
@@ -156,13 +158,13 @@ describe('steps', () => {
       [];
     for (const target of refs) await agent.ok('browser_click', { target });
     const clicks = await site.records();
-    expect(clicks).toHaveLength(11);
+    expect(clicks).toHaveLength(14);
     const byPosition = (await agent.steps()).filter((step) => step.includes('css='));
     expect(byPosition).toEqual(Array(2).fill(expect.stringMatching(/button:nth-of-type.* # by position$/)));
 
     expect((await agent.save('all')).text).toContain('by position breaks when the layout changes');
     await agent.ok('browser_workflow', { action: 'run', name: 'all' });
-    expect((await site.records()).slice(11)).toEqual(clicks);
+    expect((await site.records()).slice(14)).toEqual(clicks);
   }, 60_000);
 
   test('hold no secret however it was entered, and flag what cannot be repeated', async () => {
@@ -195,6 +197,22 @@ describe('steps', () => {
 });
 
 describe('a run', () => {
+  test('finds the fields again when the password was a word of their names', async () => {
+    const field = (name: string) => `<input type="password" aria-label="${name}" oninput="record(value)">`;
+    const agent = await recorder();
+    const page = await agent.ok('browser_navigate', {
+      url: site.page(field('Kennwort') + field('Repeat kennwort')),
+    });
+    const fields = ['Kennwort', 'Repeat kennwort'].map((name) => ({
+      target: refOf(page, name),
+      value: 'kennwort',
+    }));
+    await agent.ok('browser_fill_form', { fields });
+    expect((await agent.save('weak')).text).toContain('weak(secret: secret)');
+    await run('weak', { secret: 'stronger' });
+    expect((await site.records()).slice(2)).toEqual(['stronger', 'stronger']);
+  });
+
   test('follows a popup and comes back, whatever ids the tabs have now', async () => {
     const popup = site.page(`<button onclick="record('allowed')">Allow</button>`);
     const agent = await recorder();

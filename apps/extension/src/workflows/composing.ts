@@ -3,7 +3,7 @@ import type { ToolArgs } from '@nexus/protocol/tools';
 import { readWorkflow } from './checking.js';
 import type { Entry } from './history.js';
 import { parametersFor, schemaOf } from './parameters.js';
-import { expand, type Input, namesIn, stringsIn } from './placeholders.js';
+import { expand, namesIn, stringsIn } from './placeholders.js';
 import { onTabs } from './tab-numbers.js';
 import { type Parameter, toTemplates } from './templating.js';
 
@@ -41,10 +41,26 @@ export function compose(wish: Wish, history: Entry[], isMasked: (text: string) =
   const text = `${JSON.stringify({ version: 1, name, description, inputSchema, steps }, null, 2)}\n`;
   const workflow = checked(text);
   const secrets = given.flatMap(({ secret, value }) => (secret ? String(value) : []));
-  refuseSecrets(
-    workflow,
-    (part) => isMasked(part) || secrets.some((one) => one.length > 3 && part.includes(one)),
+  const holdsSecret = (part: string) =>
+    isMasked(part) || secrets.some((one) => one.length > 3 && part.includes(one));
+  if (holdsSecret(description)) throw refusal('The description holds a secret');
+  const lastTyping = chosen.findLastIndex((step) =>
+    entries.some((one) => one.number === step && one.secrets.length > 0),
   );
+  for (const [index, step] of workflow.steps.entries()) {
+    // Until a secret is entered, the page's own names are no echo of it.
+    const names =
+      typeof chosen[index] === 'number' && index <= lastTyping
+        ? stringsIn(step.name, step.input, 'target')
+        : [];
+    const parts = stringsIn(step.name, step.input).map((part) =>
+      names.includes(part) ? secrets.reduce((rest, one) => rest.replaceAll(one, ''), part) : part,
+    );
+    if (parts.some((part) => holdsSecret(expand(part, () => ''))))
+      throw refusal(
+        `Step ${index + 1} of the workflow holds a password, token or key. Make that value a parameter`,
+      );
+  }
   return { workflow, text, notes: notesOn(workflow, entries, parameters) };
 }
 
@@ -78,17 +94,6 @@ function checked(text: string): Workflow {
   } catch (thrown) {
     throw refusal(ToolError.from(thrown).message.replace(/\.$/, ''));
   }
-}
-
-function refuseSecrets({ description, steps }: Workflow, isSecret: (text: string) => boolean): void {
-  if (isSecret(description)) throw refusal('The description holds a secret');
-  const holds = ({ name, input }: { name: string; input: Input }) =>
-    stringsIn(name, input).some((template) => isSecret(expand(template, () => '')));
-  const index = steps.findIndex(holds);
-  if (index >= 0)
-    throw refusal(
-      `Step ${index + 1} of the workflow holds a password, token or key. Make that value a parameter`,
-    );
 }
 
 function notesOn({ steps }: Workflow, entries: Entry[], parameters: Parameter[]): string[] {

@@ -9,13 +9,18 @@ export interface Lasting {
   byPosition: boolean;
 }
 
-/** A target that finds this element and no other, by the very search that a later run will make. */
+/** A target that finds this element and no other, as the search of a later run will judge it. */
 export async function lastingTarget(
   page: Page,
   handle: Handle,
   prefer?: Preference,
 ): Promise<Lasting | undefined> {
-  const { subjects, scopes, position } = await page.ask(handle, 'naming', handle.id);
+  const { inRow, subjects, scopes, position } = await page.ask(handle, 'naming', handle.id);
+  if (inRow) {
+    const others = page.frames().filter((frame) => frame !== handle.frame);
+    const answers = await page.askAll(others, (frame) => page.ask(frame, 'match', inRow, prefer));
+    if (answers.every(({ value }) => value.total === 0)) return { target: spell(inRow), byPosition: false };
+  }
   const isUnique = async (query: Query) => {
     const { found, total } = await search(page, query, prefer);
     const [first] = found;

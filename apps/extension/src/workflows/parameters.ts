@@ -13,8 +13,13 @@ export function secretParameters(entries: Entry[], taken: string[] = []): Parame
   const parameters: Parameter[] = [];
   for (const { label, value } of entries.flatMap(({ secrets }) => secrets)) {
     if (parameters.some((known) => known.value === value)) continue;
-    const words = label.toLowerCase().match(/\p{L}+/gu) ?? ['secret'];
-    const stem = words.slice(0, 3).join('_');
+    const words = label
+      .toLowerCase()
+      .match(/\p{L}+/gu)
+      ?.slice(0, 3)
+      .join('_');
+    // A name that spells its own value would be masked wherever it is shown.
+    const stem = words && !words.split('_').includes(value) ? words : 'secret';
     const isTaken = (name: string) => taken.includes(name) || parameters.some((known) => known.name === name);
     let name = stem;
     for (let copy = 2; isTaken(name); copy++) name = `${stem}_${copy}`;

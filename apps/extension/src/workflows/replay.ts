@@ -117,13 +117,13 @@ async function explained(error: ToolError, steps: Template[], from: number, call
           .use(call, 'read', { tabId, borrowed: true }, (open) => steadily(open, () => showPage(open)))
           .catch((cause: unknown) => `# ${ToolError.from(cause).message}`);
   const again = failed > 1 ? ` A plain repeat would do the earlier steps again.` : '';
-  const starts = [failed, failed + 1].filter((start) => canStartAt(start, steps));
+  const starts = [failed, failed + 1].filter((start) => start > 1 && canStartAt(start, steps));
   const onward = starts.map(
     (start) => `from: ${start} ${start === failed ? 'to try it again' : 'once you have done it'}`,
   );
   return new ToolError(
     error.code,
     `${error.message}${again}${onward.length > 0 ? ` Run with ${onward.join(', or ')}.` : ''}`,
-    { ...(isRecord(error.result) && error.result), left: steps.slice(failed - 1), page },
+    { ...(isRecord(error.result) && error.result), page, left: steps.slice(failed - 1) },
   );
 }

@@ -26,6 +26,7 @@ export function toTemplates(steps: Made[], parameters: Parameter[]): Input[] {
   const uses = parameters.map((parameter) => ({
     parameter,
     typedAt: steps.findIndex((step) => types(step, parameter)),
+    lastTypedAt: steps.findLastIndex((step) => types(step, parameter)),
   }));
   return steps.map((step, index) => {
     const recurring = uses.flatMap(({ parameter, typedAt }) => {
@@ -33,11 +34,17 @@ export function toTemplates(steps: Made[], parameters: Parameter[]): Input[] {
       if (parameter.secret) return isTelling ? parameter : [];
       return typedAt < 0 || (typedAt < index && isTelling) ? parameter : [];
     });
+    // A password such as "password" is also a word of the page that asks for it.
+    const inTargets = recurring.filter((one) =>
+      uses.some(({ parameter, lastTypedAt }) => parameter === one && (!one.secret || lastTypedAt < index)),
+    );
     const template = mapInput(step.name, step.input, (value, slot) => {
       const typed = slot === 'typed' ? parameters.filter((one) => isTyped(step, one, value)) : [];
       const whole = typed.find(({ secret }) => secret) ?? typed[0];
       if (whole) return placeholder(whole.name);
-      return typeof value === 'string' ? templateOf(value, slot, recurring) : undefined;
+      return typeof value === 'string'
+        ? templateOf(value, slot, slot === 'target' ? inTargets : recurring)
+        : undefined;
     });
     for (const key of KEYWORDS) if (key in step.input) template[key] = step.input[key];
     return template;

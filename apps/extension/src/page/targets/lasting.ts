@@ -1,13 +1,16 @@
-import { lineage } from '../dom/flat-tree.js';
+import { allRoots, descendants, isWithin, lineage } from '../dom/flat-tree.js';
 import { type Look, MAX_NAME } from '../look.js';
 import { textBeside } from '../semantics/beside.js';
 import { roleOf } from '../semantics/roles.js';
 import { neighbours, rowOf, textsOf } from '../semantics/rows.js';
 import { nameKey, tidy } from '../text.js';
-import type { Subject } from './query.js';
+import { anchors, closestTo } from './proximity.js';
+import type { Query, Subject } from './query.js';
 
 /** The ways to name an element that outlast its ids and its place, likeliest first. */
 export interface Naming {
+  /** Known to find the element alone in its document, without a search. */
+  inRow?: Query;
   subjects: Subject[];
   /** Texts that may tell it from its namesakes. */
   scopes: string[];
@@ -17,13 +20,44 @@ export interface Naming {
 
 const MAX_TEXT = 80;
 const MAX_ROW_TEXTS = 3;
+const MAX_ROW_NODES = 300;
 const MAX_LEVELS = 12;
 const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, summary';
 /** Attributes that an author chose for what an element is, and keeps through a redesign. */
 const CHOSEN = ['data-testid', 'data-test', 'name'];
 
 export function namingOf(look: Look, element: Element): Naming {
-  return { subjects: subjectsOf(look, element), scopes: scopesOf(element), position: positionOf(element) };
+  const [subjects, scopes] = [subjectsOf(look, element), scopesOf(element)];
+  const inRow = subjects[0] && scopes[0] ? byRow(look, element, subjects[0], scopes[0]) : undefined;
+  return { inRow, subjects, scopes, position: positionOf(element) };
+}
+
+/**
+ * A search weighs the namesake in every row of a long list. Where the scope stands in this row and nowhere else, the
+ * row alone decides.
+ */
+function byRow(look: Look, element: Element, subject: Subject, within: string): Query | undefined {
+  const row = rowOf(element);
+  if (!row || subject.kind !== 'name') return undefined;
+  const key = nameKey(subject.name);
+  const namesakesIn = (outer: Element) => {
+    const found = new Map<Element, number>();
+    let visited = 0;
+    for (const node of descendants(outer)) {
+      if (++visited > MAX_ROW_NODES) return new Map<Element, number>();
+      const control = node instanceof Element ? look.control(node) : undefined;
+      if (control && [control.name, control.hint].some((name) => nameKey(name) === key))
+        found.set(control.element, 0);
+    }
+    return found;
+  };
+  const own = namesakesIn(row);
+  if (own.size !== 1 || !neighbours(row).some((other) => namesakesIn(other).size > 0)) return undefined;
+  const roots = allRoots();
+  const places = anchors(look, roots, within);
+  const isSure =
+    places.every((place) => isWithin(place, row)) && closestTo(look, roots, within, own, places).has(element);
+  return isSure ? { subject, within } : undefined;
 }
 
 function subjectsOf(look: Look, element: Element): Subject[] {

@@ -20,9 +20,10 @@ export function closestTo(
   roots: Root[],
   text: string,
   ranks: Map<Element, number>,
+  places = anchors(look, roots, text),
 ): Map<Element, number> {
   const leads = new Map<Element, Lead[]>();
-  for (const anchor of anchors(look, roots, text)) {
+  for (const anchor of places) {
     let branch = anchor;
     for (const ancestor of lineage(anchor)) {
       const known = leads.get(ancestor) ?? [];
@@ -59,7 +60,7 @@ export function closestTo(
 }
 
 /** Whatever says exactly this; failing that, text that has it as whole words. */
-function anchors(look: Look, roots: Root[], text: string): Node[] {
+export function anchors(look: Look, roots: Root[], text: string): Node[] {
   const key = nameKey(text);
   const says = (element: Element) =>
     nameKey(
