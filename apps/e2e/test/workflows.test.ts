@@ -188,6 +188,8 @@ describe('steps', () => {
     expect((await agent.save('flawed', { steps: [1, 6] })).text).toContain(
       'Step 6 cannot be repeated: coordinates',
     );
+    const untried = { name: 'browser_type', input: { target: 'Password', text: 'never typed' } };
+    expect((await agent.save('flawed', { steps: [untried] })).text).toContain('holds a password');
     const written = { name: 'browser_type', input: { text: '90417' } };
     expect((await agent.save('flawed', { steps: [2, written] })).text).toContain('holds a password');
     expect((await agent.save('pin', { steps: [1, 2], parameters: { code: '{{pin}}' } })).text).toContain(

@@ -1,9 +1,9 @@
 import { ToolError, type Workflow } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
-import { readWorkflow } from './checking.js';
+import { isSecretParameter, readWorkflow } from './checking.js';
 import type { Entry } from './history.js';
 import { parametersFor, schemaOf } from './parameters.js';
-import { expand, namesIn, stringsIn } from './placeholders.js';
+import { expand, type Input, isRecord, namesIn, stringsIn } from './placeholders.js';
 import { onTabs } from './tab-numbers.js';
 import { type Parameter, toTemplates } from './templating.js';
 
@@ -56,7 +56,8 @@ export function compose(wish: Wish, history: Entry[], isMasked: (text: string) =
     const parts = stringsIn(step.name, step.input).map((part) =>
       names.includes(part) ? secrets.reduce((rest, one) => rest.replaceAll(one, ''), part) : part,
     );
-    if (parts.some((part) => holdsSecret(expand(part, () => ''))))
+    const isWritten = typeof chosen[index] !== 'number';
+    if (parts.some((part) => holdsSecret(expand(part, () => ''))) || (isWritten && typesPassword(step.input)))
       throw refusal(
         `Step ${index + 1} of the workflow holds a password, token or key. Make that value a parameter`,
       );
@@ -94,6 +95,15 @@ function checked(text: string): Workflow {
   } catch (thrown) {
     throw refusal(ToolError.from(thrown).message.replace(/\.$/, ''));
   }
+}
+
+/** A written step has met no page, so only its target tells what kind of field it fills. */
+function typesPassword(input: Input): boolean {
+  return [input, input.fields].flat().some((entry) => {
+    if (!isRecord(entry) || typeof entry.target !== 'string') return false;
+    const typed = entry.text ?? entry.value;
+    return isSecretParameter(entry.target) && !!typed && typed !== true && namesIn(typed).length === 0;
+  });
 }
 
 function notesOn({ steps }: Workflow, entries: Entry[], parameters: Parameter[]): string[] {

@@ -40,10 +40,9 @@ export class RunTabs {
   constructor(
     private readonly ownership: Ownership,
     private readonly call: Call,
-    named: number | undefined,
+    private readonly named: number | undefined,
   ) {
     this.#before = ownership.opened(call.client);
-    this.note(named);
   }
 
   note(tabId: number | undefined): void {
@@ -53,7 +52,7 @@ export class RunTabs {
   /** The next number means the tab that a page has opened last. */
   async idOf(number: number): Promise<number> {
     const { ownership, call } = this;
-    if (number === 1 && this.#used.length === 0) this.note(ownership.currentOf(call.client));
+    if (number === 1 && this.#used.length === 0) this.note(this.named ?? ownership.currentOf(call.client));
     else if (number === this.#used.length + 1) this.note(await this.#popup());
     const tabId = this.#used[number - 1];
     if (tabId !== undefined) return tabId;
