@@ -8,6 +8,7 @@ import { OwnCopy } from '../own-profile/copy.js';
 import { writeRunFile } from '../run-file.js';
 import { openBridge } from '../server/bridge.js';
 import { IdleWatch } from '../server/idle-watch.js';
+import { keepHeapSmall } from '../server/small-heap.js';
 import { readSettings, type Sources } from '../settings/read.js';
 import { EXTENSION_DIR as extensionDir } from '../shipped.js';
 import { type BackgroundFlags, readIdleExitMs } from '../stdio/idle-exit.js';
@@ -20,6 +21,7 @@ const BROKEN_IDLE_MS = 5000;
 
 /** Runs the bridge until it is told to stop. Rejects if it cannot listen or open its browser. */
 export async function start(sources: Sources & { flags: BackgroundFlags }): Promise<void> {
+  keepHeapSmall();
   const settings = readSettings(sources, hasDisplay());
   const home = ensureFolder(settings.home);
   const token = new LiveToken(settings);
