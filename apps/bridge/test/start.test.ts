@@ -35,7 +35,14 @@ test('the banner and the run file say how to reach the bridge', async () => {
   }
   expect(readdirSync(/Extension: (.*)/.exec(banner)?.[1] ?? '')).toContain('manifest.json');
   const runFile = JSON.parse(readFileSync(join(sandbox.home, 'run', `${bridge.port}.json`), 'utf8'));
-  expect(runFile).toEqual({ format: 1, port: bridge.port, pid: bridge.pid, version, mode: 'profile' });
+  expect(runFile).toEqual({
+    format: 1,
+    background: false,
+    port: bridge.port,
+    pid: bridge.pid,
+    version,
+    mode: 'profile',
+  });
 });
 
 // Linux routes all of 127.0.0.0/8 to this machine, so a wildcard listener would answer there.
