@@ -28,12 +28,12 @@ const BOOKING = `<!doctype html><title>Book a table</title><style>
     <fieldset><legend>Time</legend>${['18:00', '18:45', '19:30', '20:15']
       .map(
         (time) =>
-          `<button type="button" onclick="ariaPressed = true; when.textContent = textContent">${time}</button>`,
+          `<button type="button" onclick="ariaPressed = true; hour.textContent = textContent">${time}</button>`,
       )
       .join('')}</fieldset>
     <label><input id="terrace" type="checkbox" onchange="where.textContent = 'Terrace'"> On the terrace</label>
     <button id="book">Reserve</button></form>
-  <aside><h2>Your table</h2><dl><dt>For<dd id="who">–<dt>At<dd id="when">–<dt>Seats<dd id="where">Inside</dl>
+  <aside><h2>Your table</h2><dl><dt>For<dd id="who">–<dt>At<dd id="hour">–<dt>Seats<dd id="where">Inside</dl>
     <p id="done" role="status" hidden>Reserved. See you tonight!</p></aside></main>`;
 
 test('records an agent booking a table', async () => {
