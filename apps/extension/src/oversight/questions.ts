@@ -7,6 +7,7 @@ export const Risk = z.enum([
   'tool',
   'secretField',
   'paste',
+  'responseBody',
   'closeTab',
   'navigateTab',
   /** A control whose name says pay, buy, delete, send or the like. */

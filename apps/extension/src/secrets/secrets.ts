@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import * as z from 'zod';
 import { Stored } from '../oversight/stored.js';
 import type { SecretValue } from '../page/semantics/secrets.js';
+import { DataMask } from './data-mask.js';
 import { Mask } from './masking.js';
 import { withValues } from './recent-values.js';
 
@@ -18,10 +19,12 @@ export class Secrets {
   );
   readonly ready = this.#store.ready;
   #mask = new Mask([]);
+  #dataMask: DataMask | undefined;
 
   constructor() {
     this.#store.watch(() => {
       this.#mask = new Mask(this.#store.value.values);
+      this.#dataMask = undefined;
     });
     // What the person enters between two calls may be gone with its page before the next one.
     chrome.runtime.onMessage.addListener((message) => {
@@ -36,6 +39,12 @@ export class Secrets {
 
   maskText(text: string): string {
     return this.#mask.text(text);
+  }
+
+  /** For bodies, headers and log messages. */
+  maskData(text: string): string {
+    this.#dataMask ??= new DataMask(this.#store.value.values);
+    return this.#dataMask.text(text);
   }
 
   mask(result: unknown): unknown {

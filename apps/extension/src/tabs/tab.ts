@@ -3,6 +3,7 @@ import type { Protocol } from 'devtools-protocol';
 import { Pulse } from '../calls/pulse.js';
 import { quote, shorten } from '../page/text.js';
 import type { Gate } from '../policy/gate.js';
+import { Traffic } from '../traffic/traffic.js';
 import type { Cdp, SessionId } from './cdp.js';
 import { type Frame, Frames } from './frames.js';
 import { Interception } from './interception.js';
@@ -24,6 +25,7 @@ export class Tab {
   readonly frames: Frames;
   readonly navigation: Navigation;
   readonly requests: Requests;
+  readonly traffic: Traffic;
   readonly interception: Interception;
   readonly overrides = new Overrides();
   dialog: Dialog | undefined;
@@ -58,6 +60,7 @@ export class Tab {
     this.id = cdp.tabId;
     this.frames = new Frames(cdp, tree.frame, this.pulse);
     this.frames.addTree(tree, undefined);
+    this.traffic = new Traffic(cdp, this.frames, isOffLimits);
     this.interception = new Interception(cdp, this.frames);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
     this.requests = new Requests(cdp, tree.frame.id, (frameId) => this.#isClosed(this.frames.get(frameId)));
@@ -117,6 +120,7 @@ export class Tab {
     await Promise.all([
       this.cdp.send('Page.enable', undefined, session),
       this.cdp.send('Runtime.enable', undefined, session),
+      this.cdp.send('Log.enable', undefined, session),
       this.cdp.send('Network.enable', undefined, session),
       this.cdp.send('Target.setAutoAttach', autoAttach, session),
     ]);

@@ -5,6 +5,7 @@ import { LAB_HANDLERS } from './lab/index.js';
 import { NAVIGATION_HANDLERS } from './navigation/index.js';
 import { READING_HANDLERS } from './reading/index.js';
 import { SCRIPTING_HANDLERS } from './scripting/index.js';
+import { TRAFFIC_HANDLERS } from './traffic/index.js';
 
 export const HANDLERS: Handlers = {
   ...NAVIGATION_HANDLERS,
@@ -13,4 +14,5 @@ export const HANDLERS: Handlers = {
   ...FILES_HANDLERS,
   ...SCRIPTING_HANDLERS,
   ...LAB_HANDLERS,
+  ...TRAFFIC_HANDLERS,
 };

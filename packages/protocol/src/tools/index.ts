@@ -5,6 +5,7 @@ import { LAB_TOOLS } from './lab.js';
 import { NAVIGATION_TOOLS } from './navigation.js';
 import { READING_TOOLS } from './reading.js';
 import { SCRIPTING_TOOLS } from './scripting.js';
+import { TRAFFIC_TOOLS } from './traffic.js';
 
 export { defineTool, type ToolDefinition, type ToolSchemaFile, toSchemaFile } from './define.js';
 
@@ -16,6 +17,7 @@ export const TOOLS = [
   ...FILES_TOOLS,
   ...SCRIPTING_TOOLS,
   ...LAB_TOOLS,
+  ...TRAFFIC_TOOLS,
 ] as const;
 
 type Tool = (typeof TOOLS)[number];

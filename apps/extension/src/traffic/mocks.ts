@@ -1,0 +1,84 @@
+import { quote, shorten } from '../page/text.js';
+import type { SessionId } from '../tabs/cdp.js';
+import type { PausedRequest } from '../tabs/interception.js';
+import type { Tab } from '../tabs/tab.js';
+import { type Answer, fulfilment, preflightFulfilment, preflightMethod } from './mock-answers.js';
+import type { Reach } from './mock-reach.js';
+import { originOf } from './provenance.js';
+
+export interface Mock {
+  pattern: string;
+  matches(method: string, url: string): boolean;
+  /** Without one, it blocks. */
+  answer: Answer | undefined;
+  reach: Reach;
+  hits: number;
+}
+
+const KEY = 'mocks';
+const MAX_NAMED = 3;
+
+export function describeMock({ pattern, answer }: Mock): string {
+  return `${quote(shorten(pattern, 80))} → ${answer?.status ?? 'blocked'}`;
+}
+
+/** Makes these the tab's mocks. */
+export async function setMocks(tab: Tab, mocks: Mock[]): Promise<void> {
+  const active = mocks.length > 0;
+  // What the memory cache or a service worker answers is never offered to a mock.
+  const bypass = (session: SessionId) => {
+    tab.cdp.post('Network.setCacheDisabled', { cacheDisabled: active }, session);
+    tab.cdp.post('Network.setBypassServiceWorker', { bypass: active }, session);
+  };
+  tab.traffic.mocks = mocks;
+  const more = mocks.length > MAX_NAMED ? ` and ${mocks.length - MAX_NAMED} more` : '';
+  const note = `mock ${mocks.slice(0, MAX_NAMED).map(describeMock).join(', ')}${more}`;
+  if (active) tab.overrides.set(KEY, { note, extend: bypass });
+  else tab.overrides.delete(KEY);
+  for (const session of new Set(tab.frames.all().map((frame) => frame.session))) bypass(session);
+  const answer = (paused: PausedRequest, session: SessionId) => intercept(tab, paused, session);
+  await tab.interception.set(KEY, active ? { patterns: [{ urlPattern: '*' }], answer } : undefined);
+}
+
+function intercept(tab: Tab, paused: PausedRequest, session: SessionId): boolean {
+  const { requestId, networkId, request } = paused;
+  const asked = preflightMethod(paused);
+  const mock = tab.traffic.mocks.find(
+    (each) => each.matches(asked ?? request.method, request.url) && reaches(tab, each, paused),
+  );
+  if (!mock) return false;
+  if (networkId) tab.traffic.network.noteMocked(networkId, request.url);
+  if (!asked) mock.hits++;
+  const fail = () =>
+    tab.cdp.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, session);
+  if (mock.answer) {
+    const response = asked ? preflightFulfilment(paused) : fulfilment(mock.answer, paused);
+    // A request that stays paused would hang the page.
+    tab.cdp.send('Fetch.fulfillRequest', { requestId, ...response }, session).catch(fail);
+  } else fail();
+  return true;
+}
+
+function reaches(
+  tab: Tab,
+  { reach, answer }: Mock,
+  { request, frameId, resourceType }: PausedRequest,
+): boolean {
+  const { frames } = tab;
+  const frame = frames.get(frameId);
+  if (!frame) return false;
+  // A document replaces the one that its frame has.
+  const askers = frames.lineOf(frame).slice(resourceType === 'Document' ? 1 : 0);
+  const addresses = askers.map((each) => frames.addressOf(each));
+  const location = answer?.headers.get('location');
+  const targets = [request.url, ...(location ? [URL.parse(location, request.url)?.href ?? ''] : [])];
+  if ([...addresses, ...targets].some(reach.forbids)) return false;
+  // To block a page's request says nothing in the name of the site that it was for.
+  const needed = answer || askers.length === 0 ? [...addresses, ...targets] : addresses;
+  const beyond = needed.find((address) => !reach.covers(address));
+  if (beyond !== undefined && askers.length > 0)
+    tab.tell(
+      `a mock left a matching request alone, as it is not approved for ${originOf(beyond)}; set it again with that address in its pattern`,
+    );
+  return beyond === undefined;
+}

@@ -1,0 +1,31 @@
+import type { Cdp } from '../tabs/cdp.js';
+import type { Frames } from '../tabs/frames.js';
+import { ConsoleLog } from './console-log.js';
+import type { Mock } from './mocks.js';
+import { NetworkLog } from './network-log.js';
+import type { Provenance } from './provenance.js';
+
+/** What a tab's page has logged and asked for since it loaded, and the mocks that answer it. */
+export class Traffic {
+  readonly console: ConsoleLog;
+  readonly network: NetworkLog;
+  /** The latest first. */
+  mocks: Mock[] = [];
+  /** Whether we have listened since the page's own request. */
+  fromStart: boolean;
+
+  constructor(cdp: Cdp, frames: Frames, isOffLimits: (address: string) => boolean) {
+    const isKept = ({ page, others }: Provenance) => !isOffLimits(page) && !others.some(isOffLimits);
+    this.console = new ConsoleLog(cdp, frames, isKept);
+    this.network = new NetworkLog(cdp, frames, isKept);
+    this.fromStart = frames.top.url === 'about:blank';
+    cdp.on('Page.frameNavigated', ({ frame, type }) => {
+      if (frame.id !== frames.top.id) return;
+      const { exchanges } = this.network;
+      this.console.clear();
+      exchanges.reset(({ loaderId }) => loaderId === frame.loaderId);
+      this.fromStart =
+        type === 'Navigation' && (exchanges.entries().length > 0 || frame.url === 'about:blank');
+    });
+  }
+}
