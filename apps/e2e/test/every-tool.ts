@@ -36,6 +36,9 @@ const CALLS: Record<string, Input> = {
   browser_record: { action: 'start' },
   browser_page_tools: {},
   browser_batch: { actions: [{ name: 'click', input: { target: 'Go' } }] },
+  browser_console: {},
+  browser_network: {},
+  browser_mock: { pattern: '/nothing', block: true },
   browser_javascript: { code: 'record("script"), document.title' },
 };
 

@@ -9,9 +9,9 @@ export function isLoopback(url: URL): boolean {
   return THIS_MACHINE.test(url.hostname);
 }
 
-export function parseUrl(address: string): URL | undefined {
+export function parseUrl(address: string, base?: string): URL | undefined {
   try {
-    return new URL(address);
+    return new URL(address, base);
   } catch {
     return undefined;
   }

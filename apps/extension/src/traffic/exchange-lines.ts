@@ -31,7 +31,7 @@ export function headerLines(page: Page, { url }: Exchange, headers: HeaderList, 
   const shown = (name: string, value: string) => {
     if (namesSecret(name)) return HIDDEN;
     // They tell of another page, which the client may have no right to know.
-    const other = /^(?:location|referer|origin)$/.test(name) && URL.parse(value, parseUrl(url))?.href;
+    const other = /^(?:location|referer|origin)$/.test(name) && parseUrl(value, url)?.href;
     return other && !gate.allows(other) ? gate.shown(other) : reveal(value, secrets);
   };
   const all = new Map(headers);

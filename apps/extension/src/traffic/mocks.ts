@@ -1,4 +1,5 @@
 import { quote, shorten } from '../page/text.js';
+import { parseUrl } from '../policy/addresses.js';
 import type { SessionId } from '../tabs/cdp.js';
 import type { PausedRequest } from '../tabs/interception.js';
 import type { Tab } from '../tabs/tab.js';
@@ -16,6 +17,7 @@ export interface Mock {
 }
 
 const KEY = 'mocks';
+const CODE = ['Document', 'Script', 'Stylesheet'];
 const MAX_NAMED = 3;
 
 export function describeMock({ pattern, answer }: Mock): string {
@@ -31,6 +33,7 @@ export async function setMocks(tab: Tab, mocks: Mock[]): Promise<void> {
     tab.cdp.post('Network.setBypassServiceWorker', { bypass: active }, session);
   };
   tab.traffic.mocks = mocks;
+  tab.traffic.hasMockedCode &&= active;
   const more = mocks.length > MAX_NAMED ? ` and ${mocks.length - MAX_NAMED} more` : '';
   const note = `mock ${mocks.slice(0, MAX_NAMED).map(describeMock).join(', ')}${more}`;
   if (active) tab.overrides.set(KEY, { note, extend: bypass });
@@ -42,16 +45,23 @@ export async function setMocks(tab: Tab, mocks: Mock[]): Promise<void> {
 
 function intercept(tab: Tab, paused: PausedRequest, session: SessionId): boolean {
   const { requestId, networkId, request } = paused;
+  const fail = () =>
+    tab.cdp.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, session);
+  const { mocks, hasMockedCode } = tab.traffic;
+  // A real page may ask such a site for a picture, but this request could be the model's own.
+  if (hasMockedCode && request.url.startsWith('http') && mocks[0]?.reach.forbids(request.url)) {
+    fail();
+    return true;
+  }
   const asked = preflightMethod(paused);
-  const mock = tab.traffic.mocks.find(
+  const mock = mocks.find(
     (each) => each.matches(asked ?? request.method, request.url) && reaches(tab, each, paused),
   );
   if (!mock) return false;
   if (networkId) tab.traffic.network.noteMocked(networkId, request.url);
   if (!asked) mock.hits++;
-  const fail = () =>
-    tab.cdp.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, session);
   if (mock.answer) {
+    if (CODE.includes(paused.resourceType)) tab.traffic.hasMockedCode = true;
     const response = asked ? preflightFulfilment(paused) : fulfilment(mock.answer, paused);
     // A request that stays paused would hang the page.
     tab.cdp.send('Fetch.fulfillRequest', { requestId, ...response }, session).catch(fail);
@@ -71,7 +81,7 @@ function reaches(
   const askers = frames.lineOf(frame).slice(resourceType === 'Document' ? 1 : 0);
   const addresses = askers.map((each) => frames.addressOf(each));
   const location = answer?.headers.get('location');
-  const targets = [request.url, ...(location ? [URL.parse(location, request.url)?.href ?? ''] : [])];
+  const targets = [request.url, ...(location ? [parseUrl(location, request.url)?.href ?? ''] : [])];
   if ([...addresses, ...targets].some(reach.forbids)) return false;
   // To block a page's request says nothing in the name of the site that it was for.
   const needed = answer || askers.length === 0 ? [...addresses, ...targets] : addresses;

@@ -1,3 +1,4 @@
+import { parseUrl } from '../policy/addresses.js';
 import type { Gate } from '../policy/gate.js';
 import type { SessionId } from '../tabs/cdp.js';
 import type { Frames } from '../tabs/frames.js';
@@ -37,5 +38,5 @@ export function isShown({ page, others }: Provenance, gate: Pick<Gate, 'allows' 
 
 /** Enough of an address to judge it by. */
 export function originOf(address: string): string {
-  return URL.parse(address)?.origin ?? address;
+  return parseUrl(address)?.origin ?? address;
 }

@@ -11,6 +11,8 @@ export class Traffic {
   readonly network: NetworkLog;
   /** The latest first. */
   mocks: Mock[] = [];
+  /** Since the first of the present mocks was set, one has supplied a page, script or style sheet. */
+  hasMockedCode = false;
   /** Whether we have listened since the page's own request. */
   fromStart: boolean;
 

@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
 import type { Handler } from '../../calls/dispatcher.js';
 import { quote, shorten } from '../../page/text.js';
+import { parseUrl } from '../../policy/addresses.js';
 import { noteLines, tabNotes } from '../../reading/notes.js';
 import type { Page } from '../../tabs/page.js';
 import { counted } from '../../traffic/digest.js';
@@ -63,7 +64,7 @@ async function newMock(
 ): Promise<Mock> {
   const { secrets } = page.call;
   const location = answer?.headers.get('location');
-  const redirect = location ? (URL.parse(location, page.tab.url)?.href ?? '') : '';
+  const redirect = location ? (parseUrl(location, page.tab.url)?.href ?? '') : '';
   if (redirect) page.call.gate.refuseForbidden(redirect, 'The address in the Location header');
   const reach = await obtainReach(page, answer ? [pattern, redirect] : []);
   page.check();

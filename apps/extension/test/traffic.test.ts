@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DataMask } from '../src/secrets/data-mask.js';
+import { BoundedLog } from '../src/traffic/bounded-log.js';
+import { keep, reveal } from '../src/traffic/kept-text.js';
+import { matcher, requestMatcher } from '../src/traffic/pattern.js';
+
+const SEEDED = { seed: 6, numRuns: 300 };
+
+describe('a pattern', () => {
+  test.for([
+    ['/API/', true],
+    ['**/api/**', true],
+    ['.*/api/.*', true],
+    ['items\\.json', true],
+    ['*.json$', true],
+    ['nothing | items', true],
+    ['^https://shop', true],
+    ['post /api/items', true],
+    ['GET /api/items', false],
+    ['/api$', false],
+    ['^shop', false],
+    ['(', false],
+  ] as const)('%s matches a POST of the items: %s', ([pattern, expected]) => {
+    expect(requestMatcher(pattern)('POST', 'https://shop.test/api/items.json')).toBe(expected);
+  });
+
+  test('agrees with the regular expression that it stands for', () => {
+    const made = (...units: string[]) =>
+      fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 7 });
+    const ends = [fc.constantFrom('', '^'), fc.constantFrom('', '$')] as const;
+    fc.assert(
+      fc.property(made('a', 'b', '*'), made('a', 'b'), ...ends, (middle, text, start, end) => {
+        const pattern = start + middle + end;
+        expect(matcher(pattern)(text)).toBe(new RegExp(pattern.replaceAll('*', '.*')).test(text));
+      }),
+      SEEDED,
+    );
+  });
+
+  test('that would hang a regular expression ends', () => {
+    for (const pattern of [`${'a*'.repeat(200)}b`, '(a+)+$'])
+      expect(matcher(pattern)('a'.repeat(1e6))).toBe(false);
+  });
+});
+
+test('a log stays within its count and size, and counts all that it drops', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.record({ size: fc.nat(60), fault: fc.boolean() }), { maxLength: 40 }),
+      (items) => {
+        const log = new BoundedLog<{ serial: number; size: number }>({ count: 5, size: 100 });
+        for (const [serial, { size, fault }] of items.entries()) log.put({ serial, size }, size, fault);
+        const kept = log.entries();
+        expect(kept.length).toBeLessThanOrEqual(5);
+        expect(kept.reduce((sum, { size }) => sum + size, 0)).toBeLessThanOrEqual(100);
+        expect(kept.length + log.dropped.all).toBe(items.length);
+      },
+    ),
+    SEEDED,
+  );
+});
+
+describe('the mask for bodies and messages', () => {
+  const PASSWORD = `it's <my> "pass" & ü`;
+  const mask = new DataMask([
+    { name: 'password', value: PASSWORD },
+    { name: 'cvc', value: '737' },
+  ]);
+
+  test.for([
+    ['{"a":1,"token":"x\\"y","b":2}', '{"a":1,"token":"<hidden>","b":2}'],
+    ['{"pin": 1234, "secrets": {"a": ["}"]}, "b": 2}', '{"pin": "<hidden>", "secrets": "<hidden>", "b": 2}'],
+    ['{"code":"737","total":7370}', '{"code":"<hidden>","total":7370}'],
+    ['[{"name":"api_key","value":"x"}]', '[{"name":"api_key","value":"<hidden>"}]'],
+    ['password=x&user%5Btoken%5D=y&a=b', 'password=<hidden>&user%5Btoken%5D=<hidden>&a=b'],
+    [
+      '--b\r\nform-data; name="token"\r\n\r\nx y\r\n--b--',
+      '--b\r\nform-data; name="token"\r\n\r\n<hidden>\r\n--b--',
+    ],
+    ['<a><Password>x</Password></a>', '<a><Password><hidden></Password></a>'],
+    ['<input value="x" name="_csrf">', '<input value="<hidden>" name="_csrf">'],
+    ['Cookie: a=b; c=d\nHost: e', 'Cookie: <hidden>\nHost: e'],
+    ["{apiKey: 'x', a: 1}", "{apiKey: '<hidden>', a: 1}"],
+    ['sent Bearer 0123456789abcdef', 'sent Bearer <hidden>'],
+    ['{"token":"cut off', '{"token":"<hidden>'],
+  ] as const)('hides the secret in %j', ([text, masked]) => expect(mask.text(text)).toBe(masked));
+
+  test.for([
+    'at login (http://auth.test:80/auth.js:12:5)',
+    '{"token":null,"keyboard":"de"}',
+    'if (key === 1)',
+  ])('leaves %j alone', (text) => expect(mask.text(text)).toBe(text));
+
+  test('hides any string named like a secret, in JSON inside JSON too, and keeps the rest', () => {
+    const wrapped = (value: string, depth: number): string =>
+      JSON.stringify(depth === 0 ? { token: value, after: 1 } : { inner: wrapped(value, depth - 1) });
+    const value = fc.string({ unit: fc.constantFrom(...'a"\\\'{}[]:, \n'), minLength: 1 });
+    fc.assert(
+      fc.property(value, fc.nat(2), (secret, depth) => {
+        expect(mask.text(wrapped(secret, depth))).toBe(wrapped('<hidden>', depth));
+      }),
+      SEEDED,
+    );
+  });
+
+  test.for(['base64', 'base64url', 'hex'] as const)(
+    "hides a field's value in %s, at any offset",
+    (encoding) => {
+      for (const before of ['', 'a', 'ab'])
+        expect(mask.text(Buffer.from(`${before}${PASSWORD}!`).toString(encoding))).toMatch(
+          /^.{0,4}<hidden>.{0,6}$/,
+        );
+    },
+  );
+
+  test("hides a field's value in HTML", () => {
+    expect(mask.text('<p>it&#39;s &lt;my&gt; &quot;pass&quot; &amp; ü</p>')).toBe('<p><hidden></p>');
+  });
+
+  test('shows no half of a secret that the limit of a buffer cut through', () => {
+    const kept = keep('x'.repeat(990) + PASSWORD, 1000);
+    expect(reveal(kept, { maskData: (text) => mask.text(text) })).toMatch(/^x+… \(cut\)$/);
+  });
+
+  test.for([
+    'a',
+    'a="',
+    'key:[',
+    '<input ',
+    '<a>',
+    '; name="a"\n\n',
+    '"name":"a","value":"',
+    'eyJ-',
+    '\\',
+    ' ',
+  ])('ends on 300,000 characters of %j', (unit) =>
+    expect(mask.text(`${unit.repeat(300_000 / unit.length)}\n${PASSWORD}`)).not.toContain('pass'),
+  );
+});
