@@ -5,7 +5,7 @@ const { site, backDoor } = usePilot();
 
 test('a restarted bridge finds the tab of a named client, a tabId and a ref', async () => {
   // A launching bridge takes its browser with it, so the extension moves to one that does not.
-  const bridge = new Bridge({ launch: false });
+  const bridge = new Bridge({ launch: false, args: ['--approvals', 'auto'] });
   onTestFinished(() => bridge.dispose());
   await bridge.start();
   const settings = await backDoor.openExtensionPage('ui.css');

@@ -21,6 +21,9 @@ test('a reused profile runs the worker of a new build, even at the same version'
     'package.json',
     'tsconfig.json',
     '../../tsconfig.base.json',
+    '../../package.json',
+    '../../scripts/notices.js',
+    '../../LICENSE',
   ]) {
     await cp(fromRoot(`apps/extension/${name}`), join(source, name), { recursive: true });
   }

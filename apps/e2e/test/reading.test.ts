@@ -238,7 +238,7 @@ describe('browser_wait', () => {
       timeoutMs: 50,
     });
     expect(isError).toBe(true);
-    expect(text).toMatch(/^TIMEOUT: After .* s in tab \d+, "swordfish" is not shown\.$/);
+    expect(text).toMatch(/^TIMEOUT: After .* s in tab \d+, "<hidden>" is not shown\.$/);
     for (const args of [{}, { text: ' ' }])
       expect((await call('browser_wait', args)).text).toMatch(/^INVALID_ARGUMENTS/);
   });

@@ -23,6 +23,7 @@ export class Requests {
   /** Addresses, without their query, that the page keeps asking for by itself. */
   readonly #repeats = new Map<string, { count: number; at: number }>();
   readonly #inAction = new Map<string, number>();
+  readonly #loops = new Set<string>();
   readonly #failures: { serial: number; text: string }[] = [];
 
   /** @param isClosed Whether a frame is off limits, and with it the addresses that it asks for. */
@@ -77,6 +78,7 @@ export class Requests {
   startAction(): void {
     this.acting = true;
     this.#inAction.clear();
+    this.#loops.clear();
   }
 
   #isPoll(key: string): boolean {
@@ -86,8 +88,9 @@ export class Requests {
     if (this.acting && unprompted < 2) {
       const count = (this.#inAction.get(key) ?? 0) + 1;
       this.#inAction.set(key, count);
-      // Several at once are one step of the action; one after the other, with none open, is a loop.
-      return count > 3 && this.#open.size === 0;
+      // Several at once are one step of the action; one after the other, with all answered, is a loop.
+      if (count > 3 && [...this.#open.values()].every(({ respondedAt }) => respondedAt)) this.#loops.add(key);
+      return this.#loops.has(key);
     }
     this.#repeats.delete(key);
     this.#repeats.set(key, { count: unprompted + 1, at: now });
