@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import type { Field } from '../pages.js';
+import { Connection } from './connection.js';
+import { type Contender, findRef, peerBrowserArgs, type Setting, VIEWPORT } from './contender.js';
+import { peerProgram } from './peer-packages.js';
+
+const BatchResults = z.array(z.object({ result: z.object({ snapshot: z.string().optional() }) }));
+
+/**
+ * @param batched Sends an action and its snapshot as one batch, which is quicker but costs more tokens.
+ * A form is filled in a batch either way.
+ */
+export async function startAgentBrowser(setting: Setting, batched: boolean): Promise<Contender> {
+  const connect = (...flags: string[]) =>
+    Connection.open({
+      command: process.execPath,
+      cwd: setting.folder,
+      args: [peerProgram('agent-browser'), 'mcp', ...flags],
+      env: {
+        // Its daemon, settings and screenshots are kept under the home folder.
+        HOME: setting.folder,
+        USERPROFILE: setting.folder,
+        AGENT_BROWSER_EXECUTABLE_PATH: setting.browser,
+        AGENT_BROWSER_ARGS: peerBrowserArgs(setting).join(','),
+        AGENT_BROWSER_NO_VERSION_CHECK: '1',
+        // The daemon would outlive a run that is killed.
+        AGENT_BROWSER_IDLE_TIMEOUT_MS: '900000',
+      },
+    });
+  const mcp = await connect('--tools', 'all');
+  const call = (name: string, args = {}) => mcp.text(`agent_browser_${name}`, args);
+  const snapshot = () => call('snapshot', { interactive: false });
+
+  async function runAndSee(...commands: string[][]): Promise<string> {
+    const text = await call('batch', {
+      commands: [...commands, ['snapshot']],
+      bail: true,
+      omitCommand: true,
+    });
+    return BatchResults.parse(JSON.parse(text)).at(-1)?.result.snapshot ?? '';
+  }
+
+  const refOf: Contender['refOf'] = (control, seen) =>
+    `@${findRef(seen, control, (title) => `${title}.*?ref=(e\\d+)`)}`;
+  await call('set_viewport', VIEWPORT);
+  return {
+    ledger: mcp.ledger,
+    /** Its default list, which lacks the batch tool but is a fifth as long. */
+    async toolList() {
+      const plain = await connect();
+      return plain.toolList().finally(() => plain.close());
+    },
+    refOf,
+    open: (url) => (batched ? runAndSee(['open', url]) : call('open', { url }).then(snapshot)),
+    submit: (seen, fields, button, awaited) =>
+      runAndSee(
+        ...fields.map((field) => commandFor(field, refOf(field, seen))),
+        ['click', refOf(button, seen)],
+        ['wait', '--text', awaited],
+      ),
+    click: (selector) =>
+      batched ? runAndSee(['click', selector]) : call('click', { selector }).then(snapshot),
+    fill: async (selector, text) => void (await call('fill', { selector, text })),
+    evaluate: (script) => call('eval', { script }),
+    screenshot: () => mcp.image('agent_browser_screenshot', { format: 'jpeg' }),
+    outline: async () => ({ text: await snapshot() }),
+    close: () => call('close').then(() => mcp.close()),
+  };
+}
+
+function commandFor({ role, value }: Field, ref: string): string[] {
+  return role === 'checkbox' ? ['check', ref] : [role === 'combobox' ? 'select' : 'fill', ref, value];
+}

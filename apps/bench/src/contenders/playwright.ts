@@ -1,0 +1,56 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { Connection } from './connection.js';
+import { type Contender, findRef, peerBrowserArgs, type Setting, VIEWPORT } from './contender.js';
+import { peerProgram } from './peer-packages.js';
+
+export async function startPlaywright(setting: Setting, flags: string[] = []): Promise<Contender> {
+  const { browser, folder } = setting;
+  const config = join(folder, 'config.json');
+  await writeFile(config, JSON.stringify({ browser: { launchOptions: { args: peerBrowserArgs(setting) } } }));
+  const mcp = await Connection.open({
+    command: process.execPath,
+    cwd: folder,
+    args: [
+      peerProgram('@playwright/mcp'),
+      ...['--headless', '--isolated', '--executable-path', browser, '--config', config],
+      ...['--viewport-size', `${VIEWPORT.width}x${VIEWPORT.height}`],
+      // By default each result repeats the call as Playwright code, which costs tokens.
+      ...['--codegen', 'none'],
+      ...flags,
+    ],
+  });
+
+  /** An action's result links to a file with the snapshot, which a model has to read. */
+  async function see(result: string): Promise<string> {
+    const file = /\[Snapshot\]\((.+?)\)/.exec(result)?.[1];
+    return file ? mcp.ledger.add(await readFile(resolve(folder, file), 'utf8')) : result;
+  }
+
+  const refOf: Contender['refOf'] = (control, seen) =>
+    findRef(seen, control, (title) => `${title}.*?\\[ref=(\\w+)\\]`);
+  const click = async (target: string) => see(await mcp.text('browser_click', { target }));
+  return {
+    ledger: mcp.ledger,
+    toolList: () => mcp.toolList(),
+    refOf,
+    open: async (url) => see(await mcp.text('browser_navigate', { url })),
+    async submit(seen, fields, button) {
+      await mcp.text('browser_fill_form', {
+        fields: fields.map((field) => ({
+          target: refOf(field, seen),
+          name: field.name,
+          type: field.role,
+          value: field.value,
+        })),
+      });
+      return click(refOf(button, seen));
+    },
+    click,
+    fill: async (target, text) => void (await mcp.text('browser_type', { target, text })),
+    evaluate: (expression) => mcp.text('browser_evaluate', { function: `() => (${expression})` }),
+    screenshot: () => mcp.image('browser_take_screenshot', { type: 'jpeg' }),
+    outline: async () => ({ text: await see(await mcp.text('browser_snapshot')) }),
+    close: () => mcp.text('browser_close').then(() => mcp.close()),
+  };
+}

@@ -1,0 +1,43 @@
+import { interquartileRange, median } from 'simple-statistics';
+import { FLOOR, OURS } from './contenders/index.js';
+
+/** At most this multiple of the best peer's median, or at most this value, or more than this value. */
+export type Target = { ratio: number } | { atMost: number } | { above: number };
+
+/** One line of the table. */
+export interface Figure {
+  label: string;
+  target?: Target;
+  /** By contender. A string says why it has none. */
+  samples: Record<string, number[] | string>;
+}
+
+export interface Verdict {
+  /** Our median over the best peer's. */
+  ratio?: number;
+  /** Absent where there is no target, or no peer to compare with. */
+  outcome?: 'met' | 'missed' | 'failed';
+}
+
+export function summarise(samples: number[]): { median: number; spread: number } {
+  return { median: median(samples), spread: interquartileRange(samples) };
+}
+
+export function judge({ target, samples }: Figure): Verdict {
+  const { [OURS]: ours, [FLOOR]: _floor, ...peers } = samples;
+  if (ours === undefined) return {};
+  if (typeof ours === 'string') return { outcome: 'failed' };
+  const value = median(ours);
+  const medians = Object.values(peers).flatMap((each) => (typeof each === 'string' ? [] : median(each)));
+  const ratio = medians.length > 0 ? value / Math.min(...medians) : undefined;
+  if (!target) return { ratio };
+  const outcome = (met: boolean) => (met ? 'met' : 'missed');
+  if ('atMost' in target) return { ratio, outcome: outcome(value <= target.atMost) };
+  if ('above' in target) return { ratio, outcome: outcome(value > target.above) };
+  return ratio === undefined ? {} : { ratio, outcome: outcome(ratio <= target.ratio) };
+}
+
+/** A figure that only our product has. */
+export function ownFigure(label: string, samples: number | number[], target?: Target): Figure {
+  return { label, target, samples: { [OURS]: [samples].flat() } };
+}

@@ -1,0 +1,78 @@
+import { setTimeout } from 'node:timers/promises';
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import type { Contender } from './contenders/contender.js';
+import type { Figure, Target } from './figures.js';
+
+/** Lets the last contender's browser finish, and keeps calls out of step with the 60 Hz of its frames. */
+const pause = () => setTimeout(100 + Math.random() * 17);
+
+export type Measure = 'ms' | 'firstPartMs' | 'calls' | 'tokens';
+export type Sample = Partial<Record<Measure, number>>;
+
+/** Does the work once, checks that it happened, and says what it cost. */
+export type Round = () => Promise<Sample>;
+
+export interface Comparison {
+  lines: { label: string; measure: Measure; target?: Target }[];
+  /** For work that takes seconds, or whose cost does not vary. */
+  maxRounds?: number;
+  prepare(contender: Contender, name: string): Promise<Round> | Round;
+}
+
+export const tokensIn = (text: string) => countTokens(text, { disallowedSpecial: new Set() });
+
+/** Times `work` alone. Calls and tokens are counted afterwards. */
+export async function timed<T>({ ledger }: Contender, work: () => Promise<T>) {
+  await pause();
+  ledger?.take();
+  const startedAt = performance.now();
+  const result = await work();
+  const ms = performance.now() - startedAt;
+  const texts = ledger?.take();
+  const tokens = texts?.reduce((sum, text) => sum + tokensIn(text), 0);
+  return { result, startedAt, sample: { ms, calls: texts?.length, tokens } };
+}
+
+/** Contenders take turns, each round in another order. The first round warms up and is not counted. */
+export async function compare(
+  comparison: Comparison,
+  contenders: Map<string, Contender>,
+  rounds: number,
+): Promise<Figure[]> {
+  const entrants = [...contenders].map(([name, contender]) => new Entrant(name, contender, comparison));
+  for (let round = 0; round <= Math.min(rounds, comparison.maxRounds ?? rounds); round++) {
+    const first = round % entrants.length;
+    for (const entrant of [...entrants.slice(first), ...entrants.slice(0, first)]) await entrant.takeTurn();
+  }
+  return comparison.lines.map(({ label, measure, target }) => {
+    const all = entrants.map((entrant) => [entrant.name, entrant.figure(measure)] as const);
+    return { label, target, samples: Object.fromEntries(all.filter(([, figure]) => figure.length > 0)) };
+  });
+}
+
+class Entrant {
+  readonly #samples: Sample[] = [];
+  #round: Round | undefined;
+  #failure: string | undefined;
+
+  constructor(
+    readonly name: string,
+    private readonly contender: Contender,
+    private readonly comparison: Comparison,
+  ) {}
+
+  async takeTurn(): Promise<void> {
+    if (this.#failure) return;
+    try {
+      this.#round ??= await this.comparison.prepare(this.contender, this.name);
+      this.#samples.push(await this.#round());
+    } catch (error) {
+      this.#failure = String(error);
+    }
+  }
+
+  /** One round that failed voids the others. */
+  figure(measure: Measure): number[] | string {
+    return this.#failure ?? this.#samples.slice(1).flatMap((sample) => sample[measure] ?? []);
+  }
+}
