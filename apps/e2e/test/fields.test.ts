@@ -163,3 +163,33 @@ describe('filling', () => {
     expect(await site.records()).toEqual(['c,osl']);
   });
 });
+
+describe('fields that the page draws itself', () => {
+  const covered = (cover: string) =>
+    open(`<div style="position:relative" onclick="record('opened')"><div><input aria-label="Zone" readonly></div>
+      <div style="position:absolute;${cover}">Choose</div></div>`);
+
+  test('a placeholder over an input takes its click, but a sheet over it does not', async () => {
+    await covered('inset:0 0 -200px');
+    expect((await call('browser_click', { target: 'Zone' })).text).toMatch(/NOT_ACTIONABLE.*covered/);
+    await covered('inset:0');
+    await ok('browser_click', { target: 'Zone' });
+    expect(await site.records()).toEqual(['opened']);
+  });
+
+  test('a switch that cancels its click is read by its ARIA state', async () => {
+    await open(`<input type="checkbox" role="switch" aria-label="Fast" aria-checked="false"
+      onclick="record(this.ariaChecked = this.ariaChecked === 'false'); return false">`);
+    expect(await fill({ Fast: true })).toContain('filled 1 field');
+    await fill({ Fast: true });
+    expect(await site.records()).toEqual([true]);
+  });
+
+  test('a terminal takes keys through a field beside the page that stays empty', async () => {
+    await open(`<div><p id="line">$ </p><input id="keys" aria-label="Shell" style="position:absolute;left:-999px"
+      onkeydown="event.key === 'Enter' ? record(line.innerText) : line.append(event.key); return false"></div>
+      <script>keys.focus()</script>`);
+    expect(await type({ target: 'Shell', text: 'ls', submit: true })).toContain('the page took the keys');
+    expect(await site.records()).toEqual(['$ ls']);
+  });
+});

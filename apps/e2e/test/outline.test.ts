@@ -215,3 +215,24 @@ describe('pages with no ARIA', () => {
     expect(await site.records()).toEqual([1]);
   });
 });
+
+describe('grids and legends', () => {
+  test('rows in a focusable pane keep their text, in the order shown, without their grips', async () => {
+    const row = (index: number, text: string) => `<div role="row" aria-rowindex="${index}">
+      <span role="gridcell">${text}</span><span onmousedown="" style="cursor:col-resize;padding:3px"></span></div>`;
+    const outline = await read(`<div role="grid">
+      <div role="row"><div role="columnheader" aria-sort="ascending" onclick="">Name <input aria-label="Filter"></div></div>
+      <div tabindex="0">${row(3, 'Tea')}${row(2, 'Milk')}</div></div>`);
+    expect(outline.split('\n')).toEqual([
+      'grid',
+      ' columnheader "Name" [ref] sorted=ascending textbox "Filter" [ref]',
+      ' Milk',
+      ' Tea',
+    ]);
+  });
+
+  test('a patch of colour in a sentence is told', async () => {
+    const patch = '<span style="display:inline-block;width:12px;height:12px;background:teal"></span>';
+    expect(await read(`<p>Pick the ${patch} box</p>`)).toBe('Pick the img "" hint="teal" box');
+  });
+});

@@ -320,3 +320,30 @@ describe('by coordinate', () => {
     );
   });
 });
+
+describe('what a click hits and tells', () => {
+  test('a wide item is clicked on its words', async () => {
+    await open('<div onclick="record(event.target.localName)"><span>Notes</span></div>');
+    await click('Notes');
+    expect(await site.records()).toEqual(['span']);
+  });
+
+  test('the focus on the button that was just clicked is no effect', async () => {
+    await open('<button>Idle</button>');
+    const text = await click('Idle');
+    expect(text).toContain('nothing changed');
+    expect(text).not.toContain('focus');
+  });
+
+  test('a change of style is told although a clock ticks', async () => {
+    await open(`<button onclick="this.className = 'on'">Mark</button><p id="left">900 sec</p>
+      <script>let n = 900; setInterval(() => left.textContent = --n + ' sec', 100)</script>`);
+    expect(await click('Mark')).toContain('only styles or attributes did');
+  });
+
+  test('a pane that stays transparent for a moment is in the result', async () => {
+    await open(`<button onclick="old.hidden = true; next.hidden = false; setTimeout(() => next.style.opacity = 1, 150)">Next</button>
+      <p id="old">First</p><p id="next" hidden style="opacity:0">Second</p>`);
+    expect(await click('Next')).toContain('Second');
+  });
+});

@@ -94,7 +94,7 @@ export async function reportOutcome(
 function noEffect({ effects }: Extract<Aftermath, { kind: 'same-page' }>, requests: number): string {
   const unseen = [
     requests > 0 && `the page sent ${requests === 1 ? 'a request' : `${requests} requests`}`,
-    effects.some(({ value }) => value.mutated && value.changes.length === 0) &&
+    effects.some(({ value }) => value.restyled || (value.mutated && value.changes.length === 0)) &&
       'only styles or attributes did',
   ].filter(Boolean);
   return `the input was delivered, and nothing changed${unseen.length > 0 ? ` in the outline (${unseen.join('; ')})` : ''}`;

@@ -116,13 +116,18 @@ export async function typeInto(
   if (!consumed && now.value === (clear ? '' : field.value) && !(await hasChanged(page, field))) {
     throw new ToolError('NOT_ACTIONABLE', `${field.title} refused the text; it holds ${spoken(now)}.`);
   }
-  action.notes.push('the field changed what was typed');
+  action.notes.push(
+    field.concealed && !now.value
+      ? 'the page took the keys, and left the field empty'
+      : 'the field changed what was typed',
+  );
 }
 
-/** Code editors take keys through a hidden field that stays empty, and draw the text elsewhere. */
+/** Code editors and terminals take keys through a hidden field that stays empty, and draw the text elsewhere. */
 async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
   return (
-    field.multiline && (await page.ask(field, 'settle')).changes.some(({ own, ambient }) => !own && !ambient)
+    (field.multiline || field.concealed) &&
+    (await page.ask(field, 'settle')).changes.some(({ own, ambient }) => !own && !ambient)
   );
 }
 

@@ -25,6 +25,7 @@ export function reaches(hit: Element | null, element: Element, surface: Element)
   if (isWithin(hit, surface) || isWithin(hit, element)) return true;
   const label = closest(hit, (outer) => outer instanceof HTMLLabelElement);
   if (label instanceof HTMLLabelElement && label.control === element) return true;
+  if (isFieldText(hit, element)) return true;
   // Text inside a button often lets the pointer through to the button.
   return (
     isWithin(element, hit) && isControlRole(roleOf(hit), hit) && !isControlRole(roleOf(element), element)
@@ -89,6 +90,27 @@ export function describeCover(cover: Element, look: Look): string {
   return `${look.describe(known ?? cover)} (${quote(shorten(selector, 80))})`;
 }
 
+/** A widget draws its placeholder or its choice over its own input, and takes the click for it. */
+function isFieldText(hit: Element, field: Element): boolean {
+  if (!(field instanceof HTMLInputElement) || !hit.textContent?.trim()) return false;
+  const widget = [...lineage(field)].slice(1, 4).find((outer) => isWithin(hit, outer));
+  if (!widget || widget === hit || widget.matches('body, form')) return false;
+  if (widget.querySelectorAll('input:not([type=hidden]), select, textarea').length > 1) return false;
+  if (closest(hit, (outer) => outer === widget || isControlRole(roleOf(outer), outer)) !== widget)
+    return false;
+  const [text, box] = [hit.getBoundingClientRect(), field.getBoundingClientRect()];
+  return text.top >= box.top - box.height / 2 && text.bottom <= box.bottom + box.height / 2;
+}
+
+/** A person clicks the words of a wide item, and a listener may ask whether they were hit. */
+function wordsOf(item: Element): Element | undefined {
+  const only = item.childElementCount === 1 ? item.firstElementChild : null;
+  if (!only || getComputedStyle(only).display !== 'inline') return undefined;
+  if ([item, only].some((part) => isControlRole(roleOf(part), part))) return undefined;
+  const text = only.textContent?.trim();
+  return text && text === item.textContent?.trim() ? only : undefined;
+}
+
 /** A link inside a label, or a Delete button in the middle of a card. */
 function isOtherControl(hit: Element, element: Element, surface: Element): boolean {
   const inner = closest(
@@ -100,7 +122,9 @@ function isOtherControl(hit: Element, element: Element, surface: Element): boole
 
 function boxesOf(element: Element, surface: Element): DOMRect[] {
   if (element instanceof HTMLAreaElement) return [areaBox(element, surface.getBoundingClientRect())];
-  const own = [...surface.getClientRects()].filter((box) => box.width > 0 && box.height > 0);
+  const own = [...(wordsOf(surface)?.getClientRects() ?? []), ...surface.getClientRects()].filter(
+    (box) => box.width > 0 && box.height > 0,
+  );
   if (own.length > 0) return own;
   // With `display: contents`, or only floated content, the boxes are those of the content.
   const range = document.createRange();

@@ -4,7 +4,7 @@ import type { Look } from '../look.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { checkedState, isReadOnly, shownValue } from '../semantics/states.js';
 import { PICKER_FORMATS } from './pickers.js';
-import { standInFor } from './surface.js';
+import { standInFor, surfaceOf } from './surface.js';
 
 /**
  * How a field takes its value.
@@ -29,6 +29,8 @@ export interface Field {
   /** It has a caret and is not read-only. */
   typable: boolean;
   multiline: boolean;
+  /** The page keeps it out of sight, so what is typed may be drawn elsewhere. */
+  concealed: boolean;
   /** Typing into it tends to bring results after a pause. */
   searches: boolean;
   /** For a select that the page hides: the widget that it shows instead. */
@@ -78,6 +80,7 @@ export function describeField(element: Element, look: Look): Field {
       !isReadOnly(element) &&
       element.getAttribute('inputmode') !== 'none',
     multiline: hasCaret && !(element instanceof HTMLInputElement),
+    concealed: surfaceOf(element, look) !== element || getComputedStyle(element).opacity === '0',
     searches:
       element.hasAttribute('aria-autocomplete') ||
       /combobox|search|such|filter|query|autocomplete|typeahead/i.test(words),

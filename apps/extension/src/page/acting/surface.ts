@@ -1,5 +1,5 @@
 import { isNativeField, isVisible } from '../dom/appearance.js';
-import { lineage } from '../dom/flat-tree.js';
+import { focusedElement, lineage } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { rowOf } from '../semantics/rows.js';
 
@@ -57,6 +57,14 @@ function isClippedAway(field: Element): boolean {
     style.clipPath !== 'none' ||
     style.pointerEvents === 'none' ||
     Number(style.zIndex) < 0
+  )
+    return true;
+  // A terminal gives the focus to a field beside the page. One there without the focus is a trap for robots.
+  const { right, bottom } = field.getBoundingClientRect();
+  if (
+    field === focusedElement() &&
+    (right + scrollX <= 0 || bottom + scrollY <= 0) &&
+    style.position !== 'static'
   )
     return true;
   const parent = field.parentElement;

@@ -1,4 +1,4 @@
-import { lineage } from './flat-tree.js';
+import { focusedElement, lineage } from './flat-tree.js';
 
 /**
  * - `gone`: neither it nor anything in it can be seen.
@@ -80,7 +80,7 @@ function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
     box.left + scrollX < -500 &&
     style.direction === 'ltr'
   )
-    return !isInScrolledPane(element);
+    return !isInScrolledPane(element) && !(isNativeField(element) && element === focusedElement());
   if (position === 'absolute' && box.bottom + scrollY < -1000 && Number.parseFloat(style.top) < -1000)
     return true;
   const clippedAway = /^rect\((?:[01]px,? ?){4}\)$/.test(style.getPropertyValue('clip'));

@@ -17,7 +17,7 @@ export interface LineChange {
 
 /** Past this many edits the page has been replaced, and a finer difference would only cost time. */
 const MAX_EDITS = 300;
-const CLOCK = /\d:\d\d|\d{10,}/;
+const CLOCK = /\d:\d\d|\d{10,}|\d ?sec(ond)?s?\b/;
 
 /** The lines that appeared, changed or went, in reading order. */
 export function difference(before: Snapshot, after: Snapshot, mutations: Mutations): LineChange[] {

@@ -27,6 +27,8 @@ export interface Effect {
   incomplete: boolean;
   /** Something changed in the markup, whether or not the outline shows it. */
   mutated: boolean;
+  /** An attribute changed with the input itself, so not by a clock. */
+  restyled: boolean;
   scrolled: boolean;
   /** About how many elements the document has. */
   size: number;
@@ -41,6 +43,8 @@ export interface Effect {
 }
 
 const MAX_SETTLE_MS = 600;
+/** A script that shows a pane may leave it transparent for the length of a transition. */
+const MAX_FADE_DELAY_MS = 300;
 const MAX_CHANGES = 400;
 /** After a change, the page has to stay quiet for this many frames: scripted animations skip some. */
 const QUIET_FRAMES = 2;
@@ -76,7 +80,10 @@ export class Effects {
   /** Takes the page as it is now as known. Returns what had changed since the last report. */
   catchUp(acting: boolean): Effect {
     const effect = this.observe();
+    // The target of the coming input may be known already.
+    const acted = this.#acted;
     this.commit();
+    if (acting) this.#acted = acted;
     this.mutations.acting = acting;
     return effect;
   }
@@ -107,6 +114,9 @@ export class Effects {
       })),
       incomplete: after.incomplete || changes.length > MAX_CHANGES,
       mutated: this.mutations.stirs !== this.#stirsReported,
+      restyled: [...this.mutations.touched].some(
+        ([node, { direct, fresh }]) => direct && !fresh && !this.mutations.isRestless(node),
+      ),
       size: after.size,
       scrolled: this.mutations.scrolled,
       focus: focused && !clicked && !isFrame(focused) ? new Look(this.memory).describe(focused) : undefined,
@@ -130,14 +140,16 @@ export class Effects {
 
   /** Waits until the page draws a frame with no change or animation of the action's making. */
   async settle(): Promise<void> {
-    const until = performance.now() + MAX_SETTLE_MS;
-    for (let quiet = 1; quiet > 0 && performance.now() < until; ) {
+    const began = performance.now();
+    const faded = new Set<Node>();
+    for (let quiet = 1; quiet > 0 && performance.now() < began + MAX_SETTLE_MS; ) {
       const { stirs, scrolls } = this.mutations;
       await nextFrame();
-      quiet =
-        stirs !== this.mutations.stirs || scrolls !== this.mutations.scrolls || this.#animating()
-          ? QUIET_FRAMES
-          : quiet - 1;
+      const animated = this.#animated();
+      for (const element of animated) faded.add(element);
+      const stirred = stirs !== this.mutations.stirs || scrolls !== this.mutations.scrolls;
+      const waits = this.mutations.sinceInput < MAX_FADE_DELAY_MS && this.#awaitsFade(faded);
+      quiet = stirred || animated.length > 0 || waits ? QUIET_FRAMES : quiet - 1;
     }
   }
 
@@ -147,9 +159,22 @@ export class Effects {
   }
 
   /** Ripples and hover fades on the control itself tell nothing; a panel that slides in does. */
-  #animating(): boolean {
-    return runningAnimations(this.mutations.roots, { fades: true }).some(
-      ({ element, endless }) => !endless && ![...this.#acted].some((acted) => isWithin(element, acted)),
+  #animated(): Element[] {
+    return runningAnimations(this.mutations.roots, { fades: true }).flatMap(({ element, endless }) =>
+      endless || [...this.#acted].some((acted) => isWithin(element, acted)) ? [] : element,
+    );
+  }
+
+  /** Whether the input has left some text transparent that has not just faded out. */
+  #awaitsFade(faded: Set<Node>): boolean {
+    return [...this.mutations.touched].some(
+      ([node, { direct }]) =>
+        direct &&
+        node instanceof Element &&
+        !faded.has(node) &&
+        getComputedStyle(node).opacity === '0' &&
+        node.checkVisibility({ visibilityProperty: true }) &&
+        !!node.textContent?.trim(),
     );
   }
 

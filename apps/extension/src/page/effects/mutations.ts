@@ -68,6 +68,10 @@ export class Mutations {
     this.#lastInput = performance.now();
   };
 
+  get sinceInput(): number {
+    return performance.now() - this.#lastInput;
+  }
+
   forget(): void {
     this.touched.clear();
     this.overflowed = this.scrolled = false;

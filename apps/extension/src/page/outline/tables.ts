@@ -18,3 +18,11 @@ export function isLayoutTable(element: Element): boolean {
   if (first?.querySelector(':scope > th')) return false;
   return !first?.nextElementSibling || !isDataRow(first) || element.querySelector('table') !== null;
 }
+
+/** A grid that places its rows by style sorts them without moving them in the document. */
+export function inRowOrder(nodes: Node[]): Node[] {
+  if (!nodes.find((node) => node instanceof Element)?.ariaRowIndex) return nodes;
+  const rows = nodes.filter((node) => node instanceof Element);
+  if (!rows.every(({ ariaRowIndex, role }) => ariaRowIndex && role === 'row')) return nodes;
+  return rows.sort((a, b) => Number(a.ariaRowIndex) - Number(b.ariaRowIndex));
+}

@@ -49,7 +49,15 @@ export function writeContent(walk: Walk, element: Element, role: string, context
     const value = element.ariaValueNow ?? element.getAttribute('value');
     if (name || role !== 'img')
       writer.token(`${role} ${quote(name)}${value ? ` value=${quote(value)}` : ''}`, element);
-  }
+  } else if (isSwatch(element)) writer.token(`img "" hint=${quote(element.style.backgroundColor)}`, element);
+}
+
+/** A small patch of colour, as in a legend, where it stands for a word. */
+function isSwatch(element: Element): element is HTMLElement {
+  if (!(element instanceof HTMLElement) || element.hasChildNodes() || !element.hasAttribute('style'))
+    return false;
+  if (!element.style.backgroundColor || !element.parentElement?.textContent?.trim()) return false;
+  return [element.offsetWidth, element.offsetHeight].every((side) => side >= 6 && side <= 40);
 }
 
 function writeLabel(walk: Walk, label: HTMLLabelElement, context: Context): void {

@@ -6,6 +6,7 @@ import { isControlRole, isEditingHost, roleOf } from '../semantics/roles.js';
 import { flowsInLine, openBlock } from './blocks.js';
 import { type Context, TOP, type Walk } from './context.js';
 import { type Line, LineWriter } from './lines.js';
+import { inRowOrder } from './tables.js';
 import { writeContent, writeControl } from './tokens.js';
 
 /** Limits a walk to a part of the page, and hears what the walk meets. */
@@ -132,6 +133,6 @@ export class Walker {
       opaque || style.contentVisibility === 'hidden' ? [] : (scope?.childrenOf ?? childrenOf)(element);
     const shadow = scope?.metShadowRoot && shadowOf(element);
     if (shadow) scope.metShadowRoot?.(shadow);
-    this.#levels.push({ parent: element, nodes, next: 0, context, end });
+    this.#levels.push({ parent: element, nodes: inRowOrder(nodes), next: 0, context, end });
   }
 }

@@ -38,6 +38,7 @@ export class Clickables {
     if (element instanceof HTMLLabelElement && labelsAField(element)) return false;
     if (element.localName === 'canvas' || element.matches('video[controls], audio[controls]')) return true;
     if (element.localName === 'area') return this.#listens(element);
+    if (isColumnGrip(element, style)) return false;
     const invites = this.#invites(element, style);
     if (!invites && !this.#listens(element)) {
       const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style);
@@ -47,7 +48,8 @@ export class Clickables {
     const { text, controls } = this.survey(element);
     // A wrapper around a real control adds nothing, and a listener on a large area only delegates.
     if (controls && !text.trim()) return false;
-    if (invites) return true;
+    // A column's head sorts, whatever filter it holds.
+    if (invites || element.hasAttribute('aria-sort')) return true;
     const { width, height } = element.getBoundingClientRect();
     const small = width * height > 0 && width * height < (innerWidth * innerHeight) / 4;
     return small && controls !== 'real' && text.length <= MAX_CLICKABLE_NAME * 2;
@@ -60,7 +62,7 @@ export class Clickables {
     let count = 0;
     const enter = (inner: Element) => {
       if (!inner.checkVisibility() && getComputedStyle(inner).display !== 'contents') return false;
-      if (isControlRole(roleOf(inner), inner)) controls = 'real';
+      if (isControlRole(roleOf(inner), inner) || inner.role === 'row') controls = 'real';
       else if (this.#listens(inner) || this.#standsOut(inner, element)) controls ??= 'listening';
       else return true;
       return false;
@@ -150,4 +152,10 @@ export class Clickables {
 function labelsAField(label: HTMLLabelElement): boolean {
   if (label.control) return true;
   return !!label.id && !!label.parentElement?.querySelector(`[aria-labelledby~="${CSS.escape(label.id)}"]`);
+}
+
+/** Every cell of a grid may have one. Its cursor may show only on hover. */
+function isColumnGrip(element: Element, style: CSSStyleDeclaration): boolean {
+  if (element.hasChildNodes() || !/resiz/.test(`${style.cursor} ${element.className}`)) return false;
+  return element.closest('[role=row]') !== null;
 }

@@ -24,6 +24,8 @@ export function statesOf(element: Element, role: string, options: StateOptions):
   if (value) states.push(options.secret ? 'value=<hidden>' : `value=${bounded(value, options)}`);
   if (element instanceof HTMLSelectElement) states.push(optionList(element, options));
   if (role === 'slider') states.push(...range(element));
+  const sort = element.closest('[aria-sort$=scending]')?.ariaSort;
+  if (sort && element.textContent?.trim()) states.push(`sorted=${sort}`);
   const checked = checkedState(element);
   if (checked) states.push(checked === 'mixed' ? 'mixed' : 'checked');
   if (element.hasAttributes() || role === 'button') states.push(...flags(element));
@@ -38,6 +40,8 @@ export function statesOf(element: Element, role: string, options: StateOptions):
 }
 
 export function checkedState(element: Element): boolean | 'mixed' {
+  // A switch that cancels its input's click keeps its state in the attribute alone.
+  if (element.role === 'switch' && element.ariaChecked) return element.ariaChecked === 'true';
   if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) {
     return element.indeterminate && element.type === 'checkbox' ? 'mixed' : element.checked;
   }

@@ -44,7 +44,7 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
         const done =
           filled.length === fields.length
             ? 'Every field was tried'
-            : `The ${filled.length} fields before it were set, the rest were not`;
+            : `The ${filled.length === 1 ? 'field before it was' : `${filled.length} fields before it were`} set, the rest were not`;
         const state =
           filled.length === 0 && !submit
             ? ''
