@@ -54,6 +54,13 @@ test('any text is a chord, or is refused with a short reason', () => {
   );
 });
 
+test('a huge key name is refused with a short reason', () => {
+  const property = fc.property(fc.constantFrom('+', ' ', 'ctrl+', ' +', '\ud800', '😀'), (piece) => {
+    expect(() => parseChord(`${piece.repeat(1_000_000)}a`, false)).toThrow(/^.{1,300} is not a key.{1,400}$/);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 12 });
+});
+
 test('every printable ASCII character has a key that types it', () => {
   for (let code = 32; code < 127; code++) {
     const character = String.fromCharCode(code);

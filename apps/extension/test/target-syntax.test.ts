@@ -55,3 +55,18 @@ test('an empty or overlong target is refused with its cause', () => {
   expect(() => parseTarget('')).toThrow(/empty/);
   expect(() => parseTarget('x'.repeat(2001))).toThrow(/longer than 2000/);
 });
+
+test('a run of any piece, however long or deeply nested, is read in a few ways or refused by its length', () => {
+  const unit = fc.string({
+    unit: fc.constantFrom(...pieces, '“', '”', '\ud800'),
+    minLength: 1,
+    maxLength: 3,
+  });
+  const property = fc.property(unit, unit, fc.constantFrom(1, 50, 300, 100_000), (open, close, times) => {
+    const target = `a${open.repeat(times)}${close.repeat(times)}a`;
+    if (target.length > 2000)
+      expect(() => parseTarget(target)).toThrow(/^The target is longer than 2000.{1,99}$/);
+    else expect(readings(target).length).toBeLessThanOrEqual(3);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 200 });
+});

@@ -21,6 +21,7 @@ test.for([
   ['neither a batch nor another workflow', file({ name: 'mcp__browser__browser_batch' })],
   ['password is a secret', file({ name: 'pdf' }, { password: { default: 'x' } })],
   ['inputSchema: ', file({ name: 'pdf' }, { v: { type: 'strng' } })],
+  ['$ref is not supported', file({ name: 'pdf' }, { v: { $ref: '#/properties/v' } })],
   ['more than 20 levels', `{"steps":${'['.repeat(50_000)}${']'.repeat(50_000)}}`],
   ['<=100', JSON.stringify({ steps: Array(101).fill({ name: 'pdf' }) })],
 ])('a broken file is refused with its cause: %s', ([cause, text = '']) => {

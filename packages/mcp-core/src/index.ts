@@ -1,3 +1,4 @@
+export { MAX_BODY_BYTES } from './http/body.js';
 export { McpHttpHandler, type McpHttpOptions } from './http/handler.js';
 export { renderError, renderResult, type ToolContent, type ToolOutput } from './results/render.js';
 export { SESSION_REVISIONS } from './revisions.js';

@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { isNestedDeeperThan } from '../src/http/body.js';
 import { callOf, rpc, startServer } from './rig.js';
 
 const STREAMS = { accept: 'application/json, text/event-stream' };
@@ -117,16 +115,6 @@ test.for([
 test('a body with no declared length is held to the limit too', async () => {
   const body = new Blob([' '.repeat(9 * 2 ** 20)]).stream();
   expect((await (await startServer()).post('', {}, { body, duplex: 'half' })).status).toBe(413);
-});
-
-test('nesting is measured exactly, whatever the strings hold', () => {
-  const depthOf = (value: unknown): number =>
-    typeof value === 'object' && value !== null ? 1 + Math.max(0, ...Object.values(value).map(depthOf)) : 0;
-  const stringUnit = fc.constantFrom('[', '}', '"', '\\', 'a');
-  const isExact = fc.property(fc.json({ stringUnit }), fc.nat(4), (json, limit) => {
-    expect(isNestedDeeperThan(limit, json)).toBe(depthOf(JSON.parse(json)) > limit);
-  });
-  fc.assert(isExact, { seed: 1, numRuns: 500 });
 });
 
 test('strict mode refuses a request with no session', async () => {

@@ -13,6 +13,7 @@ export const ERROR_CODES = {
   FILE_EXISTS: 'A workflow of that name exists, and was left as it is.',
   BAD_WORKFLOW: "A workflow's file is broken, or from a newer version. No step was run.",
   DISK_ERROR: 'The bridge could not read or write the file.',
+  BAD_MESSAGE: 'The bridge and the extension did not understand each other. The action may have happened.',
   BRIDGE_MISMATCH: 'The running bridge is not set up as this client asked.',
   BRIDGE_UNAVAILABLE: 'A stdio client could not start or reach the bridge, or lost it during the call.',
   UNKNOWN_TOOL: 'There is no tool of that name.',

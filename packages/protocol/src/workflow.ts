@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ToolError } from './errors.js';
+import { JSON_LIMITS, jsonExcess } from './json-limits.js';
 
 /** What a workflow's file may hold. The steps are as many as a batch takes. */
 export const WORKFLOW_LIMITS = { bytes: 256 * 1024, depth: 20, steps: 100 } as const;
@@ -33,6 +34,8 @@ const Versioned = z.object({ version: z.int() });
 /** Reads a file's text. Throws `BAD_WORKFLOW` with the cause. */
 export function parseWorkflow(text: string): Workflow {
   const broken = (cause: string) => new ToolError('BAD_WORKFLOW', cause);
+  const excess = jsonExcess(text, { ...JSON_LIMITS, depth: WORKFLOW_LIMITS.depth });
+  if (excess) throw broken(`It ${excess}.`);
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -42,8 +45,6 @@ export function parseWorkflow(text: string): Workflow {
   const version = Versioned.safeParse(json).data?.version ?? 1;
   if (version > 1)
     throw broken(`It has format version ${version}, and this release reads version 1. Update the product.`);
-  if (isDeeperThan(WORKFLOW_LIMITS.depth, json))
-    throw broken(`It is nested more than ${WORKFLOW_LIMITS.depth} levels deep.`);
   const { data, error } = Workflow.safeParse(json);
   if (data) return data;
   throw broken(`${error.issues.slice(0, 3).map(describeIssue).join('; ')}.`);
@@ -53,9 +54,4 @@ function describeIssue({ path, message }: z.core.$ZodIssue): string {
   const [first, index, ...rest] = path;
   const place = first === 'steps' && typeof index === 'number' ? [`Step ${index + 1}`, ...rest] : path;
   return [...place, message].join(': ');
-}
-
-function isDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }

@@ -1,5 +1,12 @@
+import { JSON_LIMITS, type JsonLimits, jsonExcess, outerFields } from '@nexus/protocol';
+
 /** The most that one socket message may hold. */
 export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
+
+/** No schema looks into a `result`, so it may be larger than the fields around it. */
+const WHOLE: JsonLimits = { depth: 1000, values: 1_000_000 };
+/** Room for the arguments of the largest request, and for the call that carries them. */
+const BESIDE_RESULT: JsonLimits = { ...WHOLE, values: JSON_LIMITS.values + 1000 };
 
 export function describeBytes(bytes: number): string {
   return bytes >= 2 ** 20 ? `${Number((bytes / 2 ** 20).toFixed(1))} MiB` : `${bytes} bytes`;
@@ -24,31 +31,37 @@ export type Frame<Message> =
   | { kind: 'message'; message: Message }
   /** Not a message that this side knows. The other side may be newer. */
   | { kind: 'unknown' }
-  /** A known type with wrong fields. `problem` names them, and never quotes their values. */
+  /** A known type with wrong fields, or past a limit. `problem` says which, and never quotes their values. */
   | { kind: 'malformed'; type: string; id: string | undefined; problem: string };
 
 /** Reads one text frame. It never throws. */
 export function readFrame<Message>(text: string, schema: MessageSchema<Message>): Frame<Message> {
+  const isSmall = jsonExcess(text, BESIDE_RESULT) === undefined;
+  const excess = isSmall ? undefined : jsonExcess(text, WHOLE);
+  if (excess) return refuse(outerFields(text), schema, `it ${excess}`);
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
     return { kind: 'unknown' };
   }
+  if (typeof value !== 'object' || value === null || !('type' in value)) return { kind: 'unknown' };
+  const rest = isSmall ? undefined : jsonExcess(JSON.stringify({ ...value, result: null }), BESIDE_RESULT);
+  if (rest) return refuse(value, schema, `it ${rest}`);
+
   const parsed = schema.safeParse(value);
   if (parsed.success) return { kind: 'message', message: parsed.data };
+  const faults = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.')}: ${message}`);
+  return refuse(value, schema, faults.join('; '));
+}
 
-  const { issues } = parsed.error;
-  if (typeof value !== 'object' || value === null || !('type' in value)) return { kind: 'unknown' };
-  if (issues.some(({ path }) => path[0] === 'type')) return { kind: 'unknown' };
-  const id = 'id' in value ? value.id : undefined;
-  return {
-    kind: 'malformed',
-    type: String(value.type),
-    id: typeof id === 'string' || typeof id === 'number' ? String(id) : undefined,
-    problem: issues
-      .slice(0, 3)
-      .map(({ path, message }) => `${path.join('.')}: ${message}`)
-      .join('; '),
-  };
+function refuse<Message>(
+  { type, id }: { type?: unknown; id?: unknown },
+  schema: MessageSchema<Message>,
+  problem: string,
+): Frame<Message> {
+  const bare = schema.safeParse({ type });
+  if (!bare.success && bare.error.issues.some(({ path }) => path[0] === 'type')) return { kind: 'unknown' };
+  const hasId = typeof id === 'string' || typeof id === 'number';
+  return { kind: 'malformed', type: String(type), id: hasId ? String(id) : undefined, problem };
 }

@@ -101,7 +101,7 @@ test('a malformed result fails its call, naming the field', async () => {
   const { peer, id, outcome } = await openCall();
   peer.send({ type: 'tool_result', id, ok: false, error: 'just a string' });
   expect(await outcome).toMatchObject({
-    code: 'INTERNAL_ERROR',
+    code: 'BAD_MESSAGE',
     message: expect.stringContaining('(error: '),
   });
 });

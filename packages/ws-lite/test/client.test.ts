@@ -226,7 +226,7 @@ test('a file request is refused once its call has ended, and one that is malform
   const called = link.call(request);
   const { id: callId } = await peer.inbox.next();
   peer.send({ type: 'file_request', id: 'a', callId, operation: { action: 'format' } });
-  expect(await peer.inbox.next()).toMatchObject({ id: 'a', ok: false, error: { code: 'INTERNAL_ERROR' } });
+  expect(await peer.inbox.next()).toMatchObject({ id: 'a', ok: false, error: { code: 'BAD_MESSAGE' } });
   peer.send({ type: 'tool_result', id: callId, ok: true });
   await called;
   peer.send({

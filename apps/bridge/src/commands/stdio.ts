@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { SchemaFolder } from '@nexus/mcp-core';
+import { MAX_BODY_BYTES, SchemaFolder } from '@nexus/mcp-core';
 import { hasDisplay } from '../launch/index.js';
 import { readAccessSettings, readSettings, type Sources } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
@@ -31,7 +31,7 @@ export async function stdio(sources: Sources): Promise<void> {
     log: (message) => console.error(`nexus-bridge: ${message}`),
   });
 
-  for await (const line of linesOf(process.stdin)) relay.receive(line);
+  for await (const line of linesOf(process.stdin, MAX_BODY_BYTES)) relay.receive(line);
 
   await upstream.settled();
   await Promise.race([relay.drained(), delay(LAST_ANSWERS_MS, undefined, { ref: false })]);

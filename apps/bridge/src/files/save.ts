@@ -33,7 +33,9 @@ export async function saveFile(
 
 /** A name that is valid on every system, is not hidden, and does not read as a command's option. */
 export function cleanName(wish: string): string {
-  const visible = wish.replace(/\p{Surrogate}/gu, '').replace(/^[\s.-]+/, '');
+  // The library's patterns take quadratic time on a long run of dots or spaces. The end holds the extension.
+  const bounded = wish.length > 1000 ? wish.slice(0, 500) + wish.slice(-500) : wish;
+  const visible = bounded.replace(/\p{Surrogate}/gu, '').replace(/^[\s.-]+/, '');
   const safe = filenamify(visible, { replacement: '_', maxLength: MAX_NAME_LENGTH });
   // An overlong extension survives the library's shortening.
   const short = safe.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}/gu, '');

@@ -1,5 +1,5 @@
-import { renderError, SESSION_REVISIONS, type ToolDescriptor } from '@nexus/mcp-core';
-import { ToolError } from '@nexus/protocol';
+import { MAX_BODY_BYTES, renderError, SESSION_REVISIONS, type ToolDescriptor } from '@nexus/mcp-core';
+import { jsonExcess, outerFields, ToolError } from '@nexus/protocol';
 import * as z from 'zod';
 import type { Log } from '../log.js';
 import { IDENTITY } from '../server/identity.js';
@@ -37,6 +37,13 @@ export class Relay {
   constructor(private readonly parts: RelayParts) {}
 
   receive(line: string): void {
+    const isLong = Buffer.byteLength(line) > MAX_BODY_BYTES;
+    const excess = isLong ? `is past the limit of ${MAX_BODY_BYTES / 2 ** 20} MiB` : jsonExcess(line);
+    if (excess) {
+      const id = Id.safeParse(outerFields(line).id).data ?? null;
+      this.#fail(id, RpcCode.InvalidRequest, `TOO_LARGE: The request ${excess}.`);
+      return;
+    }
     let value: unknown;
     try {
       value = JSON.parse(line);

@@ -33,6 +33,7 @@ export async function openSocket(url: string, options: ClientOptions = {}) {
     unread,
     closed,
     send,
+    sendText: (text: string) => socket.send(text),
     next,
     /** Answers the next call, and returns that call. */
     async answer(result: unknown, error?: { code: string; message: string }) {

@@ -71,6 +71,9 @@ function inputType({ inputSchema }: Workflow): z.ZodType {
 
 function schemaFault(workflow: Workflow): string | undefined {
   const { properties, required } = workflow.inputSchema;
+  // One that leads back to itself would show only when a value is checked, and then never end.
+  if (JSON.stringify(workflow.inputSchema).includes('"$ref":'))
+    return '$ref is not supported. Write the schema out in its place';
   inputType(workflow);
   const unknown = required.find((name) => !Object.hasOwn(properties, name));
   if (unknown !== undefined) return `${JSON.stringify(unknown)} is required, but not among the properties`;

@@ -1,23 +1,21 @@
+import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import { ToolError } from '@nexus/protocol';
+import { jsonExcess, ToolError } from '@nexus/protocol';
 import { Refusal, RpcCode } from './refusal.js';
 
-const MAX_BODY_BYTES = 8 * 2 ** 20;
-const MAX_DEPTH = 64;
+/** The most that one request may hold. */
+export const MAX_BODY_BYTES = 8 * 2 ** 20;
 
 /** A request's JSON body. Throws a `Refusal` for another type, broken JSON, or a body past a limit. */
 export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new Refusal(415, 'The request needs the header "Content-Type: application/json".');
   }
-  const text = new TextDecoder().decode(await readBytes(request));
-  if (isNestedDeeperThan(MAX_DEPTH, text)) {
-    throw new Refusal(
-      400,
-      `TOO_LARGE: The request is nested past the limit of ${MAX_DEPTH} levels.`,
-      RpcCode.InvalidRequest,
-    );
-  }
+  const bytes = await readBytes(request);
+  if (!isUtf8(bytes)) throw new Refusal(400, 'Parse error: The body is not UTF-8 text.', RpcCode.ParseError);
+  const text = new TextDecoder().decode(bytes);
+  const excess = jsonExcess(text);
+  if (excess) throw new Refusal(400, `TOO_LARGE: The request ${excess}.`, RpcCode.InvalidRequest);
   try {
     return JSON.parse(text);
   } catch (thrown) {
@@ -45,18 +43,4 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
     request.on('error', () => reject(new Refusal(400, 'The request ended before its body did.')));
     if (Number(request.headers['content-length']) > MAX_BODY_BYTES) refuse();
   });
-}
-
-/** Looks at the text, so that millions of brackets are refused before any array is built. */
-export function isNestedDeeperThan(limit: number, json: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < json.length && depth <= limit; index++) {
-    const char = json[index];
-    if (char === '\\') index++;
-    else if (char === '"') inString = !inString;
-    else if (!inString && (char === '[' || char === '{')) depth++;
-    else if (!inString && (char === ']' || char === '}')) depth--;
-  }
-  return depth > limit;
 }

@@ -32,8 +32,12 @@ export function argumentCheck(toolName: string, schema: Schema): (args: Record<s
       if (valid) return;
       problem = describe(errors);
     } catch (thrown) {
-      // The validator throws on some inputs, such as a field name with a lone surrogate.
-      problem = `The arguments cannot be checked: ${ToolError.from(thrown).message}.`;
+      // The validator writes each field's name as part of a URI.
+      const cause =
+        thrown instanceof URIError
+          ? "a field's name has half a surrogate pair"
+          : ToolError.from(thrown).message;
+      problem = `The arguments cannot be checked: ${cause}.`;
     }
     throw new ToolError('INVALID_ARGUMENTS', problem + usage);
   };

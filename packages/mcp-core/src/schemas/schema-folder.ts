@@ -1,9 +1,11 @@
+import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ToolError } from '@nexus/protocol';
 import { type FolderTool, parseToolFile } from './tool-file.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
+const MAX_CAUSE_CHARS = 500;
 const MAX_TOOLS_IN_CLIENTS = 40;
 
 export interface SchemaProblem {
@@ -101,12 +103,16 @@ export class SchemaFolder {
       const stats = statSync(path);
       if (!stats.isFile()) return { cause: 'not a regular file' };
       if (stats.size > MAX_FILE_BYTES) return { cause: 'larger than the limit of 1 MiB' };
-      text = new TextDecoder().decode(readFileSync(path));
+      const bytes = readFileSync(path);
+      if (!isUtf8(bytes)) return { cause: 'not UTF-8 text; save it with the encoding UTF-8' };
+      text = new TextDecoder().decode(bytes);
       const known = this.#files.get(file);
       return known?.text === text ? known : { text, ...parseToolFile(text) };
     } catch (thrown) {
       // The parser quotes the file, line breaks included, and a cause must fit on one line of a log.
-      const message = ToolError.from(thrown).message.replace(/[\s\p{C}]+/gu, ' ');
+      const message = ToolError.from(thrown)
+        .message.slice(0, MAX_CAUSE_CHARS)
+        .replace(/[\s\p{C}]+/gu, ' ');
       const isJsonFault = thrown instanceof SyntaxError && message.includes('JSON');
       return { text, cause: isJsonFault ? `not valid JSON in UTF-8: ${message}` : message };
     }
@@ -115,10 +121,10 @@ export class SchemaFolder {
   #report({ problems, warnings }: FolderListing): void {
     const before = this.#reported;
     this.#reported = new Set();
-    for (const problem of [...problems, ...warnings]) {
+    for (const [index, problem] of [...problems, ...warnings].entries()) {
       const key = JSON.stringify(problem);
       this.#reported.add(key);
-      if (!before.has(key)) this.onProblem?.(problem, problems.includes(problem) ? 'problem' : 'warning');
+      if (!before.has(key)) this.onProblem?.(problem, index < problems.length ? 'problem' : 'warning');
     }
   }
 }

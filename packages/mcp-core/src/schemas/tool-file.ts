@@ -1,7 +1,10 @@
 import { dereference, type Schema } from '@cfworker/json-schema';
+import { jsonExcess } from '@nexus/protocol';
 import * as z from 'zod';
 import type { ToolDescriptor } from '../tool-host.js';
 import { argumentCheck } from './argument-check.js';
+import { Keywords } from './keywords.js';
+import { checkReferences } from './references.js';
 
 const hint = z.boolean().optional();
 
@@ -39,15 +42,12 @@ export interface FolderTool {
 
 /** Reads the text of a tool's file. Throws an error that names the cause if it is no usable tool. */
 export function parseToolFile(text: string): { tool: FolderTool; warnings: string[] } {
-  const parsed = ToolFile.safeParse(
-    JSON.parse(text, (_key, value) => (typeof value === 'string' ? value.toWellFormed() : value)),
-  );
-  if (!parsed.success) {
-    const causes = parsed.error.issues.map(
-      ({ path, message }) => `${path.join('.') || 'the file'}: ${message}`,
-    );
-    throw new Error(causes.join('; '));
-  }
+  const excess = jsonExcess(text);
+  if (excess) throw new Error(`the file ${excess}`);
+  const parsed = ToolFile.safeParse(JSON.parse(text, wellFormed));
+  if (!parsed.success) throw faultsOf(parsed.error, []);
+  const { error } = Keywords.safeParse(parsed.data.inputSchema);
+  if (error) throw faultsOf(error, ['inputSchema']);
   const { requires_confirmation: confirm = false, ...descriptor } = parsed.data;
   if (confirm) descriptor.annotations = { ...descriptor.annotations, destructiveHint: true };
 
@@ -64,21 +64,29 @@ export function parseToolFile(text: string): { tool: FolderTool; warnings: strin
   };
 }
 
+function wellFormed(key: string, value: unknown): unknown {
+  if (!key.isWellFormed()) throw new Error(`the key ${JSON.stringify(key)} has half a surrogate pair`);
+  return typeof value === 'string' ? value.toWellFormed() : value;
+}
+
+function faultsOf({ issues }: z.ZodError, place: string[]): Error {
+  const causes = issues
+    .slice(0, 3)
+    .map(({ path, message }) => `${[...place, ...path].join('.') || 'the file'}: ${message}`);
+  return new Error(causes.join('; '));
+}
+
 /** Throws on what would make every check fail. Returns what is valid, but is rejected by some clients. */
 function inspect(root: Schema): string[] {
   const disliked = new Set<string>();
   if (root.anyOf || root.oneOf) disliked.add('a top-level anyOf or oneOf');
   if (root.$schema) disliked.add('$schema');
   const lookup = dereference(root);
+  checkReferences(lookup);
   for (const schema of Object.values(lookup)) {
     if (typeof schema === 'boolean') continue;
-    if (typeof schema.pattern === 'string') new RegExp(schema.pattern, 'u');
     if (schema.type === 'array' && schema.items === undefined) disliked.add('an array without items');
-    if (typeof schema.$ref !== 'string') continue;
-    disliked.add('$ref');
-    if (lookup[schema.__absolute_ref__ ?? schema.$ref] === undefined) {
-      throw new Error(`inputSchema: $ref "${schema.$ref}" points at nothing`);
-    }
+    if (schema.$ref !== undefined) disliked.add('$ref');
   }
   return [...disliked].map((what) => `inputSchema has ${what}, which some clients reject`);
 }

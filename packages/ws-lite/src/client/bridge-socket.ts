@@ -65,7 +65,7 @@ export class BridgeSocket {
     const frame = readFrame(text, BridgeMessage);
     if (frame.kind === 'malformed' && frame.type === 'tool_call' && frame.id !== undefined) {
       const cause = `The bridge sent a malformed call (${frame.problem}). Nothing was done.`;
-      this.#calls.refuse(frame.id, new ToolError('INTERNAL_ERROR', cause));
+      this.#calls.refuse(frame.id, new ToolError('BAD_MESSAGE', cause));
     }
     if (frame.kind !== 'message') return;
 

@@ -12,6 +12,9 @@ export interface Closing {
   reason: string;
 }
 
+/** The version is shown to people and written to logs. */
+const MAX_VERSION_CHARS = 100;
+
 /** Why this hello may not become the peer, or nothing if it may. */
 export function refuseHello(hello: Hello, rules: HelloRules): Closing | undefined {
   const protocol = hello.protocol ?? 1;
@@ -20,6 +23,10 @@ export function refuseHello(hello: Hello, rules: HelloRules): Closing | undefine
       code: CloseCode.UnsupportedProtocol,
       reason: `The extension speaks protocol ${protocol}, the bridge protocol ${PROTOCOL_VERSION}. Update the older one.`,
     };
+  }
+  if (hello.version.length > MAX_VERSION_CHARS) {
+    const reason = `The version in a hello may have ${MAX_VERSION_CHARS} characters.`;
+    return { code: CloseCode.PolicyViolation, reason };
   }
   if (rules.pairingId !== undefined && hello.pairingId !== rules.pairingId) {
     return { code: CloseCode.WrongPairing, reason: 'This bridge serves only the browser that it launched.' };

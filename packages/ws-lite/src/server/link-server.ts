@@ -153,11 +153,11 @@ export class LinkServer {
       this.options.onEvent?.({ type: 'malformed', messageType: frame.type, problem: frame.problem });
       if (isPeer && frame.type === 'tool_result' && frame.id !== undefined) {
         const cause = `The extension sent a malformed result (${frame.problem}).`;
-        this.#calls.fail(frame.id, new ToolError('INTERNAL_ERROR', `${cause} ${MAY_HAVE_HAPPENED}`));
+        this.#calls.fail(frame.id, new ToolError('BAD_MESSAGE', `${cause} ${MAY_HAVE_HAPPENED}`));
       }
       if (isPeer && frame.type === 'file_request' && frame.id !== undefined) {
         const cause = `The bridge does not understand the file request (${frame.problem}). It may be older than the extension.`;
-        connection.send(refuseFileRequest(frame.id, new ToolError('INTERNAL_ERROR', cause)));
+        connection.send(refuseFileRequest(frame.id, new ToolError('BAD_MESSAGE', cause)));
       }
       return;
     }
