@@ -1,10 +1,12 @@
-import { mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { link, mkdir, mkdtemp, readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ToolError, WORKFLOW_LIMITS } from '@nexus/protocol';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkflowFolder } from '../src/files/workflows.js';
+
+vi.mock('node:fs/promises', { spy: true });
 
 async function setUp() {
   const home = await mkdtemp(join(tmpdir(), 'nexus-workflows-'));
@@ -44,7 +46,9 @@ test('a link is neither read nor written through', async () => {
   expect(await readFile(join(home, 'other.json'), 'utf8')).toBe('private');
 });
 
-test('of saves at once under one name, one wins whole and the rest are told', async () => {
+test('of saves at once under one name, one wins whole and the rest are told, with no hard links', async () => {
+  // As FAT and exFAT answer.
+  vi.mocked(link).mockRejectedValue(Object.assign(new Error(), { code: 'EPERM' }));
   const { at, folder } = await setUp();
   const texts = ['a', 'b', 'c'].map((letter) => letter.repeat(100_000));
   const outcomes = await Promise.all(texts.map((text) => outcome(folder.store('one', text, false))));
@@ -53,6 +57,13 @@ test('of saves at once under one name, one wins whole and the rest are told', as
     ['one.json'],
     texts[outcomes.indexOf('ok')],
   ]);
+});
+
+test('a save that fails at its last step leaves no empty file under the name', async () => {
+  const { at, folder } = await setUp();
+  vi.mocked(rename).mockRejectedValueOnce(Object.assign(new Error(), { code: 'ENOSPC' }));
+  await expect(folder.store('one', '{}', false)).rejects.toThrow('the disk is full');
+  expect(await readdir(at())).toEqual([]);
 });
 
 test('a file is found as a person names it, and what editors leave beside it is not listed', async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
-import { link, lstat, mkdir, readdir, readFile, rename, rm, unlink, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, readdir, readFile, rename, rm, unlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type FileAnswer, ToolError, WORKFLOW_LIMITS } from '@nexus/protocol';
 import { codeOf, diskError } from './disk-errors.js';
@@ -39,7 +39,7 @@ export class WorkflowFolder {
     }
   }
 
-  /** The file appears whole or not at all. */
+  /** No reader finds a part of the text, and a failure leaves the folder as it was. */
   async store(name: string, text: string, overwrite: boolean): Promise<FileAnswer<'store'>> {
     const existing = await this.#find(name);
     const path = existing ?? join(this.#folder, `${checked(name)}.json`);
@@ -49,8 +49,7 @@ export class WorkflowFolder {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
       try {
         await writeFile(draft, text, { flag: 'wx', mode: 0o600, flush: true });
-        // Unlike renaming, linking fails on a file that is there, however recently it came.
-        await (overwrite ? rename : link)(draft, path);
+        await (overwrite ? rename : moveToNew)(draft, path);
       } finally {
         await rm(draft, { force: true });
       }
@@ -95,6 +94,20 @@ export class WorkflowFolder {
       'FILE_NOT_FOUND',
       `${this.#folder} has no workflow ${checked(name)}. Saved: ${saved}.`,
     );
+  }
+}
+
+/**
+ * Takes the name first, and so fails with `EEXIST` on a file that is there, however recently it came.
+ * A hard link would do that in one step, but FAT and exFAT have none.
+ */
+async function moveToNew(draft: string, path: string): Promise<void> {
+  await writeFile(path, '', { flag: 'wx', mode: 0o600 });
+  try {
+    await rename(draft, path);
+  } catch (error) {
+    await rm(path, { force: true });
+    throw error;
   }
 }
 
