@@ -142,12 +142,16 @@ withSettings(setup.command('extension'), ACCESS)
     process.exitCode = await setupExtension(flags, { flags, env });
   });
 
-// A reader that has gone, as after `| head`, is no reason to crash or to stop serving.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
+// Neither a reader that has gone, as after `| head`, nor a full disk under the log is a reason to stop serving.
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  console.error(`nexus-bridge: Could not write the output: ${error.message}.`);
+  // A command sets its own code when it ends, which may be later.
+  process.once('exit', () => {
+    process.exitCode = 1;
   });
-}
+});
 
 try {
   await program.parseAsync();

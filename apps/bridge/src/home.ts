@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureTokenFile } from '@nexus/auth';
+import { diskError, onDisk } from './files/disk-errors.js';
 import type { AccessSettings } from './settings/read.js';
 
 export interface Token {
@@ -15,7 +16,8 @@ export function ensureFolder(home: string, name = ''): string {
   try {
     mkdirSync(path, { recursive: true, mode: 0o700 });
   } catch (cause) {
-    throw new Error(`Cannot create ${path}. Set NEXUS_HOME to a folder that you may write to.`, { cause });
+    const { message } = diskError(`create ${path}`, cause);
+    throw new Error(`${message} NEXUS_HOME sets where the bridge keeps its files.`, { cause });
   }
   return path;
 }
@@ -28,6 +30,6 @@ export function tokenFile(home: string): string {
 export function ensureToken({ home, token: given }: AccessSettings): Token {
   if (given) return given;
   const file = tokenFile(ensureFolder(home));
-  const { token, created } = ensureTokenFile(file);
+  const { token, created } = onDisk(`keep the token in ${file}`, () => ensureTokenFile(file));
   return { value: token, source: created ? `${file}, just created` : file };
 }

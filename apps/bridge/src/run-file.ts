@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { replaceFile } from './files/replace.js';
 import { ensureFolder } from './home.js';
 
 const RunFile = z.object({
@@ -19,10 +20,14 @@ export type RunFile = z.infer<typeof RunFile>;
 export function writeRunFile(home: string, facts: Omit<z.input<typeof RunFile>, 'format'>): () => void {
   const file = join(ensureFolder(home, 'run'), `${facts.port}.json`);
   // Written beside the folder and moved in, so that whoever watches it never sees half a file.
-  const draft = join(home, `.run-${facts.port}`);
-  writeFileSync(draft, `${JSON.stringify({ format: 1, ...facts })}\n`, { mode: 0o600 });
-  renameSync(draft, file);
-  return () => rmSync(file, { force: true });
+  replaceFile(file, `${JSON.stringify({ format: 1, ...facts })}\n`, { draftIn: home });
+  return () => {
+    try {
+      rmSync(file, { force: true });
+    } catch {
+      // The home has become read-only. Readers pass over the file of a bridge that has ended.
+    }
+  };
 }
 
 /** The bridges that run from `home`. The file of one that was killed is passed over. */

@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, chmodSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 
 const OWNER_ONLY = 0o600;
 
@@ -30,7 +39,14 @@ export function ensureTokenFile(file: string): { token: string; created: boolean
   // crash could leave behind. Unlike exclusive creation, this also works on a blank file.
   const candidate = randomUUID();
   if (existsSync(file)) chmodSync(file, OWNER_ONLY);
-  appendFileSync(file, `${candidate}\n`, { mode: OWNER_ONLY });
+  try {
+    appendFileSync(file, `${candidate}\n`, { mode: OWNER_ONLY });
+  } catch (error) {
+    // What a full disk let through would serve as a token from now on, and be easy to guess.
+    const [written] = readLines(file);
+    if (written && candidate.startsWith(written)) truncateSync(file);
+    throw error;
+  }
   const [token = candidate, ...losers] = readLines(file);
   if (losers.length > 0) swapIn(file, token);
   return { token, created: token === candidate };
@@ -46,8 +62,13 @@ export function rotateTokenFile(file: string): string {
 /** A reader sees the old token or the new one, never a part. */
 function swapIn(file: string, token: string): void {
   const draft = `${file}.${randomUUID()}`;
-  writeFileSync(draft, `${token}\n`, { mode: OWNER_ONLY });
-  renameSync(draft, file);
+  try {
+    writeFileSync(draft, `${token}\n`, { mode: OWNER_ONLY });
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
 }
 
 function readLines(file: string): string[] {

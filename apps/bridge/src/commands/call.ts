@@ -1,11 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseArguments } from '../client/arguments.js';
 import { locateBridge } from '../client/locate.js';
 import { openSession } from '../client/session.js';
 import { withoutControlCodes } from '../client/terminal-text.js';
-import { ensureFolder } from '../home.js';
+import { saveFile } from '../files/save.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
 
 /** Calls one tool as the client `cli`, prints its result and returns the exit code. */
@@ -24,7 +22,7 @@ export async function call(tool: string, words: string[], sources: Sources): Pro
       if (part.type === 'text') console.log(withoutControlCodes(part.text));
     }
     for (const [index, image] of content.filter((part) => part.type === 'image').entries()) {
-      console.log(`image #${index + 1}: ${saveImage(settings.home, image)}`);
+      console.log(`image #${index + 1}: ${await saveImage(settings.home, image)}`);
     }
     return isError ? 1 : 0;
   } finally {
@@ -32,10 +30,11 @@ export async function call(tool: string, words: string[], sources: Sources): Pro
   }
 }
 
-function saveImage(home: string, { data, mimeType }: { data: string; mimeType: string }): string {
+async function saveImage(
+  home: string,
+  { data, mimeType }: { data: string; mimeType: string },
+): Promise<string> {
   const time = new Date().toISOString().slice(0, 19).replaceAll(':', '');
   const name = `image-${time}-${randomBytes(3).toString('hex')}.${mimeType.slice('image/'.length)}`;
-  const path = join(ensureFolder(home, 'files'), name);
-  writeFileSync(path, data, { encoding: 'base64', flag: 'wx', mode: 0o600 });
-  return path;
+  return (await saveFile({ home, roots: [] }, name, Buffer.from(data, 'base64'))).path;
 }

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SchemaFolder } from '@nexus/mcp-core';
 import { readHealth, whoListens } from '../client/health.js';
 import { choosePort, knownToken } from '../client/locate.js';
 import { withoutControlCodes } from '../client/terminal-text.js';
 import { diskError } from '../files/disk-errors.js';
+import { replaceFile } from '../files/replace.js';
 import { SETTINGS } from '../settings/definitions.js';
 import { type AccessSettings, read, readAccessSettings, type Sources } from '../settings/read.js';
 import { folder } from '../settings/values.js';
@@ -63,7 +64,7 @@ function exportSchemas(target: string, force: true | undefined): void {
       throw new Error(`it has another version of ${names}. Nothing was copied; --force overwrites`);
     }
     mkdirSync(target, { recursive: true });
-    for (const { path, content } of files) writeFileSync(path, content);
+    for (const { path, content } of files) replaceFile(path, content, { mode: 0o666 });
   } catch (error) {
     throw diskError(`export to ${target}`, error);
   }

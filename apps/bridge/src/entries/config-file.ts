@@ -8,11 +8,13 @@ import {
   mkdirSync,
   readFileSync,
   readlinkSync,
+  realpathSync,
+  rmSync,
   statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { codeOf, diskError } from '../files/disk-errors.js';
+import { replaceFile } from '../files/replace.js';
 import { ConfigText } from './config-text.js';
 
 const MAX_MIB = 128;
@@ -31,13 +33,19 @@ export function writeConfig(file: string, text: string): string | undefined {
   try {
     if (!existsSync(file)) {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, text, { mode: 0o600 });
+      replaceFile(file, text);
       return undefined;
     }
     // A swap needs only the folder's permission, and would pass over that of the file.
     accessSync(file, constants.W_OK);
     const backup = backUp(file);
-    writeFileSync(file, text);
+    try {
+      replaceFile(realpathSync(file), text, { like: statSync(file) });
+    } catch (error) {
+      // The file is as it was.
+      rmSync(backup, { force: true });
+      throw error;
+    }
     return backup;
   } catch (error) {
     throw diskError(`write ${file}`, error);

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, sep } from 'node:path';
+import { onDisk } from '../files/disk-errors.js';
 import { ensureFolder } from '../home.js';
 import { findProgram, type Machine } from '../launch/find-browser.js';
 import { EXTENSION_DIR } from '../shipped.js';
@@ -26,7 +27,11 @@ export function lastingProgram(home: string, machine: Machine): Program {
   const node = lastingNode(process.execPath, machine);
   if (!inRunnerCache(BUNDLE)) return { node, cli: join(BUNDLE, 'cli.js') };
   const folder = join(home, 'app', VERSION);
-  return { node, cli: join(folder, 'dist', 'cli.js'), makeCopy: () => copyTo(folder) };
+  return {
+    node,
+    cli: join(folder, 'dist', 'cli.js'),
+    makeCopy: () => onDisk(`copy the program to ${folder}`, () => copyTo(folder)),
+  };
 }
 
 export function lastingNode(running: string, machine: Machine): string {

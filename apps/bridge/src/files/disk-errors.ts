@@ -3,7 +3,8 @@ import { ToolError } from '@nexus/protocol';
 const CAUSES = new Map([
   ['ENOSPC', 'the disk is full. Free some space'],
   ['EDQUOT', 'the disk quota is used up. Free some space'],
-  ['EROFS', 'the disk is read-only. Set NEXUS_HOME to a folder that may be written to'],
+  ['EFBIG', 'the file is larger than the system allows. Check "ulimit -f" and the kind of disk'],
+  ['EROFS', 'the disk is read-only. Use a folder that may be written to'],
   ['EACCES', 'the system denies access. Check the permissions'],
   ['EPERM', 'the system denies access. Check the permissions'],
   ['EBUSY', 'another program holds the file. Close it there'],
@@ -11,6 +12,15 @@ const CAUSES = new Map([
 
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** Runs `work`, and words a failure of the system's as a `diskError`. */
+export function onDisk<T>(attempt: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw codeOf(error) ? diskError(attempt, error) : error;
+  }
 }
 
 /** @param attempt What failed, such as `read /tmp/a.txt`. */

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { codeOf, diskError } from '../files/disk-errors.js';
 import { BrowserExit, BrowserProcess } from './browser-process.js';
 import { findBrowser, findProgram, type Machine, thisMachine } from './find-browser.js';
 import { makePairedCopy, removeCopy, renewPairing } from './paired-copy.js';
@@ -52,9 +53,12 @@ export function createLauncher(options: LaunchOptions): Launcher {
     if (closed) throw new Error('The bridge is stopping, so no browser is opened.');
 
     const program = chooseBrowser(options.browser);
-    await prepareProfile(profile, join(home, 'files'));
+    const explain = (error: unknown) => {
+      throw codeOf(error) ? diskError(`prepare the browser's files in ${home}`, error) : error;
+    };
+    await prepareProfile(profile, join(home, 'files')).catch(explain);
     const pairing = { version: 1, brokerUrl, pairingId } as const;
-    const copy = await makePairedCopy(options.extensionDir, join(home, 'launched'), pairing);
+    const copy = await makePairedCopy(options.extensionDir, join(home, 'launched'), pairing).catch(explain);
     if (closed) return removeCopy(copy);
 
     const browser = new BrowserProcess(program, browserFlags(profile, options));

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PAIRING_FILE, type Pairing } from '@nexus/protocol';
+import { replaceFile } from '../files/replace.js';
 import { isRunning } from './profile.js';
 
 /** Copies the extension into a new private folder below `parent`, paired. Returns that folder. */
@@ -18,14 +19,19 @@ export async function makePairedCopy(
   await mkdir(parent, { recursive: true, mode: 0o700 });
   await removeAbandoned(parent);
   const copy = await mkdtemp(join(parent, `${process.pid}-`));
-  await cp(extensionDir, copy, { recursive: true });
-  await writeFile(join(copy, PAIRING_FILE), JSON.stringify(pairing), { mode: 0o600 });
+  try {
+    await cp(extensionDir, copy, { recursive: true });
+    replaceFile(join(copy, PAIRING_FILE), JSON.stringify(pairing));
+  } catch (error) {
+    await removeCopy(copy);
+    throw error;
+  }
   return copy;
 }
 
 /** The copy of a browser that has closed is gone, and stays so. */
-export async function renewPairing(copy: string, pairing: Pairing): Promise<void> {
-  if (existsSync(copy)) await writeFile(join(copy, PAIRING_FILE), JSON.stringify(pairing), { mode: 0o600 });
+export function renewPairing(copy: string, pairing: Pairing): void {
+  if (existsSync(copy)) replaceFile(join(copy, PAIRING_FILE), JSON.stringify(pairing));
 }
 
 export function removeCopy(copy: string): Promise<void> {

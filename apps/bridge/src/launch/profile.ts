@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, readlink, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, readlink, rename, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { replaceFile } from '../files/replace.js';
 
 type Json = Record<string, unknown>;
 
@@ -32,8 +33,7 @@ export async function prepareProfile(profile: string, downloads: string): Promis
       default_content_setting_values: { automatic_downloads: 1 },
     },
   });
-  await writeFile(`${file}.new`, JSON.stringify(preferences), { mode: 0o600 });
-  await rename(`${file}.new`, file);
+  replaceFile(file, JSON.stringify(preferences));
 }
 
 /** Whether a process of that id exists. Signal 0 only asks. */

@@ -1,15 +1,8 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PAIRING_FILE, type Pairing } from '@nexus/protocol';
+import { onDisk } from '../files/disk-errors.js';
+import { replaceFile } from '../files/replace.js';
 
 const MANIFEST = 'manifest.json';
 /** The worker's name changes with each build. */
@@ -67,14 +60,10 @@ export class OwnCopy {
   #put(name: string, content: Buffer): boolean {
     if (this.#holds(name, content)) return false;
     const file = join(this.folder, name);
-    const draft = join(this.home, `.extension-${process.pid}`);
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    try {
-      writeFileSync(draft, content, { mode: 0o600 });
-      renameSync(draft, file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    onDisk(`update ${this.folder}`, () => {
+      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      replaceFile(file, content, { draftIn: this.home });
+    });
     return true;
   }
 

@@ -1,19 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, fstatSync, readFileSync } from 'node:fs';
+import { closeSync, fstatSync, mkdtempSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { ensureFolder } from '../home.js';
+import { onDisk } from '../files/disk-errors.js';
+import { ensureFolder, ensureToken } from '../home.js';
 import { logFile, openLogFile } from '../log.js';
-import type { Flags, Sources } from '../settings/read.js';
+import { type Flags, readAccessSettings, type Sources } from '../settings/read.js';
 import { unavailable } from './http.js';
 
 const START_TIMEOUT_MS = 20_000;
 const LONGEST_CAUSE = 600;
 
+// Node.js ignores this signal, so that a write past `ulimit -f` fails with an error. The lock's library would die of it.
+process.on('SIGXFSZ', () => {});
+
 /** Runs `work` while no other client of this home does. The turn of one that was killed lapses. */
 export async function inTurn<T>(home: string, work: () => Promise<T>): Promise<T> {
-  const release = await lock(ensureFolder(home), {
+  // The lock would try again on any error, so that a folder that takes no entry would cost the whole wait.
+  onDisk(`write in ${home}`, () => rmdirSync(mkdtempSync(join(ensureFolder(home), '.probe-'))));
+  const release = await lock(home, {
     lockfilePath: join(home, '.starting'),
     stale: 5000,
     retries: { retries: 600, factor: 1, minTimeout: 50 },
@@ -34,7 +40,9 @@ export async function startInBackground(home: string, sources: Sources): Promise
   const env = { ...sources.env, ...(token && { NEXUS_MCP_TOKEN: String(token) }) };
   const args = [...process.argv.slice(1, 2), 'start', '--background', ...wordsOf(flags)];
 
-  const log = openLogFile(home);
+  // A new bridge that cannot store its token may be unable to log that, too.
+  ensureToken(readAccessSettings(sources));
+  const log = onDisk(`write ${logFile(home)}`, () => openLogFile(home));
   const logStart = fstatSync(log).size;
   const child = spawn(process.execPath, args, {
     env,

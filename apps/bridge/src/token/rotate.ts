@@ -3,6 +3,7 @@ import { type Health, readHealth, TokenRefused, whoListens } from '../client/hea
 import type { BridgeAddress } from '../client/locate.js';
 import { pollUntil } from '../client/poll.js';
 import { describeEntry, holdsText, renewal, surveyEntries } from '../entries/survey.js';
+import { diskError, onDisk } from '../files/disk-errors.js';
 import { ensureFolder, tokenFile } from '../home.js';
 import { thisMachine } from '../launch/find-browser.js';
 import { OwnCopy } from '../own-profile/copy.js';
@@ -13,7 +14,7 @@ const RECONNECT_MS = 8000;
 
 /**
  * Stores a new token and prints it on stdout, and on stderr what followed from that.
- * Returns 1 if a bridge may still accept the old one.
+ * Returns 1 if a bridge may still accept the old one, or the extension's copy still has it.
  */
 export async function rotate({ home, token: given }: AccessSettings): Promise<number> {
   const file = tokenFile(ensureFolder(home));
@@ -31,12 +32,11 @@ export async function rotate({ home, token: given }: AccessSettings): Promise<nu
     }),
   );
 
-  const token = rotateTokenFile(file);
+  const token = onDisk(`replace the token in ${file}`, () => rotateTokenFile(file));
   console.log(token);
   console.error(`The new token is in ${file}.`);
-  if (old && new OwnCopy(home).replaceToken(old, token)) console.error('Paired the extension with it.');
 
-  let failed = false;
+  let failed = old !== undefined && !pairOwnCopy(home, old, token);
   for (const { port, occupant, before } of bridges) {
     if (occupant === 'nobody' || occupant === 'other') continue;
     const health = occupant === 'bridge' ? await tryToken({ port, token }) : undefined;
@@ -53,6 +53,20 @@ export async function rotate({ home, token: given }: AccessSettings): Promise<nu
   if (given) console.error(`Stale: ${given.source} still has the old token.`);
   if (old) reportStaleEntries(old);
   return failed ? 1 : 0;
+}
+
+/** The token has changed by now, so a failure must not keep the rest from being done and said. */
+function pairOwnCopy(home: string, old: string, token: string): boolean {
+  const copy = new OwnCopy(home);
+  try {
+    if (copy.replaceToken(old, token)) console.error('Paired the extension with it.');
+    return true;
+  } catch (error) {
+    console.error(
+      `${diskError(`update ${copy.folder}`, error).message} Then run "nexus-bridge setup extension".`,
+    );
+    return false;
+  }
 }
 
 /** Rotating is also the way out of a damaged file. */

@@ -15,6 +15,8 @@ export type Bridge = Awaited<ReturnType<Sandbox['startBridge']>>;
 export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), 'nexus-bridge-'));
   readonly home = join(this.folder, 'home');
+  /** The words that start the CLI. A test may put it under a limit of the system's. */
+  program: [string, ...string[]] = [process.execPath, CLI];
   readonly #stops: (() => Promise<unknown>)[] = [];
 
   /** How to run the CLI here, in the form that the SDK's stdio client takes. */
@@ -22,9 +24,10 @@ export class Sandbox {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(MCP_|NEXUS_(?!BROWSER$)|CLAUDE_CONFIG_DIR$)/.test(name),
     );
+    const [command, ...first] = this.program;
     return {
-      command: process.execPath,
-      args: [CLI, ...args],
+      command,
+      args: [...first, ...args],
       cwd: this.folder,
       env: { ...Object.fromEntries(inherited), NEXUS_HOME: this.home, MCP_PORT: '0', ...env },
     };
