@@ -10,9 +10,8 @@ export interface Token {
   source: string;
 }
 
-/** The path of `home` or of a folder in it, which is created for its owner alone if it is missing. */
-export function ensureFolder(home: string, name = ''): string {
-  const path = join(home, name);
+/** Returns `path`, the home or a folder in it, which is created for its owner alone if it is missing. */
+export function ensureFolder(path: string): string {
   try {
     mkdirSync(path, { recursive: true, mode: 0o700 });
   } catch (cause) {

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { replaceFile } from './files/replace.js';
-import { ensureFolder } from './home.js';
 
 const RunFile = z.object({
   format: z.literal(1),
@@ -18,7 +17,9 @@ export type RunFile = z.infer<typeof RunFile>;
 
 /** Announces a running bridge in `run/PORT.json`. Returns the function that withdraws it. */
 export function writeRunFile(home: string, facts: Omit<z.input<typeof RunFile>, 'format'>): () => void {
-  const file = join(ensureFolder(home, 'run'), `${facts.port}.json`);
+  const folder = join(home, 'run');
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = join(folder, `${facts.port}.json`);
   // Written beside the folder and moved in, so that whoever watches it never sees half a file.
   replaceFile(file, `${JSON.stringify({ format: 1, ...facts })}\n`, { draftIn: home });
   return () => {
