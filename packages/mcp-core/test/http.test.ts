@@ -172,6 +172,16 @@ test("a cancellation ends its own POST with no response, and spares another sess
   expect([own.signal.aborted, other.signal.aborted]).toEqual([true, false]);
 });
 
+test('a cancellation that overtakes its call stops it, in its own session only', async () => {
+  const { post, initialize } = await startServer();
+  const [mine, theirs] = [await initialize(), await initialize()];
+  const answer = async (id: number, headers: object) => (await post(callOf('echo', id), headers)).text();
+  await Promise.all([post(cancel(7), mine), post(cancel(8), mine), post(cancel(7))]);
+  expect(await answer(7, { ...mine, ...STREAMS })).toBe('');
+  expect(await answer(8, mine)).toContain('Nothing was done');
+  for (const other of [theirs, {}]) expect(await answer(7, other)).toContain('"result"');
+});
+
 test('a cancellation that fits two anonymous calls cancels neither, but hanging up cancels one', async () => {
   const { post, hang } = await startServer();
   const controller = new AbortController();

@@ -23,6 +23,7 @@ interface Exchange {
   adapter: SdkAdapter;
   client: ClientInfo;
   scope: string;
+  session: Session | undefined;
   response: ServerResponse;
   reply: Reply;
 }
@@ -113,7 +114,14 @@ export class McpHttpHandler {
     }
     if (revision && !SESSION_REVISIONS.includes(revision)) throw unsupportedRevision(revision);
     const client = named ?? session?.client ?? ANONYMOUS;
-    const exchange = { adapter, client, scope: session?.id ?? `client ${client.id}`, response, reply };
+    const exchange = {
+      adapter,
+      client,
+      scope: session?.id ?? `client ${client.id}`,
+      session,
+      response,
+      reply,
+    };
     const answers = await Promise.all(messages.map((message) => this.#receive(message, exchange)));
     if (messages.some(isRequest))
       reply.end(
@@ -124,10 +132,11 @@ export class McpHttpHandler {
   }
 
   async #receive(message: JSONRPCMessage, exchange: Exchange): Promise<JSONRPCMessage | undefined> {
-    const { adapter, client, scope, response, reply } = exchange;
+    const { adapter, client, scope, session, response, reply } = exchange;
     if (!isRequest(message)) {
       if ('method' in message && message.method === 'notifications/cancelled') {
-        this.#open.withdraw(scope, message.params?.requestId);
+        const id = message.params?.requestId;
+        if (!this.#open.withdraw(scope, id) && session) this.#open.withdrawAhead(scope, id);
       }
       return undefined;
     }
@@ -139,7 +148,7 @@ export class McpHttpHandler {
     const hangUp = () => open.controller.abort();
     response.setMaxListeners(MAX_BATCH + 10).once('close', hangUp);
     const caller = { client, signal: open.controller.signal, notify: (note: object) => reply.notify(note) };
-    const answer = await adapter.answer(message, caller);
+    const answer = open.withdrawn ? cancelled(message.id) : await adapter.answer(message, caller);
     response.off('close', hangUp);
     this.#open.remove(open);
     return open.withdrawn && reply.canStream ? undefined : answer;
@@ -164,4 +173,10 @@ export class McpHttpHandler {
       RpcCode.SessionNotFound,
     );
   }
+}
+
+/** For a caller that takes no stream, and so needs a response even to what it has cancelled. */
+function cancelled(id: string | number): JSONRPCMessage {
+  const message = 'The request was cancelled before it arrived. Nothing was done.';
+  return { jsonrpc: '2.0', id, error: { code: RpcCode.Transport, message } };
 }
