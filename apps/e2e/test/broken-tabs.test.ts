@@ -37,12 +37,40 @@ test('a discarded tab is loaded again, under the id that the client knows', asyn
 
 test('a crashed tab fails, and can be reloaded', async () => {
   const { url } = await open();
-  (await backDoor.attach(url)).send('Page.crash').catch(() => {});
+  await (await backDoor.attach(url)).crash();
   await until('the crash', async () =>
     /TAB_UNRESPONSIVE.*crashed/.test((await call('browser_read_page')).text),
   );
+  expect((await call('browser_click', PRESS)).text).not.toContain('may have happened');
   expect((await ok('browser_navigate', { url: 'reload' })).text).toContain(url);
   await expectWorking();
+});
+
+test('a crashed tab works again once the person has reloaded it', async () => {
+  const { url, tabId } = await open();
+  await (await backDoor.attach(url)).crash();
+  await until('the crash', async () => (await call('browser_read_page')).text.includes('crashed'));
+  await asExtension(`chrome.tabs.reload(${tabId})`);
+  await until('the new page', async () => (await call('browser_read_page')).text.includes('button "Press"'));
+  await expectWorking();
+});
+
+describe.each([
+  ['close', 'TAB_NOT_FOUND'],
+  ['crash', 'TAB_UNRESPONSIVE'],
+] as const)('a tab that is made to %s in mid-call', (end, code) => {
+  const HOLD = `const request = new XMLHttpRequest(); request.open('GET', '/hold', false); request.send()`;
+
+  test.each([
+    ['browser_click', PRESS],
+    ['browser_javascript', { code: HOLD }],
+  ])('fails %s, and leaves open whether it happened', async (tool, input) => {
+    // The page is held before the click is complete, so it cannot confirm that.
+    const { url } = await open(`<button onpointerdown="${HOLD}">Press</button>`);
+    const page = await backDoor.attach(url);
+    site.route('/hold', () => void page[end]());
+    expect((await call(tool, input)).text).toMatch(new RegExp(`^${code}: .*may have happened`));
+  });
 });
 
 describe('an endless loop', () => {
@@ -129,11 +157,39 @@ test('after the worker was stopped, the tab and its refs are kept, and no ref is
   const logged = bridge.log.length;
   await backDoor.stopWorker();
   await until('the socket to be lost', () => bridge.log.slice(logged).includes('lost'));
-  await asExtension('chrome.alarms.create("link", { when: Date.now() })');
   await bridge.untilConnected();
   await ok('browser_click', PRESS);
   await (await connect()).ok('browser_click', { target: refOf(result, 'Press') });
   expect(await site.records()).toEqual(['pressed', 'pressed']);
   const number = (shown: typeof result) => Number(refOf(shown, 'Press').slice(1));
   expect(number((await open()).result)).toBeGreaterThan(number(result));
+});
+
+describe('at the worst moment', () => {
+  async function inWorker(code: string) {
+    const worker = await backDoor.attach((await until('the worker', () => backDoor.worker())).url);
+    await worker.evaluate(`{ ${code} }`);
+    await worker.detach();
+  }
+
+  test("a tab that closes between two of Chrome's calls is named as closed", async () => {
+    const { tabId } = await open();
+    await inWorker(`const { update } = chrome.tabs;
+      chrome.tabs.update = (id, change) => {
+        chrome.tabs.update = update;
+        return chrome.tabs.remove(id).then(() => chrome.tabs.update(id, change));
+      }`);
+    const { text } = await call('browser_tabs', { action: 'select', tabId, focus: true });
+    expect(text).toContain(`TAB_NOT_FOUND: Tab ${tabId} is closed`);
+  });
+
+  test('a worker that stops right after an answer leaves the next one knowing the tab', async () => {
+    await inWorker(`const { session } = chrome.storage, set = session.set.bind(session);
+      session.set = (items) => items.ownership ? new Promise((go) => setTimeout(go, 1000)).then(() => set(items)) : set(items)`);
+    await open();
+    const logged = bridge.log.length;
+    await backDoor.stopWorker();
+    await until('a new hello', () => bridge.log.slice(logged).includes('hello'));
+    await expectWorking();
+  });
 });

@@ -163,11 +163,11 @@ test('a stopped worker is woken by its alarm, and reconnects with the same secre
   const secret = await readSecret();
   const logged = bridge.log.length;
 
+  await until('a brisk alarm', () =>
+    page.evaluate('chrome.alarms.get("link").then((alarm) => alarm.periodInMinutes < 0.05)'),
+  );
   await backDoor.stopWorker();
-  expect(await page.evaluate('chrome.alarms.get("link")')).toMatchObject({ periodInMinutes: 0.5 });
   await until('the socket to be lost', () => bridge.log.slice(logged).includes('lost'));
-  // Brought forward, to spare the test half a minute.
-  await page.evaluate('chrome.alarms.create("link", { when: Date.now() })');
   await until('a new hello', () => bridge.log.slice(logged).includes('hello'));
 
   expect(await readSecret()).toEqual(secret);

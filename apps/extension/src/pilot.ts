@@ -60,6 +60,8 @@ export function createPilot(oversight: Oversight) {
         throw secrets.maskError(error);
       } finally {
         release();
+        // A worker that is stopped loses its pending writes, and the next must know what the client was told.
+        await tabs.ownership.saved;
       }
     },
   };

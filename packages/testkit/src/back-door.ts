@@ -14,6 +14,8 @@ export interface Session {
   send: Send;
   /** The awaited value of an expression. What it throws is thrown here. */
   evaluate(expression: string): Promise<unknown>;
+  /** Resolves once the page's process has died. */
+  crash(): Promise<void>;
   detach(): Promise<void>;
   /** Closes the tab. */
   close(): Promise<void>;
@@ -74,7 +76,8 @@ export class BackDoor {
 
   async #attach(targetId: string): Promise<Session> {
     const { sessionId } = await this.send('Target.attachToTarget', { targetId, flatten: true });
-    const send = (await this.#connect()).sender(sessionId);
+    const connection = await this.#connect();
+    const send = connection.sender(sessionId);
     return {
       send,
       async evaluate(expression) {
@@ -82,6 +85,12 @@ export class BackDoor {
         const { result, exceptionDetails: thrown } = await send('Runtime.evaluate', options);
         if (thrown) throw new Error(thrown.exception?.description ?? thrown.text);
         return result.value;
+      },
+      async crash() {
+        const crashed = connection.next(sessionId, 'Inspector.targetCrashed');
+        // The command is refused during a navigation, and never answered when it works.
+        const refused = () => send('Page.crash').catch(() => false);
+        await until('the page to crash', () => Promise.race([crashed, refused()]));
       },
       detach: () => this.send('Target.detachFromTarget', { sessionId }),
       close: async () => void (await this.send('Target.closeTarget', { targetId })),

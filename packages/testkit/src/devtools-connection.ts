@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { WebSocket } from 'ws';
 
@@ -12,12 +12,15 @@ export type Send = <Method extends keyof Commands>(
 /** A bare DevTools socket. It attaches to nothing by itself, so the tabs behave as if it were not there. */
 export class DevToolsConnection {
   readonly #waiting = new Map<number, (reply: string) => void>();
+  readonly #events = new EventEmitter();
   #lastId = 0;
 
   private constructor(private readonly socket: WebSocket) {
     socket.on('message', (data) => {
       const reply = String(data);
-      this.#waiting.get(JSON.parse(reply).id)?.(reply);
+      const { id, method, sessionId } = JSON.parse(reply);
+      if (method) this.#events.emit(`${sessionId} ${method}`);
+      else this.#waiting.get(id)?.(reply);
     });
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
@@ -34,6 +37,15 @@ export class DevToolsConnection {
 
   get isOpen(): boolean {
     return this.socket.readyState === WebSocket.OPEN;
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  /** Resolves at the session's next event of that name. */
+  next(sessionId: string, event: keyof ProtocolMapping.Events): Promise<unknown> {
+    return once(this.#events, `${sessionId} ${event}`);
   }
 
   /** Sends to a session or, with none, to the browser itself. */

@@ -1,6 +1,7 @@
 export { BackDoor, EXTENSION_ORIGIN, type Session } from './back-door.js';
 export { Bridge, type BridgeOptions, TEST_BROWSER_ARGS } from './bridge.js';
 export { type CallResult, connectClient, connectStdioClient, type TestClient } from './client.js';
+export { DevToolsConnection, type Send } from './devtools-connection.js';
 export { installOtherExtension } from './other-extension.js';
 export { OwnBrowser, useOwnBrowser } from './own-browser.js';
 export { Panel } from './panel.js';

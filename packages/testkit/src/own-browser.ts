@@ -32,6 +32,8 @@ export class OwnBrowser {
       ...TEST_BROWSER_ARGS,
       ...browserArgs,
     ];
+    // A browser that was killed leaves the file behind, and its port may be anyone's by now.
+    await rm(join(this.folder, 'profile', 'DevToolsActivePort'), { force: true });
     const child = spawn(program, [...flags, 'about:blank'], { stdio: 'ignore' });
     this.#child = child;
     // With no pipe to its parent, this browser would outlive a test worker that ends early.

@@ -29,6 +29,10 @@ export class Action {
   unfinished = false;
   /** The page did not see the last input arrive. */
   lost = false;
+  /** The page has not said that the last input arrived. */
+  unconfirmed = false;
+  /** The last input may have closed the tab, and so left the page no time to confirm it. */
+  mayCloseTab = false;
   /** The frames that got input. */
   readonly frames = new Set<Frame>();
   baseline: Baseline | undefined;
@@ -47,6 +51,7 @@ export class Action {
   /** Begins while a dialog keeps the page from answering. Changes count from the page's last report. */
   resume(): void {
     this.baseline = markTab(this.page, watchedFrames(this.page), []);
+    this.mayCloseTab = true;
   }
 
   /**
@@ -61,12 +66,18 @@ export class Action {
   ): Promise<Delivery> {
     await this.page.permit(frame);
     await Recording.of(this.page.tab)?.beforeInput(this.page, this.summary);
-    await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
+    this.unconfirmed = true;
+    this.mayCloseTab = false;
+    [, this.mayCloseTab] = await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
     const { loads } = frame;
     await send().catch(ignoreGone);
     const verdict = await this.page
       .unlessLeaving()
       .ask(frame, 'verdict')
+      .then((verdict) => {
+        this.unconfirmed = verdict !== 'landed';
+        return verdict;
+      })
       .catch((error: unknown) => {
         // Input that made the document go away has landed.
         if (error instanceof DocumentGone || frame.loads !== loads) return 'landed' as const;
@@ -115,10 +126,13 @@ export async function act(page: Page, perform: (action: Action) => Promise<void>
         `${error.message} It interrupted the call, which had got this far: ${action.summary}.`,
       );
     }
+    const confirmed = performed && !action.unconfirmed;
     if (done && error instanceof Detached)
       return `${header}\n${await arriveAnew(page).catch((cause: unknown) => `# ${ToolError.from(cause).message}`)}`;
-    if (done && error instanceof ToolError && error.code === 'TAB_NOT_FOUND')
-      return `${header}\n# the tab closed`;
+    const closed = error instanceof ToolError && error.code === 'TAB_NOT_FOUND';
+    if (done && closed && (confirmed || action.mayCloseTab)) return `${header}\n# the tab closed`;
+    // The summary is written ahead of its input, which a tab that broke may never have got.
+    if (error === page.tab.broken && !confirmed) throw error;
     if (
       action.baseline &&
       error instanceof ToolError &&

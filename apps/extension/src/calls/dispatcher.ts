@@ -6,6 +6,7 @@ import type { Authority } from '../policy/authority.js';
 import { changes } from '../policy/changing.js';
 import { Gate } from '../policy/gate.js';
 import { withoutTypedText } from '../secrets/typed-text.js';
+import { nameClosedTab } from '../tabs/attachments.js';
 import { placeAt } from '../tabs/places.js';
 import type { Tabs } from '../tabs/tabs.js';
 import type { History } from '../workflows/history.js';
@@ -101,7 +102,7 @@ export class Dispatcher {
       if (confirm && !worksOnPage(tool)) await gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
       const call: Call = { ...request, gate, describe: deed.describe };
       const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, this.#services]);
-      const result = await namingOverrides(work, call, this.#services.tabs.attachments);
+      const result = await namingOverrides(work, call, this.#services.tabs.attachments).catch(nameClosedTab);
       deed.end('ok');
       return result;
     } catch (thrown) {

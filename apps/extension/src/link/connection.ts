@@ -7,6 +7,9 @@ import { loadSettings, onSettingsChange } from './settings.js';
 import { describeLink, type Obstacle, type Status } from './status.js';
 
 const WAKE_ALARM = 'link';
+/** Well inside the time for which the bridge holds a call. Chrome stretches it to 30 s for a packed extension. */
+const WAKE_CONNECTED_S = 2;
+const WAKE_WAITING_S = 30;
 
 /** `bridgeUrl` is the origin of the socket, such as `ws://127.0.0.1:9224`: it has no token. `launched`: that bridge launched this browser. */
 type Handler = (
@@ -68,18 +71,22 @@ export class Connection {
     ]);
     if (driveMode === 'off' || replaced) {
       this.#announce({ status: driveMode === 'off' ? 'stopped' : 'replaced' });
-      await chrome.alarms.clear(WAKE_ALARM);
-      return;
+    } else this.#link.start();
+  }
+
+  /** Timers die with the worker. Only an alarm brings it back. */
+  async #setAlarm(): Promise<void> {
+    const { status } = this.#state;
+    if (status === 'stopped' || status === 'replaced') await chrome.alarms.clear(WAKE_ALARM);
+    else {
+      const seconds = status === 'connected' ? WAKE_CONNECTED_S : WAKE_WAITING_S;
+      await chrome.alarms.create(WAKE_ALARM, { periodInMinutes: seconds / 60 });
     }
-    this.#link.start();
-    // Timers die with the worker. Only an alarm brings it back.
-    await chrome.alarms.create(WAKE_ALARM, { periodInMinutes: 0.5 });
   }
 
   /** A new worker would otherwise displace the other browser in turn. */
   async #stayReplaced(): Promise<void> {
     await chrome.storage.session.set({ replaced: true });
-    await chrome.alarms.clear(WAKE_ALARM);
   }
 
   async #endpoint(): Promise<Endpoint> {
@@ -112,6 +119,7 @@ export class Connection {
 
   #announce(state: LinkState): void {
     this.#state = state;
+    this.#enqueue(() => this.#setAlarm());
     for (const listener of this.#listeners) listener(this.#status());
   }
 

@@ -21,6 +21,9 @@ export class Attachments {
     chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = this.get(tabId);
       if (tab?.cdp.deliver(method, params, sessionId)) tab.pulse.beat();
+      // The person has reloaded a crashed tab. The next call attaches to its new page.
+      if (tab?.broken && !sessionId && method === 'Inspector.targetReloadedAfterCrash')
+        void this.detach(tab.id);
     });
     chrome.tabs.onRemoved.addListener((tabId) => this.#lapsed.delete(tabId));
     chrome.debugger.onDetach.addListener(async ({ tabId }) => {
@@ -129,6 +132,13 @@ export function closed(tabId: number): ToolError {
     'TAB_NOT_FOUND',
     `Tab ${tabId} is closed, or never existed. browser_tabs lists the open ones.`,
   );
+}
+
+/** For `catch`: any of Chrome's APIs may be the first to notice that a tab has closed. */
+export function nameClosedTab(error: unknown): never {
+  const id =
+    error instanceof ToolError ? undefined : /No tab with (?:given )?id:? (\d+)/.exec(String(error))?.[1];
+  throw id ? closed(Number(id)) : error;
 }
 
 function stuck(tabId: number, loading: boolean): ToolError {

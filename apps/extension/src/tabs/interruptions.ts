@@ -54,6 +54,18 @@ export async function despiteDetaching<Value>(
   }
 }
 
+/** Runs something that changes the page. If the tab crashes or closes under it, the error leaves open how far it got. */
+export async function owningUp<Value>(page: Page, change: (page: Page) => Promise<Value>): Promise<Value> {
+  const brokenBefore = page.tab.broken;
+  try {
+    return await change(page);
+  } catch (error) {
+    if (brokenBefore || error instanceof Detached || error !== page.tab.broken) throw error;
+    const { code, message } = ToolError.from(error);
+    throw new ToolError(code, `${message} That came during this call, so the action may have happened.`);
+  }
+}
+
 /** The browser keeps the debugger from a tab. `cause` is in its own words. */
 export function debuggerRefused(tabId: number, cause: string): ToolError {
   const remedy = cause.includes('different extension')

@@ -15,6 +15,8 @@ const MAX_CLIENTS = 1000;
 
 /** Which client opened which tab, and which tab each used last. It outlives the worker, not the browser. */
 export class Ownership {
+  /** Settles once the changes so far would outlive the worker. */
+  saved: Promise<unknown> = Promise.resolve();
   #current = new Map<string, number>();
   #opened = new Map<number, ClientInfo>();
   #renamed = new Map<number, number>();
@@ -82,13 +84,15 @@ export class Ownership {
   }
 
   #save(): void {
-    void chrome.storage.session.set({
-      [KEY]: {
-        version: 1,
-        current: [...this.#current],
-        opened: [...this.#opened],
-        renamed: [...this.#renamed],
-      },
-    });
+    this.saved = chrome.storage.session
+      .set({
+        [KEY]: {
+          version: 1,
+          current: [...this.#current],
+          opened: [...this.#opened],
+          renamed: [...this.#renamed],
+        },
+      })
+      .catch(reportError);
   }
 }

@@ -17,8 +17,11 @@ export async function revive(
   call: Call,
   { leaving }: { leaving: boolean },
 ): Promise<Tab> {
-  if (tab.discarded || tab.status === 'unloaded') await loaded(tab.id, call, () => wake(tab));
-  else if (tab.width === 0) await showOnce(tab);
+  // A crashed tab counts as unloaded too, but only a navigation brings it back.
+  if (!attachments.get(tab.id)?.broken) {
+    if (tab.discarded || tab.status === 'unloaded') await loaded(tab.id, call, () => wake(tab));
+    else if (tab.width === 0) await showOnce(tab);
+  }
   const attach = () => attachments.attach(tab, call.signal);
   if (!leaving) return attach();
   try {

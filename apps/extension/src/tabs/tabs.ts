@@ -7,7 +7,7 @@ import { Recording } from '../recording/recording.js';
 import { Attachments, closed } from './attachments.js';
 import { chooseTab, type TabWish, type Use } from './choosing.js';
 import { Fence } from './fence.js';
-import { despiteDetaching } from './interruptions.js';
+import { despiteDetaching, owningUp } from './interruptions.js';
 import { TabOpener } from './opening.js';
 import { Ownership } from './ownership.js';
 import { Page } from './page.js';
@@ -82,7 +82,7 @@ export class Tabs {
       this.#drivers.set(tabId, call.client);
       try {
         if (!leaves(use)) await page.permit();
-        const outcome = withheld(use === 'read' ? despiteDetaching(page, work) : work(page), () => page);
+        const outcome = withheld((use === 'read' ? despiteDetaching : owningUp)(page, work), () => page);
         await Recording.afterCall(page, outcome);
         return await outcome;
       } finally {

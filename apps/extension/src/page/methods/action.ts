@@ -16,12 +16,16 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Agen
       if (action === 'input') await drawn;
       return effects.catchUp(action !== 'none');
     },
+    /** Returns whether the browser lets a script close this window. */
     expect: (kind: 'press' | 'other', id?: number) => {
-      if (id === undefined) return witness.expect(kind, mutations.noteInput);
-      const target = element(id);
-      const surface = surfaceOf(target, look());
-      effects.actOn(target);
-      witness.expect(kind, mutations.noteInput, (hit) => reaches(hit, target, surface));
+      if (id === undefined) witness.expect(kind, mutations.noteInput);
+      else {
+        const target = element(id);
+        const surface = surfaceOf(target, look());
+        effects.actOn(target);
+        witness.expect(kind, mutations.noteInput, (hit) => reaches(hit, target, surface));
+      }
+      return !!top?.opener || history.length === 1;
     },
     verdict: () => witness.verdict(),
     expectDrop: () => dropWitness.expect('drop', mutations.noteInput),
