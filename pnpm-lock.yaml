@@ -173,6 +173,9 @@ importers:
       '@codemirror/lang-javascript':
         specifier: ^6.2.5
         version: 6.2.5
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@nexus/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -218,6 +221,9 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/extension:
     dependencies:
