@@ -136,8 +136,8 @@ export function closed(tabId: number): ToolError {
 
 /** For `catch`: any of Chrome's APIs may be the first to notice that a tab has closed. */
 export function nameClosedTab(error: unknown): never {
-  const id =
-    error instanceof ToolError ? undefined : /No tab with (?:given )?id:? (\d+)/.exec(String(error))?.[1];
+  const { code, message } = ToolError.from(error);
+  const id = code === 'INTERNAL_ERROR' && /^No tab with (?:given )?id:? (\d+)/.exec(message)?.[1];
   throw id ? closed(Number(id)) : error;
 }
 
