@@ -111,6 +111,18 @@ test('a schema file is served as soon as it is added, changed or removed', async
   writeFileSync(file, JSON.stringify({ ...schema, requires_confirmation: true }));
   const [, call] = await Promise.all([callTool(bridge, 'greet'), extension.answer('hi')]);
   expect(call).toMatchObject({ name: 'greet', confirm: true, readOnly: false });
+  expect(call).not.toHaveProperty('tools');
+  const actions = [{ name: 'greet' }];
+  const [, batch] = await Promise.all([
+    callTool(bridge, 'browser_batch', { actions }),
+    extension.answer('hi'),
+  ]);
+  expect(batch).toMatchObject({
+    tools: expect.arrayContaining([
+      { name: 'greet', confirm: true },
+      { name: 'browser_click', confirm: false },
+    ]),
+  });
   expect(await listed()).toMatchObject({ ...schema, annotations: { destructiveHint: true } });
 
   writeFileSync(file, JSON.stringify({ ...schema, description: 'Waves.' }));

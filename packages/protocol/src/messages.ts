@@ -79,6 +79,8 @@ export const ToolCall = z.object({
   confirm: z.boolean(),
   /** The tool's schema has `readOnlyHint`. */
   readOnly: z.boolean(),
+  /** With a batch or a workflow: the tools that its steps may use, as the bridge offers them at this moment. */
+  tools: z.array(z.object({ name: z.string(), confirm: z.boolean() })).optional(),
 });
 export type ToolCall = z.infer<typeof ToolCall>;
 

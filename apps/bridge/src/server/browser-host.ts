@@ -17,6 +17,9 @@ const CHECKLIST = [
 const LIMITS_HINT =
   'This bridge has limits set, and turns away an extension too old to enforce them. Reload it in chrome://extensions.';
 
+/** They run other tools as their steps. Any other call is spared reading the whole folder. */
+const WITH_STEPS = ['browser_batch', 'browser_workflow'];
+
 interface HostParts {
   schemas: SchemaFolder;
   link: LinkServer;
@@ -43,7 +46,10 @@ export function createBrowserHost(parts: HostParts): ToolHost {
         log(`call ${name} from ${client.name} waits for the extension`);
         await wait;
       }
-      const request = { name, args, timeoutMs, client, confirm, readOnly };
+      const tools = WITH_STEPS.includes(name)
+        ? schemas.read().tools.map((tool) => ({ name: tool.descriptor.name, confirm: tool.confirm }))
+        : undefined;
+      const request = { name, args, timeoutMs, client, confirm, readOnly, tools };
       const reply = await link.call(request, { signal, onProgress: progress, onMeta }).catch((error) => {
         throw withChecklist(ToolError.from(error), checklist);
       });
