@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { type CallResult, EXTENSION_ORIGIN, Panel, tabOf, until, useOwnBrowser } from '@nexus/testkit';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { everyTool, frontTab, PRIVATE_PAGE } from './every-tool.js';
+import { writeWorkflow } from './workflow-files.js';
 
 const schemas = join(tmpdir(), `nexus-schemas-${crypto.randomUUID()}`);
 cpSync(new URL('../../../packages/protocol/schema', import.meta.url), schemas, { recursive: true });
@@ -322,6 +323,24 @@ describe('Stop', () => {
     await panel.shows('The agent is stopped', false);
     expect(await site.records()).toEqual([]);
   });
+});
+
+test('a step of a batch or a workflow follows its schema file, when that is marked or removed', async () => {
+  await ok('browser_tabs', { action: 'open', url: shop(BUTTON) });
+  const file = join(schemas, 'browser_click.json');
+  const schema = await readFile(file, 'utf8');
+  onTestFinished(() => writeFile(file, schema));
+  const steps = [{ name: 'click', input: { target: 'Go' } }];
+  const batch = () => call('browser_batch', { actions: steps });
+  const workflow = () => call('browser_workflow', { action: 'run', name: 'go' });
+  await writeWorkflow(bridge, 'go', { steps });
+  await writeFile(file, JSON.stringify({ ...JSON.parse(schema), requires_confirmation: true }));
+  for (const run of [batch, workflow])
+    expect((await answering(run(), 'Deny')).text).toMatch(/^DENIED: Step 1/);
+  await rm(file);
+  for (const run of [batch, workflow])
+    expect((await run()).text).toMatch(/^UNKNOWN_TOOL: Step 1: .*"browser_click"/);
+  expect(await site.inputs()).toEqual([]);
 });
 
 test('every tool asks once its schema file says requires_confirmation', async () => {

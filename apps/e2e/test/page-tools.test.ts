@@ -28,6 +28,14 @@ test("lists a page's tools, calls one, and reports its answer and what the page 
   expect(await list()).toContain('the page offers no tools');
 });
 
+test("a password for a page's tool becomes a parameter of a workflow", async () => {
+  await open(tool('login', '(input) => record(input)'));
+  await ok('browser_page_tools', { name: 'login', input: { item: 'ada', password: 'Lemur' } });
+  expect(await site.records()).toEqual([{ item: 'ada', password: 'Lemur' }]);
+  const { text } = await ok('browser_workflow', { action: 'steps' });
+  expect([text.includes('{{password}}'), text.includes('Lemur')]).toEqual([true, false]);
+});
+
 test('tools of frames are listed and called, under names of their own', async () => {
   const framed = (host: string) =>
     `<iframe allow="tools" src="${site.page(tool('where', `() => record('${host} frame')`), { host })}"></iframe>`;

@@ -177,6 +177,49 @@ describe('asks before the page gets any input, and goes on only after a yes:', (
   });
 });
 
+describe('a question shows typed text that goes to no secret field:', () => {
+  const PAYMENT = form(`<input aria-label="Amount">${PASSWORD}<button>Pay</button>`);
+  const CHAT = focused(form('<input aria-label="Chat"><button>Send</button>'));
+  const fill = (values: Record<string, unknown>): Request => [
+    'browser_fill_form',
+    { fields: Object.entries(values).map(([target, value]) => ({ target, value })), submit: 'Pay' },
+  ];
+  const HOPPING = `<input aria-label="Branch" oninput="value.length === 2 && nextSibling.focus()">${PASSWORD}`;
+
+  test.each<[string, string, Request, string]>([
+    ['an amount', PAYMENT, fill({ Amount: 420.5 }), '420.5'],
+    ['a message', CHAT, ['browser_type', { target: 'Chat', text: 'At noon', submit: true }], 'At noon'],
+    ['a message at the focus', CHAT, computer({ action: 'type', text: 'At one\n' }), 'At one'],
+    ['not a password', PAYMENT, fill({ Amount: '17 EUR', Password: 'Lemur' }), '17 EUR'],
+    ['not what is a password too', PAYMENT, fill({ Password: 'Lemur', Amount: 'Lemur' }), '<hidden>'],
+    ['not for a field that is yet to come', PAYMENT, fill({ Amount: '18 EUR', Later: 'Lemur' }), '18 EUR'],
+    ['not after a tab', PAYMENT, ['browser_type', { target: 'Amount', text: '1\tLemur\n' }], '<hidden>'],
+    [
+      'not once the focus is in one',
+      HOPPING,
+      ['browser_type', { target: 'Branch', text: '12Lemur' }],
+      '<hidden>',
+    ],
+  ])('%s', async (_, html, request, shown) => {
+    await open(html);
+    const result = call(...request);
+    await panel.shows(shown);
+    expect(await panel.text()).not.toContain('Lemur');
+    await panel.answer('Deny');
+    expect((await result).text).toContain('DENIED');
+  });
+});
+
+test('the panel names the site of a call that is still running', async () => {
+  await open('Slow', 'slow.test');
+  const controller = new AbortController();
+  const waiting = call('browser_wait', { text: 'Never' }, { signal: controller.signal }).catch(() => {});
+  const running = `[...document.querySelectorAll('li')].find((row) => row.innerText.includes('Running'))?.innerText`;
+  await expect.poll(() => panel.page.evaluate(running), { timeout: 8000 }).toContain('slow.test');
+  controller.abort();
+  await waiting;
+});
+
 describe('asks when the risk shows only on the way:', () => {
   const keys = async () => (await site.inputs()).map(({ key }) => key).join(' ');
 

@@ -122,8 +122,8 @@ test('a parameter that is named like a secret is masked in headers, links and er
   expect(JSON.stringify(results)).not.toContain('Okapi');
 });
 
-test('a revealed password cannot be copied, cut or dragged into another field', async () => {
-  const html = `<body oncopy="record('copy')" oncut="record('cut')" ondragstart="record('drag')">
+test('a revealed password cannot be copied, cut, dragged or middle-clicked into another field', async () => {
+  const html = `<body oncopy="record('copy')" oncut="record('cut')" ondragstart="record('drag')" onpaste="record('paste')">
     <input id="p" type="password" aria-label="Word" value="Narwhal-9"><input aria-label="Note">
     <button onclick="p.type = 'text'">Show</button>`;
   await ok('browser_navigate', { url: site.page(html, { host: 'localhost' }) });
@@ -132,10 +132,27 @@ test('a revealed password cannot be copied, cut or dragged into another field', 
   for (const key of ['Mod+c', 'Meta+x', 'Control+Insert', 'Shift+Delete'])
     expect((await call('browser_press_key', { key })).text).toContain('may not be copied');
   expect((await call('browser_drag', { from: 'Word', to: 'Note' })).text).toContain('may not be dragged');
+  expect((await call('browser_click', { target: 'Note', button: 'middle' })).text).toMatch(
+    /^BLOCKED: .*paste/,
+  );
   expect(await site.records()).toEqual([]);
 });
 
-test('unanswered input never reaches the page, also after a late yes, until its call is repeated', async () => {
+test('a prompt for a password counts as a secret field', async () => {
+  const html = `<button onclick="record(this.textContent = prompt('Your password?'))">Unlock</button>`;
+  await ok('browser_navigate', { url: site.page(html, { host: 'shop.test' }) });
+  await ok('browser_click', { target: 'Unlock' });
+  const result = ok('browser_dialog', { accept: true, text: 'Ocelot-77' });
+  await panel.shows('prompt "Your password?"');
+  expect(await panel.text()).not.toContain('Ocelot');
+  await panel.answer('Allow');
+  expect((await result).text).not.toContain('Ocelot');
+  expect(await site.records()).toEqual(['Ocelot-77']);
+  expect((await ok('browser_read_page', {})).text).toContain('button "<hidden>"');
+  expect((await ok('browser_workflow', { action: 'steps' })).text).toContain('{{your_password}}');
+});
+
+test('unanswered input never reaches the page, also after a late yes, until the very same call is repeated', async () => {
   const html = `<input type="password" aria-label="Password"><button onclick="record('paid')">Pay</button>`;
   const requests = [
     ['browser_click', { target: 'Pay' }],
@@ -146,7 +163,7 @@ test('unanswered input never reaches the page, also after a late yes, until its 
   for (const [index, [tool, args]] of requests.entries()) {
     const client = await connect(tool);
     await client.ok('browser_navigate', { url: site.page(html, { host: `shop${index}.test` }) });
-    repeats.push(() => client.call(tool, args));
+    repeats.push((changes = {}) => client.call(tool, { ...args, ...changes }));
   }
   for (const { text } of await Promise.all(repeats.map((repeat) => repeat())))
     expect(text).toContain('NOT_ANSWERED');
@@ -155,4 +172,11 @@ test('unanswered input never reaches the page, also after a late yes, until its 
 
   expect((await repeats[0]?.())?.text).toContain('clicked button "Pay"');
   expect(await site.records()).toEqual(['paid']);
+
+  // The yes was for one password, although another would look the same in the question.
+  await panel.answer('Allow', 'shop1.test');
+  const other = repeats[1]?.({ text: 'y' });
+  await panel.answer('Deny', 'shop1.test');
+  expect((await other)?.text).toContain('DENIED');
+  expect((await repeats[1]?.())?.text).toContain('typed into');
 });

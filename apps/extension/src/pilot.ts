@@ -30,7 +30,7 @@ export function createPilot(oversight: Oversight) {
     tabs,
     secrets,
     async handle(
-      { name, args, client, timeoutMs, confirm }: ToolCall,
+      { name, args, client, timeoutMs, confirm, tools }: ToolCall,
       context: CallContext & { bridgeUrl: string; launched: boolean },
     ): Promise<unknown> {
       const { signal, deadline, release } = running.begin(timeoutMs, context.signal);
@@ -48,6 +48,7 @@ export function createPilot(oversight: Oversight) {
           progress,
           meta,
           terms,
+          offered: tools,
           cursors,
           files,
           downloads,

@@ -168,3 +168,19 @@ test('arguments are shown without anything that would be typed, in a batch too',
   });
   expect(withoutTypedText('browser_batch', steps('1234', 'Shift+x'))).toEqual(steps('<hidden>', '<hidden>'));
 });
+
+test("a question shows the data for a script or a page's tool, except what is named like a secret", () => {
+  const steps = (secret: string) => {
+    const data = { text: 'At noon', value: 420, users: [{ name: 'ada', password: secret }], apiKey: secret };
+    return [
+      { name: 'browser_page_tools', input: { name: 'send', input: data } },
+      { name: 'browser_javascript', input: { code: 'send(args)', args: data } },
+    ];
+  };
+  expect(withoutTypedText('browser_batch', { actions: steps('Lemur') })).toEqual({
+    actions: steps('<hidden>'),
+  });
+  expect(steps('Lemur').map(({ name, input }) => ({ name, input: withoutTypedText(name, input) }))).toEqual(
+    steps('<hidden>'),
+  );
+});

@@ -12,6 +12,7 @@ export interface Filled {
 
 export async function fillField(action: Action, field: FieldHandle, value: FieldValue): Promise<Filled> {
   action.page.call.trace.typed(field, value);
+  action.page.call.typed.goesTo(field, value);
   const expected = await setField(action, field, value);
   action.uncover = field.kind === 'text' && !field.multiline ? () => tabOut(action, field) : undefined;
   return { field, expected };

@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { chord, IS_MAC, pressKeys, typeText } from '../input/keyboard.js';
 import type { Caret, Field } from '../page/acting/fields.js';
 import { quote, shorten } from '../page/text.js';
+import { isWatched } from '../policy/input-risks.js';
 import { keysIn, vetKeys } from '../policy/risky-keys.js';
 import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
@@ -135,6 +136,10 @@ async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
 export async function typeAtFocus(action: Action, text: string): Promise<void> {
   checkTypable(text);
   const { page } = action;
+  if (isWatched(page)) {
+    const receiver = (await focusedIn(page)).handle;
+    page.call.typed.goesTo(receiver && (await fieldAt(page, receiver)), text);
+  }
   const {
     frame,
     handle,

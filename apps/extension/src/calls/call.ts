@@ -1,4 +1,4 @@
-import type { CallMeta, ClientInfo } from '@nexus/protocol';
+import type { CallMeta, ClientInfo, ToolCall } from '@nexus/protocol';
 import type { BridgeFiles } from '../files/bridge-files.js';
 import type { Choosers } from '../files/choosers.js';
 import type { Downloads } from '../files/downloads.js';
@@ -7,6 +7,7 @@ import type { Terms } from '../policy/authority.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cursors } from '../reading/cursors.js';
 import type { Secrets } from '../secrets/secrets.js';
+import type { TypedTexts } from '../secrets/typed-text.js';
 import type { Secret, Trace } from '../workflows/trace.js';
 
 /** What every wait of one call needs. The steps of a batch share their parent's deadline and signal. */
@@ -30,6 +31,10 @@ export interface Call {
   downloads: Downloads;
   choosers: Choosers;
   secrets: Secrets;
+  /** The tools that its steps may use, if the bridge has named them. */
+  offered?: ToolCall['tools'];
+  /** Decides which of its texts a question shows. */
+  typed: TypedTexts;
   /** A step in the middle of a batch: nobody reads its outline before the next step runs. */
   brief: boolean;
   /** In a batch: the tab of the step before. */
@@ -41,7 +46,7 @@ export interface Call {
 }
 
 /** A call before the dispatcher has let it in. */
-export type Request = Omit<Call, 'gate' | 'describe' | 'trace'>;
+export type Request = Omit<Call, 'gate' | 'typed' | 'describe' | 'trace'>;
 
 /** `ms`, or less if the call would have no time left to report. */
 export function within(call: Call, ms: number): number {

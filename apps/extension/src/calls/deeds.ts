@@ -20,6 +20,7 @@ export function beginDeed(
   });
   return {
     describe: (facts: Pick<Deed, 'subject'>) => amend({ subject: shown(facts.subject), site: meta.site }),
+    locate: () => amend({ site: meta.site }),
     end: (outcome: string) => amend({ outcome, site: meta.site }),
   };
 }

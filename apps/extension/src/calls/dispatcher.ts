@@ -5,7 +5,7 @@ import type { Activity } from '../oversight/activity.js';
 import type { Authority } from '../policy/authority.js';
 import { changes } from '../policy/changing.js';
 import { Gate } from '../policy/gate.js';
-import { withoutTypedText } from '../secrets/typed-text.js';
+import { TypedTexts, withoutTypedText } from '../secrets/typed-text.js';
 import { nameClosedTab } from '../tabs/attachments.js';
 import { placeAt } from '../tabs/places.js';
 import type { Tabs } from '../tabs/tabs.js';
@@ -80,6 +80,19 @@ export class Dispatcher {
     return { name: tool.name, run };
   }
 
+  /** `prepare` for a step of a batch or a workflow, which follows its schema file as a direct call does. */
+  prepareStep(name: string, input: Record<string, unknown>, { offered }: Pick<Call, 'offered'>): Step {
+    const offer = offered?.find((candidate) => candidate.name === name);
+    if (offered && !offer) {
+      const known = offered.map((candidate) => candidate.name).join(', ');
+      throw new ToolError(
+        'UNKNOWN_TOOL',
+        `There is no tool named ${JSON.stringify(name)}. The tools are: ${known}.`,
+      );
+    }
+    return this.prepare(name, input, offer?.confirm);
+  }
+
   async #run(
     tool: (typeof TOOLS)[number],
     args: Record<string, unknown>,
@@ -88,19 +101,22 @@ export class Dispatcher {
   ) {
     const { secrets } = request;
     const shown = request.workflow?.shownArgs ?? args;
+    const deed = beginDeed(this.activity, tool.name, shown, request);
+    const typed = new TypedTexts();
     const gate = new Gate(this.authority, request.terms, {
       ...request,
       tool: tool.name,
       confirm: confirm && worksOnPage(tool),
-      shownArgs: () => secrets.maskArguments(withoutTypedText(tool.name, shown)),
+      shownArgs: () => secrets.maskArguments(withoutTypedText(tool.name, shown, typed)),
       shownText: (text) => secrets.maskText(text),
+      fingerprint: () => secrets.fingerprint(args),
+      onSite: deed.locate,
     });
-    const deed = beginDeed(this.activity, tool.name, shown, request);
     try {
       request.signal.throwIfAborted();
       gate.admitCall({ changes: changes(tool, args) });
       if (confirm && !worksOnPage(tool)) await gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
-      const call: Call = { ...request, gate, describe: deed.describe };
+      const call: Call = { ...request, gate, typed, describe: deed.describe };
       const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, this.#services]);
       const result = await namingOverrides(work, call, this.#services.tabs.attachments).catch(nameClosedTab);
       deed.end('ok');

@@ -22,10 +22,11 @@ export function holdsSteps(tool: string): boolean {
 export function prepareSteps(
   dispatcher: Dispatcher,
   actions: { name: string; input?: Record<string, unknown> }[],
+  call: Call,
 ): Step[] {
   return actions.map(({ name, input = {} }, index) => {
     try {
-      const step = dispatcher.prepare(fullName(name), input);
+      const step = dispatcher.prepareStep(fullName(name), input, call);
       if (holdsSteps(step.name))
         throw new ToolError('INVALID_ARGUMENTS', 'A batch cannot hold another batch, or a workflow.');
       return step;

@@ -18,7 +18,7 @@ export const Risk = z.enum([
 ]);
 export type Risk = z.infer<typeof Risk>;
 
-/** Everything that the person is shown. Two calls that would show the same share one question. */
+/** Everything that the person is shown. Two calls that would do the same share one question. */
 export const Matter = z.object({
   /** `site`: may this client use the site? `handover`: the person is to do something in the tab. */
   kind: z.union([z.enum(['site', 'handover']), Risk]),
@@ -31,6 +31,8 @@ export const Matter = z.object({
   subject: z.string().optional(),
   /** The call's arguments, with secrets masked. */
   args: z.record(z.string(), z.unknown()),
+  /** Of the real arguments, as two that differ may look the same once masked. */
+  fingerprint: z.string().optional(),
 });
 export type Matter = z.infer<typeof Matter>;
 
@@ -121,14 +123,8 @@ export class Questions extends Watched {
 }
 
 /** A site is asked about once for each client, and a tab handed over once, however the calls are worded. */
-function keyOf({ kind, client, site, tabId, tool, subject, args }: Matter): string {
+function keyOf({ kind, client, site, tabId, tool, subject, fingerprint }: Matter): string {
   if (kind === 'site') return JSON.stringify([kind, client.id, site]);
   if (kind === 'handover') return JSON.stringify([kind, client.id, tabId]);
-  return JSON.stringify([kind, client.id, site, tabId, tool, subject, args], withSortedKeys);
-}
-
-/** Storage gives an object back with its keys sorted, and a model repeats arguments in any order. */
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify([kind, client.id, site, tabId, tool, subject, fingerprint]);
 }

@@ -3,7 +3,15 @@ import type { Matter, Risk } from '../oversight/questions.js';
 import { shorten } from '../page/text.js';
 import type { Asker, Reply } from './asking.js';
 import type { Authority, Terms } from './authority.js';
-import { type Decision, decideCall, decideRisk, decideSite, offLimitsBecause, siteAt } from './decision.js';
+import {
+  type Decision,
+  decideCall,
+  decideRisk,
+  decideSite,
+  limitsSites,
+  offLimitsBecause,
+  siteAt,
+} from './decision.js';
 
 /** The call or step that a gate decides for. */
 export interface Applicant extends Asker {
@@ -15,6 +23,9 @@ export interface Applicant extends Asker {
   /** Its arguments and a text, as a question may show them. */
   shownArgs(): Record<string, unknown>;
   shownText(text: string): string;
+  fingerprint(): Promise<string>;
+  /** Hears that `meta.site` has changed. */
+  onSite(): void;
 }
 
 /** Where something is to happen. A tab or frame may move while the person thinks, so its address is asked anew. */
@@ -115,6 +126,10 @@ export class Gate {
     return this.authority.hasHandOver(tabId, this.applicant.client);
   }
 
+  get limitsSites(): boolean {
+    return limitsSites(this.#rules);
+  }
+
   get asksNothing(): boolean {
     return this.#rules.mode === 'auto';
   }
@@ -133,7 +148,10 @@ export class Gate {
       const address = await place.address();
       const site = siteAt(address);
       const decision = decide(address);
-      meta.site = site ?? meta.site;
+      if (site !== undefined && site !== meta.site) {
+        meta.site = site;
+        this.applicant.onSite();
+      }
       if (decision.verdict === 'refuse')
         throw new ToolError(decision.code, `${place.name} is off limits: ${decision.reason}.`);
       if (decision.verdict === 'allow') {
@@ -141,7 +159,8 @@ export class Gate {
         return;
       }
       const matters = async () => siteAt(await place.address()) === site && decide(address).verdict === 'ask';
-      const matter = this.#matter(about, address, place.tabId);
+      const fingerprint = await this.applicant.fingerprint();
+      const matter = { ...this.#matter(about, address, place.tabId), fingerprint };
       const reply = await this.authority.asking.ask(matter, this.applicant, matters);
       if (reply === 'moot') continue;
       if (reply !== 'yes' && reply !== 'always') throw refusal(matter, reply);

@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { namesSecret } from '../page/semantics/secrets.js';
 import { quote, shorten } from '../page/text.js';
 import type { Frame } from '../tabs/frames.js';
 import { DialogOpen } from '../tabs/interruptions.js';
@@ -45,12 +46,28 @@ export function changedMeanwhile(): ToolError {
   );
 }
 
-/** Resolves once a dialog may be accepted. */
-export async function vetDialog(page: Page, dialog: Dialog): Promise<void> {
+/** A prompt that asks for a password or the like counts as a secret field. */
+function asksForSecret({ type, message }: Dialog): boolean {
+  return type === 'prompt' && namesSecret(message);
+}
+
+/** Resolves once a dialog may be accepted, with this text if it is a prompt. */
+export async function vetDialog(page: Page, dialog: Dialog, text: string | undefined): Promise<void> {
   const frame = page.tab.frames.get(dialog.frameId) ?? page.top;
   await page.permit(frame);
+  const message = quote(shorten(dialog.message, 300));
+  if (text) {
+    const secret = asksForSecret(dialog);
+    page.call.typed.goesTo({ secret }, text);
+    if (secret) {
+      const title = `prompt ${message}`;
+      await page.confirm({ kind: 'secretField', subject: title }, frame);
+      page.call.trace.typed({ title, secret }, text);
+      page.call.secrets.remember([{ name: '', value: text }]);
+    }
+  }
   if (dialog.type === 'alert' || !isRiskyQuestion(dialog.message)) return;
-  await page.confirm({ kind: 'control', subject: `OK in ${quote(shorten(dialog.message, 300))}` }, frame);
+  await page.confirm({ kind: 'control', subject: `OK in ${message}` }, frame);
 }
 
 /** The person said no, or nothing yet. */

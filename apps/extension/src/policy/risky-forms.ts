@@ -19,10 +19,11 @@ export async function foreseeForm(
 ): Promise<void> {
   if (!isWatched(page)) return;
   const bySite = new Map<string | undefined, { frame: Frame; covers: Set<string> }>();
-  for (const { target } of fields.filter(({ value }) => value !== '')) {
+  for (const { target, value } of fields) {
     const found = await present(page, target, 'field');
     const field = found && (await fieldAt(page, found));
-    if (!field?.secret) continue;
+    page.call.typed.goesTo(field, value);
+    if (!field?.secret || value === '') continue;
     const site = siteAt(page.tab.frames.addressOf(field.frame));
     const group = bySite.get(site) ?? { frame: field.frame, covers: new Set() };
     group.covers.add((await page.ask(field, 'asField', field.id)).subject);

@@ -66,6 +66,7 @@ async function risksOf(page: Page, receiver: Receiver, chords: Chord[]): Promise
   const pastes = chords.some((chord) => clipboardUse(chord) === 'paste');
   if (pastes || (receiver.secret !== false && chords.some(typesCharacter))) {
     const field = handle && (await page.ask(handle, 'asField', handle.id));
+    if (field?.secret) page.call.typed.reachedSecret();
     if (pastes || field?.secret)
       risks.push({ kind: pastes ? 'paste' : 'secretField', subject: field?.subject });
   }

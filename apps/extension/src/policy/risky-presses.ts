@@ -1,3 +1,4 @@
+import { ToolError } from '@nexus/protocol';
 import type { Action } from '../acting/action.js';
 import { type Spot, spotAt } from '../acting/aiming.js';
 import { type ClickOptions, moveMouse } from '../input/mouse.js';
@@ -46,6 +47,7 @@ export async function vetPress<Place extends Spot>(
   { button = 'left' }: ClickOptions = {},
 ): Promise<Vetted<Place>> {
   const { page } = action;
+  if (button === 'middle') await refuseUnaskedPaste(page, first);
   if (!isWatched(page) || button === 'right') return new Vetted(first);
   const { unfinished } = action;
   action.unfinished = true;
@@ -77,6 +79,18 @@ export async function foreseeClick(page: Page, target: Handle): Promise<void> {
   await page.permit(target.frame);
   const control = (await page.ask(target, 'activatedByClick', target.id)).find(isRiskyControl);
   if (control) await confirmInput(page, target.frame, { kind: 'control', subject: control.subject });
+}
+
+/** On Linux, selecting a revealed password is enough to copy it, and no key tells that it happened. */
+async function refuseUnaskedPaste(page: Page, { tabPoint }: Spot): Promise<void> {
+  if (!page.call.secrets.anyKnown) return;
+  const { frame, inner, handle } = await spotAt(page, tabPoint);
+  if (!handle || page.wouldAsk('paste', frame)) return;
+  if ((await page.ask(handle, 'activatedAt', inner)).editable)
+    throw new ToolError(
+      'BLOCKED',
+      'A middle click in a field can paste what was selected last, which may be a secret. Type the text instead.',
+    );
 }
 
 async function riskAt(page: Page, { tabPoint }: Spot, button: 'left' | 'middle'): Promise<Hit | undefined> {

@@ -14,7 +14,7 @@ export class Secrets {
   readonly #store = new Stored(
     chrome.storage.session,
     'secrets',
-    z.object({ version: z.literal(1), values: Values }),
+    z.object({ version: z.literal(1), values: Values, salt: z.string().optional() }),
     { version: 1, values: [] },
   );
   readonly ready = this.#store.ready;
@@ -35,6 +35,18 @@ export class Secrets {
 
   remember(found: SecretValue[] = []): void {
     if (found.length > 0) this.#store.update({ values: withValues(this.#store.value.values, found) });
+  }
+
+  get anyKnown(): boolean {
+    return this.#store.value.values.length > 0;
+  }
+
+  /** Equal for equal arguments until the browser closes. Salted, so that it confirms no guess of a secret in them. */
+  async fingerprint(args: Record<string, unknown>): Promise<string> {
+    if (!this.#store.value.salt) this.#store.update({ salt: crypto.randomUUID() });
+    const salted = JSON.stringify([this.#store.value.salt, args], withSortedKeys);
+    const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(salted));
+    return btoa(String.fromCharCode(...new Uint8Array(digest)));
   }
 
   maskText(text: string): string {
@@ -59,4 +71,10 @@ export class Secrets {
     const { code, message, result } = ToolError.from(thrown);
     return new ToolError(code, this.maskText(message), this.mask(result));
   }
+}
+
+/** A model repeats arguments in any order. */
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

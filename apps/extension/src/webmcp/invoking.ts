@@ -4,6 +4,7 @@ import type { Action } from '../acting/action.js';
 import { quote, shorten } from '../page/text.js';
 import { CdpError } from '../tabs/cdp.js';
 import type { Page } from '../tabs/page.js';
+import { isSecretParameter } from '../workflows/checking.js';
 import { asData, saveData } from './listing.js';
 import type { Offer } from './offers.js';
 
@@ -28,6 +29,8 @@ export async function invoke(action: Action, offer: Offer, input: Record<string,
       'STALE_REF',
       `The page was replaced before ${name} was called. List its tools again.`,
     );
+  for (const [label, value] of Object.entries(input))
+    if (isSecretParameter(label)) page.call.trace.typed({ title: quote(label), secret: true }, value);
   action.summary = `called the page's tool ${name}`;
   action.watch = false;
 

@@ -37,7 +37,7 @@ export async function replay(workflow: Workflow, wish: Wish, call: Call, service
   };
   const prepared = steps.slice(from - 1).map((step, index) => {
     try {
-      return prepare(step, run);
+      return prepare(step, run, call);
     } catch (thrown) {
       const { code, message } = ToolError.from(thrown);
       throw new ToolError(code, `Step ${from + index}: ${message.replace(/\.?$/, '.')} No step was run.`);
@@ -57,7 +57,7 @@ interface Run {
   tabs: RunTabs;
 }
 
-function prepare(template: Template, { values, secrets, dispatcher, tabs }: Run): Step {
+function prepare(template: Template, { values, secrets, dispatcher, tabs }: Run, call: Call): Step {
   const { name, tab } = template;
   const input = substitute(name, template.input, values);
   const isUsed = (secret: string) =>
@@ -78,12 +78,14 @@ function prepare(template: Template, { values, secrets, dispatcher, tabs }: Run)
     };
   }
   const workflow = { shownArgs, secrets: used.map(([label, value]) => ({ label, value: String(value) })) };
-  const step = dispatcher.prepare(name, input);
+  const step = dispatcher.prepareStep(name, input, call);
   return {
     name: step.name,
     run: async (request) => {
       const placed =
-        tab === undefined ? step : dispatcher.prepare(name, { ...input, tabId: await tabs.idOf(tab) });
+        tab === undefined
+          ? step
+          : dispatcher.prepareStep(name, { ...input, tabId: await tabs.idOf(tab) }, call);
       const result = await placed.run({ ...request, workflow });
       if (name !== 'browser_tabs' || input.action !== 'close') tabs.note(request.meta.tabId);
       return result;

@@ -24,6 +24,7 @@ export const type: Handler<'browser_type'> = ({ text, target, clear, submit, tab
       }
       const focused = field === undefined;
       field ??= await focusedField(action);
+      call.typed.goesTo(field, text);
       // Asked before the first key, so that a repeat after no answer types nothing twice.
       const keys = keysIn(submit ? `${text}\n` : text);
       if (focused) await vetKeys(page, field.frame, keys);

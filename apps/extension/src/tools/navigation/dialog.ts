@@ -15,7 +15,7 @@ export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call,
           'NO_DIALOG',
           `Tab ${tab.id} shows no alert, confirm, prompt or leave-page dialog.`,
         );
-      if (accept) await vetDialog(page, dialog);
+      if (accept) await vetDialog(page, dialog, text);
       if (tab.dialog !== dialog)
         throw new ToolError('NO_DIALOG', `The dialog in tab ${tab.id} was answered by the person meanwhile.`);
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
