@@ -35,6 +35,15 @@ describe('with a blocked site', () => {
     return { person, ...(await frontTab({ ok })) };
   }
 
+  type Person = Awaited<ReturnType<typeof backDoor.openPage>>;
+  const isRed = (person: Person, { images }: CallResult) =>
+    person.evaluate(`(async () => {
+            const canvas = new OffscreenCanvas(600, 300).getContext('2d');
+            canvas.drawImage(await createImageBitmap(await (await fetch('data:;base64,${images[0]?.data}')).blob()), 0, 0);
+            const [red, green] = canvas.getImageData(560, 250, 1, 1).data;
+            return red > 200 && green < 60;
+          })()`);
+
   test("no tool shows or drives the person's tab there, alone or in a batch", async () => {
     const { tabId, line } = await personOpens(bank());
     expect(line).toBe(`# tab ${tabId} off limits (the person's, in front)`);
@@ -105,6 +114,72 @@ describe('with a blocked site', () => {
     await person.evaluate('child.close()');
   });
 
+  test.each([
+    ['blob', 'bank.test'],
+    ['blob', 'vault.shop.test'],
+    ['blank', 'bank.test'],
+    ['blank', 'vault.shop.test'],
+  ])('a %s frame with the origin of %s is neither read nor driven', async (kind, host) => {
+    const content = JSON.stringify(
+      `<button style="width: 99%; height: 99px" onclick="top.postMessage('clicked', '*')">Private words</button>`,
+    );
+    // The second frame fills the first, which has left its address for one that names no site.
+    const script = `onmessage = ({ data }) => {
+      if (data === 'blob') location = URL.createObjectURL(new Blob([${content}], { type: 'text/html' }));
+      if (data === 'blank') location = 'about:blank';
+      if (data !== 'fill') return;
+      const { document, location: { protocol } } = parent[0];
+      if (protocol === 'about:') document.body.innerHTML = ${content};
+      top.postMessage(protocol + document.body.innerText, '*');
+    }`;
+    const frame = `<iframe src="${bank(host, `<script>${script}</script>`)}"></iframe>`;
+    const { tabId, person } = await personOpens(
+      shop(`<body onload="frames[0].postMessage('${kind}', '*')" onmessage="record(event.data)">
+        ${frame.replace('<iframe', `<iframe onload="this.loads = (this.loads ?? 0) + 1"`)}${frame}`),
+    );
+    await until('the frame to move', () => person.evaluate(`document.querySelector('iframe')?.loads === 2`));
+    await person.evaluate(`frames[1].postMessage('fill', '*')`);
+    expect(await site.next()).toMatch(/^(blob|about):Private words/);
+
+    expect((await ok('browser_read_page', { tabId })).text.match(/off limits|private/gi)).toEqual([
+      'off limits',
+      'off limits',
+    ]);
+    expect((await call('browser_get_page_text', { tabId })).text).not.toMatch(/private/i);
+    expectBlocked(await call('browser_computer', { tabId, action: 'left_click', coordinate: [60, 60] }));
+    expect(await site.records()).toHaveLength(1);
+  });
+
+  describe('a frame of it that is too busy to tell its address at first', () => {
+    async function openBusy() {
+      const content = `<body style="background: #f00"><script>onmessage = () => {
+        top.postMessage('busy', '*');
+        setTimeout(() => { for (const end = Date.now() + 1500; Date.now() < end; ); });
+      }</script>`;
+      const opened = await personOpens(
+        shop(`<body style="margin: 0" onmessage="window.busy = true" onload="window.loaded = true">
+          <iframe width=600 height=300 src="${bank('bank.test', content)}"></iframe>`),
+      );
+      await until('the frame to load', () => opened.person.evaluate('window.loaded'));
+      // A picture waits until the frame has been drawn.
+      await opened.person.send('Page.captureScreenshot', {});
+      await opened.person.evaluate(`frames[0].postMessage(0, '*')`);
+      await until('the frame to be busy', () => opened.person.evaluate('window.busy'));
+      return opened;
+    }
+
+    test('is in no screenshot', async () => {
+      const { tabId, person } = await openBusy();
+      expect(await isRed(person, await ok('browser_screenshot', { tabId }))).toBe(false);
+    });
+
+    test('takes no click', async () => {
+      const { tabId } = await openBusy();
+      expectBlocked(await call('browser_computer', { tabId, action: 'left_click', coordinate: [20, 20] }));
+      expect(await site.inputs()).toEqual([]);
+    });
+  });
+
   test('a download that is redirected there leaves no file', async () => {
     const headers = { 'Content-Disposition': 'attachment; filename=private.txt' };
     const file = site.route('/file', (_, response) => response.writeHead(200, headers).end('Private'), {
@@ -161,17 +236,10 @@ describe('with a blocked site', () => {
     test('is in no screenshot or PDF, unlike one of another site, and stays on the screen', async () => {
       async function traces(frameHost: string) {
         const { tabId, person } = await personOpens(around(frameHost));
-        const isRed = ({ images }: CallResult) =>
-          person.evaluate(`(async () => {
-            const canvas = new OffscreenCanvas(600, 300).getContext('2d');
-            canvas.drawImage(await createImageBitmap(await (await fetch('data:;base64,${images[0]?.data}')).blob()), 0, 0);
-            const [red, green] = canvas.getImageData(560, 250, 1, 1).data;
-            return red > 200 && green < 60;
-          })()`);
         const { path } = JSON.parse((await ok('browser_pdf', { tabId })).text);
         const found = [
-          await isRed(await ok('browser_screenshot', { tabId })),
-          await isRed(await ok('browser_screenshot', { tabId, fullPage: true })),
+          await isRed(person, await ok('browser_screenshot', { tabId })),
+          await isRed(person, await ok('browser_screenshot', { tabId, fullPage: true })),
           // How a PDF sets the red of the frame's text.
           inflated(await readFile(path)).includes('1 0 0 rg'),
         ];

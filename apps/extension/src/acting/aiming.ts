@@ -3,7 +3,7 @@ import { moveMouse } from '../input/mouse.js';
 import type { Point } from '../page/acting/aim.js';
 import type { Needs, Obstacle } from '../page/acting/readiness.js';
 import type { Preference } from '../page/targets/query.js';
-import { frameIn, nesting, ownerOf } from '../tabs/frame-elements.js';
+import { nesting, ownerOf, receivingFrameIn } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Handle, Page } from '../tabs/page.js';
 import { lookFor, NotYet, persist } from './targets.js';
@@ -87,7 +87,7 @@ export async function spotAt(page: Page, tabPoint: Point): Promise<Spot & { inne
   let [frame, inner, point] = [page.top, tabPoint, tabPoint];
   for (;;) {
     const hit = await page.ask(frame, 'at', inner);
-    const child = hit?.frame ? await frameIn(page, frame, hit.id) : undefined;
+    const child = hit?.frame ? await receivingFrameIn(page, frame, hit.id) : undefined;
     if (!hit || !child)
       return {
         frame,
@@ -116,7 +116,7 @@ export interface Focus {
 /** The element that has the keyboard, through any frames. */
 export async function focusedIn(page: Page, frame = page.top): Promise<Focus> {
   const focused = await page.ask(frame, 'focused');
-  const child = focused?.frame ? await frameIn(page, frame, focused.id) : undefined;
+  const child = focused?.frame ? await receivingFrameIn(page, frame, focused.id) : undefined;
   if (child) return focusedIn(page, child);
   if (!focused) return { frame };
   const { id, title, secret, editable } = focused;

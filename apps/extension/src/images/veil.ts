@@ -7,14 +7,15 @@ import type { Page } from '../tabs/page.js';
 
 /** Takes a picture of the page without the frames that are off limits. */
 export async function veiled<Picture>(page: Page, take: () => Promise<Picture>): Promise<Picture> {
-  const closed = closedFrames(page);
+  const closed = await closedFrames(page);
   const veils = await Promise.allSettled(closed.map((frame) => veil(page, frame)));
   try {
     for (const outcome of veils) if (outcome.status === 'rejected') throw outcome.reason;
     const picture = await take();
+    const closedNow = await closedFrames(page);
     page.check();
     // One that arrived meanwhile may be in the picture.
-    if (closedFrames(page).some((frame) => !closed.includes(frame))) throw new DocumentGone();
+    if (closedNow.some((frame) => !closed.includes(frame))) throw new DocumentGone();
     return picture;
   } finally {
     for (const outcome of veils) if (outcome.status === 'fulfilled') outcome.value();
@@ -22,7 +23,9 @@ export async function veiled<Picture>(page: Page, take: () => Promise<Picture>):
 }
 
 /** The outermost frames that are off limits. One that failed to load shows nothing of its site. */
-function closedFrames(page: Page): Frame[] {
+async function closedFrames(page: Page): Promise<Frame[]> {
+  // Where no site is off limits, a frame that hangs need not hold up the picture.
+  if (page.call.gate.limitsSites) await page.knowFrames();
   const { frames } = page.tab;
   return frames.all().filter((frame) => {
     const parent = frames.get(frame.parentId);

@@ -40,6 +40,19 @@ export async function frameIn(page: Page, parent: Frame, elementId: number): Pro
   return children[owners.findIndex((owner) => owner?.id === elementId)];
 }
 
+/** `frameIn` for input, which would reach a frame that is not yet known as if it were a part of its parent. */
+export async function receivingFrameIn(
+  page: Page,
+  parent: Frame,
+  elementId: number,
+): Promise<Frame | undefined> {
+  const { complete } = page.tab.frames;
+  const known = await frameIn(page, parent, elementId);
+  if (known || complete) return known;
+  await page.knowFrames();
+  return frameIn(page, parent, elementId);
+}
+
 /** The frames from this one up to, but without, the top. */
 export function nesting(page: Page, frame: Frame): Frame[] {
   const parent = page.tab.frames.get(frame.parentId);

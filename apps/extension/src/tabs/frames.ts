@@ -114,11 +114,17 @@ export class Frames {
     return this.#learning === 0;
   }
 
-  /** Asks a process for the frames that it has, which no event announces. */
-  async learn(session: SessionId): Promise<void> {
+  /**
+   * Asks a process for the frames that it has, which no event announces.
+   * @param listen Makes it announce those of its frames that are in further processes.
+   */
+  async learn(session: SessionId, listen?: () => Promise<void>): Promise<void> {
     this.#learning++;
-    const reply = await this.cdp.send('Page.getFrameTree', undefined, session).catch(() => undefined);
+    const tree = this.cdp.send('Page.getFrameTree', undefined, session).catch(() => undefined);
+    const listening = listen?.().catch(() => {});
+    const reply = await tree;
     if (reply) this.addTree(reply.frameTree, session);
+    await listening;
     this.#learning--;
     this.pulse.beat();
   }

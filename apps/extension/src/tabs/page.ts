@@ -131,6 +131,15 @@ export class Page extends Access {
     );
   }
 
+  /** Resolves once every frame of the tab is known. The gate cannot judge one that is not. */
+  async knowFrames(): Promise<void> {
+    if (await this.until(() => this.tab.frames.complete, CHILD_FRAME_MS)) return;
+    throw new ToolError(
+      'TAB_UNRESPONSIVE',
+      `A frame in tab ${this.tab.id} does not answer, so its site cannot be checked. Call again, or reload the tab. browser_read_page shows the rest.`,
+    );
+  }
+
   /** Runs one of the agent's methods in a frame. With a handle, only in that element's document. */
   async ask<M extends keyof AgentMethods>(
     where: Frame | Handle,

@@ -66,8 +66,7 @@ export class Tab {
     this.requests = new Requests(cdp, tree.frame.id, (frameId) => this.#isClosed(this.frames.get(frameId)));
 
     cdp.on('Target.attachedToTarget', ({ sessionId }) => {
-      void this.frames.learn(sessionId);
-      this.listen(sessionId).catch(() => {});
+      void this.frames.learn(sessionId, () => this.listen(sessionId));
       this.interception.extend(sessionId);
       this.overrides.extend(sessionId);
       cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
