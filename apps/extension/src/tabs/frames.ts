@@ -37,6 +37,8 @@ export const SPARE_WORLD = 'nexus';
 export class Frames {
   readonly #frames = new Map<string, Frame>();
   readonly #worlds = new Map<string, World>();
+  /** The pages' own worlds in frames that are not known yet: an event can overtake the reply that lists its frame. */
+  readonly #earlyWorlds = new Map<string, Frame['world']>();
   readonly top: Frame;
   /** The page's own world in the top document. */
   topWorld: Protocol.Runtime.ExecutionContextDescription | undefined;
@@ -83,7 +85,9 @@ export class Frames {
       const frameId: unknown = context.auxData?.frameId;
       if (context.auxData?.isDefault) {
         const frame = this.get(String(frameId));
-        if (frame) frame.world = { id: context.id, origin: context.origin };
+        const world = { id: context.id, origin: context.origin };
+        if (frame) frame.world = world;
+        else this.#earlyWorlds.set(String(frameId), world);
         if (frameId === this.top.id) this.topWorld = context;
         return;
       }
@@ -125,7 +129,7 @@ export class Frames {
     const reply = await tree;
     if (reply) this.addTree(reply.frameTree, session);
     await listening;
-    this.#learning--;
+    if (--this.#learning === 0) this.#earlyWorlds.clear();
     this.pulse.beat();
   }
 
@@ -173,7 +177,9 @@ export class Frames {
     { id, parentId, url, urlFragment = '', unreachableUrl }: Protocol.Page.Frame,
     session: SessionId,
   ): Frame {
-    const frame = this.#frames.get(id) ?? { id, parentId, session, url, loads: 0 };
+    const frame: Frame = this.#frames.get(id) ?? { id, parentId, session, url, loads: 0 };
+    frame.world ??= this.#earlyWorlds.get(id);
+    this.#earlyWorlds.delete(id);
     this.#frames.set(
       id,
       Object.assign(frame, {
