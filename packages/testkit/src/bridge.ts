@@ -16,6 +16,8 @@ export const TEST_BROWSER_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Preloading the address bar's popups is two thirds of a start's processor time.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   // A throwaway profile has no business with the person's keyring.
   '--password-store=basic',
   '--use-mock-keychain',
