@@ -185,6 +185,16 @@ describe('fields that the page draws itself', () => {
     expect(await site.records()).toEqual([true]);
   });
 
+  test('a list is closed although the first Escape only empties its search', async () => {
+    await open(`<input id="tags" role="combobox" aria-label="Tags" aria-controls="offers" aria-expanded="false"
+      oninput="show(true)" onkeydown="if (event.key === 'Escape') value ? value = '' : show(false)">
+      <div id="offers" role="listbox" aria-multiselectable="true" hidden onmousedown="return false">
+      <div role="option" onclick="this.ariaSelected = true">Tea</div></div>
+      <script>function show(on) { offers.hidden = !on; tags.ariaExpanded = on; if (!on) record('closed') }</script>`);
+    await fill({ Tags: ['Tea'] });
+    expect(await site.records()).toEqual(['closed']);
+  });
+
   test('a terminal takes keys through a field beside the page that stays empty', async () => {
     await open(`<div><p id="line">$ </p><input id="keys" aria-label="Shell" style="position:absolute;left:-999px"
       onkeydown="event.key === 'Enter' ? record(line.innerText) : line.append(event.key); return false"></div>

@@ -236,3 +236,36 @@ describe('grids and legends', () => {
     expect(await read(`<p>Pick the ${patch} box</p>`)).toBe('Pick the img "" hint="teal" box');
   });
 });
+
+describe('what only looks tell', () => {
+  test('a state in a class name is shown, and so is its change', async () => {
+    const outline = await read(`<ul><li class="active"><a href="#">One</a></li></ul>
+      <p><b onclick="this.className = 'is-selected'">Red</b></p><p><input aria-label="Age" class="error active"></p>
+      <p><button class="active" aria-pressed="true">Bold</button><button class="hover:active inactive">Thin</button></p>`);
+    expect(outline.match(/"\w+" \[ref\] class=\S+/g)).toEqual([
+      '"One" [ref] class=active',
+      '"Age" [ref] class=error',
+    ]);
+    expect((await click('Red')).text).toMatch(/~ clickable "Red" \[e\d+\] class=selected/);
+  });
+
+  test('a cell’s icon and a crossed-out price are read', async () => {
+    const icon = (name: string) =>
+      `<i class="fa-${name}" style="display:inline-block;width:9px;height:9px"></i>`;
+    const outline = await read(`<table><tr><th>Price<th>Paid<tr><td><s>20</s> 10<td>${icon('check')}
+      <tr><td>5<td><button>${icon('trash')}</button></table>`);
+    expect(outline).toContain(' ~~20~~ 10 | img "" hint="check"\n 5 | button "" [ref] hint="trash"');
+    expect((await ok('browser_extract', {})).text).toContain('"Paid":"check"');
+  });
+
+  test('a control’s hint is its own, not its neighbour’s', async () => {
+    const square = 'onclick="" style="display:inline-block;width:20px;height:20px"';
+    const outline = await read(`<div><input><div>Year</div></div>
+      <p><input type="radio" id="a"><label for="a">Left</label><input type="radio" id="b"><label for="b"><i class="bi-right"></i></label></p>
+      <p><input type="image" src="go.gif" width="20" height="20"></p>
+      <p><b id="sq-1" class="cell" ${square}></b><b id="sq-2" class="cell mark-x" ${square}></b></p>
+      <div role="grid"><div role="row"><b role="columnheader">Name</b><b role="columnheader">Age</b></div>
+      <div role="row"><b role="gridcell">Ann</b><b role="gridcell"><input></b></div></div>`);
+    expect(outline.match(/(?<=hint=")[^"]+/g)).toEqual(['Year', 'right', 'go', 'sq', 'sq mark-x', 'Age']);
+  });
+});

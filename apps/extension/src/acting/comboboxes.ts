@@ -157,8 +157,14 @@ async function dropOthers(action: Action, field: FieldHandle, labels: string[]):
 
 /** A list that stays open would cover the next field. With none open, Escape could close a dialog. */
 async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
-  if ((await readBack(page, field))?.expanded && (await page.ask(field, 'choices', field.id)).length > 0)
-    await pressKeys(page, field.frame, chord('Escape'));
+  const before = await readBack(page, field);
+  if (!before?.expanded || (await page.ask(field, 'choices', field.id)).length === 0) return;
+  await pressKeys(page, field.frame, chord('Escape'));
+  if (!field.typable || !before.value) return;
+  // The first Escape may only empty the search.
+  await page.ask(field, 'rest');
+  const after = await readBack(page, field);
+  if (after?.expanded && !after.value) await pressKeys(page, field.frame, chord('Escape'));
 }
 
 async function noteLeftovers({ page, notes }: Action, field: FieldHandle, labels: string[]): Promise<void> {

@@ -8,6 +8,8 @@ export interface Context {
   /** The text cannot be seen. */
   faded: boolean;
   invisible: boolean;
+  /** The text is crossed out. */
+  struck: boolean;
   /** The element's own text has a font size of 0. */
   sizeless: boolean;
   /** In a table row or a heading, blocks do not start lines. */
@@ -19,6 +21,7 @@ export const TOP: Readonly<Context> = {
   named: false,
   faded: false,
   invisible: false,
+  struck: false,
   sizeless: false,
   oneLine: false,
   inControl: false,

@@ -1,6 +1,8 @@
 import { isNativeField, isVisible } from '../dom/appearance.js';
 import { isFrame } from '../dom/flat-tree.js';
 import { type Control, MAX_NAME } from '../look.js';
+import { MAX_HINT } from '../semantics/hints.js';
+import { cellIcon } from '../semantics/icons.js';
 import { CELL_ROLES } from '../semantics/roles.js';
 import { nameKey, quote, shorten } from '../text.js';
 import { type Context, TOP, type Walk } from './context.js';
@@ -49,6 +51,11 @@ export function writeContent(walk: Walk, element: Element, role: string, context
     const value = element.ariaValueNow ?? element.getAttribute('value');
     if (name || role !== 'img')
       writer.token(`${role} ${quote(name)}${value ? ` value=${quote(value)}` : ''}`, element);
+  } else if (CELL_ROLES.has(role)) {
+    const icon = context.inControl ? '' : cellIcon(element);
+    const told = (part: Element) => look.control(part) || look.names.of(part);
+    if (icon && ![...element.querySelectorAll('*')].some(told))
+      writer.token(`img "" hint=${quote(shorten(icon, MAX_HINT))}`, element);
   } else if (isSwatch(element)) writer.token(`img "" hint=${quote(element.style.backgroundColor)}`, element);
 }
 

@@ -36,6 +36,16 @@ interface Level {
 
 const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter', 'object']);
 
+const STRIKING_TAGS = new Set(['s', 'del', 'strike']);
+
+/** Asking for the style of every bare cell and span would slow a large page. */
+function isStruck(element: Element, style: CSSStyleDeclaration): boolean {
+  return (
+    (STRIKING_TAGS.has(element.localName) || element.hasAttributes()) &&
+    style.textDecorationLine === 'line-through'
+  );
+}
+
 /** Turns the page into outline lines, doing only as much work as the lines taken so far need. */
 export class Walker {
   /** Part of the page was replaced while the walk was paused, and is missing from it. */
@@ -89,7 +99,7 @@ export class Walker {
       getComputedStyle(parent).getPropertyValue('white-space-collapse') !== 'collapse';
     (keepsBreaks ? data.split('\n') : [data]).forEach((text, index) => {
       if (index > 0) this.#walk.writer.endLine();
-      this.#walk.writer.text(text, node);
+      this.#walk.writer.text(context.struck ? text.replace(/\S(.*\S)?/s, '~~$&~~') : text, node);
     });
   }
 
@@ -116,6 +126,7 @@ export class Walker {
     // What is transparent below the fold is waiting to be scrolled to.
     if (appearance === 'transparent' && element.getBoundingClientRect().top < innerHeight)
       context.faded = true;
+    context.struck ||= isStruck(element, style);
     const role = roleOf(element);
     let control = context.invisible ? undefined : this.look.control(element, role, style);
     if (control && outer.inControl && !isControlRole(role, element)) control = undefined;

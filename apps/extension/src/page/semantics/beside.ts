@@ -9,9 +9,23 @@ type Side = 'nextSibling' | 'previousSibling';
 
 /** The text that a person takes for a field's label, though the markup does not tie it to the field. */
 export function textBeside(field: Element): string {
+  return leadingText(field) || captionAfter(field);
+}
+
+/** A caption or unit in a box that holds only it and the field. A `name` says more than a unit does. */
+function captionAfter(field: Element): string {
+  const box = field.parentElement;
+  if (!box || field.hasAttribute('name') || box.childElementCount > 2) return '';
+  const text = siblingText(field, 'nextSibling');
+  return text && text === tidy(box.innerText) ? text : '';
+}
+
+function leadingText(field: Element): string {
   const toggle = field.matches(TOGGLE);
   let from: Element | null = field;
   for (let level = 0; from && from !== document.body && level < 5; level++, from = parentOf(from)) {
+    const head = from.role === 'gridcell' && !toggle ? gridColumnHead(from) : '';
+    if (head) return head;
     const above = from instanceof HTMLTableCellElement ? columnHead(from) : undefined;
     if (above?.localName === 'th') return tidy(above.innerText);
     for (const side of toggle ? toggleSides(from) : (['previousSibling'] as const)) {
@@ -45,6 +59,14 @@ function columnHead(cell: HTMLTableCellElement): HTMLTableCellElement | undefine
   return length > 0 && length <= MAX_LABEL && !head?.querySelector(OTHER_CONTROL) ? head : undefined;
 }
 
+function gridColumnHead(cell: Element): string {
+  const cells = [
+    ...(cell.closest('[role=row]')?.querySelectorAll('[role=gridcell], [role=rowheader]') ?? []),
+  ];
+  const heads = cell.closest('[role$=grid]')?.querySelectorAll<HTMLElement>('[role=columnheader]');
+  return heads?.length === cells.length ? tidy(heads[cells.indexOf(cell)]?.innerText ?? '') : '';
+}
+
 /** The nearest text on one side. Undefined when another control comes first. */
 function siblingText(from: Element, side: Side): string | undefined {
   let steps = 0;
@@ -52,6 +74,7 @@ function siblingText(from: Element, side: Side): string | undefined {
     let text = node instanceof Text ? node.data : '';
     if (node instanceof HTMLElement && node.checkVisibility()) {
       if (node.matches(OTHER_CONTROL) || node.querySelector(OTHER_CONTROL)) return undefined;
+      if (node instanceof HTMLLabelElement && node.control && !from.contains(node.control)) return undefined;
       if (side === 'nextSibling' && node.localName === 'br') return '';
       // Widgets keep live regions for screen readers in a box of one pixel.
       if (node.offsetWidth > 1 && (node.textContent?.length ?? 0) < 400) text = node.innerText;

@@ -36,7 +36,8 @@ export class Clickables {
   has(element: Element, style: CSSStyleDeclaration): boolean {
     if (NEVER_CLICKABLE.has(element.localName)) return false;
     if (element instanceof HTMLLabelElement && labelsAField(element)) return false;
-    if (element.localName === 'canvas' || element.matches('video[controls], audio[controls]')) return true;
+    if (element.localName === 'canvas' && element.ariaHidden !== 'true') return true;
+    if (element.matches('video[controls], audio[controls]')) return true;
     if (element.localName === 'area') return this.#listens(element);
     if (isColumnGrip(element, style)) return false;
     const invites = this.#invites(element, style);

@@ -1,9 +1,9 @@
 import { isNativeField } from '../dom/appearance.js';
 import { shorten, tidy } from '../text.js';
 import { textBeside } from './beside.js';
-import { actionWords, iconName, meaningful } from './icons.js';
+import { actionWords, cellIcon, iconName, meaningful } from './icons.js';
 
-const MAX_HINT = 60;
+export const MAX_HINT = 60;
 
 /** What tells a person the purpose of a control whose name does not: the text beside a field, or its icon. */
 export function hintFor(element: Element, name: string, isField: boolean): string {
@@ -14,14 +14,23 @@ export function hintFor(element: Element, name: string, isField: boolean): strin
 function clues(element: Element, name: string, isField: boolean): string {
   if (element instanceof SVGGeometryElement || element instanceof SVGTextElement)
     return name && element instanceof SVGGeometryElement ? '' : shape(element);
+  // The browser calls every such button Submit.
+  if (element instanceof HTMLInputElement && element.type === 'image' && !element.alt)
+    return iconName(element);
   if (/\p{L}/u.test(name)) return '';
+  if (!name && element.role === 'gridcell' && element.ariaChecked) return cellIcon(element);
   // A number may be only the badge on an icon.
   if (/\p{N}/u.test(name)) return element.firstElementChild && !isField ? iconName(element) : '';
-  const beside = isField ? textBeside(element) : '';
+  const beside = isField ? labelIcon(element) || textBeside(element) : '';
   const clue = beside || (isField ? '' : ownText(element)) || icon(element) || identifier(element);
   // An icon font's glyph is a name to Chrome, and nothing to a reader. A sign such as × says a little.
   if (/[^\s\p{Co}]/u.test(name)) return clue;
   return clue || address(element) || fill(element);
+}
+
+function labelIcon(field: Element): string {
+  const label = isNativeField(field) ? field.labels?.[0] : undefined;
+  return label && !label.textContent?.trim() ? iconName(label) : '';
 }
 
 /** Text that the name leaves out, such as that of a card inside a link. */
@@ -45,10 +54,20 @@ function identifier(element: Element): string {
   const value = element.matches('input[type=radio]') ? element.getAttribute('value') : '';
   const own = [value, element.getAttribute('name'), element.getAttribute('data-action'), element.id];
   const named = own.map((name) => meaningful([name ?? ''])).find(Boolean);
-  if (named || isNativeField(element)) return named ?? '';
+  if (isNativeField(element)) return named ?? '';
+  if (named) return [named, ...distinctClasses(element)].join(' ');
   const classes = [...element.classList, ...(element.firstElementChild?.classList ?? [])];
   const words = meaningful(classes.slice(0, 4));
   return words && `${words} ${fill(element)}`.trim();
+}
+
+/** What sets an empty box apart from the next, such as the piece on a square of a board. */
+function distinctClasses(box: Element): string[] {
+  const [kind, ...others] = box.classList;
+  const alike = [box.previousElementSibling, box.nextElementSibling].some(
+    (other) => other?.classList[0] === kind,
+  );
+  return alike && !box.hasChildNodes() ? others.filter((name) => /^[a-z_-]+$/i.test(name)).slice(0, 2) : [];
 }
 
 function address(element: Element): string {

@@ -26,6 +26,7 @@ const ACTION_WORDS = new Set(
   heart like menu minus more next pause pencil play plus prev previous print refresh reload remove reply retweet save
   search send settings share star times toggle trash undo upload`.split(/\s+/),
 );
+const MIN_ICON = 6;
 const DIRECTIONS = new Set(['up', 'down', 'left', 'right']);
 
 /** What a control's icon is called in its tooltip, class or file name. */
@@ -41,6 +42,19 @@ export function iconName(control: Element): string {
     }
   }
   return '';
+}
+
+/** What a table cell with no text says by its icon, such as a tick. */
+export function cellIcon(cell: Element): string {
+  const icon = cell.firstElementChild;
+  if (!icon || cell.textContent?.trim()) return '';
+  if (cell.ariaChecked) return cell.ariaChecked === 'true' ? 'checked' : 'unchecked';
+  const { width, height } = icon.getBoundingClientRect();
+  // Old layouts are propped up with images of one pixel.
+  return Math.min(width, height) >= MIN_ICON &&
+    icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })
+    ? iconName(icon)
+    : '';
 }
 
 function tooltip(element: Element): string | null | undefined {

@@ -1,7 +1,8 @@
 import { isNativeField } from '../dom/appearance.js';
 import { closest, parentOf } from '../dom/flat-tree.js';
 import { head, quote, tidy } from '../text.js';
-import { isEditingHost } from './roles.js';
+import { classStates } from './class-states.js';
+import { FIELD_ROLES, isEditingHost } from './roles.js';
 
 const MAX_VALUE = 300;
 const MAX_OPTIONS = 20;
@@ -29,6 +30,8 @@ export function statesOf(element: Element, role: string, options: StateOptions):
   const checked = checkedState(element);
   if (checked) states.push(checked === 'mixed' ? 'mixed' : 'checked');
   if (element.hasAttributes() || role === 'button') states.push(...flags(element));
+  const classes = classStates(element, FIELD_ROLES.has(role)).filter((word) => !states.includes(word));
+  if (classes.length > 0) states.push(`class=${classes.join(',')}`);
   if (
     options.urls &&
     (element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement) &&

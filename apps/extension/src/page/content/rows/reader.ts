@@ -1,3 +1,4 @@
+import { cellIcon } from '../../semantics/icons.js';
 import type { SecretFields } from '../../semantics/secrets.js';
 import { shownText } from '../shown.js';
 import { fieldsOf, itemsOf } from './items.js';
@@ -59,7 +60,7 @@ export class RowReader {
   }
 
   #text(cell: Element | undefined): string {
-    return cell ? shownText(cell, this.secrets) : '';
+    return cell ? shownText(cell, this.secrets) || cellIcon(cell) : '';
   }
 }
 
