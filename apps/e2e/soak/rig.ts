@@ -34,6 +34,7 @@ export class Rig {
     await this.bridge.start();
     await this.openOwnBrowser();
     await this.bridge.untilConnected();
+    if (this.#browser) await this.#turnQuestionsOff();
   }
 
   /** The one step of recovery that is the person's. */
@@ -75,6 +76,17 @@ export class Rig {
     if (pid) await this.askBridgeToStop().then(() => untilGone(pid));
     await this.#browser?.dispose();
     await this.bridge.dispose();
+  }
+
+  /** In their own profile, only the person can. A new worker reads the choice. */
+  async #turnQuestionsOff(): Promise<void> {
+    const choices = { version: 1, mode: 'auto', stopped: false, sites: [] };
+    const page = await this.backDoor.openExtensionPage('ui.css');
+    await page.evaluate(`chrome.storage.local.set(${JSON.stringify({ choices })})`);
+    await page.close();
+    const logged = this.bridge.log.length;
+    await this.backDoor.stopWorker();
+    await until('a new worker', () => this.bridge.log.slice(logged).includes('hello'));
   }
 
   #inspectorFile(pid: number): string {

@@ -183,6 +183,16 @@ describe('at the worst moment', () => {
     expect(text).toContain(`TAB_NOT_FOUND: Tab ${tabId} is closed`);
   });
 
+  test('a worker that has lost its APIs blames its own end, not the tab', async () => {
+    await open();
+    await inWorker(`for (const [api, name] of [[chrome.debugger, 'sendCommand'], [chrome.runtime, 'getPlatformInfo']])
+      api[name] = () => Promise.reject(new Error('No SW'))`);
+    expect((await call('browser_click', PRESS)).text).toMatch(/^EXTENSION_DISCONNECTED: .*may have happened/);
+    const logged = bridge.log.length;
+    await backDoor.stopWorker();
+    await until('a new hello', () => bridge.log.slice(logged).includes('hello'));
+  });
+
   test('a worker that stops right after an answer leaves the next one knowing the tab', async () => {
     await inWorker(`const { session } = chrome.storage, set = session.set.bind(session);
       session.set = (items) => items.ownership ? new Promise((go) => setTimeout(go, 1000)).then(() => set(items)) : set(items)`);

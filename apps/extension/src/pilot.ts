@@ -2,6 +2,7 @@ import type { ToolCall } from '@nexus/protocol';
 import type { CallContext } from '@nexus/ws-lite/client';
 import { Dispatcher } from './calls/dispatcher.js';
 import { Running } from './calls/running.js';
+import { checkWorkerRuns } from './calls/stopping.js';
 import { BridgeFiles } from './files/bridge-files.js';
 import { Choosers } from './files/choosers.js';
 import { Downloads } from './files/downloads.js';
@@ -58,6 +59,7 @@ export function createPilot(oversight: Oversight) {
         });
         return secrets.mask(result);
       } catch (error) {
+        await checkWorkerRuns();
         throw secrets.maskError(error);
       } finally {
         release();
