@@ -46,6 +46,17 @@ test('the flags of start reach the bridge, and a given token stays off the disk'
   expect(existsSync(join(sandbox.home, '.token'))).toBe(false);
 });
 
+test('the first call to a restarted bridge waits for the extension to find it', async () => {
+  const sandbox = stdioSandbox();
+  await (await sandbox.startBridge()).stop('SIGKILL');
+  const client = spawnStdio(sandbox);
+  await client.initialize();
+  const answer = client.call();
+  await expect.poll(() => backgroundLog(sandbox), { timeout: 20_000 }).toContain('waits for the extension');
+  await (await connectExtension(await theBridge(sandbox))).answer('read');
+  expect(await answer).toBe('read');
+});
+
 test('a call that was open when the bridge died is not sent again, and the client stays the same one', async () => {
   const sandbox = stdioSandbox();
   const first = await sandbox.startBridge();

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { ToolError } from '@nexus/protocol';
 import { banner } from '../banner.js';
 import { diskError } from '../files/disk-errors.js';
@@ -40,7 +41,8 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
   const idle = background
     ? new IdleWatch(readIdleExitMs(sources.flags), () => stop('being idle'))
     : undefined;
-  const bridge = await openBridge({ settings, token, launcher, log, idle, onShutdown });
+  const isRestart = existsSync(new OwnCopy(home).folder);
+  const bridge = await openBridge({ settings, token, launcher, log, idle, isRestart, onShutdown });
   const { port, mode, addresses, schemas } = bridge;
   let removeRunFile: (() => void) | undefined;
   try {

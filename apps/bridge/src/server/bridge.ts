@@ -25,6 +25,8 @@ export interface BridgeParts {
   log: Log;
   /** Present in a background bridge. */
   idle: IdleWatch | undefined;
+  /** A bridge has run in this home before. */
+  isRestart: boolean;
   /** Called when a client asks the bridge to stop. */
   onShutdown(): void;
 }
@@ -47,6 +49,7 @@ export async function openBridge({
   launcher,
   log,
   idle,
+  isRestart,
   onShutdown,
 }: BridgeParts): Promise<Bridge> {
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
@@ -69,7 +72,7 @@ export async function openBridge({
   });
   const mode = launcher ? 'launch' : 'profile';
   const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.hurry()));
-  const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link);
+  const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link, isRestart);
   const mcp = new McpHttpHandler({
     host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, audit, log }),
     server: IDENTITY,

@@ -11,10 +11,14 @@ const LAUNCH_MS = 30_000;
 /** The wait for an extension that is on its way. It ends early on abort and when the link closes. */
 export type ExtensionWait = (signal: AbortSignal) => Promise<unknown> | undefined;
 
-/** Waits only if an extension was connected moments ago. */
-export function waitForReconnect(link: LinkServer): ExtensionWait {
+/**
+ * Waits only if an extension was connected moments ago.
+ * @param isRestart It may have been, to the bridge before this one.
+ */
+export function waitForReconnect(link: LinkServer, isRestart: boolean): ExtensionWait {
+  const inherited = isRestart ? Date.now() : 0;
   return (signal) => {
-    const left = (link.lostAt ?? 0) + RECONNECT_MS - Date.now();
+    const left = (link.lostAt ?? inherited) + RECONNECT_MS - Date.now();
     return left > 0 ? link.waitForPeer(left, signal) : undefined;
   };
 }
