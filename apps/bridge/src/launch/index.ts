@@ -131,6 +131,8 @@ function browserFlags(profile: string, { headless, browserArgs }: LaunchOptions)
     '--no-default-browser-check',
     '--disable-search-engine-choice-screen',
     '--hide-crash-restore-bubble',
+    // A screenshot then takes the next frame, and does not force a redraw and wait for that first.
+    '--enable-features=CDPScreenshotNewSurface',
     // Toolbars and the debugging bar count even when nothing is shown. This leaves a page 1280 by 720.
     ...(headless ? ['--headless=new', '--window-size=1280,863', '--screen-info={1920x1080}'] : []),
     // Chrome refuses to run as root with its sandbox.

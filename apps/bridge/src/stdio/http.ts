@@ -1,4 +1,4 @@
-import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
+import { type Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { ToolError } from '@nexus/protocol';
 import { LOOPBACK } from '../server/listen.js';
 
@@ -10,12 +10,11 @@ export interface HttpRequest {
   headers?: OutgoingHttpHeaders;
   body?: string;
   signal: AbortSignal;
+  /** Without one, the request gets a connection of its own. */
+  agent?: Agent;
 }
 
-/**
- * Resolves to nothing if nobody listens, which proves that nothing was sent. A pooled connection would
- * blur that: one that the bridge closed long ago fails just like one that broke after the request arrived.
- */
+/** Resolves to nothing if nobody listens, which proves that nothing was sent. */
 export function send({
   token,
   headers,
@@ -31,7 +30,7 @@ export function send({
     ...headers,
   };
   return new Promise((resolve, reject) => {
-    request({ ...options, host: LOOPBACK, headers: all, agent: false }, resolve)
+    request({ agent: false, ...options, host: LOOPBACK, headers: all }, resolve)
       .on('error', (error: NodeJS.ErrnoException) =>
         error.code === 'ECONNREFUSED' ? resolve(undefined) : reject(error),
       )

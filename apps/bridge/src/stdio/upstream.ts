@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Agent } from 'node:http';
 import { ToolError } from '@nexus/protocol';
 import type { AccessSettings } from '../settings/read.js';
 import { inTurn } from './background.js';
@@ -22,6 +23,8 @@ export interface UpstreamParts {
 /** One stdio client's way to the bridge, whichever process that is at the moment. */
 export class Upstream {
   readonly client = { instance: randomUUID(), name: 'stdio' };
+  /** It drops a connection as soon as the bridge ends, and an idle one long before the bridge would. */
+  readonly #agent = new Agent({ keepAlive: true, timeout: 60_000 });
   #session: BridgeSession | undefined;
   #connecting: Promise<BridgeSession> | undefined;
   #presence: NodeJS.Timeout | undefined;
@@ -97,7 +100,7 @@ export class Upstream {
 
   /** Nothing if the session is void, and the request therefore was not served. */
   async #post(session: BridgeSession, body: string, signal: AbortSignal) {
-    const response = await send({ ...session, method: 'POST', path: '/mcp', body, signal });
+    const response = await send({ ...session, method: 'POST', path: '/mcp', body, signal, agent: this.#agent });
     if (response && response.statusCode !== 401 && response.statusCode !== 404) return response;
     response?.resume();
     if (this.#session === session) this.#session = undefined;

@@ -48,9 +48,21 @@ export class Action {
     this.baseline ??= await takeBaseline(this.page, frame);
   }
 
+  /** `begin`, with a first request to the frame's agent that need not wait for the baseline's round trip. */
+  async beginWith<Value>(frame: Frame, ask: () => Promise<Value>): Promise<Value> {
+    await this.page.permit(frame);
+    this.frames.add(frame);
+    const baseline = this.baseline ?? takeBaseline(this.page, frame, { followed: true });
+    const answer = ask();
+    // If both fail, the baseline's error is the one to tell.
+    answer.catch(() => {});
+    this.baseline = await baseline;
+    return answer;
+  }
+
   /** Begins while a dialog keeps the page from answering. Changes count from the page's last report. */
   resume(): void {
-    this.baseline = markTab(this.page, watchedFrames(this.page), []);
+    this.baseline = markTab(this.page, watchedFrames(this.page));
     this.mayCloseTab = true;
   }
 

@@ -47,19 +47,17 @@ export function watchedFrames(page: Page): Frame[] {
   return page.frames().filter((frame) => frame === page.top || page.tab.frames.worldOf(frame)?.document);
 }
 
-export async function takeBaseline(page: Page, acting: Frame): Promise<Baseline> {
+/** @param followed The action's first step goes out before the frames have answered, so the tab is marked at once. */
+export async function takeBaseline(page: Page, acting: Frame, { followed = false } = {}): Promise<Baseline> {
   const frames = [...new Set([...watchedFrames(page), acting])];
+  const mark = followed ? markTab(page, frames) : undefined;
   const earlier = await page.askAll(frames, (frame) =>
     page.ask(frame, 'catchUp', frame === acting ? 'input' : 'nearby'),
   );
-  return markTab(
-    page,
-    earlier.map(({ frame }) => frame),
-    earlier,
-  );
+  return { ...(mark ?? markTab(page, frames)), frames: earlier.map(({ frame }) => frame), earlier };
 }
 
-export function markTab({ tab, call }: Page, frames: Frame[], earlier: FrameEffect[]): Baseline {
+export function markTab({ tab, call }: Page, frames: Frame[]): Baseline {
   tab.requests.startAction();
   tab.popupsExpected = 0;
   const moved = tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url;
@@ -70,7 +68,7 @@ export function markTab({ tab, call }: Page, frames: Frame[], earlier: FrameEffe
     url: tab.url,
     requestSerial: tab.requests.serial,
     events: tab.events,
-    earlier,
+    earlier: [],
     earlierNotes: [
       ...(moved ? [`the tab had gone to ${shorten(tab.url, 300)}`] : []),
       ...tab.takeNews(call.gate),

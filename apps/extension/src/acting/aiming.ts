@@ -6,7 +6,7 @@ import type { Preference } from '../page/targets/query.js';
 import { nesting, ownerOf, receivingFrameIn } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Handle, Page } from '../tabs/page.js';
-import { lookFor, NotYet, persist } from './targets.js';
+import { lookAt, NotYet, persist } from './targets.js';
 
 /** Where to send the mouse. */
 export interface Spot {
@@ -39,9 +39,7 @@ class Covered extends NotYet {}
 export function aimAt(page: Page, target: string | Handle, options: AimOptions = {}): Promise<Aimed> {
   let hovered = false;
   let { uncover } = options;
-  return persist(page, async () => {
-    const found = typeof target === 'string' ? await lookFor(page, target, options.prefer) : target;
-    if (found instanceof NotYet) return found;
+  const examine = async (found: Handle) => {
     await page.permit(found.frame);
     const aimed = await tryAim(page, found, options);
     if (!(aimed instanceof NotYet) && /^e\d+$/.test(String(target)))
@@ -52,7 +50,10 @@ export function aimAt(page: Page, target: string | Handle, options: AimOptions =
     }
     if (aimed instanceof NotYet && !hovered && !options.underDrag) hovered = await hoverToReveal(page, found);
     return aimed;
-  });
+  };
+  return persist(page, () =>
+    typeof target === 'string' ? lookAt(page, target, options.prefer, examine) : examine(target),
+  );
 }
 
 export async function tryAim(

@@ -1,5 +1,6 @@
 import { saysWorking } from '../page/effects/working.js';
 import { shorten } from '../page/text.js';
+import { prepareRevealing } from '../reading/listeners.js';
 import { noteLines, pageHeader, tabNotes } from '../reading/notes.js';
 import { Outline } from '../reading/outline.js';
 import { despiteDetaching, ignoreGone } from '../tabs/interruptions.js';
@@ -78,7 +79,7 @@ async function waitForContent(page: Page, requestSerial: number, left: () => boo
     const { serial } = requests;
     // What finishes during the read may be missing from it.
     const early = !quiet() || navigation.phase === 'loading';
-    await page.ask(page.top, 'rest');
+    await Promise.all([page.ask(page.top, 'rest'), prepareRevealing(page, page.top)]);
     const shown = await firstPart(page);
     const unfinished = page.tab.url !== 'about:blank' && looksUnfinished(shown);
     const done = serial === requests.serial && quiet() && !unfinished;

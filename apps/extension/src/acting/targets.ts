@@ -61,15 +61,35 @@ export function locate(page: Page, target: string, prefer?: Preference): Promise
 }
 
 /** One search for a target, in every frame. */
-export async function lookFor(page: Page, target: string, prefer?: Preference): Promise<Found | NotYet> {
+export function lookFor(page: Page, target: string, prefer?: Preference): Promise<Found | NotYet> {
+  return lookAt(page, target, prefer, async (found) => found);
+}
+
+/** `lookFor`, and then `examine`, which sends no input. For a ref, that shares its round trip with the naming. */
+export async function lookAt<Value>(
+  page: Page,
+  target: string,
+  prefer: Preference | undefined,
+  examine: (found: Found) => Promise<Value | NotYet>,
+): Promise<Value | NotYet> {
   const parsed = parseTarget(target);
-  if ('ref' in parsed) {
-    const handle = await byRef(page, parsed.ref);
-    await page.call.trace.found(page, target, handle, prefer);
-    return { ...handle, hidden: false };
+  if (!('ref' in parsed)) {
+    const found = await byName(page, target, parsed.readings, prefer);
+    return found instanceof NotYet ? found : examine(found);
   }
+  const handle = await byRef(page, parsed.ref);
+  const named = page.call.trace.found(page, target, handle, prefer);
+  return examine({ ...handle, hidden: false }).finally(() => named);
+}
+
+async function byName(
+  page: Page,
+  target: string,
+  readings: [Query, ...Query[]],
+  prefer?: Preference,
+): Promise<Found | NotYet> {
   let hidden: Found | undefined;
-  for (const query of parsed.readings) {
+  for (const query of readings) {
     const { found, total } = await search(page, query, prefer);
     const [first] = found;
     if (first && !first.hidden) {
@@ -81,7 +101,7 @@ export async function lookFor(page: Page, target: string, prefer?: Preference): 
   if (hidden) return hidden;
   // A listener may be all that makes the element a control, and so gives it a hint to go by.
   await page.askAll(page.frames(), (frame) => revealListeners(page, frame));
-  return new NotYet(() => notFound(page, target, parsed.readings[0]));
+  return new NotYet(() => notFound(page, target, readings[0]));
 }
 
 /** The best matches for a query. */

@@ -8,7 +8,7 @@ import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { aimAt, focusedIn } from './aiming.js';
-import { lookFor, NotYet, persist } from './targets.js';
+import { type Found, lookAt, NotYet, persist } from './targets.js';
 
 export type FieldHandle = Handle & Field;
 
@@ -19,13 +19,12 @@ export async function fieldAt(page: Page, handle: Handle): Promise<FieldHandle> 
 
 /** The field that a target names, once it is there. A hidden select counts if a widget stands in for it. */
 export function locateField(page: Page, target: string): Promise<FieldHandle> {
-  return persist(page, async () => {
-    const found = await lookFor(page, target, 'field');
-    if (found instanceof NotYet) return found;
+  const examine = async (found: Found) => {
     const field = await fieldAt(page, found);
     if (!found.hidden || field.standIn !== undefined) return field;
     return new NotYet(() => new ToolError('NOT_ACTIONABLE', `${field.title} is hidden.`));
-  });
+  };
+  return persist(page, () => lookAt(page, target, 'field', examine));
 }
 
 /** The field's state now, or undefined if the input has made it go away. */
@@ -51,8 +50,7 @@ export async function enterField(
 ): Promise<void> {
   const { page } = action;
   await aimAt(page, field, { uncover: action.uncover });
-  await action.begin(field.frame);
-  const focus = await page.ask(field, 'focus', field.id, caret);
+  const focus = await action.beginWith(field.frame, () => page.ask(field, 'focus', field.id, caret));
   if (focus === 'refused') {
     throw new ToolError(
       'NOT_ACTIONABLE',

@@ -39,7 +39,7 @@ export class Choosers {
     return () => {
       if (outer) return void this.#listeners.set(tab.id, outer);
       this.#listeners.delete(tab.id);
-      turn(false);
+      tab.cdp.defer(() => turn(false));
     };
   }
 }

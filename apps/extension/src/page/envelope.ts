@@ -20,6 +20,9 @@ export interface AgentReply {
 export type Outcome<Value> = { value: Value } | { error: { code: ErrorCode; message: string } };
 
 declare global {
-  /** The way in, in the extension's isolated world of a document. Elements follow the request's arguments. */
-  var nexusAgent: ((request: AgentRequest, ...elements: Element[]) => Promise<AgentReply>) | undefined;
+  /**
+   * The way in, in the extension's isolated world of a document. It answers the requests one after the other.
+   * Elements follow a request's arguments.
+   */
+  var nexusAgent: ((requests: AgentRequest[], ...elements: Element[]) => Promise<AgentReply[]>) | undefined;
 }

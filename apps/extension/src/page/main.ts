@@ -1,5 +1,5 @@
 import { createAgent } from './agent.js';
-import type { Outcome } from './envelope.js';
+import type { AgentReply, AgentRequest, Outcome } from './envelope.js';
 import { PageError } from './page-error.js';
 
 // Injecting into one new frame runs this again in all the others.
@@ -7,7 +7,7 @@ if (!Object.hasOwn(globalThis, 'nexusAgent')) {
   const { methods, secrets, wake } = createAgent();
   const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-  globalThis.nexusAgent = async (request, ...elements) => {
+  const answer = async (request: AgentRequest, elements: Element[]): Promise<AgentReply> => {
     const reply = (outcome: Outcome<unknown>) => ({
       document: id,
       json: JSON.stringify(outcome),
@@ -23,5 +23,11 @@ if (!Object.hasOwn(globalThis, 'nexusAgent')) {
       const code = error instanceof PageError ? error.code : 'INTERNAL_ERROR';
       return reply({ error: { code, message: error instanceof Error ? error.message : String(error) } });
     }
+  };
+
+  globalThis.nexusAgent = async (requests, ...elements) => {
+    const replies: AgentReply[] = [];
+    for (const request of requests) replies.push(await answer(request, elements));
+    return replies;
   };
 }

@@ -44,7 +44,7 @@ export async function runScript(
       );
     throw error;
   } finally {
-    tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP });
+    tab.cdp.defer(() => tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }));
   }
 }
 

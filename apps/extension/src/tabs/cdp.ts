@@ -16,10 +16,12 @@ export class CdpError extends Error {}
 /** The DevTools protocol for one tab, typed. */
 export class Cdp {
   readonly #listeners = new Map<string, ((params: never, session: SessionId) => void)[]>();
+  readonly #deferred: (() => void)[] = [];
 
   constructor(readonly tabId: number) {}
 
   async send<M extends Method>(method: M, params?: Params<M>, sessionId?: SessionId): Promise<Reply<M>> {
+    this.#flush();
     try {
       // Chrome's typings know no commands; the protocol's own mapping vouches for the reply.
       return (await chrome.debugger.sendCommand({ tabId: this.tabId, sessionId }, method, {
@@ -34,6 +36,11 @@ export class Cdp {
   /** For commands whose failure only means that the frame or tab has gone. */
   post<M extends Method>(method: M, params?: Params<M>, sessionId?: SessionId): void {
     this.send(method, params, sessionId).catch(() => {});
+  }
+
+  /** Runs `send` after this task, and so after a result that is ready has left, but ahead of any later command. */
+  defer(send: () => void): void {
+    if (this.#deferred.push(send) === 1) setTimeout(() => this.#flush());
   }
 
   /** Returns the function that stops the listening. */
@@ -51,5 +58,9 @@ export class Cdp {
     const listeners = this.#listeners.get(event) ?? [];
     for (const listener of listeners) Reflect.apply(listener, undefined, [params, session]);
     return listeners.length > 0;
+  }
+
+  #flush(): void {
+    for (const send of this.#deferred.splice(0)) send();
   }
 }

@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { type Call, within } from '../calls/call.js';
 import { veiled } from '../images/veil.js';
 import type { AgentMethods } from '../page/agent.js';
-import type { AgentReply, AgentRequest, Outcome } from '../page/envelope.js';
+import type { AgentRequest, Outcome } from '../page/envelope.js';
 import { refMark } from '../page/text.js';
 import { Access } from './access.js';
 import { CdpError, type Method, type Params, type Reply } from './cdp.js';
@@ -39,9 +39,7 @@ const GONE =
 
 const PICTURES: Method[] = ['Page.captureScreenshot', 'Page.printToPDF'];
 
-function callAgent(request: AgentRequest, ...elements: Element[]) {
-  return globalThis.nexusAgent?.(request, ...elements);
-}
+const patienceFor = ({ session }: Frame) => (session ? CHILD_FRAME_MS : COMMAND_MS);
 
 /** One call's access to a tab. Nothing reaches the page except through here, past the gate and never hanging. */
 export class Page extends Access {
@@ -88,7 +86,7 @@ export class Page extends Access {
     const run = () =>
       this.guard(
         this.tab.cdp.send(method, params, frame.session),
-        ms ?? (frame.session ? CHILD_FRAME_MS : COMMAND_MS),
+        ms ?? patienceFor(frame),
       );
     return PICTURES.includes(method) ? veiled(this, run) : run();
   }
@@ -149,17 +147,11 @@ export class Page extends Access {
     const [frame, document] = 'frame' in where ? [where.frame, where.document] : [where, undefined];
     const world = await agentWorld(this, frame);
     const plain: unknown[] = args.filter((arg) => !(arg instanceof RemoteNode));
-    const nodes = args.flatMap((arg) => (arg instanceof RemoteNode ? { objectId: arg.objectId } : []));
+    const nodes = args.flatMap((arg) => (arg instanceof RemoteNode ? arg.objectId : []));
     const request: AgentRequest = { method, args: plain, document };
-    const run = async (): Promise<AgentReply | undefined> => {
-      const params = {
-        functionDeclaration: String(callAgent),
-        uniqueContextId: world.uniqueId,
-        arguments: [{ value: request }, ...nodes],
-        awaitPromise: true,
-        returnByValue: true,
-      };
-      return (await this.send('Runtime.callFunctionOn', params, frame)).result.value;
+    const run = async () => {
+      this.check(frame);
+      return this.guard(this.tab.agents.carry(world, request, nodes), patienceFor(frame));
     };
     const reply = (await run()) ?? (await installAgent(this, frame, world).then(run));
     if (!reply?.json) throw new DocumentGone();

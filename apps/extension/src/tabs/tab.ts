@@ -4,6 +4,7 @@ import { Pulse } from '../calls/pulse.js';
 import { quote, shorten } from '../page/text.js';
 import type { Gate } from '../policy/gate.js';
 import { Traffic } from '../traffic/traffic.js';
+import { AgentLine } from './agent-line.js';
 import type { Cdp, SessionId } from './cdp.js';
 import { type Frame, Frames } from './frames.js';
 import { Interception } from './interception.js';
@@ -22,6 +23,7 @@ export class Tab {
   readonly id: number;
   /** Beats after every event that changed what we know. */
   readonly pulse = new Pulse();
+  readonly agents: AgentLine;
   readonly frames: Frames;
   readonly navigation: Navigation;
   readonly requests: Requests;
@@ -58,6 +60,7 @@ export class Tab {
     private readonly isOffLimits: (address: string) => boolean,
   ) {
     this.id = cdp.tabId;
+    this.agents = new AgentLine(cdp);
     this.frames = new Frames(cdp, tree.frame, this.pulse);
     this.frames.addTree(tree, undefined);
     this.traffic = new Traffic(cdp, this.frames, isOffLimits);

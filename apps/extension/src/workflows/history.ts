@@ -82,10 +82,13 @@ export class History {
       if (chars > MAX_CHARS) dropped.add(old);
     }
     this.#kept = this.#kept.filter((old) => !dropped.has(old));
-    // As text, since storage would sort the input's keys.
-    chrome.storage.session.set({ [key]: json }).catch(reportError);
-    if (dropped.size > 0)
-      chrome.storage.session.remove([...dropped].map((old) => old.key)).catch(reportError);
+    // The call's result leaves first.
+    setTimeout(() => {
+      // As text, since storage would sort the input's keys.
+      chrome.storage.session.set({ [key]: json }).catch(reportError);
+      if (dropped.size > 0)
+        chrome.storage.session.remove([...dropped].map((old) => old.key)).catch(reportError);
+    });
   }
 
   async #load(): Promise<void> {

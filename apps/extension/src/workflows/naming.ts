@@ -15,11 +15,11 @@ export async function lastingTarget(
   handle: Handle,
   prefer?: Preference,
 ): Promise<Lasting | undefined> {
-  const { inRow, subjects, scopes, position } = await page.ask(handle, 'naming', handle.id);
-  if (inRow) {
+  const { alone, subjects, scopes, position } = await page.ask(handle, 'naming', handle.id, prefer);
+  if (alone) {
     const others = page.frames().filter((frame) => frame !== handle.frame);
-    const answers = await page.askAll(others, (frame) => page.ask(frame, 'match', inRow, prefer));
-    if (answers.every(({ value }) => value.total === 0)) return { target: spell(inRow), byPosition: false };
+    const answers = await page.askAll(others, (frame) => page.ask(frame, 'match', alone, prefer));
+    if (answers.every(({ value }) => value.total === 0)) return { target: spell(alone), byPosition: false };
   }
   const isUnique = async (query: Query) => {
     const { found, total } = await search(page, query, prefer);

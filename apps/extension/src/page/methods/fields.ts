@@ -15,9 +15,11 @@ export function fieldsMethods({ effects, look, element }: AgentParts) {
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
     widgetTexts: (id: number) => widgetTexts(element(id)),
     isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
-    blur: (id: number) => {
+    blur: async (id: number) => {
       const field = element(id);
       if (field instanceof HTMLElement) field.blur();
+      // A handler may put off its correction, which the next request has to see.
+      await new Promise((resolve) => setTimeout(resolve));
     },
     selectOptions: (id: number, labels: string[]) => {
       const select = element(id);

@@ -26,7 +26,7 @@ export function findingMethods({ memory, look, element }: AgentParts) {
     nearestNames: (name: string) => nearestNames(look(), name),
     inContext: (ids: number[]) => ids.map((id) => inContext(look(), element(id))),
     describe: (id: number) => named(element(id)),
-    naming: (id: number) => namingOf(look(), element(id)),
+    naming: (id: number, prefer?: Preference) => namingOf(look(), element(id), prefer),
     frameLabels: (id: number) => frameLabels(element(id)).filter(Boolean),
     isVisible: (id: number) => isVisible(surfaceOf(element(id), look())),
     /** How a frame element bears on the matches inside it. */

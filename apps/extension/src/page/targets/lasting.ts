@@ -4,13 +4,14 @@ import { textBeside } from '../semantics/beside.js';
 import { roleOf } from '../semantics/roles.js';
 import { neighbours, rowOf, textsOf } from '../semantics/rows.js';
 import { nameKey, tidy } from '../text.js';
+import { findMatches } from './matching.js';
 import { anchors, closestTo } from './proximity.js';
-import type { Query, Subject } from './query.js';
+import type { Preference, Query, Subject } from './query.js';
 
 /** The ways to name an element that outlast its ids and its place, likeliest first. */
 export interface Naming {
-  /** Known to find the element alone in its document, without a search. */
-  inRow?: Query;
+  /** Known to find the element alone in its document. */
+  alone?: Query;
   subjects: Subject[];
   /** Texts that may tell it from its namesakes. */
   scopes: string[];
@@ -26,10 +27,17 @@ const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, summa
 /** Attributes that an author chose for what an element is, and keeps through a redesign. */
 const CHOSEN = ['data-testid', 'data-test', 'name'];
 
-export function namingOf(look: Look, element: Element): Naming {
+export function namingOf(look: Look, element: Element, prefer?: Preference): Naming {
   const [subjects, scopes] = [subjectsOf(look, element), scopesOf(element)];
-  const inRow = subjects[0] && scopes[0] ? byRow(look, element, subjects[0], scopes[0]) : undefined;
-  return { inRow, subjects, scopes, position: positionOf(element) };
+  const [[subject], [scope]] = [subjects, scopes];
+  const inRow = subject && scope ? byRow(look, element, subject, scope) : undefined;
+  const alone = inRow ?? (subject && bySearch(look, element, { subject }, prefer));
+  return { alone, subjects, scopes, position: positionOf(element) };
+}
+
+function bySearch(look: Look, element: Element, query: Query, prefer?: Preference): Query | undefined {
+  const { best, total } = findMatches(look, query, prefer);
+  return total === 1 && best[0]?.id === look.memory.ids.idOf(element) ? query : undefined;
 }
 
 /**

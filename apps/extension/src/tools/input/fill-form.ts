@@ -30,9 +30,11 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
         }
         // A text field fires `change` when it loses the focus.
         const last = filled.at(-1)?.field;
-        if (last?.kind === 'text' && !last.searches)
-          await page.unlessLeaving().ask(last, 'blur', last.id).catch(ignoreStale);
-        await verifyFields(action, filled, { strict: submit !== undefined });
+        const blurs = last?.kind === 'text' && !last.searches;
+        await Promise.all([
+          blurs && page.unlessLeaving().ask(last, 'blur', last.id).catch(ignoreStale),
+          verifyFields(action, filled, { strict: submit !== undefined }),
+        ]);
         if (submit === undefined) return;
         action.watch = action.submits = true;
         await clickOn(action, submit, { prefer: 'button' }, ({ title }) => {
