@@ -5,7 +5,7 @@ import type { Frame } from '../tabs/frames.js';
 import { Detached, DialogOpen, DocumentGone, ignoreGone } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import { describeDialog } from '../tabs/tab.js';
-import { type Baseline, markTab, takeBaseline, waitForEffects, watchedFrames } from './aftermath.js';
+import { type Baseline, markTab, type Settling, startSettling, takeBaseline, waitForEffects, watchedFrames } from './aftermath.js';
 import { arriveAnew } from './arrival.js';
 import { reportOutcome } from './report.js';
 
@@ -36,6 +36,8 @@ export class Action {
   /** The frames that got input. */
   readonly frames = new Set<Frame>();
   baseline: Baseline | undefined;
+  /** The wait for effects, if it has begun early. */
+  settling: Settling | undefined;
   /** Closes what the last input may have left open over the next target. */
   uncover: (() => Promise<void>) | undefined;
 
@@ -64,6 +66,14 @@ export class Action {
   resume(): void {
     this.baseline = markTab(this.page, watchedFrames(this.page));
     this.mayCloseTab = true;
+  }
+
+  /** Nothing more will be done to the page, so the wait for its next frame can overlap what is still being read. */
+  settleEarly(): void {
+    if (!this.baseline) return;
+    this.settling = startSettling(this, this.baseline);
+    // An action that fails meanwhile never looks at it.
+    this.settling.settled.catch(() => {});
   }
 
   /**

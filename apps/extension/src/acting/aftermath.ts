@@ -24,6 +24,14 @@ export interface Baseline {
   earlierNotes: string[];
 }
 
+/** One wait for the frames to come to rest, and the tab's requests as it began. */
+export interface Settling {
+  serial: number;
+  wasOpen: number;
+  /** Nothing if the document went away. */
+  settled: Promise<FrameEffect[] | undefined>;
+}
+
 export type Aftermath =
   | { kind: 'new-page' }
   | { kind: 'leaving' }
@@ -86,11 +94,13 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
   const replaced = () => page.top.loads !== baseline.loads.get(page.top);
 
   for (let scanned = false; ; ) {
+    const early = tab.navigation.pending ? undefined : action.settling;
+    action.settling = undefined;
     if (!(await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS))) return { kind: 'leaving' };
     if (replaced()) return { kind: 'new-page' };
     await page.enter();
-    const [serial, wasOpen] = [tab.requests.serial, open().length];
-    const effects = await settleFrames(action, baseline).catch(ignoreGone);
+    const { serial, wasOpen, settled } = early ?? startSettling(action, baseline);
+    const effects = await settled;
     if (tab.popupsExpected > 0 && !(await page.until(() => tab.popupsExpected === 0, POPUP_MS))) {
       tab.popupsExpected = 0;
       tab.tell('the page asked for a new window, which the browser blocked or put in an existing tab');
@@ -171,13 +181,18 @@ export async function waitUntil(page: Page, condition: () => boolean, ms: number
   return true;
 }
 
-function settleFrames(action: Action, baseline: Baseline): Promise<FrameEffect[]> {
+export function startSettling(action: Action, baseline: Baseline): Settling {
   const page = action.page.unlessLeaving();
+  const { requests } = page.tab;
   const frames = page.frames().filter((frame) => baseline.frames.includes(frame) || action.frames.has(frame));
   // A frame out of view draws nothing, so only those that matter are waited for.
-  return page.askAll(frames, (frame) =>
-    page.ask(frame, frame === page.top || action.frames.has(frame) ? 'settle' : 'observe'),
-  );
+  const settle = (frame: Frame) =>
+    page.ask(frame, frame === page.top || action.frames.has(frame) ? 'settle' : 'observe');
+  return {
+    serial: requests.serial,
+    wasOpen: requests.openSince(baseline.requestSerial).length,
+    settled: page.askAll(frames, settle).catch(ignoreGone),
+  };
 }
 
 /** Resolves at the next change in the page or event in the tab. */

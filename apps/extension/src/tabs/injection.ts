@@ -1,10 +1,13 @@
 import { type Frame, SPARE_WORLD, type World } from './frames.js';
 import { DocumentGone } from './interruptions.js';
 import type { Page } from './page.js';
+import type { Tab } from './tab.js';
 
 const AGENT_FILE = 'page.js';
 /** Injecting into all frames finishes only when the slowest has, so a frame does not wait longer for that. */
 const CONTENT_SCRIPT_MS = 2000;
+/** A top document's injection serves later requests for this long. After that, it may have gone to the one before. */
+const SHARED_MS = 100;
 /**
  * The renderer announces a new document before the browser knows of it. Until then a content script is refused,
  * or goes to the document before. These are the pauses between tries.
@@ -41,23 +44,29 @@ export async function installAgent(page: Page, frame: Frame, world: World): Prom
 async function injectContentScript(page: Page, frame: Frame): Promise<void> {
   const { tab } = page;
   const allFrames = frame !== page.top;
-  const key = allFrames ? 'children' : 'top';
-  // Many frames are usually asked at once, and one injection serves them all.
-  let injection = tab.injecting.get(key);
-  if (!injection) {
-    const target = { tabId: tab.id, allFrames };
-    injection = chrome.scripting
-      .executeScript({ target, files: [AGENT_FILE], injectImmediately: true })
-      .catch(() => {});
-    tab.injecting.set(key, injection);
-    setTimeout(() => tab.injecting.delete(key));
-  }
+  const key = allFrames ? 'children' : frame.loads;
+  const shared = tab.injecting.get(key);
+  const injection = shared ?? inject(tab, key, allFrames);
+  const ms = shared && !allFrames ? SHARED_MS : CONTENT_SCRIPT_MS;
   let finished = false;
   void injection.then(() => {
     finished = true;
     tab.pulse.beat();
   });
-  await page.until(() => finished || tab.frames.worldOf(frame) !== undefined, CONTENT_SCRIPT_MS);
+  await page.until(() => finished || tab.frames.worldOf(frame) !== undefined, ms);
   // The script's reply and the protocol's event travel apart. One round trip lets the event arrive.
   if (!tab.frames.worldOf(frame)) await page.send('Runtime.evaluate', { expression: '0' }, frame);
+}
+
+/** Many frames are usually asked at once, and one injection serves them all. */
+function inject({ id, injecting }: Tab, key: number | 'children', allFrames: boolean): Promise<void> {
+  const forget = () => {
+    if (injecting.get(key) === injection) injecting.delete(key);
+  };
+  const injection: Promise<void> = chrome.scripting
+    .executeScript({ target: { tabId: id, allFrames }, files: [AGENT_FILE], injectImmediately: true })
+    .then(forget, forget);
+  injecting.set(key, injection);
+  setTimeout(forget, allFrames ? 0 : SHARED_MS);
+  return injection;
 }

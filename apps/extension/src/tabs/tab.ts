@@ -43,8 +43,8 @@ export class Tab {
   reportedLoads = 0;
   /** Where the tab was before it had to be blanked to get it working; a reload goes back there. */
   abandonedUrl: string | undefined;
-  /** The injections that have just been started. */
-  readonly injecting = new Map<'top' | 'children', Promise<unknown>>();
+  /** The injections that have just been started: for the top frame by its `loads`, and for all others. */
+  readonly injecting = new Map<number | 'children', Promise<unknown>>();
   /** CSS pixels for each pixel of the last viewport screenshot. */
   screenshotScale: number | undefined;
   /** The data of the HTML5 drag that our pointer has started. */

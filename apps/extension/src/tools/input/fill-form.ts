@@ -31,10 +31,12 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
         // A text field fires `change` when it loses the focus.
         const last = filled.at(-1)?.field;
         const blurs = last?.kind === 'text' && !last.searches;
-        await Promise.all([
+        const checked = Promise.all([
           blurs && page.unlessLeaving().ask(last, 'blur', last.id).catch(ignoreStale),
           verifyFields(action, filled, { strict: submit !== undefined }),
         ]);
+        if (submit === undefined) action.settleEarly();
+        await checked;
         if (submit === undefined) return;
         action.watch = action.submits = true;
         await clickOn(action, submit, { prefer: 'button' }, ({ title }) => {
