@@ -100,7 +100,14 @@ export class Upstream {
 
   /** Nothing if the session is void, and the request therefore was not served. */
   async #post(session: BridgeSession, body: string, signal: AbortSignal) {
-    const response = await send({ ...session, method: 'POST', path: '/mcp', body, signal, agent: this.#agent });
+    const response = await send({
+      ...session,
+      method: 'POST',
+      path: '/mcp',
+      body,
+      signal,
+      agent: this.#agent,
+    });
     if (response && response.statusCode !== 401 && response.statusCode !== 404) return response;
     response?.resume();
     if (this.#session === session) this.#session = undefined;

@@ -5,7 +5,15 @@ import type { Frame } from '../tabs/frames.js';
 import { Detached, DialogOpen, DocumentGone, ignoreGone } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import { describeDialog } from '../tabs/tab.js';
-import { type Baseline, markTab, type Settling, startSettling, takeBaseline, waitForEffects, watchedFrames } from './aftermath.js';
+import {
+  type Baseline,
+  markTab,
+  type Settling,
+  startSettling,
+  takeBaseline,
+  waitForEffects,
+  watchedFrames,
+} from './aftermath.js';
 import { arriveAnew } from './arrival.js';
 import { reportOutcome } from './report.js';
 
@@ -79,23 +87,26 @@ export class Action {
   /**
    * Sends input, and finds out whether the page got it.
    * @param id For a press: the element that it must hit. If another has come under the pointer, the page sees none of it.
+   * @param last No input follows if this one lands.
    */
   async deliver(
     frame: Frame,
     kind: 'press' | 'other',
     id: number | undefined,
     send: () => Promise<void>,
+    { last = false } = {},
   ): Promise<Delivery> {
     await this.page.permit(frame);
     await Recording.of(this.page.tab)?.beforeInput(this.page, this.summary);
+    this.settling = undefined;
     this.unconfirmed = true;
     this.mayCloseTab = false;
     [, this.mayCloseTab] = await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
     const { loads } = frame;
     await send().catch(ignoreGone);
-    const verdict = await this.page
-      .unlessLeaving()
-      .ask(frame, 'verdict')
+    const asked = this.page.unlessLeaving().ask(frame, 'verdict');
+    if (last) this.settleEarly();
+    const verdict = await asked
       .then((verdict) => {
         this.unconfirmed = verdict !== 'landed';
         return verdict;

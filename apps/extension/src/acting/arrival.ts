@@ -1,6 +1,5 @@
 import { saysWorking } from '../page/effects/working.js';
 import { shorten } from '../page/text.js';
-import { prepareRevealing } from '../reading/listeners.js';
 import { noteLines, pageHeader, tabNotes } from '../reading/notes.js';
 import { Outline } from '../reading/outline.js';
 import { despiteDetaching, ignoreGone } from '../tabs/interruptions.js';
@@ -79,8 +78,7 @@ async function waitForContent(page: Page, requestSerial: number, left: () => boo
     const { serial } = requests;
     // What finishes during the read may be missing from it.
     const early = !quiet() || navigation.phase === 'loading';
-    await Promise.all([page.ask(page.top, 'rest'), prepareRevealing(page, page.top)]);
-    const shown = await firstPart(page);
+    const shown = await firstPartAtRest(page);
     const unfinished = page.tab.url !== 'about:blank' && looksUnfinished(shown);
     const done = serial === requests.serial && quiet() && !unfinished;
     if (done || left() || Date.now() >= Math.min(until, page.call.deadline - 500)) {
@@ -93,6 +91,15 @@ async function waitForContent(page: Page, requestSerial: number, left: () => boo
 function looksUnfinished({ text, outline }: Shown): boolean {
   if (!outline.contentType.includes('html')) return false;
   return text === '' || text.split('\n').some(saysWorking);
+}
+
+/** Most pages are at rest already, so they are read during the frame that proves it. Child frames give no such proof. */
+async function firstPartAtRest(page: Page): Promise<Shown> {
+  const [wasStill, shown] = await Promise.all([
+    page.ask(page.top, 'rest'),
+    page.frames().length === 1 && firstPart(page),
+  ]);
+  return wasStill && shown && page.frames().length === 1 ? shown : firstPart(page);
 }
 
 async function firstPart(page: Page): Promise<Shown> {

@@ -8,11 +8,11 @@ import { type Aimed, type AimOptions, aimAt } from './aiming.js';
 
 const MAX_DEFLECTIONS = 3;
 
-/** Clicks a target exactly once. `onAimed` hears what is about to be clicked. */
+/** Clicks a target exactly once. `onAimed` hears what is about to be clicked. `last` says that no input follows. */
 export async function clickOn(
   action: Action,
   target: string | Handle,
-  options: ClickOptions & AimOptions = {},
+  options: ClickOptions & AimOptions & { last?: boolean } = {},
   onAimed?: (aimed: Aimed) => void,
 ): Promise<Aimed> {
   const { page } = action;
@@ -21,9 +21,9 @@ export async function clickOn(
     const vetted = await vetPress(action, first, () => aimAt(page, first, options), options);
     const aimed = vetted.spot;
     onAimed?.(aimed);
-    const delivery = await action.deliver(aimed.frame, 'press', aimed.id, () =>
-      clickMouse(page, vetted, options),
-    );
+    const click = () => clickMouse(page, vetted, options);
+    const last = options.last && !aimed.opensPicker;
+    const delivery = await action.deliver(aimed.frame, 'press', aimed.id, click, { last });
     if (delivery !== 'deflected') return aimed.opensPicker ? closePicker(action, aimed) : aimed;
     if (attempt === MAX_DEFLECTIONS) {
       throw new ToolError(

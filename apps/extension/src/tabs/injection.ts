@@ -48,14 +48,17 @@ async function injectContentScript(page: Page, frame: Frame): Promise<void> {
   const shared = tab.injecting.get(key);
   const injection = shared ?? inject(tab, key, allFrames);
   const ms = shared && !allFrames ? SHARED_MS : CONTENT_SCRIPT_MS;
+  const found = () => tab.frames.worldOf(frame) !== undefined;
   let finished = false;
   void injection.then(() => {
     finished = true;
     tab.pulse.beat();
   });
-  await page.until(() => finished || tab.frames.worldOf(frame) !== undefined, ms);
+  await page.until(() => finished || found(), ms);
   // The script's reply and the protocol's event travel apart. One round trip lets the event arrive.
-  if (!tab.frames.worldOf(frame)) await page.send('Runtime.evaluate', { expression: '0' }, frame);
+  if (found()) return;
+  const echo = page.send('Runtime.evaluate', { expression: '0' }, frame);
+  await Promise.race([echo, page.until(found, CONTENT_SCRIPT_MS)]);
 }
 
 /** Many frames are usually asked at once, and one injection serves them all. */

@@ -83,11 +83,7 @@ export class Page extends Access {
     this.check(frame);
     if (method.startsWith('Input.') && !this.call.gate.allows(this.tab.frames.addressOf(frame)))
       throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
-    const run = () =>
-      this.guard(
-        this.tab.cdp.send(method, params, frame.session),
-        ms ?? patienceFor(frame),
-      );
+    const run = () => this.guard(this.tab.cdp.send(method, params, frame.session), ms ?? patienceFor(frame));
     return PICTURES.includes(method) ? veiled(this, run) : run();
   }
 

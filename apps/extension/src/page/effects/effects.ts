@@ -138,10 +138,11 @@ export class Effects {
     this.mutations.acting = false;
   }
 
-  /** Waits until the page draws a frame with no change or animation of the action's making. */
-  async settle(): Promise<void> {
+  /** Waits until the page draws a frame with no change or animation of the action's making. True if the first was such. */
+  async settle(): Promise<boolean> {
     const began = performance.now();
     const faded = new Set<Node>();
+    let wasStill = true;
     for (let quiet = 1; quiet > 0 && performance.now() < began + MAX_SETTLE_MS; ) {
       const { stirs, scrolls } = this.mutations;
       await nextFrame();
@@ -150,7 +151,9 @@ export class Effects {
       const stirred = stirs !== this.mutations.stirs || scrolls !== this.mutations.scrolls;
       const waits = this.mutations.sinceInput < MAX_FADE_DELAY_MS && this.#awaitsFade(faded);
       quiet = stirred || animated.length > 0 || waits ? QUIET_FRAMES : quiet - 1;
+      wasStill &&= quiet === 0;
     }
+    return wasStill;
   }
 
   #describeSelection({ selection, focused }: Snapshot): string | undefined {

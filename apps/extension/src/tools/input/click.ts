@@ -12,7 +12,7 @@ export const click: Handler<'browser_click'> = (
   const options = { button, count, modifiers: modifiers.map((name) => parseModifier(name, IS_MAC)) };
   return tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
     act(page, async (action) => {
-      await clickOn(action, target, options, ({ title }) => {
+      await clickOn(action, target, { ...options, last: true }, ({ title }) => {
         action.summary = `${clickVerb(options)} ${title}`;
       });
     }),
