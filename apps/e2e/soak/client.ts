@@ -35,6 +35,11 @@ export class SoakClient {
     return this.line.name;
   }
 
+  /** Of its present page. A client that a new bridge does not know has left older ones open. */
+  get address(): string {
+    return this.witness.address(this.name, this.#desk);
+  }
+
   /** It has a page, and knows what is on it. */
   get ready(): boolean {
     return this.#need === undefined;

@@ -6,8 +6,6 @@ import { type Rig, untilGone } from './rig.js';
 interface Scene {
   rig: Rig;
   victim: SoakClient;
-  /** How the address of the victim's page starts. */
-  address: string;
 }
 
 interface Fault {
@@ -44,7 +42,7 @@ export const FAULTS: Record<FaultKind, Fault> = {
   closeTab: {
     ...TAB_FAULT,
     costsTab: () => true,
-    async prepare({ rig: { backDoor }, address }) {
+    async prepare({ rig: { backDoor }, victim: { address } }) {
       const { targetId } = await until(address, async () =>
         (await backDoor.targets()).find(({ url }) => url.startsWith(address)),
       );
@@ -56,7 +54,7 @@ export const FAULTS: Record<FaultKind, Fault> = {
   },
   crashTab: {
     ...TAB_FAULT,
-    async prepare({ rig: { backDoor }, address }) {
+    async prepare({ rig: { backDoor }, victim: { address } }) {
       const page = await backDoor.attach(address);
       return () => page.crash().then(page.detach);
     },

@@ -122,7 +122,7 @@ export class Run {
       tabless: hit.filter((client) => costsTab?.(client, rig)).map(({ name }) => name),
     };
     if (!isWithdrawal(kind)) this.#damage = fault;
-    const scene = { rig, victim, address: this.#witness.address(victim.name) };
+    const scene = { rig, victim };
     const strike = await bounded(`${kind} to be prepared`, prepare(scene));
     return async (call) => {
       this.ledger.faults.push(Object.assign(fault, { call: call.id, began: performance.now() }));

@@ -31,7 +31,7 @@ export class Witness {
   }
 
   /** Each client has a site, and so a process, of its own. */
-  address(client: string, desk = ''): string {
+  address(client: string, desk: string): string {
     return this.#site.url(`/desk?id=${desk}`, { host: `${client}.test` });
   }
 

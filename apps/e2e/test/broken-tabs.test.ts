@@ -183,6 +183,18 @@ describe('at the worst moment', () => {
     expect(text).toContain(`TAB_NOT_FOUND: Tab ${tabId} is closed`);
   });
 
+  test('a tab that closes as its navigation is sent is named as closed, not as failing to load', async () => {
+    const { url } = await open();
+    await inWorker(`const { sendCommand } = chrome.debugger;
+      chrome.debugger.sendCommand = async (target, method, params) => {
+        if (method !== 'Page.navigate') return sendCommand(target, method, params);
+        chrome.debugger.sendCommand = sendCommand;
+        chrome.tabs.remove(target.tabId);
+        throw new Error('No tab with given id ' + target.tabId + '.');
+      }`);
+    expect((await call('browser_navigate', { url })).text).toMatch(/^TAB_NOT_FOUND: /);
+  });
+
   test('a worker that has lost its APIs blames its own end, not the tab', async () => {
     await open();
     await inWorker(`for (const [api, name] of [[chrome.debugger, 'sendCommand'], [chrome.runtime, 'getPlatformInfo']])

@@ -84,6 +84,7 @@ async function load(page: Page, { href }: URL): Promise<string | undefined> {
       tab.pulse.beat();
     });
   await page.until(() => reply !== undefined, COMMIT_MS);
+  if (reply?.errorText) await page.hearCause(reply.errorText);
   return reply ? reply.errorText || undefined : 'slow';
 }
 

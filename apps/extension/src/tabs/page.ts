@@ -107,13 +107,17 @@ export class Page extends Access {
     } catch (error) {
       if (!(error instanceof CdpError)) throw error;
       if (GONE.test(error.message)) throw new DocumentGone();
-      // The reason for a detachment follows the failure of the commands that it cut off.
-      if (/detached|not attached|crashed|No tab with|Cannot access/i.test(error.message))
-        await this.until(() => false, 1000);
+      await this.hearCause(error.message);
       throw /Cannot a(?:ccess|ttach)/.test(error.message)
         ? debuggerRefused(this.tab.id, error.message)
         : error;
     }
+  }
+
+  /** Throws the reason for a detachment, which follows the failure of the commands that it cut off. */
+  async hearCause(failure: string): Promise<void> {
+    if (/detached|not attached|crashed|No tab with|Cannot access/i.test(failure))
+      await this.until(() => false, 1000);
   }
 
   /** Waits for a condition on the tab, for at most `ms` and never past the deadline. */
