@@ -253,9 +253,17 @@ describe('what only looks tell', () => {
     const icon = (name: string) =>
       `<i class="fa-${name}" style="display:inline-block;width:9px;height:9px"></i>`;
     const outline = await read(`<table><tr><th>Price<th>Paid<tr><td><s>20</s> 10<td>${icon('check')}
-      <tr><td>5<td><button>${icon('trash')}</button></table>`);
-    expect(outline).toContain(' ~~20~~ 10 | img "" hint="check"\n 5 | button "" [ref] hint="trash"');
+      <tr><td>5<td><button>${icon('x-lg')}</button></table>`);
+    expect(outline).toContain(' ~~20~~ 10 | img "" hint="check"\n 5 | button "" [ref] hint="x"');
     expect((await ok('browser_extract', {})).text).toContain('"Paid":"check"');
+  });
+
+  test('a toggle’s words and face get no second ref', async () => {
+    const outline =
+      await read(`<div><b id="or" onclick="">Or</b><span><input type="radio" aria-labelledby="or"></span></div>
+      <div><input type="checkbox" role="switch" aria-label="Fast" style="position:absolute;width:0;height:0">
+      <b onclick="" style="display:inline-block;width:30px;height:16px"></b></div>`);
+    expect(outline).toBe('radio "Or" [ref]\nswitch "Fast" [ref]');
   });
 
   test('a control’s hint is its own, not its neighbour’s', async () => {

@@ -1,3 +1,4 @@
+import { isVisible } from '../dom/appearance.js';
 import { descendants, parentOf } from '../dom/flat-tree.js';
 import { looksOperable } from './cues.js';
 import type { HoverCursors } from './hover-cursors.js';
@@ -19,6 +20,7 @@ const NEVER_CLICKABLE = new Set([
 ]);
 /** More text than this is content in a clickable area, not the area's name. */
 export const MAX_CLICKABLE_NAME = 150;
+const TOGGLE = 'input:is([type=checkbox], [type=radio])';
 const MAX_NODES_SURVEYED = 200;
 
 /** Finds what a person could click although it has no such role: a `<div>` with a pointer cursor or a listener. */
@@ -45,7 +47,7 @@ export class Clickables {
       const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style);
       return likely && !this.survey(element).controls;
     }
-    if (this.#isList(element)) return false;
+    if (this.#isList(element) || standsForToggle(element)) return false;
     const { text, controls } = this.survey(element);
     // A wrapper around a real control adds nothing, and a listener on a large area only delegates.
     if (controls && !text.trim()) return false;
@@ -153,6 +155,19 @@ export class Clickables {
 function labelsAField(label: HTMLLabelElement): boolean {
   if (label.control) return true;
   return !!label.id && !!label.parentElement?.querySelector(`[aria-labelledby~="${CSS.escape(label.id)}"]`);
+}
+
+/** The words or the drawn face right beside a checkbox, radio or switch, which has a ref of its own. */
+function standsForToggle(element: Element): boolean {
+  const box = element.parentElement;
+  if (box?.childElementCount !== 2) return false;
+  const other = element.previousElementSibling ?? element.nextElementSibling;
+  const toggle = other?.matches(TOGGLE) ? other : other?.querySelector(`:scope > ${TOGGLE}`);
+  if (!toggle || !isVisible(toggle)) return false;
+  if (element.id && toggle.getAttribute('aria-labelledby') === element.id) return true;
+  return (
+    toggle === other && toggle.role === 'switch' && toggle.clientWidth === 0 && !element.textContent?.trim()
+  );
 }
 
 /** Every cell of a grid may have one. Its cursor may show only on hover. */

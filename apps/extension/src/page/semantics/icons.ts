@@ -66,6 +66,8 @@ function tooltip(element: Element): string | null | undefined {
 
 function iconClass(element: Element): string | undefined {
   const names = [...element.classList].map((name) => ICON_CLASS.exec(name)?.[1] ?? '');
+  // Elsewhere a lone letter means nothing.
+  if (names.some((name) => /^x(-|$)/.test(name))) return `x ${meaningful(names)}`;
   return meaningful(names) || meaningful([element.getAttribute('data-testid') ?? '']);
 }
 
