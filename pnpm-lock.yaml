@@ -18,6 +18,9 @@ catalogs:
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
+    gpt-tokenizer:
+      specifier: ^4.0.0
+      version: 4.1.2
     tsup:
       specifier: 8.5.1
       version: 8.5.1
@@ -78,7 +81,7 @@ importers:
         specifier: ^8.18.1
         version: 8.18.2
       gpt-tokenizer:
-        specifier: ^4.0.0
+        specifier: 'catalog:'
         version: 4.1.2
       image-dimensions:
         specifier: ^2.6.0
@@ -143,6 +146,9 @@ importers:
       filenamify:
         specifier: ^7.0.3
         version: 7.0.3
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -11,6 +11,7 @@ catalog:
   "@types/node": ^20.19.0
   devtools-protocol: 0.0.1781000
   fast-check: ^4.11.1
+  gpt-tokenizer: ^4.0.0
   tsup: 8.5.1
   # TypeScript 6 and later break tsup's declaration build.
   typescript: 5.9.3
