@@ -51,11 +51,11 @@ describe('questions', () => {
   });
 
   test('a repeated call rejoins its question in a new worker, and one with other arguments does not', async () => {
-    const args = { tabId: 1, code: 'a()' };
-    const id = ask({ kind: 'tool', args });
+    // What is shown of the arguments may be masked, so their fingerprint decides.
+    const id = ask({ kind: 'tool', fingerprint: 'a' });
     await startWorker();
-    expect(ask({ kind: 'tool', args })).toBe(id);
-    expect(ask({ kind: 'tool', args: { ...args, code: 'b()' } })).not.toBe(id);
+    expect(ask({ kind: 'tool', fingerprint: 'a' })).toBe(id);
+    expect(ask({ kind: 'tool', fingerprint: 'b' })).not.toBe(id);
   });
 
   test('only the first answer counts, and only one that was offered', () => {
