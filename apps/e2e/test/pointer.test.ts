@@ -336,7 +336,7 @@ describe('what a click hits and tells', () => {
   });
 
   test('a change of style is told although a clock ticks', async () => {
-    await open(`<button onclick="this.className = 'on'">Mark</button><p id="left">900 sec</p>
+    await open(`<button onclick="this.className = 'red'">Mark</button><p id="left">900 sec</p>
       <script>let n = 900; setInterval(() => left.textContent = --n + ' sec', 100)</script>`);
     expect(await click('Mark')).toContain('only styles or attributes did');
   });
