@@ -2,12 +2,11 @@ import { createAgent } from './agent.js';
 import type { AgentReply, AgentRequest, Outcome } from './envelope.js';
 import { PageError } from './page-error.js';
 
-// Injecting into one new frame runs this again in all the others.
-if (!Object.hasOwn(globalThis, 'nexusAgent')) {
+function start() {
   const { methods, secrets, wake } = createAgent();
   const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-  const answer = async (request: AgentRequest, elements: Element[]): Promise<AgentReply> => {
+  return async (request: AgentRequest, elements: Element[]): Promise<AgentReply> => {
     const reply = (outcome: Outcome<unknown>) => ({
       document: id,
       json: JSON.stringify(outcome),
@@ -24,8 +23,14 @@ if (!Object.hasOwn(globalThis, 'nexusAgent')) {
       return reply({ error: { code, message: error instanceof Error ? error.message : String(error) } });
     }
   };
+}
 
+// Injecting into one new frame runs this again in all the others.
+if (!Object.hasOwn(globalThis, 'nexusAgent')) {
+  // It is preloaded into the person's own pages too, where it must not so much as listen.
+  let answer: ReturnType<typeof start> | undefined;
   globalThis.nexusAgent = async (requests, ...elements) => {
+    answer ??= start();
     const replies: AgentReply[] = [];
     for (const request of requests) replies.push(await answer(request, elements));
     return replies;

@@ -76,13 +76,12 @@ async function nodesInChildFrames(page: Page, frame: Frame): Promise<Set<number>
 }
 
 /** Asked through an object of the isolated world, Chrome lists the listeners and crashes the page some time later. */
-async function mainWorldDocument(
-  page: Page,
-  frame: Frame,
-  uniqueContextId: string,
-): Promise<string | undefined> {
-  const { result } = await page.send('Runtime.evaluate', { expression: 'document', uniqueContextId }, frame);
-  const { node } = await page.send('DOM.describeNode', { objectId: result.objectId }, frame);
+async function mainWorldDocument(page: Page, frame: Frame, isolatedId: string): Promise<string | undefined> {
+  const own = frame === page.top ? page.tab.frames.topWorld : undefined;
   // Outside an object group, so that Chrome does not describe every listener's function as well.
+  const query = { expression: 'document', uniqueContextId: own?.uniqueId ?? isolatedId };
+  const { objectId } = (await page.send('Runtime.evaluate', query, frame)).result;
+  if (own) return objectId;
+  const { node } = await page.send('DOM.describeNode', { objectId }, frame);
   return (await page.send('DOM.resolveNode', { backendNodeId: node.backendNodeId }, frame)).object.objectId;
 }

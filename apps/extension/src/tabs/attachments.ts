@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { abortable } from '../calls/call.js';
 import { Cdp } from './cdp.js';
 import { Detached, debuggerRefused } from './interruptions.js';
+import { Preload } from './preload.js';
 import { Tab } from './tab.js';
 import type { BrowserTab } from './tabs.js';
 
@@ -12,6 +13,7 @@ const IDLE_MS = 5 * 60_000;
 /** Attaches the debugger to tabs, routes its events, and lets go of idle tabs. */
 export class Attachments {
   readonly #tabs = new Map<number, Tab>();
+  readonly #preload = new Preload();
   readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
   /** The notes of the overrides that ended with a tab's last attachment. */
   readonly #lapsed = new Map<number, string[]>();
@@ -109,6 +111,7 @@ export class Attachments {
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
     this.#tabs.set(tabId, tab);
+    this.#preload.want(true);
     tab.overrides.lapsed = this.#lapsed.get(tabId) ?? [];
     this.#lapsed.delete(tabId);
     // The tab may have navigated before its events were on.
@@ -124,6 +127,7 @@ export class Attachments {
     clearTimeout(this.#idle.get(tabId));
     this.#idle.delete(tabId);
     this.#tabs.delete(tabId);
+    this.#preload.want(this.#tabs.size > 0);
   }
 }
 

@@ -1,9 +1,11 @@
 import { type Frame, SPARE_WORLD, type World } from './frames.js';
 import { DocumentGone } from './interruptions.js';
 import type { Page } from './page.js';
+import { AGENT_FILE } from './preload.js';
 import type { Tab } from './tab.js';
 
-const AGENT_FILE = 'page.js';
+/** How long a top document that is being parsed is given to announce the preloaded agent. */
+const PRELOAD_MS = 250;
 /** Injecting into all frames finishes only when the slowest has, so a frame does not wait longer for that. */
 const CONTENT_SCRIPT_MS = 2000;
 /** A top document's injection serves later requests for this long. After that, it may have gone to the one before. */
@@ -19,10 +21,12 @@ const RETRY_MS = [2, 10, 30, 100, 250];
  * closed shadow roots, unless Chrome refuses a content script there.
  */
 export async function agentWorld(page: Page, frame: Frame): Promise<World> {
-  const { frames } = page.tab;
+  const { frames, navigation } = page.tab;
   page.checkLoaded(frame);
   if (frames.get(frame.id) !== frame) throw new DocumentGone();
   const found = () => frames.worldOf(frame) !== undefined;
+  if (!found() && frame === page.top && frame.loads > 0 && frame.url.startsWith('http'))
+    await page.until(() => found() || navigation.phase !== 'loading', PRELOAD_MS);
   if (!found()) await injectContentScript(page, frame);
   for (const pause of frame.url.startsWith('http') ? RETRY_MS : []) {
     if (found() || (await page.until(found, pause))) break;
