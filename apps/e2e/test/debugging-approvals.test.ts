@@ -1,3 +1,4 @@
+// @module-tag slow
 import { type CallResult, Panel, useOwnBrowser } from '@nexus/testkit';
 import { beforeAll, expect, test } from 'vitest';
 

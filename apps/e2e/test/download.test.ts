@@ -128,7 +128,7 @@ test('a page is saved as a PDF on the paper asked for, and a tab that shows it p
   expect(await readFile(pathIn(await ok('browser_download')))).toEqual(pdf);
 });
 
-test('a "Save as" prompt is reported as needing the person', { timeout: 60_000 }, async () => {
+test('a "Save as" prompt is reported as needing the person', { tags: 'slow' }, async () => {
   const settings = await backDoor.openPage('chrome://settings/');
   const ask = (on: boolean) =>
     settings.evaluate(`chrome.settingsPrivate.setPref('download.prompt_for_download', ${on})`);

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { setTimeout } from 'node:timers/promises';
 import { refOf, usePilot } from '@nexus/testkit';
 import { expect, test } from 'vitest';

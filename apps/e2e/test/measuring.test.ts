@@ -58,7 +58,9 @@ describe('browser_performance', () => {
     expect((await ok('browser_performance', { tabId, reload: true })).text).toMatch(/LCP \d+ ms.*"Unseen"/);
   });
 
-  test("a trace holds the tab's load, and nothing of another tab, a blocked site or a secret", async () => {
+  test("a trace holds the tab's load, and nothing of another tab, a blocked site or a secret", {
+    tags: 'slow',
+  }, async () => {
     const neighbour = site.page(
       `<script>setInterval(function neighbourWork() { fetch('/neighbour-poll'); console.timeStamp('neighbour'); performance.mark('neighbour') }, 50)</script>`,
       { host: 'shop.test', path: '/neighbour' },
@@ -163,7 +165,7 @@ describe('browser_record', () => {
     expect(frames.map((frame) => placesOf(GREEN, frame).length)).toEqual([0, 0]);
   });
 
-  test('a full recording says how many frames it dropped', async () => {
+  test('a full recording says how many frames it dropped', { tags: 'slow', timeout: 90_000 }, async () => {
     await startSmall(`<p id="count">0</p><script>onkeydown = () => count.textContent++</script>`);
     await ok('browser_emulate', { width: 100, height: 100 });
     const step = {
@@ -174,7 +176,7 @@ describe('browser_record', () => {
     const { result, frames } = await stop();
     expect(frames).toHaveLength(100);
     expect(result.notes.join('\n')).toMatch(/frames dropped: \d+, at the end, when the recording was full/);
-  }, 90_000);
+  });
 
   test('a dialog neither hangs a recorded call nor goes untold', async () => {
     await startSmall(`<button onclick="alert('Hi')">Greet</button>`);

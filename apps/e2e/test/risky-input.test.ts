@@ -1,3 +1,4 @@
+// @module-tag slow
 import { Panel, tabOf, usePilot } from '@nexus/testkit';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 

@@ -130,12 +130,15 @@ describe('a virtualised list', () => {
       .map((id) => `Order ${id},Customer ${id % 7},Open`),
   ];
 
-  test('of 10,000 rows is saved from its start with identical rows kept, and left where it was', async () => {
+  test('of 10,000 rows is saved from its start with identical rows kept, and left where it was', {
+    tags: 'slow',
+    timeout: 180_000,
+  }, async () => {
     await openOrders();
     await ok('browser_scroll', { amount: 60_000 });
     expect(await savedCsv()).toEqual(orders(10_000));
     expect((await ok('browser_read_page')).text).toContain('Order 2001 ');
-  }, 180_000);
+  });
 
   test('lets a far row be reached and clicked with what the results say', async () => {
     await openOrders();

@@ -88,7 +88,7 @@ test.each([
   expect(await site.records()).toEqual([]);
 });
 
-test('a file of 32 MiB arrives whole, and one byte more is too large', async () => {
+test('a file of 32 MiB arrives whole, and one byte more is too large', { tags: 'slow' }, async () => {
   const big = randomBytes(32 * MIB);
   await writeFile(inFiles('big.zip'), big);
   await open(FIELD);

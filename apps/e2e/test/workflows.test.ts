@@ -137,7 +137,9 @@ describe('steps', () => {
     );
   });
 
-  test('name each kind of element so that a replay reaches it and none of its namesakes', async () => {
+  test('name each kind of element so that a replay reaches it and none of its namesakes', {
+    tags: 'slow',
+  }, async () => {
     const frame = site.page(`<button onclick="record(location.hash)">Open</button>`, { host: 'frames.test' });
     const hit = (value: string) => `onclick="record('${value}')"`;
     const url = site.page(`
@@ -165,7 +167,7 @@ describe('steps', () => {
     expect((await agent.save('all')).text).toContain('by position breaks when the layout changes');
     await agent.ok('browser_workflow', { action: 'run', name: 'all' });
     expect((await site.records()).slice(14)).toEqual(clicks);
-  }, 60_000);
+  });
 
   test('hold no secret however it was entered, and flag what cannot be repeated', async () => {
     const agent = await recorder();

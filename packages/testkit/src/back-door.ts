@@ -93,7 +93,12 @@ export class BackDoor {
         await until('the page to crash', () => Promise.race([crashed, refused()]));
       },
       detach: () => this.send('Target.detachFromTarget', { sessionId }),
-      close: async () => void (await this.send('Target.closeTarget', { targetId })),
+      close: async () => {
+        await this.send('Target.closeTarget', { targetId });
+        await until('the tab to close', async () =>
+          (await this.targets()).every((each) => each.targetId !== targetId),
+        );
+      },
     };
   }
 
