@@ -16,6 +16,13 @@ export async function withBridge<T>(launch: boolean, work: (bridge: Bridge) => P
   }
 }
 
+export function withClient<T>(work: (client: Contender, bridge: Bridge) => Promise<T>): Promise<T> {
+  return withBridge(true, async (bridge) => {
+    const client = await connectNexus(bridge);
+    return work(client, bridge).finally(() => client.close());
+  });
+}
+
 export async function startNexus(): Promise<Contender> {
   const bridge = new Bridge();
   await bridge.start();

@@ -1,12 +1,11 @@
-import { BackDoor, type Bridge, EXTENSION_ORIGIN } from '@nexus/testkit';
+import { BackDoor, EXTENSION_ORIGIN } from '@nexus/testkit';
 import { median } from 'simple-statistics';
 import * as z from 'zod';
 import { clicking } from '../comparisons/acting.js';
 import { wholeOutline } from '../comparisons/reading.js';
-import type { Contender } from '../contenders/contender.js';
 import { Content } from '../contenders/floor.js';
 import { OURS } from '../contenders/index.js';
-import { connectNexus, withBridge } from '../contenders/nexus.js';
+import { withClient } from '../contenders/nexus.js';
 import { type Figure, ownFigure } from '../figures.js';
 import { visibleContent } from '../in-page.js';
 import { controlsPage, tablePage } from '../pages.js';
@@ -21,13 +20,6 @@ async function repeat(rounds: number, round: Round): Promise<number[]> {
   const times: number[] = [];
   for (let done = 0; done < rounds; done++) times.push(z.number().parse((await round()).ms));
   return times;
-}
-
-function withClient<T>(work: (client: Contender, bridge: Bridge) => Promise<T>): Promise<T> {
-  return withBridge(true, async (bridge) => {
-    const client = await connectNexus(bridge);
-    return work(client, bridge).finally(() => client.close());
-  });
 }
 
 export function largeClick(site: Site, rounds: number): Promise<Figure[]> {

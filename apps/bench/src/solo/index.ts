@@ -6,6 +6,7 @@ import { listening, memory, overhead } from './bridge.js';
 import { clients } from './clients.js';
 import { growth, largeClick } from './growth.js';
 import { idle } from './idle.js';
+import { profile } from './profile.js';
 
 /** Rows with no peer. Each starts a bridge of its own. */
 export const SOLO: Record<string, (site: Site, rounds: number) => Promise<Figure[]>> = {
@@ -16,6 +17,7 @@ export const SOLO: Record<string, (site: Site, rounds: number) => Promise<Figure
   listen: (_site, rounds) => listening(rounds),
   memory,
   idle,
+  profile,
 };
 
 export async function runSolo(site: Site, { rows, contenders, rounds }: Options): Promise<Figure[]> {
