@@ -23,7 +23,7 @@ export async function wholeOutline(contender: Contender, name: string, content: 
 async function outlineOf(url: string, floor: Floor): Promise<Comparison['prepare']> {
   const content = await floor.contentOf(url);
   return async (contender, name) => {
-    await contender.open(url);
+    await (contender.load ?? contender.open)(url);
     return () => wholeOutline(contender, name, content);
   };
 }

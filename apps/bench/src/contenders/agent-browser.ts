@@ -52,6 +52,7 @@ export async function startAgentBrowser(setting: Setting, batched: boolean): Pro
     },
     refOf,
     open: (url) => (batched ? runAndSee(['open', url]) : call('open', { url }).then(snapshot)),
+    load: (url) => call('open', { url }),
     submit: (seen, fields, button, awaited) =>
       runAndSee(
         ...fields.map((field) => commandFor(field, refOf(field, seen))),

@@ -14,6 +14,8 @@ export interface Contender {
   readonly ledger?: Ledger;
   toolList?(): Promise<string>;
   open(url: string): Promise<string>;
+  /** Opens a page without showing it, where showing a huge one would break the connection. */
+  load?: (url: string) => Promise<unknown>;
   /** The handle by which this contender addresses a control of the page that it has shown. */
   refOf(control: Control, seen: string): string;
   /** Fills the form that it has shown, submits it, and sees the page that says `awaited`. */

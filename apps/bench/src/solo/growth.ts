@@ -3,6 +3,7 @@ import { median } from 'simple-statistics';
 import * as z from 'zod';
 import { clicking } from '../comparisons/acting.js';
 import { wholeOutline } from '../comparisons/reading.js';
+import type { Contender } from '../contenders/contender.js';
 import { Content } from '../contenders/floor.js';
 import { OURS } from '../contenders/index.js';
 import { withClient } from '../contenders/nexus.js';
@@ -46,10 +47,19 @@ async function heapMegabytes(backDoor: BackDoor): Promise<number> {
   return bytes / 1e6;
 }
 
+/** Laying out 50,000 rows can keep a page from answering for longer than a call waits. The error says to call again. */
+function patient(client: Contender): Contender {
+  const readAgain = async (error: unknown) => {
+    if (!String(error).includes('TAB_UNRESPONSIVE')) throw error;
+    return (await client.outline()).text;
+  };
+  return { ...client, open: (url) => client.open(url).catch(readAgain) };
+}
+
 function costsAt(site: Site, rows: number) {
   return withClient(async (client, bridge) => {
     const backDoor = new BackDoor(bridge.home);
-    const click = await clicking(site, client, (word) => tablePage(word, rows));
+    const click = await clicking(site, patient(client), (word) => tablePage(word, rows));
     const tab = await backDoor.attach('http://127.0.0.1');
     const content = Content.parse(await tab.evaluate(`(${visibleContent})()`));
     await tab.detach();
