@@ -137,6 +137,22 @@ describe('steps', () => {
     );
   });
 
+  test('tell a control beside a long list from namesakes in it', async () => {
+    const row = (index: number) =>
+      `<li>Item ${index} <button aria-label="Remove">×</button>${index === 250 ? '<button>Print</button>' : ''}`;
+    const url = site.page(`<section aria-label="Tools"><button onclick="record(1)">Print</button>
+      <button onclick="record(2)">Remove</button><button onclick="record(3)">Export</button></section>
+      <ul>${Array.from({ length: 300 }, (_, index) => row(index)).join('')}</ul>`);
+    const agent = await recorder();
+    const { text } = await agent.ok('browser_navigate', { url });
+    for (const target of text.match(/(?<=\[)e\d+/g)?.slice(0, 3) ?? [])
+      await agent.ok('browser_click', { target });
+    await agent.save('beside');
+    await agent.ok('browser_workflow', { action: 'run', name: 'beside' });
+    expect(await site.records()).toEqual([1, 2, 3, 1, 2, 3]);
+    expect((await agent.steps())[3]).toBe('4 browser_click {"target":"button \\"Export\\""}');
+  });
+
   test('name each kind of element so that a replay reaches it and none of its namesakes', {
     tags: 'slow',
   }, async () => {

@@ -20,9 +20,13 @@ const NEVER_RENDERED = new Set([
 ]);
 
 /** How an element looks by its own style, given that its parent is rendered. */
-export function appearanceOf(element: Element, style: CSSStyleDeclaration): Appearance {
-  if (style.display === 'none' || NEVER_RENDERED.has(element.localName)) return 'gone';
-  if (style.display === 'contents') return style.visibility === 'visible' ? 'shown' : 'invisible';
+export function appearanceOf(
+  element: Element,
+  style: CSSStyleDeclaration,
+  display = style.display,
+): Appearance {
+  if (display === 'none' || NEVER_RENDERED.has(element.localName)) return 'gone';
+  if (display === 'contents') return style.visibility === 'visible' ? 'shown' : 'invisible';
   if (isOutOfReach(element, style)) return 'gone';
   if (style.visibility !== 'visible') return 'invisible';
   if (style.opacity !== '0' || isFadingIn(element)) return 'shown';
@@ -65,7 +69,7 @@ export function isNativeField(
 /** Collapsed, clipped to a dot, or parked where no scrolling leads. */
 function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
   const { position } = style;
-  const clips = style.overflow !== 'visible';
+  const clips = style.overflowY !== 'visible' || style.overflowX !== 'visible';
   if (!clips && position !== 'absolute' && position !== 'fixed') return false;
   if (element === document.body || element === document.documentElement) return false;
   const box = element.getBoundingClientRect();

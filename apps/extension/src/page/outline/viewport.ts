@@ -2,7 +2,7 @@ import { childrenOf, elementAt, lineage, parentOf, shadowOf } from '../dom/flat-
 import type { Scope } from './walker.js';
 
 /** Past this many children, the ones in view are found by bisection instead of by measuring each. */
-const LONG_LIST = 200;
+export const LONG_LIST = 200;
 
 /** The part of the page that is in view, and whatever is added to it with `keep`. */
 export class ViewportScope implements Scope {

@@ -107,7 +107,7 @@ export class Walker {
     const { scope } = this.options;
     const style = getComputedStyle(element);
     const { display } = style;
-    const appearance = appearanceOf(element, style);
+    const appearance = appearanceOf(element, style, display);
     const flows = flowsInLine(display);
     if (appearance !== 'gone' && !flows && !outer.oneLine && scope?.admits?.(element, style) === false) {
       this.#walk.writer.endLine();

@@ -111,7 +111,7 @@ export function isControlRole(role: string, element: Element): boolean {
 }
 
 export function isEditingHost(element: Element): element is HTMLElement {
-  if (element === document.body && document.designMode === 'on') return true;
+  if (element.localName === 'body' && document.designMode === 'on') return true;
   return (
     element.hasAttribute('contenteditable') &&
     element instanceof HTMLElement &&

@@ -1,5 +1,6 @@
 import { allRoots, descendants, isWithin, lineage } from '../dom/flat-tree.js';
 import { type Look, MAX_NAME } from '../look.js';
+import { LONG_LIST } from '../outline/viewport.js';
 import { textBeside } from '../semantics/beside.js';
 import { roleOf } from '../semantics/roles.js';
 import { neighbours, rowOf, textsOf } from '../semantics/rows.js';
@@ -22,6 +23,7 @@ export interface Naming {
 const MAX_TEXT = 80;
 const MAX_ROW_TEXTS = 3;
 const MAX_ROW_NODES = 300;
+const MAX_BESIDE_LISTS = 800;
 const MAX_LEVELS = 12;
 const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, summary';
 /** Attributes that an author chose for what an element is, and keeps through a redesign. */
@@ -31,13 +33,41 @@ export function namingOf(look: Look, element: Element, prefer?: Preference): Nam
   const [subjects, scopes] = [subjectsOf(look, element), scopesOf(element)];
   const [[subject], [scope]] = [subjects, scopes];
   const inRow = subject && scope ? byRow(look, element, subject, scope) : undefined;
-  const alone = inRow ?? (subject && bySearch(look, element, { subject }, prefer));
+  const alone =
+    inRow ??
+    (subject && (besideLists(look, element, subject) ?? bySearch(look, element, { subject }, prefer)));
   return { alone, subjects, scopes, position: positionOf(element) };
 }
 
 function bySearch(look: Look, element: Element, query: Query, prefer?: Preference): Query | undefined {
   const { best, total } = findMatches(look, query, prefer);
   return total === 1 && best[0]?.id === look.memory.ids.idOf(element) ? query : undefined;
+}
+
+/**
+ * A search visits every row of a long list. For a control beside such lists, it is enough that their text lacks its name
+ * and that their first rows, which stand for all in what only attributes say, have no namesake.
+ */
+function besideLists(look: Look, element: Element, subject: Subject): Query | undefined {
+  if (subject.kind !== 'name' || !look.control(element)) return undefined;
+  const lists: Element[] = [];
+  const isShort = (outer: Element) => {
+    if (outer.childElementCount >= LONG_LIST) lists.push(outer);
+    return lists.at(-1) !== outer;
+  };
+  const nodes: Node[] = [];
+  for (const node of descendants(document.documentElement, isShort))
+    if (nodes.push(node) > MAX_BESIDE_LISTS) return undefined;
+  const key = nameKey(subject.name);
+  const rows = lists.flatMap(({ firstElementChild: row }) => (row ? [row, ...descendants(row)] : []));
+  if (lists.length === 0 || rows.length > MAX_ROW_NODES || !nodes.includes(element)) return undefined;
+  const firstWord = /\p{L}+/u.exec(subject.name)?.[0].toLowerCase() ?? '';
+  if (lists.some((list) => list.textContent?.toLowerCase().includes(firstWord))) return undefined;
+  const isNamesake = (node: Node) => {
+    const control = node !== element && node instanceof Element ? look.control(node) : undefined;
+    return control && [control.name, control.hint].some((name) => nameKey(name) === key);
+  };
+  return [...nodes, ...rows].some(isNamesake) ? undefined : { subject };
 }
 
 /**
