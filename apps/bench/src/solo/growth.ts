@@ -1,6 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
 import { BackDoor, EXTENSION_ORIGIN } from '@nexus/testkit';
 import { median } from 'simple-statistics';
 import * as z from 'zod';
+import { NotDone } from '../checks.js';
 import { clicking } from '../comparisons/acting.js';
 import { wholeOutline } from '../comparisons/reading.js';
 import type { Contender } from '../contenders/contender.js';
@@ -16,6 +18,7 @@ import type { Site } from '../site.js';
 /** Ten times the rows, and a fifth more for the noise of measuring. */
 const IN_STEP = { atMost: 12 };
 const READS = 3;
+const LOAD_MS = 180_000;
 
 async function repeat(rounds: number, round: Round): Promise<number[]> {
   const times: number[] = [];
@@ -49,11 +52,18 @@ async function heapMegabytes(backDoor: BackDoor): Promise<number> {
 
 /** Laying out 50,000 rows can keep a page from answering for longer than a call waits. The error says to call again. */
 function patient(client: Contender): Contender {
-  const readAgain = async (error: unknown) => {
+  const unlessBusy = (error: unknown) => {
     if (!String(error).includes('TAB_UNRESPONSIVE')) throw error;
-    return (await client.outline()).text;
   };
-  return { ...client, open: (url) => client.open(url).catch(readAgain) };
+  async function open(url: string): Promise<string> {
+    await client.open(url).catch(unlessBusy);
+    for (const until = Date.now() + LOAD_MS; Date.now() < until; await setTimeout(200)) {
+      const state = await client.evaluate('document.readyState').catch(unlessBusy);
+      if (state?.includes('complete')) return (await client.outline()).text;
+    }
+    throw new NotDone('The page did not finish loading.');
+  }
+  return { ...client, open };
 }
 
 function costsAt(site: Site, rows: number) {
