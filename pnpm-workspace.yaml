@@ -6,6 +6,11 @@ packages:
 allowBuilds:
   esbuild: true
 
+catalogs:
+  # Many times faster, for the workspaces that tsup does not build.
+  native:
+    typescript: 7.1.2
+
 catalog:
   "@modelcontextprotocol/sdk": 1.32.3
   "@types/node": ^20.19.0
