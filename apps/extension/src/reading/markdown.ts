@@ -22,6 +22,8 @@ export async function openMarkdown(page: Page, root: Handle | undefined, urls: b
 async function convert(page: Page, root: Frame | Handle, urls: boolean, article: boolean) {
   const [frame, id] = 'frame' in root ? [root.frame, root.id] : [root, undefined];
   const ask = () => page.ask(root, 'markdown', urls, article, id);
+  // A stuck page is found out here, since the conversion is given much longer.
+  await page.ask(root, 'title');
   const converted = (await ask()) ?? (await loadConverter(page, frame).then(ask));
   if (!converted) throw new DocumentGone();
   const parts = await Promise.all(

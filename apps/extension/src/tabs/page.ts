@@ -34,6 +34,8 @@ type Answer<M extends keyof AgentMethods> = Awaited<ReturnType<AgentMethods[M]>>
 const COMMAND_MS = 8000;
 /** A frame of another process can hang alone, and must not hold up the page around it for long. */
 const CHILD_FRAME_MS = 4000;
+/** The converter takes a whole page in one go, and that time is ours, not a stuck script's. */
+const CONVERSION_MS = 40_000;
 const GONE =
   /context|navigated or closed|session with given id|no frame|frame with the given|promise was collected/i;
 
@@ -151,7 +153,8 @@ export class Page extends Access {
     const request: AgentRequest = { method, args: plain, document };
     const run = async () => {
       this.check(frame);
-      return this.guard(this.tab.agents.carry(world, request, nodes), patienceFor(frame));
+      const ms = method === 'markdown' ? CONVERSION_MS : patienceFor(frame);
+      return this.guard(this.tab.agents.carry(world, request, nodes), ms);
     };
     const reply = (await run()) ?? (await installAgent(this, frame, world).then(run));
     if (!reply?.json) throw new DocumentGone();
