@@ -21,6 +21,14 @@ if (args.includes('--window')) {
   await run('pnpm', ['lint']);
   await run('pnpm', ['lint:imports']);
   await run('turbo', ['run', 'typecheck', '--concurrency=2']);
-  await run('turbo', ['run', 'test', '--filter=!@nexus/e2e', '--concurrency=2', '--env-mode=loose']);
+  // Without --only, the loose environment would make turbo build everything again.
+  await run('turbo', [
+    'run',
+    'test',
+    '--only',
+    '--filter=!@nexus/e2e',
+    '--concurrency=2',
+    '--env-mode=loose',
+  ]);
   await run('pnpm', [...browserTests, '--tagsFilter=!slow']);
 }
