@@ -1,4 +1,4 @@
-import { EXTENSION_ORIGIN, type Send, until } from '@nexus/testkit';
+import { connectClient, EXTENSION_ORIGIN, type Send, until } from '@nexus/testkit';
 import type { Sample } from './ledger.js';
 import type { Rig } from './rig.js';
 
@@ -6,6 +6,7 @@ const objectGroup = 'soak';
 
 /** Measures the bridge, one stdio relay and the extension's worker from outside, through DevTools. */
 export async function readGauges(rig: Rig, relayPid: number): Promise<Sample['gauges']> {
+  await readPersonsTab(rig);
   const [bridge, relay, worker] = await Promise.all([
     rig.inspect(await rig.bridgePid(), readNode),
     rig.inspect(relayPid, readNode),
@@ -25,6 +26,13 @@ export async function readGauges(rig: Rig, relayPid: number): Promise<Sample['ga
     'open tabs': tabs.length,
     'attached tabs': tabs.filter(({ attached }) => attached).length,
   };
+}
+
+/** A client that has lost its tab reads the person's, which stays attached for a while. So every sample has it attached. */
+async function readPersonsTab({ bridge }: Rig): Promise<void> {
+  const client = await connectClient(bridge, 'gauges');
+  await client.ok('browser_read_page');
+  await client.close();
 }
 
 async function readNode(send: Send) {
