@@ -15,7 +15,7 @@ describe('browser_performance', () => {
     return `<!doctype html><title>Faulty</title><header>Shop</header><div id="slot"></div><h1 style="font-size:80px">Winter boots</h1>
       <button onclick="sortAll()">Sort</button><script>
       function sortAll() { for (const end = Date.now() + 300; Date.now() < end; ); }
-      new PerformanceObserver((list) => list.getEntries().forEach((shift) => record(shift.value))).observe({ type: 'layout-shift' });
+      new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => value > 0.01 && record(value))).observe({ type: 'layout-shift' });
       new PerformanceObserver(() => fetch('/banner?token=abcdef123456').then((reply) => reply.text()).then(() => { slot.style.height = '200px' }))
         .observe({ type: 'largest-contentful-paint' });
       </script>`;
@@ -25,7 +25,8 @@ describe('browser_performance', () => {
     await open(faultyApp());
     await site.next();
     const { text } = await ok('browser_performance', { reload: true });
-    expect(text).toContain(`CLS ${Number(await site.next()).toFixed(3)} (`);
+    // A page that is painted before it is parsed adds a tiny shift of its own.
+    expect(Number(/CLS ([\d.]+) \(/.exec(text)?.[1])).toBeCloseTo(Number(await site.next()), 2);
     expect(text).toMatch(/ at \d+ ms: .*"Winter boots[^;]* moved \d+ px down/);
     expect(text).toMatch(/LCP \d+ ms \(.*\): heading "Winter boots" \[e\d+\]/);
     expect(text).toMatch(/\n (?:[6-9]\d\d|\d{4,}) ms "http:.*\/banner\?token=<hidden>"/);
