@@ -63,10 +63,7 @@ function besideLists(look: Look, element: Element, subject: Subject): Query | un
   if (lists.length === 0 || rows.length > MAX_ROW_NODES || !nodes.includes(element)) return undefined;
   const firstWord = /\p{L}+/u.exec(subject.name)?.[0].toLowerCase() ?? '';
   if (lists.some((list) => list.textContent?.toLowerCase().includes(firstWord))) return undefined;
-  const isNamesake = (node: Node) => {
-    const control = node !== element && node instanceof Element ? look.control(node) : undefined;
-    return control && [control.name, control.hint].some((name) => nameKey(name) === key);
-  };
+  const isNamesake = (node: Node) => node !== element && isCalled(look, node, key);
   return [...nodes, ...rows].some(isNamesake) ? undefined : { subject };
 }
 
@@ -83,9 +80,7 @@ function byRow(look: Look, element: Element, subject: Subject, within: string): 
     let visited = 0;
     for (const node of descendants(outer)) {
       if (++visited > MAX_ROW_NODES) return new Map<Element, number>();
-      const control = node instanceof Element ? look.control(node) : undefined;
-      if (control && [control.name, control.hint].some((name) => nameKey(name) === key))
-        found.set(control.element, 0);
+      if (node instanceof Element && isCalled(look, node, key)) found.set(node, 0);
     }
     return found;
   };
@@ -96,6 +91,12 @@ function byRow(look: Look, element: Element, subject: Subject, within: string): 
   const isSure =
     places.every((place) => isWithin(place, row)) && closestTo(look, roots, within, own, places).has(element);
   return isSure ? { subject, within } : undefined;
+}
+
+/** Whether the node is a control whose name or hint has this `nameKey`. */
+function isCalled(look: Look, node: Node, key: string): boolean {
+  const control = node instanceof Element ? look.control(node) : undefined;
+  return !!control && [control.name, control.hint].some((name) => nameKey(name) === key);
 }
 
 function subjectsOf(look: Look, element: Element): Subject[] {
