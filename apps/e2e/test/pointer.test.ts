@@ -337,7 +337,9 @@ describe('what a click hits and tells', () => {
 
   test('a change of style is told although a clock ticks', async () => {
     await open(`<button onclick="this.className = 'red'">Mark</button><p id="left">900 sec</p>
-      <script>let n = 900; setInterval(() => left.textContent = --n + ' sec', 100)</script>`);
+      <script>let n = 900; setInterval(() => { left.textContent = --n + ' sec'; n === 897 && record('running') }, 100)</script>`);
+    // A first tick that falls together with the click cannot be told from its effect.
+    await site.next();
     expect(await click('Mark')).toContain('only styles or attributes did');
   });
 
