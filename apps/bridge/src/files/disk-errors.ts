@@ -14,12 +14,16 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Runs `work`, and words a failure of the system's as a `diskError`. */
+/** Runs `work`, and words a failure of the system's, thrown or rejected, as a `diskError`. */
 export function onDisk<T>(attempt: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
+  const explain = (error: unknown): never => {
     throw codeOf(error) ? diskError(attempt, error) : error;
+  };
+  try {
+    const result = work();
+    return result instanceof Promise ? (result.catch(explain) as T) : result;
+  } catch (error) {
+    return explain(error);
   }
 }
 

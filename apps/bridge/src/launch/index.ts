@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { codeOf, diskError } from '../files/disk-errors.js';
+import { onDisk } from '../files/disk-errors.js';
+import { browserFlags } from './browser-flags.js';
 import { BrowserExit, BrowserProcess } from './browser-process.js';
 import { findBrowser, findProgram, type Machine, thisMachine } from './find-browser.js';
 import { makePairedCopy, removeCopy, renewPairing } from './paired-copy.js';
@@ -53,15 +54,17 @@ export function createLauncher(options: LaunchOptions): Launcher {
     if (closed) throw new Error('The bridge is stopping, so no browser is opened.');
 
     const program = chooseBrowser(options.browser);
-    const explain = (error: unknown) => {
-      throw codeOf(error) ? diskError(`prepare the browser's files in ${home}`, error) : error;
-    };
-    await prepareProfile(profile, join(home, 'files')).catch(explain);
-    const pairing = { version: 1, brokerUrl, pairingId } as const;
-    const copy = await makePairedCopy(options.extensionDir, join(home, 'launched'), pairing).catch(explain);
+    const copy = await onDisk(`prepare the browser's files in ${home}`, async () => {
+      await prepareProfile(profile, join(home, 'files'));
+      return makePairedCopy(options.extensionDir, join(home, 'launched'), {
+        version: 1,
+        brokerUrl,
+        pairingId,
+      });
+    });
     if (closed) return removeCopy(copy);
 
-    const browser = new BrowserProcess(program, browserFlags(profile, options));
+    const browser = new BrowserProcess(program, browserFlags(profile, options.headless, options.browserArgs));
     const cleanedUp = browser.exited
       .then(({ reason }) => {
         options.log(`browser closed (${reason})`);
@@ -119,27 +122,6 @@ function chooseBrowser(named: string | undefined): string {
       ? `The browser "${named}" is not a program that can be run. Set NEXUS_BROWSER to the executable of Chrome, Brave, Edge or Chromium.`
       : 'No Chrome, Brave, Edge or Chromium was found. Install one, or set NEXUS_BROWSER to its executable.',
   );
-}
-
-function browserFlags(profile: string, { headless, browserArgs }: LaunchOptions): string[] {
-  return [
-    `--user-data-dir=${profile}`,
-    '--enable-unsafe-extension-debugging',
-    // The pipe sets navigator.webdriver, for which some sign-in pages turn the person away.
-    '--disable-blink-features=AutomationControlled',
-    '--no-first-run',
-    '--no-default-browser-check',
-    '--disable-search-engine-choice-screen',
-    '--hide-crash-restore-bubble',
-    // A screenshot then takes the next frame, and does not force a redraw and wait for that first.
-    '--enable-features=CDPScreenshotNewSurface',
-    // Toolbars and the debugging bar count even when nothing is shown. This leaves a page 1280 by 720.
-    ...(headless ? ['--headless=new', '--window-size=1280,863', '--screen-info={1920x1080}'] : []),
-    // Chrome refuses to run as root with its sandbox.
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    ...browserArgs,
-    'about:blank',
-  ];
 }
 
 function startFailure(error: unknown, program: string, profile: string): Error {
