@@ -53,21 +53,24 @@ export class Action {
 
   /** Call before changing anything in a frame. */
   async begin(frame: Frame): Promise<void> {
-    await this.page.permit(frame);
-    this.frames.add(frame);
+    await this.#enter(frame);
     this.baseline ??= await takeBaseline(this.page, frame);
   }
 
   /** `begin`, with a first request to the frame's agent that need not wait for the baseline's round trip. */
   async beginWith<Value>(frame: Frame, ask: () => Promise<Value>): Promise<Value> {
-    await this.page.permit(frame);
-    this.frames.add(frame);
+    await this.#enter(frame);
     const baseline = this.baseline ?? takeBaseline(this.page, frame, { followed: true });
     const answer = ask();
     // If both fail, the baseline's error is the one to tell.
     answer.catch(() => {});
     this.baseline = await baseline;
     return answer;
+  }
+
+  async #enter(frame: Frame): Promise<void> {
+    await this.page.permit(frame);
+    this.frames.add(frame);
   }
 
   /** Begins while a dialog keeps the page from answering. Changes count from the page's last report. */

@@ -7,6 +7,8 @@ import type { Handle, Page } from '../tabs/page.js';
 import { linesSource, type Source } from './cursors.js';
 
 const CONVERTER_FILE = 'markdown.js';
+/** The converter takes a whole page in one go, and that time is ours, not a stuck script's. */
+const CONVERSION_MS = 40_000;
 
 /** The text of an element or else of the page's article, with each frame's text in its place. */
 export async function openMarkdown(page: Page, root: Handle | undefined, urls: boolean): Promise<Source> {
@@ -21,7 +23,7 @@ export async function openMarkdown(page: Page, root: Handle | undefined, urls: b
 
 async function convert(page: Page, root: Frame | Handle, urls: boolean, article: boolean) {
   const [frame, id] = 'frame' in root ? [root.frame, root.id] : [root, undefined];
-  const ask = () => page.ask(root, 'markdown', urls, article, id);
+  const ask = () => page.askWithin(CONVERSION_MS, root, 'markdown', urls, article, id);
   // A stuck page is found out here, since the conversion is given much longer.
   await page.ask(root, 'title');
   const converted = (await ask()) ?? (await loadConverter(page, frame).then(ask));

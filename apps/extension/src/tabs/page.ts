@@ -34,8 +34,6 @@ type Answer<M extends keyof AgentMethods> = Awaited<ReturnType<AgentMethods[M]>>
 const COMMAND_MS = 8000;
 /** A frame of another process can hang alone, and must not hold up the page around it for long. */
 const CHILD_FRAME_MS = 4000;
-/** The converter takes a whole page in one go, and that time is ours, not a stuck script's. */
-const CONVERSION_MS = 40_000;
 const GONE =
   /context|navigated or closed|session with given id|no frame|frame with the given|promise was collected/i;
 
@@ -141,7 +139,13 @@ export class Page extends Access {
   }
 
   /** Runs one of the agent's methods in a frame. With a handle, only in that element's document. */
-  async ask<M extends keyof AgentMethods>(
+  ask<M extends keyof AgentMethods>(where: Frame | Handle, method: M, ...args: Args<M>): Promise<Answer<M>> {
+    return this.askWithin(patienceFor('frame' in where ? where.frame : where), where, method, ...args);
+  }
+
+  /** Like `ask`, and calls the frame unresponsive only after `ms`. */
+  async askWithin<M extends keyof AgentMethods>(
+    ms: number,
     where: Frame | Handle,
     method: M,
     ...args: Args<M>
@@ -153,7 +157,6 @@ export class Page extends Access {
     const request: AgentRequest = { method, args: plain, document };
     const run = async () => {
       this.check(frame);
-      const ms = method === 'markdown' ? CONVERSION_MS : patienceFor(frame);
       return this.guard(this.tab.agents.carry(world, request, nodes), ms);
     };
     const reply = (await run()) ?? (await installAgent(this, frame, world).then(run));

@@ -28,7 +28,7 @@ export const scroll: Handler<'browser_scroll'> = ({ direction, amount, target, t
     const viewed = pane.isRoot || !pane.scrolls ? pane.frame : pane;
     const action = new Action(page);
     action.watch = false;
-    const baseline = await beginWith(action, pane);
+    const baseline = await beginLooking(action, pane);
     const before = await readView(page, viewed);
 
     const toEnd = direction === 'top' || direction === 'bottom';
@@ -65,7 +65,8 @@ export const scroll: Handler<'browser_scroll'> = ({ direction, amount, target, t
     ].join('\n');
   });
 
-async function beginWith(action: Action, { frame }: Handle) {
+/** Scrolling is a way to read, so unlike `Action.begin` this asks no leave for a frame of another site. */
+async function beginLooking(action: Action, { frame }: Handle) {
   action.frames.add(frame);
   action.baseline = await takeBaseline(action.page, frame);
   return action.baseline;
