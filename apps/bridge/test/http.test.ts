@@ -101,7 +101,16 @@ describe('CORS headers', () => {
   test('go to a listed origin, whose preflight needs no token', async () => {
     const preflight = await http(bridge, 'OPTIONS /mcp', { ...NO_TOKEN, Origin: APP });
     expect(preflight.status).toBe(204);
-    expect(preflight.headers['access-control-allow-headers']).toMatch(/Authorization.*Mcp-Session-Id/);
+    expect(preflight.headers['access-control-allow-headers']?.split(', ')).toEqual(
+      // The last two go with every request of revision 2026-07-28.
+      expect.arrayContaining([
+        'Authorization',
+        'Mcp-Session-Id',
+        'Mcp-Protocol-Version',
+        'Mcp-Method',
+        'Mcp-Name',
+      ]),
+    );
     expect((await rpc(bridge, 'ping', {}, { Origin: APP })).headers).toMatchObject({
       'access-control-allow-origin': APP,
       'access-control-expose-headers': 'Mcp-Session-Id',

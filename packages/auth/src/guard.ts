@@ -83,6 +83,6 @@ function corsHeaders(origin: string): Record<string, string> {
 const PREFLIGHT_HEADERS = {
   'Access-Control-Allow-Methods': 'GET, POST, DELETE',
   'Access-Control-Allow-Headers':
-    'Authorization, Content-Type, Last-Event-Id, Mcp-Protocol-Version, Mcp-Session-Id, X-Mcp-Token',
+    'Authorization, Content-Type, Last-Event-Id, Mcp-Method, Mcp-Name, Mcp-Protocol-Version, Mcp-Session-Id, X-Mcp-Token',
   'Access-Control-Max-Age': '600',
 } as const;
