@@ -4,6 +4,7 @@ import type { LogOptions } from './commands/log.js';
 import type { SetupOptions } from './commands/setup-client.js';
 import type { ToolsOptions } from './commands/tools.js';
 import { CLIENT_NAMES, CLIENTS } from './entries/clients.js';
+import { messageOf } from './errors.js';
 import { HELP } from './help.js';
 import { SETTINGS, type Setting } from './settings/definitions.js';
 import type { Flags } from './settings/read.js';
@@ -156,7 +157,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`nexus-bridge: ${error instanceof Error ? error.message : error}`);
+  console.error(`nexus-bridge: ${messageOf(error)}`);
   process.exitCode = 1;
 }
 

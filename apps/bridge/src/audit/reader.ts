@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { codeOf, diskError } from '../files/disk-errors.js';
+import { codeOf } from '../errors.js';
+import { diskError } from '../files/disk-errors.js';
 import { archives, auditFile } from './files.js';
 
 export interface Line {

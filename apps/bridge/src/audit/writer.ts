@@ -9,7 +9,8 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { codeOf, diskError } from '../files/disk-errors.js';
+import { codeOf } from '../errors.js';
+import { diskError } from '../files/disk-errors.js';
 import type { Log } from '../log.js';
 import { type EndedCall, entryOf } from './entry.js';
 import { archives, auditFile, newArchive } from './files.js';

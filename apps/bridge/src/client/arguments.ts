@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { messageOf } from '../errors.js';
 
 /** The part of JSON Schema that says how to read a value typed on a command line. */
 const ValueSchema = z.object({
@@ -69,6 +70,6 @@ function parseJson(what: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`${what} is not valid JSON: ${error instanceof Error ? error.message : error}`);
+    throw new Error(`${what} is not valid JSON: ${messageOf(error)}`);
   }
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { codeOf } from '../files/disk-errors.js';
 import type { BridgeAddress } from './locate.js';
 
 const TIMEOUT_MS = 5000;
@@ -47,27 +46,4 @@ export async function askBridge({ port, token }: BridgeAddress, method: string, 
   }).catch(() => undefined);
   if (response?.status === 401) throw new TokenRefused(port);
   return response;
-}
-
-/** Asks without the token, as the port may belong to anyone. A bridge is known by how it refuses. */
-export async function whoListens(port: number): Promise<'bridge' | 'nobody' | 'silent' | 'other'> {
-  try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const answer = await fetch(`http://127.0.0.1:${port}/health`, { redirect: 'manual', signal });
-    await answer.body?.cancel();
-    return answer.headers.get('WWW-Authenticate')?.includes('nexus-bridge') ? 'bridge' : 'other';
-  } catch (error) {
-    if (!(error instanceof Error) || error.name === 'TimeoutError') return 'silent';
-    return codeOf(error.cause) === 'ECONNREFUSED' ? 'nobody' : 'other';
-  }
-}
-
-/** Whether a bridge answers on the port. Throws if something else has it. */
-export async function hasBridge(port: number): Promise<boolean> {
-  const occupant = await whoListens(port);
-  if (occupant === 'other') throw new Error(`Port ${port} is in use by another program, not by a bridge.`);
-  if (occupant === 'silent') {
-    throw new Error(`The program on port ${port} does not answer. It may be suspended, as by Ctrl-Z.`);
-  }
-  return occupant === 'bridge';
 }

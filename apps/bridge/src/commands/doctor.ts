@@ -1,9 +1,10 @@
 import { withoutControlCodes } from '../client/terminal-text.js';
 import { checkEntries, checkEntryAccess } from '../doctor/entries.js';
-import { broken, type Finding, messageOf, ok } from '../doctor/finding.js';
+import { broken, type Finding, ok } from '../doctor/finding.js';
 import { checkBrowser, checkFolder, checkNode, checkProgram, checkToken } from '../doctor/installation.js';
 import { checkRunning } from '../doctor/running.js';
 import { surveyEntries } from '../entries/survey.js';
+import { messageOf } from '../errors.js';
 import { thisMachine } from '../launch/find-browser.js';
 import { runningBridges } from '../run-file.js';
 import { readAccessSettings, readSettings, type Sources } from '../settings/read.js';

@@ -6,6 +6,7 @@ import { readConfig, writeConfig } from '../entries/config-file.js';
 import { httpEntry, stdioEntry } from '../entries/entry.js';
 import { lastingProgram } from '../entries/program.js';
 import { describeEntry, surveyEntries } from '../entries/survey.js';
+import { messageOf } from '../errors.js';
 import { ensureToken, tokenFile } from '../home.js';
 import { type Machine, thisMachine } from '../launch/find-browser.js';
 import { addressesOf } from '../server/addresses.js';
@@ -106,7 +107,7 @@ function readOrExplain(file: string) {
   try {
     return readConfig(file);
   } catch (cause) {
-    const problem = cause instanceof Error ? cause.message : cause;
+    const problem = messageOf(cause);
     throw new Error(`${problem}\nThe file was not changed. Mend it, or add the entry from --print by hand.`);
   }
 }

@@ -1,6 +1,8 @@
-import { type Health, hasBridge, readHealth } from '../client/health.js';
+import { type Health, readHealth } from '../client/health.js';
 import { candidatePorts, knownToken, noBridge } from '../client/locate.js';
+import { hasBridge } from '../client/occupant.js';
 import { withoutControlCodes } from '../client/terminal-text.js';
+import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
 import { addressesOf } from '../server/addresses.js';
 import { describeLimits } from '../settings/limits.js';
@@ -18,7 +20,7 @@ export async function status({ json }: { json?: true }, sources: Sources): Promi
       if (health) bridges.push({ port, ...health });
       else problems.push(`The bridge on port ${port} did not tell its state.`);
     } catch (error) {
-      problems.push(error instanceof Error ? error.message : String(error));
+      problems.push(messageOf(error));
     }
   }
   if (bridges.length + problems.length === 0) problems.push(noBridge(settings));

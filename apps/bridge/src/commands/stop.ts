@@ -1,6 +1,8 @@
-import { askBridge, hasBridge, readHealth, whoListens } from '../client/health.js';
+import { askBridge, readHealth } from '../client/health.js';
 import { candidatePorts, choosePort, knownToken } from '../client/locate.js';
+import { hasBridge, whoListens } from '../client/occupant.js';
 import { pollUntil } from '../client/poll.js';
+import { messageOf } from '../errors.js';
 import { isRunning } from '../launch/profile.js';
 import { type AccessSettings, readAccessSettings, type Sources } from '../settings/read.js';
 
@@ -12,7 +14,7 @@ export async function stop({ all }: { all?: true }, sources: Sources): Promise<n
   const ports = all ? candidatePorts({ ...settings, port: undefined }) : [choosePort(settings) ?? []].flat();
   const outcomes = await Promise.allSettled(ports.map((port) => stopBridge(port, settings)));
   const failures = outcomes.filter((outcome) => outcome.status === 'rejected');
-  for (const { reason } of failures) console.error(reason instanceof Error ? reason.message : reason);
+  for (const { reason } of failures) console.error(messageOf(reason));
   if (outcomes.every((outcome) => outcome.status === 'fulfilled' && !outcome.value)) {
     const where = settings.port && !all ? `on port ${settings.port}` : `from ${settings.home}`;
     console.log(`No bridge is running ${where}.`);

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SchemaFolder } from '@nexus/mcp-core';
-import { readHealth, whoListens } from '../client/health.js';
+import { readHealth } from '../client/health.js';
 import { choosePort, knownToken } from '../client/locate.js';
+import { whoListens } from '../client/occupant.js';
 import { withoutControlCodes } from '../client/terminal-text.js';
 import { diskError } from '../files/disk-errors.js';
 import { replaceFile } from '../files/replace.js';

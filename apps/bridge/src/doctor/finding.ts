@@ -12,7 +12,3 @@ export const broken = (link: string, text: string, fix: string): Finding => ({
   state: 'broken',
   fix,
 });
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -2,12 +2,13 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTokenFile } from '@nexus/auth';
 import { engines } from '../../package.json';
+import { messageOf } from '../errors.js';
 import { tokenFile } from '../home.js';
 import { findBrowser, findProgram, type Machine } from '../launch/find-browser.js';
 import type { AccessSettings, LaunchSettings } from '../settings/read.js';
 import { EXTENSION_DIR } from '../shipped.js';
 import { VERSION } from '../version.js';
-import { broken, type Finding, messageOf, ok, warn } from './finding.js';
+import { broken, type Finding, ok, warn } from './finding.js';
 
 const OLDEST_NODE = Number(/\d+/.exec(engines.node)?.[0]);
 

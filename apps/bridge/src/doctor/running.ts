@@ -1,13 +1,15 @@
 import { join } from 'node:path';
-import { type Health, readHealth, whoListens } from '../client/health.js';
+import { type Health, readHealth } from '../client/health.js';
 import { type BridgeAddress, choosePort, knownToken } from '../client/locate.js';
+import { type Occupant, whoListens } from '../client/occupant.js';
 import { openSession, type Session } from '../client/session.js';
+import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
 import type { AccessSettings } from '../settings/read.js';
 import { VERSION } from '../version.js';
 import { checkCalls } from './calls.js';
-import { broken, type Finding, messageOf, ok, warn } from './finding.js';
+import { broken, type Finding, ok, warn } from './finding.js';
 
 const RESTART = 'Run "nexus-bridge stop", and start the bridge again.';
 
@@ -53,7 +55,7 @@ export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Fi
   return port;
 }
 
-function absence(occupant: string, port: number | undefined, home: string): Finding {
+function absence(occupant: Occupant, port: number | undefined, home: string): Finding {
   if (occupant === 'other') {
     const fix = 'Choose another port with MCP_PORT, both for the bridge and for "nexus-bridge setup".';
     return broken('Bridge', `Port ${port} is in use by another program.`, fix);

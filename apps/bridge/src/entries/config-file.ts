@@ -13,7 +13,8 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf, diskError } from '../files/disk-errors.js';
+import { codeOf } from '../errors.js';
+import { diskError } from '../files/disk-errors.js';
 import { replaceFile } from '../files/replace.js';
 import { ConfigText } from './config-text.js';
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod';
+import { messageOf } from '../errors.js';
 import type { Machine } from '../launch/find-browser.js';
 import { CLIENT_NAMES, CLIENTS, type Client, type ClientName } from './clients.js';
 import { readConfig } from './config-file.js';
@@ -50,7 +51,7 @@ export function surveyEntries(machine: Machine, folder: string, clients = CLIENT
         }
       }
     } catch (error) {
-      survey.problems.push(error instanceof Error ? error.message : String(error));
+      survey.problems.push(messageOf(error));
     }
   }
 

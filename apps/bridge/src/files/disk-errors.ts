@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { codeOf } from '../errors.js';
 
 const CAUSES = new Map([
   ['ENOSPC', 'the disk is full. Free some space'],
@@ -9,10 +10,6 @@ const CAUSES = new Map([
   ['EPERM', 'the system denies access. Check the permissions'],
   ['EBUSY', 'another program holds the file. Close it there'],
 ]);
-
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
 
 /** Runs `work`, and words a failure of the system's, thrown or rejected, as a `diskError`. */
 export function onDisk<T>(attempt: string, work: () => T): T {

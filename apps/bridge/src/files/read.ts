@@ -3,8 +3,9 @@ import { lstat, open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type FileAnswer, ToolError } from '@nexus/protocol';
 import mime from 'mime';
+import { codeOf } from '../errors.js';
 import { confine, type Folders } from './confinement.js';
-import { codeOf, diskError } from './disk-errors.js';
+import { diskError } from './disk-errors.js';
 
 /** As base64, this still fits one socket message. */
 export const MAX_UPLOAD_BYTES = 32 * 2 ** 20;

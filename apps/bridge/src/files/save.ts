@@ -2,8 +2,9 @@ import { type FileHandle, mkdir, open, rm } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import type { FileAnswer } from '@nexus/protocol';
 import filenamify from 'filenamify';
+import { codeOf } from '../errors.js';
 import { type Folders, filesFolder } from './confinement.js';
-import { codeOf, diskError } from './disk-errors.js';
+import { diskError } from './disk-errors.js';
 
 /** At three bytes each, this leaves room for a number within the 255 bytes that a name may have. */
 const MAX_NAME_LENGTH = 80;

@@ -3,7 +3,8 @@ import { constants } from 'node:fs';
 import { lstat, mkdir, readdir, readFile, rename, rm, unlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type FileAnswer, ToolError, WORKFLOW_LIMITS } from '@nexus/protocol';
-import { codeOf, diskError } from './disk-errors.js';
+import { codeOf } from '../errors.js';
+import { diskError } from './disk-errors.js';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ ().-]{0,59}$/u;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { messageOf } from '../errors.js';
 import { onDisk } from '../files/disk-errors.js';
 import { browserFlags } from './browser-flags.js';
 import { BrowserExit, BrowserProcess } from './browser-process.js';
@@ -129,7 +130,7 @@ function startFailure(error: unknown, program: string, profile: string): Error {
     if (PROFILE_IN_USE_CODES.some((code) => code === error.code)) return profileInUse(profile);
     return new Error(`${program} did not start. ${error.message}`);
   }
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   return new Error(
     `${program} did not load the extension: ${cause}. Update the browser, or set NEXUS_BROWSER to another one.`,
   );

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, readlink, rename, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { codeOf } from '../errors.js';
 import { replaceFile } from '../files/replace.js';
 
 type Json = Record<string, unknown>;
@@ -41,7 +42,7 @@ export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return hasCode(error, 'EPERM');
+    return codeOf(error) === 'EPERM';
   }
 }
 
@@ -65,7 +66,7 @@ async function readPreferences(file: string): Promise<unknown> {
   try {
     return JSON.parse(await readFile(file, 'utf8'));
   } catch (error) {
-    if (hasCode(error, 'ENOENT')) return {};
+    if (codeOf(error) === 'ENOENT') return {};
     if (!(error instanceof SyntaxError)) throw error;
     // Chrome does the same with a file that it cannot read.
     await rename(file, `${file}.bad`);
@@ -83,8 +84,4 @@ function merge(base: unknown, changes: Json): Json {
 
 function isObject(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function hasCode(error: unknown, code: string): boolean {
-  return error instanceof Error && 'code' in error && error.code === code;
 }

@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server } from 'node:http';
+import { whoListens } from '../client/occupant.js';
+import { codeOf } from '../errors.js';
 import { runningBridges } from '../run-file.js';
 
 export const LOOPBACK = '127.0.0.1';
 
 /** How long the last answers get to leave before a stalled client is cut off. */
 const CLOSE_GRACE_MS = 500;
+const PROBE_MS = 1000;
 
 /**
  * Node gives every request with an `Upgrade` header to the `upgrade` listener. Java's HTTP client and
@@ -32,7 +35,7 @@ export async function listen(port: number, home: string): Promise<{ server: Serv
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
-    const taken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    const taken = codeOf(error) === 'EADDRINUSE';
     const problem = taken
       ? `Port ${port} is in use by ${await describeOccupant(port, home)}`
       : `Cannot listen on port ${port} (${error})`;
@@ -48,14 +51,8 @@ export async function closeServer(server: Server): Promise<void> {
   clearTimeout(cutOff);
 }
 
-/** The token is not sent: the port may belong to anyone. A bridge is known by how it refuses. */
 async function describeOccupant(port: number, home: string): Promise<string> {
+  if ((await whoListens(port, PROBE_MS)) !== 'bridge') return 'another program';
   const known = runningBridges(home).find((bridge) => bridge.port === port);
-  const answer = await fetch(`http://${LOOPBACK}:${port}/health`, {
-    redirect: 'manual',
-    signal: AbortSignal.timeout(1000),
-  }).catch(() => undefined);
-  await answer?.body?.cancel();
-  if (!answer?.headers.get('WWW-Authenticate')?.includes('nexus-bridge')) return 'another program';
   return `another nexus-bridge${known ? ` (pid ${known.pid})` : ''}, which you can use as it is`;
 }

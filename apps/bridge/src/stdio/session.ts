@@ -2,6 +2,7 @@ import { json } from 'node:stream/consumers';
 import { SESSION_REVISIONS } from '@nexus/mcp-core';
 import { Policy } from '@nexus/protocol';
 import * as z from 'zod';
+import { whoListens } from '../client/occupant.js';
 import { ensureToken } from '../home.js';
 import { runningBridges } from '../run-file.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
@@ -41,7 +42,7 @@ export async function openSession(
   const port = choosePort(access.port, announced);
   if (port === undefined) return undefined;
   const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
-  if (!announced.includes(port) && !(await isBridgeListening(port))) return undefined;
+  if (!announced.includes(port) && (await whoListens(port, PROBE_TIMEOUT_MS)) !== 'bridge') return undefined;
 
   const { value: token, source } = ensureToken(access);
   const params = {
@@ -84,12 +85,4 @@ function choosePort(given: number | undefined, announced: number[]): number | un
     throw unavailable(`Bridges are running on ports ${announced.join(', ')}. Choose one with --port.`);
   }
   return announced[0] ?? (given === 0 ? undefined : DEFAULT_PORT);
-}
-
-/** Asked without the token, as the port may belong to anyone. A bridge is known by how it refuses. */
-async function isBridgeListening(port: number): Promise<boolean> {
-  const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
-  const answer = await send({ port, method: 'GET', path: '/health', signal }).catch(() => undefined);
-  answer?.destroy();
-  return answer?.headers['www-authenticate']?.includes('nexus-bridge') ?? false;
 }

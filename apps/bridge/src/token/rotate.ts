@@ -1,6 +1,7 @@
 import { readTokenFile, rotateTokenFile } from '@nexus/auth';
-import { type Health, readHealth, TokenRefused, whoListens } from '../client/health.js';
+import { type Health, readHealth, TokenRefused } from '../client/health.js';
 import type { BridgeAddress } from '../client/locate.js';
+import { whoListens } from '../client/occupant.js';
 import { pollUntil } from '../client/poll.js';
 import { describeEntry, holdsText, renewal, surveyEntries } from '../entries/survey.js';
 import { diskError, onDisk } from '../files/disk-errors.js';
