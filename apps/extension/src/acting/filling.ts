@@ -6,6 +6,7 @@ import { aimAt } from './aiming.js';
 import { chooseFromGroup } from './choosing.js';
 import { clickOn } from './clicking.js';
 import { chooseFromCombobox, chooseThroughStandIn } from './comboboxes.js';
+import { compare } from './comparing.js';
 import { enterField, type FieldHandle, readBack, spoken } from './typing.js';
 
 export type FieldValue = string | boolean | string[];
@@ -74,26 +75,6 @@ export async function setField(
         `${field.title} is not a form field. Click it, or target the field itself.`,
       );
   }
-}
-
-/** How a field's value compares with what it was given. A mask's brackets and spaces are no loss. */
-export function compare(
-  field: FieldHandle,
-  expected: string | boolean,
-): 'same' | 'reformatted' | 'different' {
-  if (typeof expected === 'boolean') return field.checked === expected ? 'same' : 'different';
-  if (field.value === expected.replace(/\r\n?/g, '\n')) return 'same';
-  const essence = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
-  const [now, wanted] = [essence(field.value), essence(expected)];
-  const number = (text: string) => Number(text.replace(/[^\d.-]|(?<=\d)-/g, '') || Number.NaN);
-  // "12.5" and "125" have the same letters and digits, and are not the same amount.
-  if (/^-?\d*\.\d+$|^-\d+$/.test(expected))
-    return number(field.value) === Number(expected) || field.value === expected.replace('.', ',')
-      ? 'reformatted'
-      : 'different';
-  if (/^\d+$/.test(expected) && /^\D*[\d,]+\.\d{1,2}\D*$/.test(field.value))
-    return number(field.value) === Number(expected) ? 'reformatted' : 'different';
-  return now === wanted && (now !== '' || expected === '') ? 'reformatted' : 'different';
 }
 
 async function replaceText(action: Action, field: FieldHandle, text: string): Promise<void> {

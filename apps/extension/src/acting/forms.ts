@@ -1,7 +1,8 @@
 import { ToolError } from '@nexus/protocol';
 import { chord, pressKeys } from '../input/keyboard.js';
 import type { Action } from './action.js';
-import { compare, type FieldValue, setField } from './filling.js';
+import { compare } from './comparing.js';
+import { type FieldValue, setField } from './filling.js';
 import { type FieldHandle, readBack, spoken } from './typing.js';
 
 export interface Filled {
