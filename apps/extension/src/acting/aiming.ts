@@ -56,7 +56,7 @@ export function aimAt(page: Page, target: string | Handle, options: AimOptions =
   );
 }
 
-export async function tryAim(
+async function tryAim(
   page: Page,
   { frame, document, id }: Handle,
   { enabled = true, underDrag = false }: AimOptions = {},

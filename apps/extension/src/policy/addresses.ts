@@ -1,4 +1,4 @@
-import { ToolError } from '@nexus/protocol';
+import { portOf, ToolError } from '@nexus/protocol';
 import { quote, shorten } from '../page/text.js';
 
 /** The URL parser has already turned `127.1`, `0x7f000001` and the like into these forms. */
@@ -38,8 +38,7 @@ export function forbiddenBecause(address: string, bridge: URL): string | undefin
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
     return `only http:, https: and about:blank are open to the agent, not ${url?.protocol ?? 'this address'}`;
   }
-  const port = (of: URL) => of.port || (of.protocol === 'https:' || of.protocol === 'wss:' ? '443' : '80');
-  return isLoopback(url) && port(url) === port(bridge)
+  return isLoopback(url) && portOf(url) === portOf(bridge)
     ? 'the bridge itself is closed to the agent'
     : undefined;
 }

@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import { namesSecret } from '../page/semantics/secrets.js';
+import { labelsSecretField } from '../page/semantics/secrets.js';
 import { quote, shorten } from '../page/text.js';
 import type { Frame } from '../tabs/frames.js';
 import { DialogOpen } from '../tabs/interruptions.js';
@@ -48,7 +48,7 @@ export function changedMeanwhile(): ToolError {
 
 /** A prompt that asks for a password or the like counts as a secret field. */
 function asksForSecret({ type, message }: Dialog): boolean {
-  return type === 'prompt' && namesSecret(message);
+  return type === 'prompt' && labelsSecretField(message);
 }
 
 /** Resolves once a dialog may be accepted, with this text if it is a prompt. */

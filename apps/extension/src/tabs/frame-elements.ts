@@ -55,8 +55,7 @@ export async function receivingFrameIn(
 
 /** The frames from this one up to, but without, the top. */
 export function nesting(page: Page, frame: Frame): Frame[] {
-  const parent = page.tab.frames.get(frame.parentId);
-  return parent ? [frame, ...nesting(page, parent)] : [];
+  return page.tab.frames.lineOf(frame).slice(0, -1);
 }
 
 /** Whether a person can see the frame: each `<iframe>` around it is visible. */

@@ -3,7 +3,6 @@ import { type Call, within } from '../calls/call.js';
 import { veiled } from '../images/veil.js';
 import type { AgentMethods } from '../page/agent.js';
 import type { AgentRequest, Outcome } from '../page/envelope.js';
-import { refMark } from '../page/text.js';
 import { Access } from './access.js';
 import { CdpError, type Method, type Params, type Reply } from './cdp.js';
 import type { Frame } from './frames.js';
@@ -181,10 +180,6 @@ export class Page extends Access {
     const document = this.tab.frames.worldOf(frame)?.document;
     if (document === undefined) throw new DocumentGone();
     return { frame, document, id };
-  }
-
-  refOf({ frame, document, id }: Handle): Promise<string> {
-    return this.refs.translate(refMark(id), { tabId: this.tab.id, frameId: frame.id, document });
   }
 
   /** Asks each frame. One that hangs or goes away is left out, except the top one. */

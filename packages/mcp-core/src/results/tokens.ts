@@ -3,7 +3,7 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 /** Costs are in hundredths of a token, so that they stay whole numbers. */
 export const TOKEN = 100;
 /** Outlines and JSON run at about 2.8 characters a token. Prose is cheaper. */
-export const ASCII = 36;
+const ASCII = 36;
 /** Accented Latin, Greek, Cyrillic, Hebrew, Arabic. */
 const ALPHABETIC = 40;
 

@@ -1,4 +1,5 @@
 import { closest } from '../dom/flat-tree.js';
+import { rootPane } from '../dom/root-pane.js';
 
 export type Axis = 'x' | 'y';
 
@@ -7,11 +8,6 @@ export interface Extent {
   before: number;
   after: number;
   size: number;
-}
-
-/** The element whose scroll position is the document's. */
-export function rootPane(): Element {
-  return document.scrollingElement ?? document.documentElement;
 }
 
 export function extentOf(pane: Element, axis: Axis): Extent {

@@ -1,4 +1,4 @@
-import { appearanceOf, hidesChild, isNativeField } from '../dom/appearance.js';
+import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/appearance.js';
 import { childrenOf, isFrame } from '../dom/flat-tree.js';
 import { roleOf } from '../semantics/roles.js';
 import type { SecretFields } from '../semantics/secrets.js';
@@ -15,8 +15,6 @@ export interface Shown {
   content: (string | Element)[];
 }
 
-/** Their children are fallbacks or options, which are not drawn in the page. */
-const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter', 'object']);
 const HIDDEN_VALUE = '<hidden>';
 
 /** Nothing for an element that is hidden with all its content. A field's content is its value, unless secret. */

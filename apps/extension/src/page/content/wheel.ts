@@ -2,7 +2,8 @@ import type { Point } from '../acting/aim.js';
 import { nextFrame } from '../dom/animation.js';
 import { closest, elementAt, isFrame, isWithin, lineage } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
-import { type Axis, boxOf, type Extent, extentOf, paneAround, rootPane, scrolls } from './panes.js';
+import { rootPane } from '../dom/root-pane.js';
+import { type Axis, boxOf, type Extent, extentOf, paneAround, scrolls } from './panes.js';
 
 export interface Way {
   axis: Axis;

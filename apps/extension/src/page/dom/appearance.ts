@@ -7,6 +7,8 @@ import { focusedElement, lineage } from './flat-tree.js';
  */
 export type Appearance = 'shown' | 'transparent' | 'invisible' | 'gone';
 
+/** Their children are fallbacks or options, which are not drawn in the page. */
+export const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter', 'object']);
 const NEVER_RENDERED = new Set([
   'head',
   'script',

@@ -1,9 +1,10 @@
 import { lineage } from '../dom/flat-tree.js';
+import { rootPane } from '../dom/root-pane.js';
 import { type Box, overlap } from './boxes.js';
 
 /** Without its scrollbars. */
 export function viewportBox(): Box {
-  const { clientWidth, clientHeight } = document.scrollingElement ?? document.documentElement;
+  const { clientWidth, clientHeight } = rootPane();
   return { x: 0, y: 0, width: clientWidth, height: clientHeight };
 }
 

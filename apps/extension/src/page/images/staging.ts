@@ -1,5 +1,6 @@
 import type { Point } from '../acting/aim.js';
 import { allRoots, isWithin } from '../dom/flat-tree.js';
+import { rootPane } from '../dom/root-pane.js';
 import { clientBox, panesAround } from './shown-box.js';
 
 /** If the worker never comes back, the page must not stay restyled. */
@@ -18,7 +19,7 @@ export class Staging {
     const scrollable = panesAround(element).filter((pane) =>
       /auto|scroll/.test(getComputedStyle(pane).overflow),
     );
-    const root = document.scrollingElement ?? document.documentElement;
+    const root = rootPane();
     let { x, y } = point;
     for (const pane of [...scrollable, root]) {
       const corner = pane === root ? { x: 0, y: 0 } : clientBox(pane);

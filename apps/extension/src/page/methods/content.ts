@@ -35,7 +35,7 @@ export function contentMethods(parts: AgentParts) {
   };
   return {
     ...scrollingMethods(parts),
-    title: () => document.title,
+    title: () => tidy(document.title),
     /** For each text, whether the document shows it. Case and spacing do not count. */
     showsTexts: (texts: string[]) => {
       for (const root of allRoots()) mutations.watch(root);

@@ -4,7 +4,6 @@ import { choose, fileInputOf, isFileInput } from '../files/inputs.js';
 import { PageError } from '../page-error.js';
 import type { AgentParts } from '../parts.js';
 import { FIELD_ROLES } from '../semantics/roles.js';
-import { tidy } from '../text.js';
 
 /** Handing files to the page. They arrive in pieces, and wait here where the page cannot see them. */
 export function filesMethods({ memory, mutations, look, element }: AgentParts) {
@@ -22,7 +21,6 @@ export function filesMethods({ memory, mutations, look, element }: AgentParts) {
   };
   return {
     contentType: () => document.contentType,
-    title: () => tidy(document.title),
     addPiece: (base64: string) => {
       const binary = atob(base64);
       const bytes = new Uint8Array(binary.length);

@@ -2,6 +2,7 @@ import type { Point } from '../acting/aim.js';
 import { placeOf, throughFrame } from '../acting/frame-points.js';
 import { checkReadiness, type Needs, opensPicker } from '../acting/readiness.js';
 import { surfaceOf } from '../acting/surface.js';
+import { rootPane } from '../dom/root-pane.js';
 import type { AgentParts } from '../parts.js';
 
 /** Where elements are, and whether a pointer can reach them. */
@@ -28,22 +29,10 @@ export function geometryMethods({ memory, mutations, effects, drawn, look, eleme
       });
       await effects.settle();
     },
-    box: (id: number) => {
-      const { x, y, width, height } = surfaceOf(element(id), look()).getBoundingClientRect();
-      return { x, y, width, height };
-    },
     viewport: async () => {
       await drawn;
-      const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
-      return {
-        width: innerWidth,
-        height: innerHeight,
-        ratio: devicePixelRatio,
-        scrollX,
-        scrollY,
-        scrollWidth,
-        scrollHeight,
-      };
+      const { scrollWidth } = rootPane();
+      return { width: innerWidth, height: innerHeight, ratio: devicePixelRatio, scrollWidth };
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Point } from '../acting/aim.js';
 import { surfaceOf } from '../acting/surface.js';
 import { nextFrame } from '../dom/animation.js';
 import { closest, elementAt } from '../dom/flat-tree.js';
+import { rootPane } from '../dom/root-pane.js';
 import { type Box, centreOf, isEmpty, overlap } from '../images/boxes.js';
 import { type Mark, marksIn } from '../images/marks.js';
 import { shownPart, viewportBox } from '../images/shown-box.js';
@@ -21,7 +22,7 @@ export function imagesMethods({ memory, look, element }: AgentParts) {
     wholeBox: (id?: number): Box => {
       const { x, y, width, height } = subject(id).getBoundingClientRect();
       if (id !== undefined) return { x, y, width, height };
-      const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+      const { scrollWidth, scrollHeight } = rootPane();
       return { x: -scrollX, y: -scrollY, width: scrollWidth, height: scrollHeight };
     },
     /** @param box The element's own, or one inside a frame element. */

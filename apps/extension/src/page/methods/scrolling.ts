@@ -1,6 +1,7 @@
-import { type Axis, extentOf, rootPane, scrolls } from '../content/panes.js';
+import { type Axis, extentOf, scrolls } from '../content/panes.js';
 import { contentPane, restingExtent, type Way, wheelPoint } from '../content/wheel.js';
 import { isFrame } from '../dom/flat-tree.js';
+import { rootPane } from '../dom/root-pane.js';
 import type { AgentParts } from '../parts.js';
 import { roleOf } from '../semantics/roles.js';
 import { shorten } from '../text.js';

@@ -1,4 +1,4 @@
-import { appearanceOf, hidesChild, isNativeField } from '../dom/appearance.js';
+import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/appearance.js';
 import { childrenOf, isFrame, shadowOf } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import type { Look } from '../look.js';
@@ -33,8 +33,6 @@ interface Level {
   context: Context;
   end?: () => void;
 }
-
-const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter', 'object']);
 
 const STRIKING_TAGS = new Set(['s', 'del', 'strike']);
 

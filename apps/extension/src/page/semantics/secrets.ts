@@ -89,9 +89,9 @@ function looksSecret(input: HTMLInputElement): boolean {
     // A question or a sentence, such as "Forgot your password?", is no label.
     beside.length <= MAX_LABEL && !/[?.!]$/.test(beside) ? beside : '',
   ];
-  return namesSecret(names.join(' | '));
+  return labelsSecretField(names.join(' | '));
 }
 
-export function namesSecret(label: string): boolean {
+export function labelsSecretField(label: string): boolean {
   return SECRET_NAME.test(label.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_-]/g, ' '));
 }
