@@ -12,21 +12,6 @@ catalogs:
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
-    devtools-protocol:
-      specifier: 0.0.1781000
-      version: 0.0.1781000
-    fast-check:
-      specifier: ^4.11.1
-      version: 4.11.1
-    gpt-tokenizer:
-      specifier: ^4.0.0
-      version: 4.1.2
-    tsup:
-      specifier: 8.5.1
-      version: 8.5.1
-    typescript:
-      specifier: 5.9.3
-      version: 5.9.3
     vitest:
       specifier: 4.1.12
       version: 4.1.12
@@ -36,10 +21,6 @@ catalogs:
     zod:
       specifier: ^4.6.7
       version: 4.6.7
-  native:
-    typescript:
-      specifier: 7.1.2
-      version: 7.1.2
 
 importers:
 
@@ -186,9 +167,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
-      '@nexus/protocol':
-        specifier: workspace:*
-        version: link:../../packages/protocol
       '@nexus/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -204,9 +182,6 @@ importers:
       codemirror:
         specifier: ^6.0.2
         version: 6.0.2
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       omggif:
         specifier: ^1.0.10
         version: 1.0.10
