@@ -25,7 +25,7 @@ export function controlsIn(outline: string): { role: string; name: string; ref: 
 }
 
 /** The ref of the first control that is spelled so, such as `button "Save"`. */
-export function refOf(outline: string, control: string): string {
+export function refOfControl(outline: string, control: string): string {
   const found = controlsIn(outline).find(({ role, name }) => `${role} ${JSON.stringify(name)}` === control);
   if (!found) throw new Error(`No ${control} in:\n${outline}`);
   return found.ref;

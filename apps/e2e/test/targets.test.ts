@@ -1,6 +1,6 @@
 import { usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
-import { controlsIn, refOf } from './outline-reading.js';
+import { controlsIn, refOfControl } from './outline-reading.js';
 
 const { ok, call, site, backDoor } = usePilot();
 
@@ -18,7 +18,7 @@ const button = (name: string, record = name) => `<button onclick="record('${reco
 describe('names', () => {
   test('every form of target reaches the same button', async () => {
     const outline = await open(`<button id="save" onclick="record('saved')">Save</button>`);
-    const ref = refOf(outline, 'button "Save"');
+    const ref = refOfControl(outline, 'button "Save"');
     const forms = [ref, `[${ref}]`, 'Save', 'button "Save"', "button 'Save'", 'css=#save', 'button'];
     for (const target of forms) await ok('browser_click', { target });
     expect(await site.records()).toEqual(forms.map(() => 'saved'));
@@ -124,23 +124,23 @@ describe('refs', () => {
       <button onclick="const ada = document.querySelector('li'); ada.parentNode.append(ada);
         ada.children[0].textContent = 'paid'; ada.children[1].textContent = '4 notes'">Update</button>`);
     await click('Update');
-    await click(refOf(outline, 'button "Edit"'));
+    await click(refOfControl(outline, 'button "Edit"'));
     expect(await site.records()).toEqual(['Ada']);
   });
 
   test('no ref is given twice, across pages, tabs and a restart of the worker, and each implies its tab', async () => {
     const url = site.page(button('Go'));
-    const refs = [refOf((await ok('browser_navigate', { url })).text, 'button "Go"')];
-    refs.push(refOf(await open(button('Go', 'first tab')), 'button "Go"'));
+    const refs = [refOfControl((await ok('browser_navigate', { url })).text, 'button "Go"')];
+    refs.push(refOfControl(await open(button('Go', 'first tab')), 'button "Go"'));
     await ok('browser_tabs', { action: 'open', url });
-    refs.push(refOf((await ok('browser_read_page')).text, 'button "Go"'));
+    refs.push(refOfControl((await ok('browser_read_page')).text, 'button "Go"'));
     expect(await refusal(refs[0] ?? '')).toMatch(/^STALE_REF/);
     await click(refs[1] ?? '');
     expect(await site.records()).toEqual(['first tab']);
 
     await backDoor.stopWorker();
     await (await backDoor.openExtensionPage('settings.html')).close();
-    refs.push(refOf(await open(button('Go')), 'button "Go"'));
+    refs.push(refOfControl(await open(button('Go')), 'button "Go"'));
     expect(new Set(refs).size).toBe(4);
   });
 
@@ -174,20 +174,22 @@ describe('refs', () => {
       ).replace('<b></b>', '<b>Ada</b>'),
     }),
   )('a ref is stale once its list %s', async (_, html) => {
-    const ref = refOf(await open(html), 'button "Delete"');
+    const ref = refOfControl(await open(html), 'button "Delete"');
     await click('Change');
     expect(await refusal(ref)).toMatch(/^STALE_REF/);
     expect(await site.records()).toEqual([]);
 
-    const fresh = refOf((await ok('browser_read_page')).text, 'button "Delete"');
+    const fresh = refOfControl((await ok('browser_read_page')).text, 'button "Delete"');
     await click(fresh);
     expect(await site.records()).toHaveLength(1);
   });
 
   test('editing a row’s field leaves its refs valid', async () => {
     const outline = await open(list('<p><input value="Item %"><button>Delete</button></p>', ''));
-    await ok('browser_fill_form', { fields: [{ target: refOf(outline, 'textbox ""'), value: 'Item 8' }] });
-    await expect(click(refOf(outline, 'button "Delete"'))).resolves.toBeDefined();
+    await ok('browser_fill_form', {
+      fields: [{ target: refOfControl(outline, 'textbox ""'), value: 'Item 8' }],
+    });
+    await expect(click(refOfControl(outline, 'button "Delete"'))).resolves.toBeDefined();
   });
 });
 
@@ -211,7 +213,7 @@ describe('frames and shadow roots', () => {
 
     for (const place of places) {
       await ok('browser_type', { target: `${place} field`, text: 'x' });
-      await click(refOf(outline, `button "${place} button"`));
+      await click(refOfControl(outline, `button "${place} button"`));
     }
     expect((await site.records()).sort()).toEqual(
       places.flatMap((place) => [`${place} x`, `${place} button`]).sort(),
