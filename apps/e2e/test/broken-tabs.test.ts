@@ -73,12 +73,25 @@ describe.each([
   });
 });
 
+test('work of the browser that holds the page up for longer than a script may is waited out', {
+  tags: 'slow',
+}, async () => {
+  // A synchronous request holds the page as a long layout does, for a time that the test can set.
+  site.route('/long', (_, response) => void setTimeout(() => response.end('Arrived'), 11_000));
+  await open(`<button onclick="const request = new XMLHttpRequest(); request.open('GET', '/long', false);
+    request.send(); record('pressed'); this.after(request.response)">Press</button>`);
+  expect((await ok('browser_click', PRESS)).text).toContain('Arrived');
+  expect(await site.records()).toEqual(['pressed']);
+});
+
 describe('an endless loop', () => {
   const LOOP = `${BUTTON}<button onclick="for (;;);">Spin</button>`;
 
   test('fails the call, and the tab can be reloaded', async () => {
     await open(LOOP);
-    expect((await call('browser_click', { target: 'Spin' })).text).toContain('TAB_UNRESPONSIVE');
+    expect((await call('browser_click', { target: 'Spin' })).text).toMatch(
+      /^TAB_UNRESPONSIVE: .* within 1?\d s.*clicked/,
+    );
     await ok('browser_navigate', { url: 'reload' });
     await expectWorking();
   });

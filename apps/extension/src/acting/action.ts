@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import type { Delivery } from '../page/acting/witness.js';
 import { Recording } from '../recording/recording.js';
 import type { Frame } from '../tabs/frames.js';
-import { Detached, DialogOpen, DocumentGone, ignoreGone } from '../tabs/interruptions.js';
+import { Detached, DialogOpen, DocumentGone, ignoreGone, Unresponsive } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import { describeDialog } from '../tabs/tab.js';
 import {
@@ -124,6 +124,15 @@ export class Action {
   }
 }
 
+/** The page's own process hangs, so asking for the effects would only take as long again. */
+function isStuck({ page, frames }: Action, error: ToolError): boolean {
+  return (
+    error instanceof Unresponsive &&
+    !page.tab.navigation.started &&
+    [...frames].every(({ session }) => !session)
+  );
+}
+
 /** Runs `perform`, waits for what it set off, and reports that. */
 export async function act(page: Page, perform: (action: Action) => Promise<void>): Promise<string> {
   const action = new Action(page);
@@ -139,6 +148,7 @@ export async function act(page: Page, perform: (action: Action) => Promise<void>
         !(error instanceof ToolError) ||
         page.tab.dialog ||
         page.tab.broken ||
+        isStuck(action, error) ||
         page.call.signal.aborted
       )
         throw error;

@@ -9,6 +9,7 @@ import type { Frame } from './frames.js';
 import { agentWorld, installAgent } from './injection.js';
 import { DialogOpen, DocumentGone, debuggerRefused, Unresponsive } from './interruptions.js';
 import { loadFailure } from './load-failure.js';
+import { outlastBrowserWork } from './patience.js';
 import type { RefBook } from './ref-book.js';
 import type { Tab } from './tab.js';
 
@@ -38,7 +39,7 @@ const GONE =
 
 const PICTURES: Method[] = ['Page.captureScreenshot', 'Page.printToPDF'];
 
-const patienceFor = ({ session }: Frame) => (session ? CHILD_FRAME_MS : COMMAND_MS);
+const patienceFor = ({ session }: Frame) => (session ? CHILD_FRAME_MS : undefined);
 
 /** One call's access to a tab. Nothing reaches the page except through here, past the gate and never hanging. */
 export class Page extends Access {
@@ -86,8 +87,12 @@ export class Page extends Access {
     return PICTURES.includes(method) ? veiled(this, run) : run();
   }
 
-  /** Settles as `work` does, unless the call ends, a dialog opens, the tab breaks or `ms` pass. */
-  async guard<Value>(work: Promise<Value>, ms = COMMAND_MS): Promise<Value> {
+  /**
+   * Settles as `work` does, unless the call ends, a dialog opens, the tab breaks or `ms` pass.
+   * Without `ms`, it waits until the page's script counts as stuck.
+   */
+  async guard<Value>(work: Promise<Value>, ms?: number): Promise<Value> {
+    const began = Date.now();
     let settled = false;
     const done = () => {
       settled = true;
@@ -95,12 +100,12 @@ export class Page extends Access {
     };
     work.then(done, done);
     const leaving = () => this.yieldsToNavigation && this.tab.navigation.started;
-    const ended = await this.tab.pulse.until(
-      () => settled || this.#checkAlive() || leaving(),
-      ms,
-      this.call.signal,
-    );
-    if (!settled) throw ended ? new DocumentGone() : new Unresponsive(this, ms);
+    const over = () => settled || this.#checkAlive() || leaving();
+    let ended = await this.tab.pulse.until(over, ms ?? COMMAND_MS, this.call.signal);
+    // A navigation holds back the probe too.
+    if (!ended && ms === undefined && !this.tab.navigation.started)
+      ended = await outlastBrowserWork(this, over);
+    if (!settled) throw ended ? new DocumentGone() : new Unresponsive(this, Date.now() - began);
     try {
       return await work;
     } catch (error) {
@@ -144,7 +149,7 @@ export class Page extends Access {
 
   /** Like `ask`, and calls the frame unresponsive only after `ms`. */
   async askWithin<M extends keyof AgentMethods>(
-    ms: number,
+    ms: number | undefined,
     where: Frame | Handle,
     method: M,
     ...args: Args<M>
