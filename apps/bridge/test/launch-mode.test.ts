@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Bridge, Sandbox } from './harness/bridge-process.js';
+import { BROWSER_ARGS } from './harness/browser-args.js';
 import { callTool, http } from './harness/requests.js';
 import { openSocket } from './harness/scripted-extension.js';
 
@@ -9,13 +10,17 @@ const sandbox = new Sandbox();
 let bridge: Bridge;
 
 beforeAll(async () => {
-  bridge = await sandbox.startBridge({}, ['--launch', '--headless']);
+  bridge = await sandbox.startBridge({}, [
+    '--launch',
+    '--headless',
+    ...BROWSER_ARGS.map((arg) => `--browser-arg=${arg}`),
+  ]);
 });
 afterAll(() => sandbox.dispose());
 
 test('a call made during the launch waits for the browser', async () => {
   const { text } = await callTool(bridge, 'browser_tabs', { action: 'list' });
-  expect(text).not.toMatch(/^(NO_EXTENSION|INVALID_ARGUMENTS)/);
+  expect(text).toMatch(/^# tab \d+ /);
   expect((await http(bridge, 'GET /health')).json.connected).toBe(true);
 });
 

@@ -13,6 +13,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { downloadNote, findBrowser, type Machine } from '../src/launch/find-browser.js';
 import { createLauncher, hasDisplay, type LaunchOptions } from '../src/launch/index.js';
+import { BROWSER_ARGS } from './harness/browser-args.js';
 
 const BROKER_URL = 'ws://127.0.0.1:1/?token=T';
 const onWindows = process.platform === 'win32';
@@ -38,12 +39,7 @@ function setUp(overrides: Partial<LaunchOptions> = {}) {
     extensionDir: dirname(write(join(tempDir(), 'manifest.json'), manifest)),
     browser: process.env.NEXUS_BROWSER,
     headless: true,
-    browserArgs: [
-      '--host-resolver-rules=MAP * ~NOTFOUND',
-      '--no-proxy-server',
-      '--use-mock-keychain',
-      '--password-store=basic',
-    ],
+    browserArgs: BROWSER_ARGS,
     log: (line) => lines.push(line),
     ...overrides,
   });
