@@ -309,8 +309,9 @@ describe('by coordinate', () => {
   });
 
   test('a screenshot and a zoom are images, a wait reports changes, and a missing argument is named', async () => {
-    await open(`${PAD}<script>setTimeout(() => document.body.append('Ready'), 2000)</script>`);
-    expect(await computer('wait', { duration: 2 })).toContain('Ready');
+    await open(PAD);
+    await ok('browser_javascript', { code: `void setTimeout(() => document.body.append('Ready'), 300)` });
+    expect(await computer('wait', { duration: 1 })).toContain('Ready');
     expect((await ok('browser_computer', { action: 'screenshot' })).images).toHaveLength(1);
     expect((await ok('browser_computer', { action: 'zoom', region: [0, 0, 100, 100] })).images).toHaveLength(
       1,
