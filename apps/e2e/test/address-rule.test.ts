@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { EXTENSION_ORIGIN, tabOf, usePilot } from '@nexus/testkit';
 import { expect, test } from 'vitest';
+import { frontTab } from './every-tool.js';
 
 const { call, ok, connect, site, bridge, backDoor } = usePilot();
 
@@ -24,12 +25,6 @@ async function expectClosed(tabId: number) {
   await expectBlocked('browser_javascript', { tabId, code: 'document.title' });
   await expectBlocked('browser_press_key', { tabId, key: 'Enter' });
   await expectBlocked('browser_tabs', { tabId, action: 'select' });
-}
-
-async function frontTab(): Promise<{ tabId: number; line: string }> {
-  const { text } = await ok('browser_tabs', { action: 'list' });
-  const line = text.split('\n').find((candidate) => candidate.includes('in front')) ?? '';
-  return { tabId: tabOf({ text: line }), line };
 }
 
 test('forbidden addresses are not opened, by any tool', async () => {
@@ -63,7 +58,7 @@ test.each([
   ['the bridge', () => `${bridge.url}/health`],
 ])("the person's tab with %s is closed to every tool", async (_, address) => {
   const person = await backDoor.openPage(await address());
-  const { tabId, line } = await frontTab();
+  const { tabId, line } = await frontTab({ ok });
   expect(line).toBe(`# tab ${tabId} off limits (the person's, in front)`);
   await expectClosed(tabId);
   await expectBlocked('browser_navigate', { tabId, url: 'about:blank' });
@@ -78,7 +73,7 @@ test.each([
 ])('a blank tab that %s opened, and so shares its origin, is closed too', async (_, address) => {
   const person = await backDoor.openPage(await address());
   await person.send('Runtime.evaluate', { expression: 'void (window.child = open())', userGesture: true });
-  await expectClosed((await frontTab()).tabId);
+  await expectClosed((await frontTab({ ok })).tabId);
   await person.evaluate('child.close()');
   await person.close();
 });

@@ -38,11 +38,6 @@ async function personOpens(url: string) {
   return { person, ...(await frontTab({ ok })) };
 }
 
-async function inWorker(expression: string): Promise<unknown> {
-  const worker = await backDoor.attach(`${EXTENSION_ORIGIN}/worker`);
-  return worker.evaluate(expression).finally(() => worker.detach());
-}
-
 async function lastEntry(tool: string) {
   const lines = (await readFile(join(bridge.home, 'audit.jsonl'), 'utf8')).trim().split('\n');
   return lines.map((line) => JSON.parse(line)).findLast((entry) => entry.tool === tool);
@@ -156,7 +151,7 @@ describe('the first use of a site', () => {
     expect((await answering(call('browser_download', { url }), 'Not now', 'files.test')).text).toMatch(
       /^DENIED/,
     );
-    expect(await inWorker('chrome.downloads.search({})')).toMatchObject([{ state: 'interrupted' }]);
+    expect(await backDoor.inWorker('chrome.downloads.search({})')).toMatchObject([{ state: 'interrupted' }]);
   });
 });
 
@@ -286,7 +281,7 @@ test("no tool reaches the extension's own pages", async () => {
 
 describe('Stop', () => {
   const debugs = (tabId: number) =>
-    inWorker(
+    backDoor.inWorker(
       `chrome.debugger.sendCommand({ tabId: ${tabId} }, 'Page.getFrameTree').then(() => true, () => false)`,
     );
 
@@ -298,7 +293,7 @@ describe('Stop', () => {
     });
     await site.next();
     await panel.shows('Running');
-    expect(await inWorker('chrome.action.getBadgeText({})')).toBe('•••');
+    expect(await backDoor.inWorker('chrome.action.getBadgeText({})')).toBe('•••');
     expect(await debugs(tabId)).toBe(true);
     await panel.click('Stop');
     expect((await batch).text).toMatch(/^STOPPED: Step [12] of 3/);
@@ -317,7 +312,7 @@ describe('Stop', () => {
     const result = call('browser_javascript', { code: 'record("ran")' });
     await panel.shows('Allow this action?');
     // No test can reach the bar itself. This is the event that its button causes.
-    await inWorker(`chrome.debugger.onDetach.dispatch({ tabId: ${tabId} }, 'canceled_by_user')`);
+    await backDoor.inWorker(`chrome.debugger.onDetach.dispatch({ tabId: ${tabId} }, 'canceled_by_user')`);
     expect((await result).text).toMatch(/^STOPPED/);
     await panel.shows('Allow this action?', false);
     await panel.click('Resume');

@@ -179,11 +179,7 @@ test('after the worker was stopped, the tab and its refs are kept, and no ref is
 });
 
 describe('at the worst moment', () => {
-  async function inWorker(code: string) {
-    const worker = await backDoor.attach((await until('the worker', () => backDoor.worker())).url);
-    await worker.evaluate(`{ ${code} }`);
-    await worker.detach();
-  }
+  const inWorker = (code: string) => backDoor.inWorker(`{ ${code} }`);
 
   test("a tab that closes between two of Chrome's calls is named as closed", async () => {
     const { tabId } = await open();

@@ -22,9 +22,7 @@ async function reachesExtension(): Promise<boolean> {
 test('the launched browser connects by itself, with a session secret', async () => {
   expect(await bridge.health()).toMatchObject({ extension: 'verbunden' });
   expect(await reachesExtension()).toBe(true);
-  const worker = await backDoor.attach((await until('the worker', () => backDoor.worker())).url);
-  const secret = await worker.evaluate(`chrome.storage.session.get().then((all) => all.sessionSecret)`);
-  await worker.detach();
+  const secret = await backDoor.inWorker(`chrome.storage.session.get().then((all) => all.sessionSecret)`);
   expect(secret).toMatch(/^[\da-f-]{36}$/);
   expect(bridge.log).not.toContain(secret);
 });

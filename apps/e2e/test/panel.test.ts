@@ -189,9 +189,7 @@ describe('the side panel', () => {
       expect.objectContaining({ name: 'stop', shortcut: expect.stringMatching(/S$/) }),
     );
     // DevTools input does not reach the browser's own shortcuts.
-    const worker = await backDoor.attach((await until('the worker', () => backDoor.worker())).url);
-    await worker.evaluate(`chrome.commands.onCommand.dispatch('stop')`);
-    await worker.detach();
+    await backDoor.inWorker(`chrome.commands.onCommand.dispatch('stop')`);
     await panel.shows('The agent is stopped.');
   });
 

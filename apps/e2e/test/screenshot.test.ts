@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type CallResult, EXTENSION_ORIGIN, usePilot } from '@nexus/testkit';
+import { type CallResult, usePilot } from '@nexus/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 const RED = '#f00';
@@ -9,10 +9,7 @@ const PLAIN = '<style>body { margin: 0 }</style>';
 
 function useCamera(pixelRatio: number) {
   const pilot = usePilot({ browserArgs: [`--force-device-scale-factor=${pixelRatio}`] });
-  async function inWorker(expression: string): Promise<unknown> {
-    const worker = await pilot.backDoor.attach(`${EXTENSION_ORIGIN}/worker`);
-    return worker.evaluate(expression).finally(() => worker.detach());
-  }
+  const { inWorker } = pilot.backDoor;
   return {
     ...pilot,
     inWorker,

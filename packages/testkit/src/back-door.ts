@@ -61,6 +61,12 @@ export class BackDoor {
     return targets.find(({ type, url }) => type === 'service_worker' && url.startsWith(EXTENSION_ORIGIN));
   }
 
+  /** The awaited value of an expression in the extension's worker, once that runs. */
+  readonly inWorker = async (expression: string): Promise<unknown> => {
+    const worker = await this.attach(`${EXTENSION_ORIGIN}/worker`);
+    return worker.evaluate(expression).finally(() => worker.detach());
+  };
+
   /** Stops the worker as Chrome does with an idle one. The next event starts a new one. */
   async stopWorker(): Promise<void> {
     const { targetId } = await until('the worker', () => this.worker());

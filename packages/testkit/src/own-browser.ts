@@ -8,7 +8,7 @@ import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { findBrowser, findProgram, thisMachine } from '../../../apps/bridge/src/launch/find-browser.js';
 import { BackDoor } from './back-door.js';
 import { Bridge, type BridgeOptions, TEST_BROWSER_ARGS } from './bridge.js';
-import { type Call, connectClient, type TestClient } from './client.js';
+import { clientsOf } from './clients.js';
 import { Site } from './site.js';
 import { until } from './until.js';
 
@@ -71,19 +71,7 @@ export function useOwnBrowser(options: Omit<BridgeOptions, 'launch'> = {}) {
   const bridge = new Bridge({ ...options, launch: false, env: { ...options.env, NEXUS_MCP_TOKEN: '' } });
   const browser = new OwnBrowser();
   const site = new Site();
-  const clients: TestClient[] = [];
-  let mainClient: Promise<TestClient> | undefined;
-
-  async function connect(name?: string): Promise<TestClient> {
-    const client = await connectClient(bridge, name);
-    clients.push(client);
-    return client;
-  }
-
-  function main(): Promise<TestClient> {
-    mainClient ??= connect();
-    return mainClient;
-  }
+  const { closeClients, ...clients } = clientsOf(bridge);
 
   beforeAll(async () => {
     await mkdir(bridge.home, { recursive: true, mode: 0o700 });
@@ -94,13 +82,11 @@ export function useOwnBrowser(options: Omit<BridgeOptions, 'launch'> = {}) {
   });
   beforeEach(() => site.reset());
   afterAll(async () => {
-    await Promise.all(clients.map((client) => client.close()));
+    await closeClients();
     await browser.dispose();
     await bridge.dispose();
     await site.stop();
   });
 
-  const call: Call = async (...request) => (await main()).call(...request);
-  const ok: Call = async (...request) => (await main()).ok(...request);
-  return { call, ok, connect, site, bridge, browser, backDoor: browser.backDoor };
+  return { ...clients, site, bridge, browser, backDoor: browser.backDoor };
 }
