@@ -195,6 +195,27 @@ describe('fields that the page draws itself', () => {
     expect(await site.records()).toEqual(['closed']);
   });
 
+  test('the next field is not clicked while a closing list can still spring back over it', async () => {
+    await form(`<label><input type="checkbox" name="g" onclick="shrinking = menu.animate({ scale: [0.7, 0.1] }, 400);
+        shrinking.onfinish = () => setTimeout(() => menu.remove(), 200)">Gift</label><div style="position:relative;width:400px">
+      <input type="checkbox" name="c" aria-label="Card" style="width:100%;height:40px" onmousedown="shrinking.finish()">
+      <div id="menu" style="position:absolute;inset:0 0 -20px" onmouseup="record('list')"></div></div><br><br>`);
+    await fill({ Gift: true, Card: true }, 'Send');
+    expect(await site.records()).toEqual(['g,on c,on']);
+  });
+
+  test('a choice that a later field undoes stops the submit', async () => {
+    await form(`<div role="combobox" id="city" aria-label="City" tabindex="0" aria-expanded="false" aria-controls="offers"
+        onclick="this.ariaExpanded = true; offers.hidden = false">Bern</div>
+      <div role="listbox" id="offers" hidden onclick="city.innerText = this.innerText; city.ariaExpanded = false; hidden = true">
+        <div role="option">Oslo</div></div>
+      <label><input type="checkbox" onclick="city.innerText = 'Rome'">Abroad</label>`);
+    expect(await fill({ City: 'oslo', Abroad: true }, 'Send')).toMatch(
+      /"City".* changed the value to "Rome".*nothing was submitted/s,
+    );
+    expect(await site.records()).toEqual([]);
+  });
+
   test('a terminal takes keys through a field beside the page that stays empty', async () => {
     await open(`<div><p id="line">$ </p><input id="keys" aria-label="Shell" style="position:absolute;left:-999px"
       onkeydown="event.key === 'Enter' ? record(line.innerText) : line.append(event.key); return false"></div>

@@ -15,7 +15,7 @@ const MAX_TAGS = 50;
 
 /**
  * Opens a combobox, types if it takes text, and clicks the option. A list replaces all that was chosen before.
- * Returns the text if that stays in an option's place.
+ * Returns the value to expect there: the chosen label if the field shows just that, or the text that stays in its place.
  */
 export async function chooseFromCombobox(
   action: Action,
@@ -42,13 +42,17 @@ export async function chooseFromCombobox(
       action.notes.push(`${field.title}: chose ${quote(shorten(choice.label, 100))}`);
     await confirm(action, field, choice);
   }
-  if ((await readBack(page, field))?.expanded) {
+  const now = await readBack(page, field);
+  if (now?.expanded) {
     await page.ask(field, 'rest');
     await dropOthers(action, field, labels);
     await closeList(action, field);
   }
   if (hadTags && labels.length > 0) await noteLeftovers(action, field, labels);
-  return undefined;
+  // An input may yet trade its text for a tag.
+  const settled =
+    now && !field.typable && labels.length === 1 && nameKey(now.value) === nameKey(labels.join());
+  return settled ? now.value : undefined;
 }
 
 /** Sets a hidden select by way of the widget that the page shows for it. */

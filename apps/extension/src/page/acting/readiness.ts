@@ -5,6 +5,7 @@ import type { Mutations } from '../effects/mutations.js';
 import type { Look } from '../look.js';
 import { isDisabled, isInert } from '../semantics/states.js';
 import { aim, describeCover, middleInView, type Point } from './aim.js';
+import { awaitSpringBack } from './spring-back.js';
 import { surfaceOf } from './surface.js';
 
 export interface Needs {
@@ -43,6 +44,7 @@ export async function checkReadiness(
 
   if (needs.underDrag) return dropPoint(surface);
 
+  await awaitSpringBack(surface, mutations.roots);
   let result = aim(element, surface);
   for (const block of ALIGNMENTS) {
     if ('point' in result) return result;

@@ -14,6 +14,14 @@ const MOVES =
   /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|width|height|max[WH]|gridTemplate)/;
 const REVEALS = /^(opacity|visibility)$/;
 
+function animates(effect: KeyframeEffect, properties: RegExp): boolean {
+  return effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => properties.test(name)));
+}
+
+export function moves(effect: KeyframeEffect): boolean {
+  return animates(effect, MOVES);
+}
+
 /** Running animations that move something or, with `fades`, show or hide it, and the elements they run on. */
 export function runningAnimations(
   roots: Iterable<Document | ShadowRoot>,
@@ -24,8 +32,7 @@ export function runningAnimations(
     .flatMap(({ effect, playState, timeline }) => {
       if (playState !== 'running' || timeline !== document.timeline) return [];
       if (!(effect instanceof KeyframeEffect) || !effect.target || effect.pseudoElement) return [];
-      const properties = effect.getKeyframes().flatMap(Object.keys);
-      if (!properties.some((name) => MOVES.test(name) || (fades && REVEALS.test(name)))) return [];
+      if (!moves(effect) && !(fades && animates(effect, REVEALS))) return [];
       return {
         element: effect.target,
         endless: effect.getComputedTiming().endTime === Number.POSITIVE_INFINITY,
