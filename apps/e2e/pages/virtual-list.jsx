@@ -4,11 +4,20 @@ import { List, useDynamicRowHeight } from 'react-window';
 const query = new URLSearchParams(location.search);
 const COUNT = Number(query.get('rows') ?? 10_000);
 
+// A busy page learns its rows' heights some frames after it has drawn them.
+if (query.has('late'))
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(report) {
+      super((...changes) => setTimeout(report, 60, ...changes));
+    }
+  };
+
 function Order({ index, style, ariaAttributes }) {
   // Forty rows in a run are alike, which is more than the list draws at once.
   const number = index >= 100 && index < 140 ? 101 : index + 1;
+  const height = query.has('spaced') ? 30 - (index % 3) * 4 : style.height;
   return (
-    <div style={style} {...(query.has('unnumbered') ? {} : ariaAttributes)}>
+    <div style={{ ...style, height }} {...(query.has('unnumbered') ? {} : ariaAttributes)}>
       <span className="order">Order {number}</span> <span className="customer">Customer {number % 7}</span>{' '}
       <button type="button" onClick={() => record(index + 1)}>
         Open

@@ -155,13 +155,16 @@ describe('a virtualised list', () => {
     expect(await site.records()).toEqual([7777, 10_000]);
   });
 
-  test.for(['measured', 'unnumbered', 'measured&unnumbered'])(
-    'yields each row once when they are %s',
-    async (kind) => {
-      await openOrders(`?rows=200&${kind}`);
-      expect(await csv()).toEqual(orders(200));
-    },
-  );
+  test.for([
+    'measured',
+    'unnumbered',
+    'measured&unnumbered',
+    'measured&unnumbered&late',
+    'spaced&unnumbered',
+  ])('yields each row once when they are %s', async (kind) => {
+    await openOrders(`?rows=200&${kind}`);
+    expect(await csv()).toEqual(orders(200));
+  });
 
   test('is read no further than maxRows', async () => {
     await openOrders();

@@ -56,6 +56,18 @@ export function isEven(rows: Placed[]): boolean {
   return pace > height - 1.5 && lines.every(keepsStep);
 }
 
+/** One gap between all lines. Rows that are placed by a guess at their height overlap, or leave holes. */
+export function isPacked(rows: Placed[]): boolean {
+  const gaps: number[] = [];
+  let bottom = Number.NEGATIVE_INFINITY;
+  for (const [index, row] of rows.entries()) {
+    const startsLine = index > 0 && row.top !== rows[index - 1]?.top;
+    if (startsLine) gaps.push(row.top - bottom);
+    bottom = startsLine ? row.bottom : Math.max(bottom, row.bottom);
+  }
+  return gaps.every((gap) => Math.abs(gap - (gaps[0] ?? 0)) < 2);
+}
+
 function numberOf(row: Element): string | null {
   return row.ariaRowIndex ?? row.ariaPosInSet ?? row.getAttribute('data-index');
 }

@@ -1,11 +1,13 @@
 import { nextFrame } from '../../dom/animation.js';
 import { saysWorking } from '../../effects/working.js';
-import { after, isEven, type Mark, markOf, type Placed, placeRows } from './places.js';
+import { after, isEven, isPacked, type Mark, markOf, type Placed, placeRows } from './places.js';
 import type { RowReader } from './reader.js';
 import { spanIn, type VirtualList } from './virtual.js';
 
 /** How long a list may take to draw or load the rows that were scrolled to. */
 const PATIENCE_MS = 2000;
+/** How long a list may take to measure the rows that it has drawn. */
+const MEASURING_MS = 500;
 /** Most lists draw within a few tasks of a scroll event, which is far sooner than the next frame. */
 const QUICK_TRIES = 3;
 const QUIET_FRAMES = 3;
@@ -25,6 +27,8 @@ export class Sweep {
   #steps = 0;
   /** Rows that stayed blank or "loading" for a whole wait are what the list has to show. */
   #waitsForContent = true;
+  /** Likewise, rows that stayed unevenly spaced are meant to be. */
+  #waitsForPacking = true;
 
   constructor(
     private readonly reader: RowReader,
@@ -42,6 +46,7 @@ export class Sweep {
     else await this.#rewind();
 
     const until = performance.now() + PATIENCE_MS;
+    let packedBy: number | undefined;
     for (let tries = 0, layout = ''; ; tries++) {
       await (tries < QUICK_TRIES ? nextTask() : nextFrame());
       const late = performance.now() > until && tries >= QUICK_TRIES + QUIET_FRAMES;
@@ -51,7 +56,15 @@ export class Sweep {
         const before = layout;
         layout = tries < QUICK_TRIES ? '' : rows.map(({ top }) => Math.round(top)).join();
         tries = Math.max(tries, QUICK_TRIES - 1);
-        if (!layout || layout !== before) continue;
+        if (!layout || layout !== before) {
+          packedBy = undefined;
+          continue;
+        }
+        if (this.#waitsForPacking && !isPacked(rows)) {
+          packedBy ??= performance.now() + MEASURING_MS;
+          if (performance.now() < packedBy) continue;
+          this.#waitsForPacking = false;
+        }
       }
       let fresh = last ? after(last, rows) : rows;
       if (!fresh && !late) continue;
