@@ -123,7 +123,7 @@ test('a page is saved as a PDF on the paper asked for, and a tab that shows it p
   expect((await ok('browser_navigate', { url })).text).toMatch(/shows a PDF.*browser_download/);
   await open(`<a href="${url}">Report</a>`);
   expect((await ok('browser_click', { target: 'Report' })).text).toMatch(/shows a PDF.*browser_download/);
-  expect((await ok('browser_read_page')).text).toMatch(/shows a PDF.*browser_download/);
+  expect((await ok('browser_read_page')).text).toMatch(/shows a PDF.*browser_download saves it as a file$/);
   expect((await call('browser_pdf')).text).toMatch(/shows a PDF.*browser_download/);
   expect(await readFile(pathIn(await ok('browser_download')))).toEqual(pdf);
 });

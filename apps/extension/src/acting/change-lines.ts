@@ -1,10 +1,9 @@
 import type { Change } from '../page/effects/effects.js';
 import { quote, shorten } from '../page/text.js';
+import { readChildIn } from '../reading/child-frames.js';
 import { noteLines } from '../reading/notes.js';
 import { Outline } from '../reading/outline.js';
-import { frameIn } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
-import { ignoreGone } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import type { FrameEffect } from './aftermath.js';
 
@@ -94,12 +93,12 @@ function textOf({ line }: Change): string {
 
 async function frameContent(page: Page, { line, frame, mark }: Placed, room: number): Promise<string[]> {
   if (typeof line === 'string' || mark !== '+' || room < 100) return [];
-  const inner = await frameIn(page, frame, line.frame);
-  if (!inner || !page.allows(inner)) return [];
-  const part = await Outline.open(page, inner, {}, room)
-    .then((outline) => outline.take(page, room))
-    .catch(ignoreGone);
-  if (!part?.text) return ['# this frame is empty or still loading'];
+  const reading = await readChildIn(page, frame, line.frame, async (inner) =>
+    (await Outline.open(page, inner, {}, room)).take(page, room),
+  );
+  if ('absent' in reading) return [`# this frame ${reading.absent}`];
+  const part = reading.value;
+  if (!part.text) return ['# this frame is empty or still loading'];
   return [
     ...part.text.split('\n').map((text) => (text.startsWith('#') ? text : `+  ${text}`)),
     ...(part.more ? ['# this frame has more'] : []),

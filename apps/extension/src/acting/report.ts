@@ -1,8 +1,8 @@
 import { ToolError } from '@nexus/protocol';
 import { shorten } from '../page/text.js';
+import { readChild } from '../reading/child-frames.js';
 import { noteLines, tabNotes } from '../reading/notes.js';
 import { Outline } from '../reading/outline.js';
-import { ignoreGone } from '../tabs/interruptions.js';
 import type { Action } from './action.js';
 import { type Aftermath, type Baseline, hadEffect, reloadedFrames } from './aftermath.js';
 import { arrive, showPage, stillWaiting } from './arrival.js';
@@ -46,9 +46,10 @@ export async function reportOutcome(
 
   const body = await changeLines(page, effects, { hideOwn: action.tellsOwnState, placed: action.moves });
   for (const frame of reloadedFrames(page, baseline).slice(0, 2)) {
-    const part = await Outline.open(page, frame, {}, MAX_CHANGE_CHARS)
-      .then((outline) => outline.take(page, MAX_CHANGE_CHARS))
-      .catch(ignoreGone);
+    const reading = await readChild(page, frame, async () =>
+      (await Outline.open(page, frame, {}, MAX_CHANGE_CHARS)).take(page, MAX_CHANGE_CHARS),
+    );
+    const part = 'value' in reading ? reading.value : undefined;
     if (part?.text)
       body.push(
         '# a frame now shows:',

@@ -1,9 +1,9 @@
 import { ToolError } from '@nexus/protocol';
-import { frameIn } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import { agentWorld } from '../tabs/injection.js';
-import { DocumentGone, Unresponsive } from '../tabs/interruptions.js';
+import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
+import { readChildIn } from './child-frames.js';
 import { linesSource, type Source } from './cursors.js';
 
 const CONVERTER_FILE = 'markdown.js';
@@ -37,18 +37,8 @@ async function convert(page: Page, root: Frame | Handle, urls: boolean, article:
 }
 
 async function frameLines(page: Page, parent: Frame, elementId: number, urls: boolean): Promise<string[]> {
-  const frame = await frameIn(page, parent, elementId);
-  if (frame && page.call.gate.forbids(page.tab.frames.addressOf(frame)))
-    return ['# a frame here is off limits'];
-  if (!frame || frame.unreachableUrl) return ['# a frame here has not loaded'];
-  try {
-    const { lines } = await convert(page, frame, urls, false);
-    return lines;
-  } catch (error) {
-    if (error instanceof DocumentGone) return ['# a frame here is loading'];
-    if (error instanceof Unresponsive) return ['# a frame here does not answer'];
-    throw error;
-  }
+  const reading = await readChildIn(page, parent, elementId, (frame) => convert(page, frame, urls, false));
+  return 'absent' in reading ? [`# a frame here ${reading.absent}`] : reading.value.lines;
 }
 
 /** The converter is larger than the agent, and most documents never need it. */

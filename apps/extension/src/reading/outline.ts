@@ -1,8 +1,7 @@
 import type { Chunk, ReadOptions, SentLine } from '../page/outline/readers.js';
-import { frameIn } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
-import { DocumentGone, Unresponsive } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
+import { readChildIn } from './child-frames.js';
 import { type Part, type Source, takeLines } from './cursors.js';
 import { revealListeners } from './listeners.js';
 
@@ -32,10 +31,13 @@ export class Outline implements Source {
   ): Promise<Outline> {
     const outline = new Outline(options);
     const { title, type } = await outline.#enter(page, root, '', maxChars);
-    if (type === 'application/pdf')
+    if (type === 'application/pdf') {
+      // All that its document holds is the frame of the browser's viewer.
+      outline.#levels.length = 0;
       outline.#ready.push(
         '# this tab shows a PDF, which has no outline; browser_download saves it as a file',
       );
+    }
     return Object.assign(outline, { title, contentType: type });
   }
 
@@ -91,17 +93,10 @@ export class Outline implements Source {
     indent: string,
     maxChars: number,
   ): Promise<void> {
-    const frame = await frameIn(page, parent, elementId);
-    const note = (text: string) => this.#ready.push(`# this frame ${text}`);
-    if (frame && page.call.gate.forbids(page.tab.frames.addressOf(frame))) note('is off limits');
-    else if (!frame || frame.unreachableUrl) note('has not loaded');
-    else {
-      await this.#enter(page, frame, indent, maxChars).catch((error: unknown) => {
-        if (error instanceof DocumentGone) note('is loading');
-        else if (error instanceof Unresponsive) note('does not answer');
-        else throw error;
-      });
-    }
+    const reading = await readChildIn(page, parent, elementId, (frame) =>
+      this.#enter(page, frame, indent, maxChars),
+    );
+    if ('absent' in reading) this.#ready.push(`# this frame ${reading.absent}`);
   }
 
   #load(level: Level, { lines, reader, missedContent }: Chunk): void {

@@ -4,9 +4,10 @@ import { turnWheel } from '../input/mouse.js';
 import type { Point } from '../page/acting/aim.js';
 import type { Extent } from '../page/content/panes.js';
 import type { Way } from '../page/content/wheel.js';
-import { frameIn, nesting, ownerOf } from '../tabs/frame-elements.js';
+import { nesting, ownerOf } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Handle, Page } from '../tabs/page.js';
+import { readChildIn } from './child-frames.js';
 
 export interface Pane extends Handle {
   title: string;
@@ -31,9 +32,8 @@ export async function findPane(page: Page, way: Way, where: Frame | Handle, fram
     }
     return { ...page.handle(frame, id), title, isRoot, scrolls: kind === 'pane' };
   }
-  const child = await frameIn(page, frame, id);
-  const inner = child && page.allows(child) ? await findPane(page, way, child) : undefined;
-  return inner?.scrolls ? inner : findPane(page, way, where, false);
+  const inner = await readChildIn(page, frame, id, (child) => findPane(page, way, child));
+  return 'value' in inner && inner.value.scrolls ? inner.value : findPane(page, way, where, false);
 }
 
 /** Turns the wheel over the pane. Returns how far that moved it, and how far it could have. */

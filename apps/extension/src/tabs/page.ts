@@ -35,7 +35,7 @@ const COMMAND_MS = 8000;
 /** A frame of another process can hang alone, and must not hold up the page around it for long. */
 const CHILD_FRAME_MS = 4000;
 const GONE =
-  /context|navigated or closed|session with given id|no frame|frame with the given|promise was collected/i;
+  /context|navigated or closed|(?:session|node) with given id|no frame|frame with the given|promise was collected/i;
 
 const PICTURES: Method[] = ['Page.captureScreenshot', 'Page.printToPDF'];
 
