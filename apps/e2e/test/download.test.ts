@@ -73,10 +73,40 @@ test.each([
   expect(pathIn(await ok('browser_download'))).toBe(pathIn(clicked));
 });
 
-test("a download in a new window counts as its opener's", async () => {
-  await open(`<a target="_blank" href="${serveFile('window.csv')}">Export</a>`);
+const inNewWindow = (url: string) => `<a target="_blank" href="${url}">Export</a>`;
+
+test.each([
+  ['at once', 0, inNewWindow],
+  ['after a while', 400, inNewWindow],
+  [
+    'after it stood blank',
+    0,
+    (url: string) =>
+      `<button onclick="const blank = window.open(); setTimeout(() => blank.location = '${url}', 400)">Export</button>`,
+  ],
+])("a download that a new window begins %s counts as its opener's", async (when, ms, html) => {
+  const url = site.route('/window', (_, response) => {
+    setTimeout(() => response.writeHead(200, attachment('window.csv')).end(when), ms);
+  });
+  await open(html(url));
   await ok('browser_click', { target: 'Export' });
-  expect(await contentIn(await ok('browser_download'))).toBe('content of window.csv');
+  expect(await contentIn(await ok('browser_download'))).toBe(when);
+});
+
+test('a new window that shows a page keeps its downloads', async () => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const ready = site.route('/ready', (_, response) => void released.then(() => response.end()));
+  const script = `<script>fetch('${ready}').then(() => location = '${serveFile('own.csv')}')</script>`;
+  await open(inNewWindow(site.page(`Your file is on its way${script}`)));
+  const { text } = await ok('browser_click', { target: 'Export' });
+  const tabId = Number(/opened tab (\d+)/.exec(text)?.[1]);
+  await ok('browser_wait', { tabId, text: 'on its way' });
+  release();
+  expect(await contentIn(await ok('browser_download', { tabId }))).toBe('content of own.csv');
+  await ok('browser_tabs', { action: 'close', tabId });
 });
 
 test('a slow download is reported as under way, and browser_download waits for its end', async () => {

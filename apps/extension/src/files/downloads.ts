@@ -21,6 +21,8 @@ interface TabFacts {
   /** A navigation was cancelled since then. */
   cancelled?: boolean;
   window?: { url: string; at: number };
+  /** The tab that opened this one, until this one shows a page or is acted in. */
+  opener?: number;
 }
 
 /**
@@ -42,10 +44,17 @@ export class Downloads {
     chrome.debugger.onEvent.addListener(({ tabId }, method, params = {}) => {
       if (tabId === undefined) return;
       const url = 'url' in params ? String(params.url) : '';
-      if (method === 'Page.downloadWillBegin') this.#follow(new Download(url, tabId));
-      else if (method === 'Page.windowOpen') this.#factsOf(tabId).window = { url, at: Date.now() };
+      if (method === 'Page.downloadWillBegin') this.#begin(tabId, url);
+      else if (method === 'Page.windowOpen') this.#expectFromWindow(tabId, url);
       else if (method === 'Network.loadingFailed' && 'type' in params && params.type === 'Document')
         if ('canceled' in params && params.canceled) this.#factsOf(tabId).cancelled = true;
+    });
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
+      if (tabOf(sourceTabId)) this.#factsOf(tabId).opener = sourceTabId;
+    });
+    chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
+      const facts = this.#facts.get(tabId);
+      if (facts && frameId === 0 && url !== 'about:blank') facts.opener = undefined;
     });
     chrome.downloads.onCreated.addListener((item) => this.#claim(item));
     chrome.downloads.onChanged.addListener(({ id }) => {
@@ -96,7 +105,7 @@ export class Downloads {
 
   /** From now on, the tab's downloads are this action's. */
   beginAction({ tab, call }: Page): void {
-    Object.assign(this.#factsOf(tab.id), { actedAt: Date.now(), cancelled: false });
+    Object.assign(this.#factsOf(tab.id), { actedAt: Date.now(), cancelled: false, opener: undefined });
     this.#requested.delete(call.client.id);
   }
 
@@ -124,6 +133,18 @@ export class Downloads {
     return facts;
   }
 
+  #begin(tabId: number, url: string): void {
+    const { opener } = this.#factsOf(tabId);
+    if (opener === undefined) this.#follow(new Download(url, tabId));
+    else this.#expectFromWindow(opener, url);
+  }
+
+  #expectFromWindow(tabId: number, url: string): void {
+    this.#factsOf(tabId).window = { url, at: Date.now() };
+    const item = [...this.#unclaimed.values()].find((candidate) => isFrom(candidate, url));
+    if (item) this.#claim(item);
+  }
+
   #follow(download: Download): void {
     if (this.#followed.push(download) > MAX_KEPT) this.#followed.shift();
     const item = [...this.#unclaimed.values()].find((candidate) => isFrom(candidate, download.url));
@@ -142,7 +163,7 @@ export class Downloads {
     }
   }
 
-  /** A new window that leads to a file closes again, before the protocol could tell of it. */
+  /** A new window that leads to a file closes again, often before the protocol could tell of it. */
   #followFromWindow(item: Item): Download | undefined {
     for (const [tabId, facts] of this.#facts) {
       const { window } = facts;
