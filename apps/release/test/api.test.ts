@@ -15,6 +15,13 @@ const ENTRIES = LIBRARIES.flatMap(({ name, folder, exports }) =>
   }),
 );
 
+/** The compiler lists an enum's members in the order in which it met them, which differs from build to build. */
+function withSortedEnums(report: string): string {
+  return report.replace(/(?<=ZodEnum<\{\n)[^}]+;(?=\n *\})/g, (members) =>
+    members.split('\n').sort().join('\n'),
+  );
+}
+
 test.for(ENTRIES)('the API report of $entry is current', async ({ folder, types, report }) => {
   const reportFolder = scratch.folder();
   const typeRoots = [join(root, 'apps/release/node_modules/@types')];
@@ -50,6 +57,6 @@ test.for(ENTRIES)('the API report of $entry is current', async ({ folder, types,
   });
 
   expect(errorCount).toBe(0);
-  const current = readFileSync(join(reportFolder, report), 'utf8');
+  const current = withSortedEnums(readFileSync(join(reportFolder, report), 'utf8'));
   await expect(current).toMatchFileSnapshot(join(folder, 'api', report), 'Run `npm run api`');
 });
