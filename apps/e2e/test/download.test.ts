@@ -123,7 +123,9 @@ test('a slow download is reported as under way, and browser_download waits for i
 });
 
 test("an earlier action's file is not passed off as the last one's", async () => {
-  await open(`<a href="${serveFile('old.csv')}">Export</a> <button onclick="after('Done')">Other</button>`);
+  await open(
+    `<a href="${serveFile('old.csv')}">Export</a> <button onclick="this.after('Done')">Other</button>`,
+  );
   await ok('browser_click', { target: 'Export' });
   await ok('browser_click', { target: 'Other' });
   expect((await call('browser_download')).text).toMatch(

@@ -135,21 +135,25 @@ export class Downloads {
 
   #begin(tabId: number, url: string): void {
     const { opener } = this.#factsOf(tabId);
-    if (opener === undefined) this.#follow(new Download(url, tabId));
-    else this.#expectFromWindow(opener, url);
+    if (opener === undefined) {
+      this.#follow(new Download(url, tabId));
+      this.#claimListed(url);
+    } else this.#expectFromWindow(opener, url);
   }
 
   #expectFromWindow(tabId: number, url: string): void {
     this.#factsOf(tabId).window = { url, at: Date.now() };
-    const item = [...this.#unclaimed.values()].find((candidate) => isFrom(candidate, url));
-    if (item) this.#claim(item);
+    this.#claimListed(url);
   }
 
   #follow(download: Download): void {
     if (this.#followed.push(download) > MAX_KEPT) this.#followed.shift();
-    const item = [...this.#unclaimed.values()].find((candidate) => isFrom(candidate, download.url));
-    if (item && download.tabId !== undefined) this.#join(download, item);
     this.#pulse.beat();
+  }
+
+  #claimListed(url: string): void {
+    const item = [...this.#unclaimed.values()].find((candidate) => isFrom(candidate, url));
+    if (item) this.#claim(item);
   }
 
   #claim(item: Item): void {
