@@ -56,6 +56,17 @@ describe('with a blocked site', () => {
     expect([await site.records(), await site.inputs()]).toEqual([[], []]);
   });
 
+  test('a frame of it that an action reveals is reported as off limits', async () => {
+    const { tabId, person } = await personOpens(
+      shop(`<button onclick="account.hidden = false">Show account</button>
+        <iframe id="account" hidden src="${bank()}" onload="window.loaded = true"></iframe>`),
+    );
+    await until('the frame to load', () => person.evaluate('window.loaded'));
+    const { text } = await ok('browser_click', { tabId, target: 'Show account' });
+    expect(text).toContain('+ iframe\n# this frame is off limits');
+    expect(text).not.toMatch(/private/i);
+  });
+
   test('no address, redirect, script, link or frame sends it a request', async () => {
     requests = 0;
     for (const host of [

@@ -13,7 +13,7 @@ function restlessPage(): string {
     host: 'shop.test',
   });
   return site.page(
-    `<h1>Shop</h1><table><tr><th>Item<th>Price<tr><td>Tea<td>3<tr><td>Jam<td>4</table>
+    `<h1>Shop</h1>
     <button onclick="this.value++; out.textContent = 'Added ' + this.value">Add</button><p id="out"></p>
     ${[15, 40, 90].map((ms) => `<iframe data-ms="${ms}" src="${open}"></iframe>`).join('')}
     <script>

@@ -102,10 +102,8 @@ async function firstPartAtRest(page: Page): Promise<Shown> {
   return wasStill && shown && page.frames().length === 1 ? shown : firstPart(page);
 }
 
-async function firstPart(page: Page): Promise<Shown> {
-  const maxChars = page.call.brief ? MAX_BRIEF_CHARS : MAX_PAGE_CHARS;
-  const outline = await Outline.open(page, page.top, {}, maxChars);
-  return { outline, ...(await outline.take(page, maxChars)) };
+function firstPart(page: Page): Promise<Shown> {
+  return Outline.begin(page, page.top, page.call.brief ? MAX_BRIEF_CHARS : MAX_PAGE_CHARS);
 }
 
 function render(page: Page, { outline, text, more, loading }: Shown, asked?: URL): string {

@@ -93,9 +93,7 @@ function textOf({ line }: Change): string {
 
 async function frameContent(page: Page, { line, frame, mark }: Placed, room: number): Promise<string[]> {
   if (typeof line === 'string' || mark !== '+' || room < 100) return [];
-  const reading = await readChildIn(page, frame, line.frame, async (inner) =>
-    (await Outline.open(page, inner, {}, room)).take(page, room),
-  );
+  const reading = await readChildIn(page, frame, line.frame, (inner) => Outline.begin(page, inner, room));
   if ('absent' in reading) return [`# this frame ${reading.absent}`];
   const part = reading.value;
   if (!part.text) return ['# this frame is empty or still loading'];

@@ -46,9 +46,7 @@ export async function reportOutcome(
 
   const body = await changeLines(page, effects, { hideOwn: action.tellsOwnState, placed: action.moves });
   for (const frame of reloadedFrames(page, baseline).slice(0, 2)) {
-    const reading = await readChild(page, frame, async () =>
-      (await Outline.open(page, frame, {}, MAX_CHANGE_CHARS)).take(page, MAX_CHANGE_CHARS),
-    );
+    const reading = await readChild(page, frame, () => Outline.begin(page, frame, MAX_CHANGE_CHARS));
     const part = 'value' in reading ? reading.value : undefined;
     if (part?.text)
       body.push(
@@ -67,9 +65,7 @@ export async function reportOutcome(
     notes.push(...effects.flatMap(({ value }) => (value.focus ? `focus is on ${value.focus}` : [])));
     notes.push(...effects.flatMap(({ value }) => (value.selected ? `selected ${value.selected}` : [])));
     if (body.length === 0 && !page.call.brief && effects.some(({ value }) => value.scrolled)) {
-      const { text, more } = await (
-        await Outline.open(page, page.top, { filter: 'viewport' }, MAX_CHANGE_CHARS)
-      ).take(page, MAX_CHANGE_CHARS);
+      const { text, more } = await Outline.begin(page, page.top, MAX_CHANGE_CHARS, { filter: 'viewport' });
       body.push('# scrolled; now in view:', text, ...(more ? ['# and more'] : []));
     }
   }

@@ -41,6 +41,17 @@ export class Outline implements Source {
     return Object.assign(outline, { title, contentType: type });
   }
 
+  /** Opens an outline and takes its first part. */
+  static async begin(
+    page: Page,
+    root: Frame | Handle,
+    maxChars: number,
+    options: Omit<ReadOptions, 'root'> = {},
+  ): Promise<Part & { outline: Outline }> {
+    const outline = await Outline.open(page, root, options, maxChars);
+    return { outline, ...(await outline.take(page, maxChars)) };
+  }
+
   async take(page: Page, maxChars: number): Promise<Part> {
     let size = this.#ready.reduce((sum, line) => sum + line.length + 1, 0);
     for (let level = this.#levels.at(-1); level && size <= maxChars; level = this.#levels.at(-1)) {

@@ -14,8 +14,7 @@ export interface View {
 
 /** The outline of what is in view. */
 export async function readView(page: Page, root: Frame | Handle): Promise<View> {
-  const outline = await Outline.open(page, root, { filter: 'viewport' }, MAX_VIEW_CHARS);
-  const { text, more } = await outline.take(page, MAX_VIEW_CHARS);
+  const { outline, text, more } = await Outline.begin(page, root, MAX_VIEW_CHARS, { filter: 'viewport' });
   const rest = more ? ['# and more; browser_read_page with filter "viewport" has all'] : [];
   return { title: outline.title, lines: [...(text ? text.split('\n') : []), ...rest] };
 }
