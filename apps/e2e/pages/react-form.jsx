@@ -19,6 +19,8 @@ function Profile() {
   });
   const [saved, setSaved] = useState(false);
   const set = (key, value) => setProfile((old) => ({ ...old, [key]: value }));
+  const choosePlan = (plan) =>
+    setProfile((old) => ({ ...old, plan, city: null, size: null, topics: [TOPICS[3]] }));
   const save = (event) => {
     event.preventDefault();
     const { city, size, topics } = profile;
@@ -45,7 +47,7 @@ function Profile() {
       <p>
         <label>
           Plan{' '}
-          <select value={profile.plan} onChange={({ target }) => set('plan', target.value)}>
+          <select value={profile.plan} onChange={({ target }) => choosePlan(target.value)}>
             <option>Free</option>
             <option>Pro</option>
           </select>

@@ -204,18 +204,6 @@ describe('fields that the page draws itself', () => {
     expect(await site.records()).toEqual(['g,on c,on']);
   });
 
-  test('a choice that a later field undoes stops the submit', async () => {
-    await form(`<div role="combobox" id="city" aria-label="City" tabindex="0" aria-expanded="false" aria-controls="offers"
-        onclick="this.ariaExpanded = true; offers.hidden = false">Bern</div>
-      <div role="listbox" id="offers" hidden onclick="city.innerText = this.innerText; city.ariaExpanded = false; hidden = true">
-        <div role="option">Oslo</div></div>
-      <label><input type="checkbox" onclick="city.innerText = 'Rome'">Abroad</label>`);
-    expect(await fill({ City: 'oslo', Abroad: true }, 'Send')).toMatch(
-      /"City".* changed the value to "Rome".*nothing was submitted/s,
-    );
-    expect(await site.records()).toEqual([]);
-  });
-
   test('a terminal takes keys through a field beside the page that stays empty', async () => {
     await open(`<div><p id="line">$ </p><input id="keys" aria-label="Shell" style="position:absolute;left:-999px"
       onkeydown="event.key === 'Enter' ? record(line.innerText) : line.append(event.key); return false"></div>
@@ -223,4 +211,64 @@ describe('fields that the page draws itself', () => {
     expect(await type({ target: 'Shell', text: 'ls', submit: true })).toContain('the page took the keys');
     expect(await site.records()).toEqual(['$ ls']);
   });
+});
+
+describe('a value that a later field touches', () => {
+  const offers = (onclick: string) =>
+    `<div role="listbox" id="offers" hidden onclick="const label = event.target.innerText; ${onclick}; city.ariaExpanded = false; hidden = true">
+      <div role="option">Oslo</div><div role="option">Bergen</div></div>`;
+  const COMBOBOX = 'role="combobox" id="city" aria-label="City" aria-expanded="false" aria-controls="offers"';
+  const OPEN = 'city.ariaExpanded = true; offers.hidden = false';
+  const FIELDS = {
+    combobox: `<div ${COMBOBOX} tabindex="0" onclick="${OPEN}">Bern</div>${offers('city.innerText = label')}`,
+    'combobox that takes text': `<input ${COMBOBOX} oninput="${OPEN}">${offers('city.value = label')}`,
+    'combobox with tags': `<span id="chosen"></span><input ${COMBOBOX} oninput="${OPEN}">
+      ${offers("chosen.innerHTML += '<b>' + label + '</b> '; city.value = ''")}`,
+    'radio group': `<fieldset><legend>City</legend><label><input type="radio" name="r" id="bern">Bern</label>
+      <label><input type="radio" name="r" id="oslo" value="oslo">Oslo</label></fieldset>`,
+    slider: `<div role="slider" id="city" aria-label="City" aria-valuenow="1" tabindex="0"
+      onkeydown="this.ariaValueNow++">o</div>`,
+  };
+  const formWith = (kind: keyof typeof FIELDS, then: string) =>
+    form(
+      `<div id="part">${FIELDS[kind]}</div><p><label><input type="checkbox" onclick="${then}">Abroad</label>`,
+    );
+  const BOTH = ['Oslo', 'Bergen'];
+
+  test.each([
+    ['combobox', 'oslo', "city.innerText = 'Rome'", 'changed the value to "Rome"'],
+    ['combobox that takes text', 'oslo', "city.value = ''", 'no longer has "Oslo"'],
+    ['combobox that takes text', 'Oslo', "city.value = 'Rome'", 'no longer has "Oslo"'],
+    ['combobox with tags', BOTH, 'chosen.firstChild.remove()', 'no longer has "Oslo"'],
+    ['combobox with tags', BOTH, 'chosen.replaceChildren()', 'no longer has "Oslo", "Bergen"'],
+    ['radio group', 'Oslo', 'bern.checked = true', 'no longer has "Oslo"'],
+    ['slider', 3, 'city.ariaValueNow = 2', 'changed the value to "2"'],
+  ] as const)('stops the submit if it is undone in a %s (%s: %s)', async (kind, value, then, fault) => {
+    await formWith(kind, then);
+    const text = await fill({ City: value, Abroad: true }, 'Send');
+    expect(text).toMatch(
+      new RegExp(`^NOT_ACTIONABLE: .*"City" \\[e\\d+\\] ${fault}\\..*nothing was submitted`, 's'),
+    );
+    expect(await site.records()).toEqual([]);
+  });
+
+  test('is told in a note where nothing is to be submitted', async () => {
+    await formWith('radio group', 'bern.checked = true');
+    expect(await fill({ City: 'Oslo', Abroad: true })).toMatch(/filled 2 fields\n.*no longer has "Oslo"/s);
+  });
+
+  test.each([
+    ['combobox with tags', BOTH, "chosen.lastElementChild.innerText = '+1'"],
+    ['combobox with tags', BOTH, 'part.hidden = true'],
+    ['combobox with tags', BOTH, 'part.remove()'],
+    ['radio group', 'Oslo', 'oslo.disabled = true'],
+    ['radio group', 'Oslo', 'part.hidden = true'],
+  ] as const)(
+    'is submitted if it is only out of sight or reach in a %s (%s: %s)',
+    async (kind, value, then) => {
+      await formWith(kind, then);
+      expect(await fill({ City: value, Abroad: true }, 'Send')).toContain('Sent');
+      expect(await site.records()).toHaveLength(1);
+    },
+  );
 });

@@ -41,6 +41,18 @@ test('a React form with react-select is filled and saved in one call', async () 
   ]);
 });
 
+test('choices in react-select that a later field resets stop the submit', async () => {
+  await open('react-form.jsx');
+  const { text } = await call('browser_fill_form', {
+    fields: fields({ City: 'Bern', Size: 'Large', Topics: ['Art', 'Sport'], Plan: 'Pro' }),
+    submit: 'Save',
+  });
+  expect(text.match(/no longer has [^;.]+/g)).toEqual(
+    ['Bern', 'Large', 'Art'].map((label) => `no longer has "${label}"`),
+  );
+  expect(await site.records()).toEqual([]);
+});
+
 test('a value that React refuses stops the submit, and react-select works click by click', async () => {
   await open('react-form.jsx');
   const refused = await call('browser_fill_form', { fields: fields({ 'Team code': 'abc' }), submit: 'Save' });

@@ -2,12 +2,13 @@ import { ToolError } from '@nexus/protocol';
 import { chord, pressKeys, typeText } from '../input/keyboard.js';
 import type { Choice } from '../page/acting/choices.js';
 import { nameKey, quote, shorten } from '../page/text.js';
+import type { Page } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { focusedIn } from './aiming.js';
-import { CONFIRM_MS, exactChoice, noSuchChoice, onlyExtension } from './choosing.js';
+import { CONFIRM_MS, exactChoice, type LostChoices, noSuchChoice, onlyExtension } from './choosing.js';
 import { clickOn } from './clicking.js';
 import { NotYet, persist } from './targets.js';
-import { enterField, type FieldHandle, fieldAt, readBack } from './typing.js';
+import { enterField, type FieldHandle, fieldAt, readBack, unlessGone } from './typing.js';
 
 /** How long a popup may take to offer the option: a debounce and a request. */
 const OPTION_WAIT_MS = 2000;
@@ -15,18 +16,19 @@ const MAX_TAGS = 50;
 
 /**
  * Opens a combobox, types if it takes text, and clicks the option. A list replaces all that was chosen before.
- * Returns the value to expect there: the chosen label if the field shows just that, or the text that stays in its place.
+ * Returns the value to expect there if the field shows just the chosen label, or keeps the text in its place.
  */
 export async function chooseFromCombobox(
   action: Action,
   field: FieldHandle,
   wanted: string | string[],
-): Promise<string | undefined> {
+): Promise<string | LostChoices | undefined> {
   const { page } = action;
   const labels = [wanted].flat();
   const hadTags = Array.isArray(wanted) && field.typable;
   if (hadTags) await removeTags(action, field);
   if (labels.length === 0 && !field.typable) await open(action, field);
+  const chosen: string[] = [];
   for (const label of labels) {
     await (field.typable ? retype(action, field, label) : open(action, field));
     if (field.typable && label === '') return '';
@@ -41,6 +43,7 @@ export async function chooseFromCombobox(
     if (nameKey(choice.label) !== nameKey(label))
       action.notes.push(`${field.title}: chose ${quote(shorten(choice.label, 100))}`);
     await confirm(action, field, choice);
+    chosen.push(choice.label);
   }
   const now = await readBack(page, field);
   if (now?.expanded) {
@@ -52,7 +55,14 @@ export async function chooseFromCombobox(
   // An input may yet trade its text for a tag.
   const settled =
     now && !field.typable && labels.length === 1 && nameKey(now.value) === nameKey(labels.join());
-  return settled ? now.value : undefined;
+  return settled ? now.value : unlessGone(watchChoices(page, field, chosen));
+}
+
+/** A widget that never displays a choice has not lost it. */
+async function watchChoices(page: Page, field: FieldHandle, labels: string[]): Promise<LostChoices> {
+  const missing = (now: Page) => now.ask(field, 'missingChoices', field.id, labels);
+  const neverShown = await missing(page.unlessLeaving());
+  return async (later) => (await missing(later)).filter((label) => !neverShown.includes(label));
 }
 
 /** Sets a hidden select by way of the widget that the page shows for it. */
@@ -61,7 +71,7 @@ export async function chooseThroughStandIn(
   select: FieldHandle,
   id: number,
   labels: string[],
-): Promise<string | undefined> {
+): Promise<string | LostChoices | undefined> {
   const { page } = action;
   const widget = { ...(await fieldAt(page, { ...select, id })), title: select.title };
   if (select.role !== 'listbox')

@@ -6,10 +6,11 @@ const GROUPED = /^(?:\d*|\d{1,3}(?:[.,'’\s]\d{2,3})*[.,'’\s]\d{3})$/;
 
 /** How a field's value compares with what it was given. A mask's brackets and spaces are no loss. */
 export function compare(
-  field: Pick<Field, 'value' | 'checked'>,
-  expected: string | boolean,
+  field: Pick<Field, 'value' | 'checked' | 'number'>,
+  expected: string | boolean | number,
 ): 'same' | 'reformatted' | 'different' {
   if (typeof expected === 'boolean') return field.checked === expected ? 'same' : 'different';
+  if (typeof expected === 'number') return Math.abs(field.number - expected) < 1e-9 ? 'same' : 'different';
   if (field.value === expected.replace(/\r\n?/g, '\n')) return 'same';
   return saysTheSame(field.value, expected) ? 'reformatted' : 'different';
 }

@@ -3,24 +3,26 @@ import { chord, enterText, pressKeys, typeText } from '../input/keyboard.js';
 import { quote, shorten } from '../page/text.js';
 import type { Action } from './action.js';
 import { aimAt } from './aiming.js';
-import { chooseFromGroup } from './choosing.js';
+import { chooseFromGroup, type LostChoices } from './choosing.js';
 import { clickOn } from './clicking.js';
 import { chooseFromCombobox, chooseThroughStandIn } from './comboboxes.js';
 import { compare } from './comparing.js';
 import { enterField, type FieldHandle, readBack, spoken } from './typing.js';
 
 export type FieldValue = string | boolean | string[];
+/** What a field must still hold when the others are set. A number is a slider's position. */
+export type Expected = string | boolean | number | LostChoices;
 
 const YES = /^(true|yes|on|checked|1)$/i;
 const NO = /^(false|no|off|unchecked|0)$/i;
 const MAX_SLIDER_KEYS = 1000;
 
-/** Sets a field in the way that its kind takes a value. Returns the value to expect there, where one can be read. */
+/** Sets a field in the way that its kind takes a value. Returns what to expect there, unless the field has gone. */
 export async function setField(
   action: Action,
   field: FieldHandle,
   value: FieldValue,
-): Promise<string | boolean | undefined> {
+): Promise<Expected | undefined> {
   const { page } = action;
   const wrong = (expected: string) => new ToolError('INVALID_ARGUMENTS', `${field.title} takes ${expected}.`);
   const text = () => {
@@ -60,12 +62,11 @@ export async function setField(
     case 'slider':
       if (!text().trim() || Number.isNaN(Number(value))) throw wrong('a number');
       await slide(action, field, Number(value));
-      return undefined;
+      return Number(value);
     case 'combobox':
       return chooseFromCombobox(action, field, Array.isArray(value) ? value : text());
     case 'choices':
-      await chooseFromGroup(action, field, list());
-      return undefined;
+      return chooseFromGroup(action, field, list());
     case 'file':
       throw wrong('files, through browser_upload');
     case 'none':
@@ -112,7 +113,7 @@ async function slide(action: Action, field: FieldHandle, wanted: number): Promis
     keys += repeat;
     now = next;
   }
-  if (!(Math.abs(now.number - wanted) < 1e-9)) {
+  if (compare(now, wanted) !== 'same') {
     throw new ToolError(
       'NOT_ACTIONABLE',
       `${field.title} does not reach ${quote(shorten(String(wanted), 40))}; it stands at ${spoken(now)}.`,

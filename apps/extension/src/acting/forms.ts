@@ -1,14 +1,22 @@
 import { ToolError } from '@nexus/protocol';
 import { chord, pressKeys } from '../input/keyboard.js';
+import { quote, shorten } from '../page/text.js';
+import type { Frame } from '../tabs/frames.js';
+import type { Page } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { compare } from './comparing.js';
-import { type FieldValue, setField } from './filling.js';
-import { type FieldHandle, readBack, spoken } from './typing.js';
+import { type Expected, type FieldValue, setField } from './filling.js';
+import { type FieldHandle, readBack, spoken, unlessGone } from './typing.js';
 
 export interface Filled {
   field: FieldHandle;
-  /** Undefined where setting the field has checked it already. */
-  expected: string | boolean | undefined;
+  expected: Expected | undefined;
+}
+
+interface Fault {
+  frame: Frame;
+  kind: 'refused' | 'different' | 'reformatted';
+  text: string;
 }
 
 export async function fillField(action: Action, field: FieldHandle, value: FieldValue): Promise<Filled> {
@@ -35,32 +43,44 @@ export async function verifyFields(
   filled: Filled[],
   { strict }: { strict: boolean },
 ): Promise<void> {
-  const check = async () => {
-    const now = await Promise.all(filled.map(({ field }) => readBack(action.page, field)));
-    return filled.flatMap(({ field, expected }, index) => {
-      const state = now[index];
-      const setAgain = filled
+  const latest = filled.filter(
+    ({ field }, index) =>
+      !filled
         .slice(index + 1)
-        .some((later) => later.field.id === field.id && later.field.frame === field.frame);
-      if (!state || expected === undefined || setAgain) return [];
-      const outcome = compare(state, expected);
-      const refused =
-        outcome === 'different' &&
-        (state.kind === 'toggle' || state.value === field.value || state.value === '');
-      return outcome === 'same' ? [] : { state, outcome, refused };
-    });
-  };
+        .some((later) => later.field.id === field.id && later.field.frame === field.frame),
+  );
+  const check = async () =>
+    (await Promise.all(latest.map((one) => faultOf(action.page, one)))).filter(
+      (fault) => fault !== undefined,
+    );
   let faults = await check();
   // A component may take a frame to show its new state.
   if (faults[0]) {
-    await action.page.ask(faults[0].state.frame, 'rest');
+    await action.page.ask(faults[0].frame, 'rest');
     faults = await check();
   }
-  const told = faults.map(({ state, outcome, refused }) => ({
-    fatal: refused || (strict && outcome === 'different'),
-    text: `${state.title} ${refused ? 'refused the value and is' : 'changed the value to'} ${spoken(state)}`,
-  }));
-  action.notes.push(...told.filter(({ fatal }) => !fatal).map(({ text }) => text));
-  const fatal = told.filter(({ fatal }) => fatal).map(({ text }) => text);
+  const isFatal = ({ kind }: Fault) => kind === 'refused' || (strict && kind === 'different');
+  action.notes.push(...faults.filter((fault) => !isFatal(fault)).map(({ text }) => text));
+  const fatal = faults.filter(isFatal).map(({ text }) => text);
   if (fatal.length > 0) throw new ToolError('NOT_ACTIONABLE', `${fatal.join('; ')}.`);
+}
+
+async function faultOf(page: Page, { field, expected }: Filled): Promise<Fault | undefined> {
+  if (expected === undefined) return undefined;
+  const { frame } = field;
+  if (typeof expected === 'function') {
+    const lost = await unlessGone(expected(page.unlessLeaving()));
+    if (!lost?.length) return undefined;
+    const listed = lost.map((label) => quote(shorten(label, 80))).join(', ');
+    return { frame, kind: 'different', text: `${field.title} no longer has ${listed}` };
+  }
+  const state = await readBack(page, field);
+  if (!state) return undefined;
+  const outcome = compare(state, expected);
+  if (outcome === 'same') return undefined;
+  const refused =
+    outcome === 'different' && (state.kind === 'toggle' || state.value === field.value || state.value === '');
+  return refused
+    ? { frame, kind: 'refused', text: `${state.title} refused the value and is ${spoken(state)}` }
+    : { frame, kind: outcome, text: `${state.title} changed the value to ${spoken(state)}` };
 }

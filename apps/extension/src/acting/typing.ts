@@ -28,8 +28,13 @@ export function locateField(page: Page, target: string): Promise<FieldHandle> {
 }
 
 /** The field's state now, or undefined if the input has made it go away. */
-export async function readBack(page: Page, field: Handle): Promise<FieldHandle | undefined> {
-  return fieldAt(page.unlessLeaving(), field).catch((error: unknown) => {
+export function readBack(page: Page, field: Handle): Promise<FieldHandle | undefined> {
+  return unlessGone(fieldAt(page.unlessLeaving(), field));
+}
+
+/** The answer about an element, or undefined if the element or its document has gone. */
+export function unlessGone<Answer>(asked: Promise<Answer>): Promise<Answer | undefined> {
+  return asked.catch((error: unknown) => {
     if (error instanceof DocumentGone || (error instanceof ToolError && error.code === 'STALE_REF'))
       return undefined;
     throw error;

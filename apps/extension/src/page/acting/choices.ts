@@ -61,6 +61,15 @@ export function showsChoice(field: Element, label: string): boolean {
   return shown.join('').includes(key) || shown.some((text) => text.length > 1 && key.startsWith(text));
 }
 
+/** The choices that a combobox does not display. None where that cannot be told: it is hidden, or counts them as "+2". */
+export function missingChoices(field: Element, labels: string[]): string[] {
+  if (!isVisible(field)) return [];
+  const missing = labels.filter((label) => !showsChoice(field, label));
+  const isCount = (text: string) =>
+    /\d/.test(text) && !labels.some((label) => nameKey(label).includes(nameKey(text)));
+  return missing.length > 0 && labels.length > 1 && widgetTexts(field).some(isCount) ? [] : missing;
+}
+
 /** The texts in the widget that a combobox is part of, such as its tags, without its label and its list. */
 export function widgetTexts(field: Element): string[] {
   const isOther = (other: HTMLElement) =>

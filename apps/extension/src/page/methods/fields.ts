@@ -1,4 +1,4 @@
-import { choicesOf, showsChoice, widgetTexts } from '../acting/choices.js';
+import { choicesOf, missingChoices, showsChoice, widgetTexts } from '../acting/choices.js';
 import { type Caret, describeField, fieldFor, focusOn } from '../acting/fields.js';
 import { selectOptions, setPicker } from '../acting/pickers.js';
 import type { AgentParts } from '../parts.js';
@@ -13,6 +13,7 @@ export function fieldsMethods({ effects, look, element }: AgentParts) {
     },
     choices: (id: number) => choicesOf(element(id), look()),
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
+    missingChoices: (id: number, labels: string[]) => missingChoices(element(id), labels),
     widgetTexts: (id: number) => widgetTexts(element(id)),
     isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
     blur: async (id: number) => {
