@@ -118,6 +118,8 @@ describe('secret fields', () => {
     const fields = [
       '<input type="password" value="s3cret">',
       '<input autocomplete="cc-number" value="s3cret">',
+      '<input autocomplete="new-password" value="s3cret">',
+      '<input role="combobox" autocomplete="current-password" value="s3cret">',
       '<input autocomplete="one-time-code" value="s3cret">',
       '<input name="cardCvc" value="s3cret">',
       '<input style="-webkit-text-security: disc" value="s3cret">',

@@ -68,7 +68,10 @@ export class SecretFields {
 function looksSecret(input: HTMLInputElement): boolean {
   if (input.type === 'password') return true;
   if (!TEXT_TYPES.has(input.type)) return false;
-  if (SECRET_AUTOCOMPLETE.test(input.getAttribute('autocomplete') ?? '')) return true;
+  const autocomplete = input.getAttribute('autocomplete') ?? '';
+  // Select widgets say `new-password` to keep the browser's own suggestions away.
+  const onlyStopsAutofill = autocomplete === 'new-password' && input.role === 'combobox';
+  if (SECRET_AUTOCOMPLETE.test(autocomplete) && !onlyStopsAutofill) return true;
   if (
     getComputedStyle(input)
       .getPropertyValue('-webkit-text-security')
