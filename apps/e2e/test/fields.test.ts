@@ -204,6 +204,72 @@ describe('fields that the page draws itself', () => {
     expect(await site.records()).toEqual(['g,on c,on']);
   });
 
+  test('options without a role are found beside the list that is kept for screen readers', async () => {
+    await form(`<div><input role="combobox" id="city" name="c" aria-label="City" aria-controls="copy" aria-expanded="false"
+        autocomplete="new-password" oninput="this.ariaExpanded = true; popup.hidden = false"></div>
+      <div id="popup" hidden><div role="listbox" id="copy" style="height:0;overflow:hidden"><div role="option">Oslo</div></div>
+        <div style="cursor:pointer" onclick="record('chosen'); popup.hidden = true; city.ariaExpanded = false"><b>Oslo</b></div></div>`);
+    expect(await fill({ City: 'Oslo' }, 'Send')).toContain('Sent');
+    expect(await site.records()).toEqual(['chosen', 'c,Oslo']);
+    // Its `autocomplete` makes it no secret.
+    expect((await ok('browser_read_page')).text).toContain('value="Oslo"');
+  });
+
+  describe('a list that holds only the options in view', () => {
+    const years = (count: number) =>
+      open(`<div role="combobox" id="year" aria-label="Year" tabindex="0" aria-expanded="false" aria-controls="offers"
+          onclick="this.ariaExpanded = true; offers.hidden = false; offers.scrollTop = 400; draw()">Choose</div>
+        <div role="listbox" id="offers" hidden style="height:100px;overflow:hidden" onscroll="draw()"
+          onclick="record(year.innerText = event.target.innerText); hidden = true; year.ariaExpanded = false">
+          <div id="room" style="height:${count * 20}px;box-sizing:border-box"></div></div>
+        <script>function draw() {
+          const first = Math.floor(offers.scrollTop / 20);
+          room.style.paddingTop = first * 20 + 'px';
+          room.innerHTML = [0, 1, 2, 3, 4].map((n) => '<div role=option style=height:20px>' + (2000 + first + n) + '</div>').join('');
+        }</script>`);
+
+    test.each(['2001', '2039'])('is scrolled to %s', async (year) => {
+      await years(40);
+      expect(await fill({ Year: year })).toContain('filled 1 field');
+      expect(await site.records()).toEqual([year]);
+    });
+
+    test('is searched to its end before an option is called missing', async () => {
+      await years(40);
+      expect(await fill({ Year: '1999' })).toMatch(
+        /no option "1999". It offers "2000", .*"2019" and 20 more/,
+      );
+    });
+
+    test('says so where it is too long to search', { tags: 'slow' }, async () => {
+      await years(1000);
+      expect(await fill({ Year: '2999' })).toContain('has more options than were searched');
+      expect(await site.records()).toEqual([]);
+    });
+  });
+
+  test('a button that opens a list is the field, and not the label that takes clicks for it', async () => {
+    await open(`<span id="name" onclick="size.focus()">Size</span>
+      <button id="size" aria-labelledby="shown name" aria-haspopup="listbox" aria-expanded="false"
+        onclick="offers.hidden = false; this.ariaExpanded = true"><span id="shown">Choose</span></button>
+      <div role="listbox" id="offers" hidden onclick="record(shown.innerText = this.innerText); hidden = true; size.ariaExpanded = false">
+        <div role="option">Large</div></div>`);
+    expect(await fill({ Size: 'Large' })).toContain('filled 1 field');
+    expect(await site.records()).toEqual(['Large']);
+  });
+
+  test('an input inside a combobox takes its options, though one is marked as selected and has a hint', async () => {
+    await open(`<style>#tea::after { content: ' Press to select' }</style>
+      <div role="combobox" id="box" aria-expanded="false" aria-activedescendant="tea">
+        <div><div role="listbox" id="chosen"></div><input id="query" aria-label="Tags" oninput="show(true)"></div>
+        <div role="listbox" id="offers" aria-multiselectable="true" hidden>
+          <div role="option" id="tea" aria-selected="true" onclick="record(chosen.innerText = 'Tea'); query.value = ''; show(false)">Tea</div>
+        </div></div>
+      <script>function show(on) { offers.hidden = !on; box.ariaExpanded = on }</script>`);
+    expect(await fill({ Tags: ['Tea'] })).toContain('filled 1 field');
+    expect(await site.records()).toEqual(['Tea']);
+  });
+
   test('a terminal takes keys through a field beside the page that stays empty', async () => {
     await open(`<div><p id="line">$ </p><input id="keys" aria-label="Shell" style="position:absolute;left:-999px"
       onkeydown="event.key === 'Enter' ? record(line.innerText) : line.append(event.key); return false"></div>

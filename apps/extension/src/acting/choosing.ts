@@ -57,7 +57,8 @@ function isCleared(choices: Choice[], label: string): boolean {
 export function exactChoice(choices: Choice[], label: string): Choice | undefined {
   return (
     choices.find((choice) => nameKey(choice.label) === nameKey(label)) ??
-    choices.find(({ value }) => value !== '' && value === label)
+    choices.find(({ value }) => value !== '' && value === label) ??
+    choices.find(({ text }) => text !== '' && nameKey(text) === nameKey(label))
   );
 }
 

@@ -4,14 +4,12 @@ import type { Choice } from '../page/acting/choices.js';
 import { nameKey, quote, shorten } from '../page/text.js';
 import type { Page } from '../tabs/page.js';
 import type { Action } from './action.js';
-import { focusedIn } from './aiming.js';
 import { CONFIRM_MS, exactChoice, type LostChoices, noSuchChoice, onlyExtension } from './choosing.js';
 import { clickOn } from './clicking.js';
+import { findOption } from './option-search.js';
 import { NotYet, persist } from './targets.js';
 import { enterField, type FieldHandle, fieldAt, readBack, unlessGone } from './typing.js';
 
-/** How long a popup may take to offer the option: a debounce and a request. */
-const OPTION_WAIT_MS = 2000;
 const MAX_TAGS = 50;
 
 /**
@@ -32,12 +30,11 @@ export async function chooseFromCombobox(
   for (const label of labels) {
     await (field.typable ? retype(action, field, label) : open(action, field));
     if (field.typable && label === '') return '';
-    const choice = await findOption(action, field, label);
+    const { choice, offered } = await findOption(action, field, label);
     if (!choice) {
-      const missing = noSuchChoice(field, await page.ask(field, 'choices', field.id), label);
       if (labels.length === 1 && (await keepsText(action, field, label))) return label;
       await closeList(action, field);
-      throw missing;
+      throw noSuchChoice(field, offered, label);
     }
     if (!(choice.chosen && choice.independent)) await clickOn(action, { ...field, id: choice.id });
     if (nameKey(choice.label) !== nameKey(label))
@@ -112,32 +109,6 @@ async function removeTags(action: Action, field: FieldHandle): Promise<void> {
     before = now;
     await retype(action, field, '');
   }
-}
-
-async function findOption(action: Action, field: FieldHandle, label: string): Promise<Choice | undefined> {
-  const { page } = action;
-  let searched = field.typable;
-  const absent = new ToolError('TARGET_NOT_FOUND', label);
-  const attempt = async () => {
-    const choices = await page.ask(field, 'choices', field.id);
-    const choice = exactChoice(choices, label) ?? onlyExtension(choices, label);
-    if (!choice && !searched) searched = await searchInPopup(action, field, label);
-    return choice ?? new NotYet(() => absent);
-  };
-  return persist(page, attempt, OPTION_WAIT_MS).catch((error: unknown) => {
-    if (error !== absent) throw error;
-    return undefined;
-  });
-}
-
-/** A long list offers its options only through a search box, which takes the focus as the list opens. */
-async function searchInPopup(action: Action, field: FieldHandle, label: string): Promise<boolean> {
-  const { page } = action;
-  const { handle } = await focusedIn(page, field.frame);
-  const box = handle && (await fieldAt(page, handle));
-  if (!box?.typable || !box.searches || box.value) return false;
-  await typeText(page, box.frame, label);
-  return true;
 }
 
 /** A search box with suggestions keeps any text; a select widget drops it with the focus. */

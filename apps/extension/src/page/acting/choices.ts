@@ -1,14 +1,17 @@
 import { isVisible } from '../dom/appearance.js';
-import { allRoots, descendants, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { allRoots, closest, descendants, isWithin, lineage, referenced } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { roleOf } from '../semantics/roles.js';
-import { checkedState, isDisabled, shownValue } from '../semantics/states.js';
-import { nameKey, tidy } from '../text.js';
+import { checkedState, isDisabled } from '../semantics/states.js';
+import { tidy } from '../text.js';
+import { comboboxOf, listsOf, showsTag } from './combobox.js';
 import { surfaceOf } from './surface.js';
 
 export interface Choice {
   id: number;
   label: string;
+  /** The label without what CSS and images add, such as "Press to select". */
+  text: string;
   /** A radio's or checkbox's `value` attribute. */
   value: string;
   chosen: boolean;
@@ -19,32 +22,23 @@ export interface Choice {
 const CHOICE_ROLES = new Set(['option', 'radio', 'checkbox', 'menuitemradio', 'menuitemcheckbox']);
 const POPUP_ROLES = new Set([...CHOICE_ROLES, 'menuitem', 'treeitem']);
 const MAX_CHOICES = 1000;
-const FIELDS = 'input, textarea, select, [role=combobox]';
 
 /** What a radio group or listbox offers, or the open popup of a combobox. */
 export function choicesOf(field: Element, look: Look): Choice[] {
-  const usable = (element: Element) => !isDisabled(element) && isVisible(surfaceOf(element, look));
-  const within = (containers: Element[], roles: Set<string>) =>
-    containers
-      .flatMap((container) => [...descendants(container)])
-      .filter((node): node is Element => node instanceof Element && roles.has(roleOf(node)) && usable(node));
-
-  const isPopup = roleOf(field) === 'combobox' || field.ariaHasPopup === 'listbox';
-  let choices = isPopup
-    ? within([...referenced(field, 'aria-controls'), ...referenced(field, 'aria-owns')], POPUP_ROLES)
-    : within([field], CHOICE_ROLES);
-  if (isPopup && choices.length === 0) {
-    choices = allRoots()
-      .flatMap((root) => [...root.querySelectorAll('[role=option]')])
-      .filter(usable);
-  }
+  const combobox = comboboxOf(field);
+  const choices = combobox ? popupOptions(field, combobox, look) : withRoles([field], CHOICE_ROLES, look);
+  const [highlighted] = combobox ? referenced(combobox, 'aria-activedescendant') : [];
   return choices.slice(0, MAX_CHOICES).map((element) => {
     const control = look.control(element);
+    const text = tidy(element.textContent ?? '');
+    // Around an input, `aria-selected` may mark no more than the option that Enter would take.
+    const onlyHighlighted = element === highlighted && combobox !== field && !showsTag(field, text);
     return {
       id: look.memory.ids.idOf(element),
       label: control?.name || control?.hint || '',
+      text,
       value: element.getAttribute('value') ?? '',
-      chosen: checkedState(element) === true || element.ariaSelected === 'true',
+      chosen: checkedState(element) === true || (element.ariaSelected === 'true' && !onlyHighlighted),
       independent:
         roleOf(element).endsWith('checkbox') ||
         [...lineage(element)].some((outer) => outer.ariaMultiSelectable === 'true'),
@@ -52,40 +46,50 @@ export function choicesOf(field: Element, look: Look): Choice[] {
   });
 }
 
-/** Whether a combobox displays a choice: as its value, or as text in the widget around its emptied input. */
-export function showsChoice(field: Element, label: string): boolean {
-  const key = nameKey(label);
-  const value = nameKey(shownValue(field, roleOf(field)));
-  if (value) return value.includes(key) || key.includes(value);
-  const shown = widgetTexts(field).map(nameKey);
-  return shown.join('').includes(key) || shown.some((text) => text.length > 1 && key.startsWith(text));
+/** Scrolls a combobox's list to its top, or down by what it shows. Returns false where it goes no further. */
+export function scrollChoices(field: Element, look: Look, way: 'top' | 'down'): boolean {
+  const last = popupOptions(field, comboboxOf(field) ?? field, look).at(-1);
+  // A list that draws its own scrollbar hides its overflow.
+  const overflows = (box: Element) =>
+    box.scrollHeight > box.clientHeight + 1 && getComputedStyle(box).overflowY !== 'visible';
+  const pane = last?.parentElement && closest(last.parentElement, overflows);
+  if (!pane || isWithin(field, pane)) return false;
+  const from = pane.scrollTop;
+  pane.scrollTo({ top: way === 'top' ? 0 : from + pane.clientHeight, behavior: 'instant' });
+  return way === 'top' || pane.scrollTop > from;
 }
 
-/** The choices that a combobox does not display. None where that cannot be told: it is hidden, or counts them as "+2". */
-export function missingChoices(field: Element, labels: string[]): string[] {
-  if (!isVisible(field)) return [];
-  const missing = labels.filter((label) => !showsChoice(field, label));
-  const isCount = (text: string) =>
-    /\d/.test(text) && !labels.some((label) => nameKey(label).includes(nameKey(text)));
-  return missing.length > 0 && labels.length > 1 && widgetTexts(field).some(isCount) ? [] : missing;
+function popupOptions(field: Element, combobox: Element, look: Look): Element[] {
+  const lists = listsOf(field);
+  const declared = withRoles(lists.length > 0 || combobox === field ? lists : [combobox], POPUP_ROLES, look);
+  if (declared.length > 0) return declared;
+  const plain =
+    combobox.ariaExpanded === 'true' ? lists.flatMap((list) => plainOptions(field, list, look)) : [];
+  if (plain.length > 0) return plain;
+  return allRoots()
+    .flatMap((root) => [...root.querySelectorAll('[role=option]')])
+    .filter((option) => isUsable(option, look));
 }
 
-/** The texts in the widget that a combobox is part of, such as its tags, without its label and its list. */
-export function widgetTexts(field: Element): string[] {
-  const isOther = (other: HTMLElement) =>
-    !isWithin(other, field) && other.tabIndex >= 0 && other.ariaHidden !== 'true' && isVisible(other);
-  let widget = field;
-  for (const outer of [...lineage(field)].slice(1, 4)) {
-    if (outer.matches('body, form') || [...outer.querySelectorAll<HTMLElement>(FIELDS)].some(isOther)) break;
-    widget = outer;
-  }
-  const lists = [...referenced(field, 'aria-controls'), ...referenced(field, 'aria-owns')];
-  const enter = (element: Element) =>
-    !lists.includes(element) &&
-    !element.matches('label, legend, select, [aria-live]') &&
-    isVisible(element) &&
-    (roleOf(element) !== 'listbox' || (isWithin(element, field) && field.ariaExpanded !== 'true'));
-  return [...descendants(widget, enter)]
-    .map((node) => (node instanceof Text ? tidy(node.data) : ''))
-    .filter((text) => /[\p{L}\p{N}]/u.test(text));
+/** Options with no role. Where the list is a hidden copy for screen readers, they are drawn beside it. */
+function plainOptions(field: Element, list: Element, look: Look): Element[] {
+  const popup = isVisible(list) ? list : list.parentElement;
+  if (!popup || isWithin(field, popup)) return [];
+  const isOption = (node: Node) =>
+    node instanceof Element && !!node.textContent?.trim() && look.control(node)?.role === 'clickable';
+  return [...descendants(popup, (inner) => !isOption(inner))].filter(
+    (node): node is Element => node instanceof Element && isOption(node) && isUsable(node, look),
+  );
+}
+
+function withRoles(containers: Element[], roles: Set<string>, look: Look): Element[] {
+  return containers
+    .flatMap((container) => [...descendants(container)])
+    .filter(
+      (node): node is Element => node instanceof Element && roles.has(roleOf(node)) && isUsable(node, look),
+    );
+}
+
+function isUsable(choice: Element, look: Look): boolean {
+  return !isDisabled(choice) && isVisible(surfaceOf(choice, look));
 }

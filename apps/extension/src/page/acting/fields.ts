@@ -3,6 +3,7 @@ import { closest, descendants, focusedElement, isWithin } from '../dom/flat-tree
 import type { Look } from '../look.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { checkedState, isReadOnly, shownValue } from '../semantics/states.js';
+import { comboboxOf } from './combobox.js';
 import { PICKER_FORMATS } from './pickers.js';
 import { standInFor, surfaceOf } from './surface.js';
 
@@ -99,8 +100,7 @@ function kindOf(element: Element): FieldKind {
   if (element instanceof HTMLInputElement && element.type === 'file') return 'file';
   if (element instanceof HTMLInputElement && PICKER_FORMATS.has(element.type)) return 'picker';
   if (/checkbox|radio$|switch/.test(role)) return 'toggle';
-  if (role === 'combobox' && !(element instanceof HTMLInputElement && element.list)) return 'combobox';
-  if (element.ariaHasPopup === 'listbox') return 'combobox';
+  if (comboboxOf(element) && !(element instanceof HTMLInputElement && element.list)) return 'combobox';
   if (role === 'slider' || (role === 'spinbutton' && !isNativeField(element) && !isEditingHost(element)))
     return 'slider';
   if (role === 'radiogroup' || role === 'listbox' || role === 'group') return 'choices';

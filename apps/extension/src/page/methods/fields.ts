@@ -1,4 +1,5 @@
-import { choicesOf, missingChoices, showsChoice, widgetTexts } from '../acting/choices.js';
+import { choicesOf, scrollChoices } from '../acting/choices.js';
+import { missingChoices, showsChoice, widgetTexts } from '../acting/combobox.js';
 import { type Caret, describeField, fieldFor, focusOn } from '../acting/fields.js';
 import { selectOptions, setPicker } from '../acting/pickers.js';
 import type { AgentParts } from '../parts.js';
@@ -12,6 +13,7 @@ export function fieldsMethods({ effects, look, element }: AgentParts) {
       return focusOn(element(id), caret);
     },
     choices: (id: number) => choicesOf(element(id), look()),
+    scrollChoices: (id: number, way: 'top' | 'down') => scrollChoices(element(id), look(), way),
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
     missingChoices: (id: number, labels: string[]) => missingChoices(element(id), labels),
     widgetTexts: (id: number) => widgetTexts(element(id)),

@@ -89,7 +89,10 @@ export function isBehind(element: Element, modal: Element | undefined): boolean 
 
 function suits(element: Element, prefer: Preference): boolean {
   const role = roleOf(element);
-  if (prefer === 'field') return FIELD_ROLES.has(role) || role === 'radiogroup' || role === 'group';
+  if (prefer === 'field')
+    return (
+      FIELD_ROLES.has(role) || role === 'radiogroup' || role === 'group' || element.ariaHasPopup === 'listbox'
+    );
   return prefer === 'button' && role === 'button';
 }
 
