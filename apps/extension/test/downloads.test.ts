@@ -52,6 +52,7 @@ describe('a download is told to its tab once', () => {
     ['opened', 'listed'],
     ['listed', 'opened'],
     ['listed', 'begunInWindow'],
+    ['begunInWindow', 'listed'],
     ['opened', 'begunInWindow', 'listed'],
     ['opened', 'listed', 'begunInWindow'],
     ['listed', 'opened', 'begunInWindow'],

@@ -1,7 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import type { Choice } from '../page/acting/choices.js';
 import { nameKey, quote, shorten } from '../page/text.js';
-import type { Page } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { clickOn } from './clicking.js';
 import { NotYet, persist } from './targets.js';
@@ -10,15 +9,12 @@ import type { FieldHandle } from './typing.js';
 /** How long a widget may take to show its new state. */
 export const CONFIRM_MS = 1000;
 
-/** Asks which of the options that were chosen a field has lost since. */
-export type LostChoices = (page: Page) => Promise<string[]>;
-
 /** Picks radios, checkboxes or options in a group, and clears the ones that are not wanted. */
 export async function chooseFromGroup(
   action: Action,
   group: FieldHandle,
   labels: string[],
-): Promise<LostChoices> {
+): Promise<Choice[]> {
   const { page } = action;
   const choices = await page.ask(group, 'choices', group.id);
   const wanted = labels.map(
@@ -42,16 +38,7 @@ export async function chooseFromGroup(
     },
     CONFIRM_MS,
   );
-  // A group may be drawn anew, so labels are compared. An option that is hidden or disabled is not listed.
-  return async (later) => {
-    const now = await later.ask(group, 'choices', group.id);
-    return wanted.flatMap(({ label }) => (isCleared(now, label) ? label : []));
-  };
-}
-
-function isCleared(choices: Choice[], label: string): boolean {
-  const namesakes = choices.filter((choice) => choice.label === label);
-  return namesakes.length > 0 && !namesakes.some(({ chosen }) => chosen);
+  return wanted;
 }
 
 export function exactChoice(choices: Choice[], label: string): Choice | undefined {

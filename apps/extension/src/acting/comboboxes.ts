@@ -1,11 +1,12 @@
 import { ToolError } from '@nexus/protocol';
 import { chord, pressKeys, typeText } from '../input/keyboard.js';
 import type { Choice } from '../page/acting/choices.js';
+import type { Kept } from '../page/acting/kept-choices.js';
 import { nameKey, quote, shorten } from '../page/text.js';
-import type { Page } from '../tabs/page.js';
 import type { Action } from './action.js';
-import { CONFIRM_MS, exactChoice, type LostChoices, noSuchChoice, onlyExtension } from './choosing.js';
+import { CONFIRM_MS, exactChoice, noSuchChoice, onlyExtension } from './choosing.js';
 import { clickOn } from './clicking.js';
+import { compare } from './comparing.js';
 import { findOption } from './option-search.js';
 import { NotYet, persist } from './targets.js';
 import { enterField, type FieldHandle, fieldAt, readBack, unlessGone } from './typing.js';
@@ -20,13 +21,13 @@ export async function chooseFromCombobox(
   action: Action,
   field: FieldHandle,
   wanted: string | string[],
-): Promise<string | LostChoices | undefined> {
+): Promise<string | Kept[] | undefined> {
   const { page } = action;
   const labels = [wanted].flat();
-  const hadTags = Array.isArray(wanted) && field.typable;
-  if (hadTags) await removeTags(action, field);
+  const replaces = Array.isArray(wanted);
+  if (replaces && field.typable) await removeTags(action, field);
   if (labels.length === 0 && !field.typable) await open(action, field);
-  const chosen: string[] = [];
+  const chosen: Choice[] = [];
   for (const label of labels) {
     await (field.typable ? retype(action, field, label) : open(action, field));
     if (field.typable && label === '') return '';
@@ -40,7 +41,7 @@ export async function chooseFromCombobox(
     if (nameKey(choice.label) !== nameKey(label))
       action.notes.push(`${field.title}: chose ${quote(shorten(choice.label, 100))}`);
     await confirm(action, field, choice);
-    chosen.push(choice.label);
+    chosen.push(choice);
   }
   const now = await readBack(page, field);
   if (now?.expanded) {
@@ -48,18 +49,11 @@ export async function chooseFromCombobox(
     await dropOthers(action, field, labels);
     await closeList(action, field);
   }
-  if (hadTags && labels.length > 0) await noteLeftovers(action, field, labels);
+  if (replaces && labels.length > 0) await noteLeftovers(action, field, labels);
   // An input may yet trade its text for a tag.
   const settled =
     now && !field.typable && labels.length === 1 && nameKey(now.value) === nameKey(labels.join());
-  return settled ? now.value : unlessGone(watchChoices(page, field, chosen));
-}
-
-/** A widget that never displays a choice has not lost it. */
-async function watchChoices(page: Page, field: FieldHandle, labels: string[]): Promise<LostChoices> {
-  const missing = (now: Page) => now.ask(field, 'missingChoices', field.id, labels);
-  const neverShown = await missing(page.unlessLeaving());
-  return async (later) => (await missing(later)).filter((label) => !neverShown.includes(label));
+  return settled ? now.value : unlessGone(page.unlessLeaving().ask(field, 'keptChoices', field.id, chosen));
 }
 
 /** Sets a hidden select by way of the widget that the page shows for it. */
@@ -68,7 +62,7 @@ export async function chooseThroughStandIn(
   select: FieldHandle,
   id: number,
   labels: string[],
-): Promise<string | LostChoices | undefined> {
+): Promise<string | Kept[] | undefined> {
   const { page } = action;
   const widget = { ...(await fieldAt(page, { ...select, id })), title: select.title };
   if (select.role !== 'listbox')
@@ -116,7 +110,8 @@ async function keepsText({ page, notes }: Action, field: FieldHandle, text: stri
   if (!field.typable) return false;
   await page.ask(field, 'blur', field.id);
   await page.ask(field, 'rest');
-  if ((await readBack(page, field))?.value !== text) return false;
+  const now = await readBack(page, field);
+  if (!now || compare(now, text) === 'different') return false;
   notes.push(`${field.title} offered no such option, and keeps the text as typed`);
   return true;
 }
@@ -154,8 +149,14 @@ async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
 
 async function noteLeftovers({ page, notes }: Action, field: FieldHandle, labels: string[]): Promise<void> {
   if (!(await readBack(page, field))) return;
-  const others = (await page.ask(field, 'widgetTexts', field.id)).filter(
-    (text) => !labels.some((label) => nameKey(text).includes(nameKey(label))),
+  // One text may list several choices.
+  const texts = (await page.ask(field, 'widgetTexts', field.id)).flatMap((text) => text.split(', '));
+  const others = texts.filter(
+    (text) =>
+      !nameKey(field.title).includes(nameKey(text)) &&
+      !labels.some(
+        (label) => nameKey(text).includes(nameKey(label)) || nameKey(label).includes(nameKey(text)),
+      ),
   );
   if (others.length > 0) notes.push(`${field.title} also shows ${quote(shorten(others.join(', '), 200))}`);
 }

@@ -1,9 +1,10 @@
 import { ToolError } from '@nexus/protocol';
 import { chord, enterText, pressKeys, typeText } from '../input/keyboard.js';
+import type { Kept } from '../page/acting/kept-choices.js';
 import { quote, shorten } from '../page/text.js';
 import type { Action } from './action.js';
 import { aimAt } from './aiming.js';
-import { chooseFromGroup, type LostChoices } from './choosing.js';
+import { chooseFromGroup } from './choosing.js';
 import { clickOn } from './clicking.js';
 import { chooseFromCombobox, chooseThroughStandIn } from './comboboxes.js';
 import { compare } from './comparing.js';
@@ -11,7 +12,7 @@ import { enterField, type FieldHandle, readBack, spoken } from './typing.js';
 
 export type FieldValue = string | boolean | string[];
 /** What a field must still hold when the others are set. A number is a slider's position. */
-export type Expected = string | boolean | number | LostChoices;
+export type Expected = string | boolean | number | Kept[];
 
 const YES = /^(true|yes|on|checked|1)$/i;
 const NO = /^(false|no|off|unchecked|0)$/i;

@@ -61,14 +61,17 @@ async function scrollThrough(action: Action, field: FieldHandle, label: string):
   ) {
     if (scrolls > MAX_SCROLLS) {
       action.notes.push(`${field.title} has more options than were searched; open its list and scroll it`);
-      break;
+      return { offered: [...seen.values()] };
     }
     // The scroll event comes with one frame, and the options that it brings with the next.
     await page.ask(field, 'nextFrame');
     await page.ask(field, 'rest');
     const now = await lookInList(action, field, label);
-    if (now.choice) return now;
+    if (exactChoice(now.offered, label)) return now;
     for (const choice of now.offered) seen.set(choice.label, choice);
   }
-  return { offered: [...seen.values()] };
+  // Only the whole list tells whether a longer label is the only one.
+  const offered = [...seen.values()];
+  const longer = onlyExtension(offered, label);
+  return longer ? scrollThrough(action, field, longer.label) : { offered };
 }

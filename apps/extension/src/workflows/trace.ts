@@ -27,6 +27,12 @@ export class Trace {
     this.#targets.set(ref, await lastingTarget(page, handle, prefer).catch(() => undefined));
   }
 
+  /** What names the element behind a ref, unless only its position does. */
+  nameFor(ref: string): string | undefined {
+    const lasting = this.#targets.get(ref);
+    return lasting?.byPosition ? undefined : lasting?.target;
+  }
+
   typed(field: { title: string; secret: boolean; multiline?: boolean }, value: unknown): void {
     if (typeof value !== 'string' || value === '') return;
     // After a tab the keys go to another field, which may be the password's.

@@ -7,10 +7,16 @@ import { nameKey, tidy } from '../text.js';
 
 const FIELDS = 'input, textarea, select, [role=combobox]';
 
-/** The element that opens a field's list: the field itself or, as older ARIA has it, a box around its input. */
+/**
+ * The element that opens a field's list: the field itself or, as older ARIA has it, a box around its input. A search
+ * box there stays a text field, since a click on its suggestion leaves the page.
+ */
 export function comboboxOf(field: Element): Element | undefined {
   if (roleOf(field) === 'combobox' || field.ariaHasPopup === 'listbox') return field;
-  return (field.matches('input:read-write') && field.closest('[role=combobox]')) || undefined;
+  const box = field.matches('input:read-write') && field.closest('[role=combobox]');
+  if (!box) return undefined;
+  const searches = field.matches('[type=search], :is(search, [role=search]) *');
+  return searches && !box.querySelector('select') ? undefined : box;
 }
 
 export function listsOf(field: Element): Element[] {
@@ -32,15 +38,6 @@ export function showsChoice(field: Element, label: string): boolean {
   if (value) return value.includes(key) || key.includes(value);
   const shown = widgetTexts(field).map(nameKey);
   return shown.join('').includes(key) || shown.some((text) => text.length > 1 && key.startsWith(text));
-}
-
-/** The choices that a combobox does not display. None where that cannot be told: it is hidden, or counts them as "+2". */
-export function missingChoices(field: Element, labels: string[]): string[] {
-  if (!isVisible(field)) return [];
-  const missing = labels.filter((label) => !showsChoice(field, label));
-  const isCount = (text: string) =>
-    /\d/.test(text) && !labels.some((label) => nameKey(label).includes(nameKey(text)));
-  return missing.length > 0 && labels.length > 1 && widgetTexts(field).some(isCount) ? [] : missing;
 }
 
 /** The texts in the widget that a combobox is part of, such as its tags, without its label and its list. */

@@ -1,6 +1,7 @@
 import { choicesOf, scrollChoices } from '../acting/choices.js';
-import { missingChoices, showsChoice, widgetTexts } from '../acting/combobox.js';
+import { showsChoice, widgetTexts } from '../acting/combobox.js';
 import { type Caret, describeField, fieldFor, focusOn } from '../acting/fields.js';
+import { type Kept, keptChoices, lostChoices } from '../acting/kept-choices.js';
 import { selectOptions, setPicker } from '../acting/pickers.js';
 import type { AgentParts } from '../parts.js';
 
@@ -15,7 +16,8 @@ export function fieldsMethods({ effects, look, element }: AgentParts) {
     choices: (id: number) => choicesOf(element(id), look()),
     scrollChoices: (id: number, way: 'top' | 'down') => scrollChoices(element(id), look(), way),
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
-    missingChoices: (id: number, labels: string[]) => missingChoices(element(id), labels),
+    keptChoices: (id: number, choices: Kept[]) => keptChoices(element(id), choices),
+    lostChoices: (id: number, kept: Kept[]) => lostChoices(element(id), kept, look()),
     widgetTexts: (id: number) => widgetTexts(element(id)),
     isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
     blur: async (id: number) => {

@@ -18,7 +18,7 @@ import {
 import { allElements, elementsSaying } from './sieve.js';
 
 const MAX_LISTED = 10;
-const Rank = { Name: 0, OtherLabel: 2, Section: 4, Text: 6, NotPreferred: 10 };
+const Rank = { Name: 0, OtherLabel: 2, Section: 4, ListButton: 5, Text: 6, NotPreferred: 10 };
 /** Roles that people take for one another. */
 const KINDRED_ROLES = [
   ['textbox', 'searchbox', 'combobox', 'spinbutton'],
@@ -73,7 +73,11 @@ function rankAll(
     let rank = ranker(element);
     if (rank === undefined) continue;
     const isFile = prefer === 'file' && element.matches('input[type=file]');
-    if (prefer && !isFile && !suits(element, prefer)) rank += Rank.NotPreferred;
+    if (prefer && !isFile && !suits(element, prefer)) {
+      // A button that opens a list is a field, unless it belongs to an input of the same name.
+      const opensList = prefer === 'field' && element.ariaHasPopup === 'listbox';
+      rank += opensList ? Rank.ListButton : Rank.NotPreferred;
+    }
     if (isBehind(element, modal)) rank += BEHIND_MODAL_RANK;
     if (!isFile && !isVisible(surfaceOf(element, look))) rank += HIDDEN_RANK;
     ranks.set(element, rank);
@@ -89,10 +93,7 @@ export function isBehind(element: Element, modal: Element | undefined): boolean 
 
 function suits(element: Element, prefer: Preference): boolean {
   const role = roleOf(element);
-  if (prefer === 'field')
-    return (
-      FIELD_ROLES.has(role) || role === 'radiogroup' || role === 'group' || element.ariaHasPopup === 'listbox'
-    );
+  if (prefer === 'field') return FIELD_ROLES.has(role) || role === 'radiogroup' || role === 'group';
   return prefer === 'button' && role === 'button';
 }
 

@@ -1,8 +1,9 @@
 import { ToolError } from '@nexus/protocol';
 import { act } from '../../acting/action.js';
 import { clickOn } from '../../acting/clicking.js';
-import { type Filled, fillField, verifyFields } from '../../acting/forms.js';
+import { type Filled, fillField } from '../../acting/forms.js';
 import { locateField } from '../../acting/typing.js';
+import { verifyFields } from '../../acting/verifying.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { foreseeForm } from '../../policy/risky-forms.js';
 import { DialogOpen } from '../../tabs/interruptions.js';
@@ -19,13 +20,10 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
       try {
         await foreseeForm(page, fields, submit);
         for (const { target, value } of fields) {
-          filled.push(
-            await fillField(
-              action,
-              await locateField(page, target),
-              typeof value === 'number' ? String(value) : value,
-            ),
-          );
+          const field = await locateField(page, target);
+          const given = typeof value === 'number' ? String(value) : value;
+          const leaves = filled.length < fields.length - 1;
+          filled.push({ ...(await fillField(action, field, given, { leaves })), target });
           action.summary = progress();
         }
         // A text field fires `change` when it loses the focus.
