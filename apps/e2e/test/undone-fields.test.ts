@@ -1,3 +1,4 @@
+import { refOf } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 import { useFormPilot } from './form-pilot.js';
 
@@ -50,8 +51,7 @@ describe('a value that a later field touches', () => {
   });
 
   test('is found again in a field that was named by its ref and drawn anew', async () => {
-    const { text } = await formWith('select', 'section.innerHTML = section.innerHTML');
-    const ref = String(/"City" \[(e\d+)\]/.exec(text)?.[1]);
+    const ref = refOf(await formWith('select', 'section.innerHTML = section.innerHTML'), 'City');
     expect(await fill({ [ref]: 'Oslo', Abroad: true }, 'Send')).toMatch(/is "Bern".*nothing was submitted/s);
     expect(await site.records()).toEqual([]);
   });
@@ -59,8 +59,8 @@ describe('a value that a later field touches', () => {
   test('is not looked for in another row once its own has gone', async () => {
     const row = (item: string) =>
       `<li>${item} <input aria-label="Count" name="${item}" value="2" oninput="if (value === '0') parentNode.remove()">`;
-    const { text } = await form(`<ul>${row('Tea')}${row('Jam')}</ul>`);
-    await fill({ [String(/"Count" \[(e\d+)\]/.exec(text)?.[1])]: '0' }, 'Send');
+    const opened = await form(`<ul>${row('Tea')}${row('Jam')}</ul>`);
+    await fill({ [refOf(opened, 'Count')]: '0' }, 'Send');
     expect(await site.records()).toEqual(['Jam,2']);
   });
 

@@ -9,7 +9,7 @@ import { clickOn } from './clicking.js';
 import { compare } from './comparing.js';
 import { findOption } from './option-search.js';
 import { NotYet, persist } from './targets.js';
-import { enterField, type FieldHandle, fieldAt, readBack, unlessGone } from './typing.js';
+import { enterField, type FieldHandle, fieldAt, leaveField, readBack, unlessGone } from './typing.js';
 
 const MAX_TAGS = 50;
 
@@ -108,9 +108,7 @@ async function removeTags(action: Action, field: FieldHandle): Promise<void> {
 /** A search box with suggestions keeps any text; a select widget drops it with the focus. */
 async function keepsText({ page, notes }: Action, field: FieldHandle, text: string): Promise<boolean> {
   if (!field.typable) return false;
-  await page.ask(field, 'blur', field.id);
-  await page.ask(field, 'rest');
-  const now = await readBack(page, field);
+  const now = await leaveField(page, field);
   if (!now || compare(now, text) === 'different') return false;
   notes.push(`${field.title} offered no such option, and keeps the text as typed`);
   return true;

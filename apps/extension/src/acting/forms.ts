@@ -2,7 +2,7 @@ import { chord, pressKeys } from '../input/keyboard.js';
 import type { Kept } from '../page/acting/kept-choices.js';
 import type { Action } from './action.js';
 import { type Expected, type FieldValue, setField } from './filling.js';
-import { type FieldHandle, readBack, spoken, unlessGone } from './typing.js';
+import { type FieldHandle, leaveField, readBack, spoken, unlessGone } from './typing.js';
 
 export interface Filled {
   field: FieldHandle;
@@ -30,9 +30,7 @@ export async function fillField(
 /** A combobox may write its choice in another way once it loses the focus, such as "TX" for "Texas". */
 async function afterLeaving({ page, notes }: Action, field: FieldHandle, kept: Kept[]): Promise<Kept[]> {
   if (!(await readBack(page, field))?.value) return kept;
-  await page.ask(field, 'blur', field.id);
-  await page.ask(field, 'rest');
-  const now = await readBack(page, field);
+  const now = await leaveField(page, field);
   if (!now?.value) return kept;
   if ((await page.ask(field, 'lostChoices', field.id, kept)).length > 0) {
     // It went back to what it had.

@@ -65,6 +65,20 @@ export function lookFor(page: Page, target: string, prefer?: Preference): Promis
   return lookAt(page, target, prefer, async (found) => found);
 }
 
+/** `lookFor`, with undefined for a target that names nothing, or several things, for now. */
+export async function lookIfPresent(
+  page: Page,
+  target: string,
+  prefer: Preference,
+): Promise<Found | undefined> {
+  const found = await lookFor(page, target, prefer).catch((error: unknown) => {
+    if (error instanceof ToolError && ['TARGET_AMBIGUOUS', 'STALE_REF'].includes(error.code))
+      return undefined;
+    throw error;
+  });
+  return found instanceof NotYet ? undefined : found;
+}
+
 /** `lookFor`, and then `examine`, which sends no input. For a ref, that shares its round trip with the naming. */
 export async function lookAt<Value>(
   page: Page,

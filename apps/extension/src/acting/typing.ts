@@ -32,6 +32,13 @@ export function readBack(page: Page, field: Handle): Promise<FieldHandle | undef
   return unlessGone(fieldAt(page.unlessLeaving(), field));
 }
 
+/** Takes the focus from a field, and reads what the page then makes of it. */
+export async function leaveField(page: Page, field: Handle): Promise<FieldHandle | undefined> {
+  await page.ask(field, 'blur', field.id);
+  await page.ask(field, 'rest');
+  return readBack(page, field);
+}
+
 /** The answer about an element, or undefined if the element or its document has gone. */
 export function unlessGone<Answer>(asked: Promise<Answer>): Promise<Answer | undefined> {
   return asked.catch((error: unknown) => {

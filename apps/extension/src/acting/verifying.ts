@@ -5,7 +5,7 @@ import type { Page } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { compare } from './comparing.js';
 import type { Filled } from './forms.js';
-import { lookFor, NotYet } from './targets.js';
+import { lookIfPresent } from './targets.js';
 import { type FieldHandle, readBack, spoken, unlessGone } from './typing.js';
 
 interface Fault {
@@ -69,11 +69,8 @@ async function faultOf(page: Page, filled: Filled): Promise<Fault | undefined> {
 /** The field that the page has drawn in place of one that went, in the same document. */
 async function successorOf(page: Page, { field, target }: Filled): Promise<FieldHandle | undefined> {
   if (target === undefined) return undefined;
-  const search = lookFor(page.unlessLeaving(), page.call.trace.nameFor(target) ?? target, 'field');
-  const found = await unlessGone(search).catch((error: unknown) => {
-    if (!(error instanceof ToolError) || error.code !== 'TARGET_AMBIGUOUS') throw error;
-  });
-  if (!found || found instanceof NotYet || found.document !== field.document) return undefined;
+  const found = await lookIfPresent(page.unlessLeaving(), page.call.trace.nameFor(target) ?? target, 'field');
+  if (!found || found.document !== field.document) return undefined;
   const successor = await readBack(page, found);
   return successor?.kind === field.kind && (!found.hidden || successor.standIn !== undefined)
     ? successor

@@ -1,5 +1,4 @@
-import { ToolError } from '@nexus/protocol';
-import { type Found, lookFor, NotYet } from '../acting/targets.js';
+import { type Found, lookIfPresent } from '../acting/targets.js';
 import { fieldAt } from '../acting/typing.js';
 import type { Preference } from '../page/targets/query.js';
 import type { Frame } from '../tabs/frames.js';
@@ -43,10 +42,6 @@ export async function foreseeForm(
 
 /** A target that is wrong for now gets its error when the form reaches it. */
 async function present(page: Page, target: string, prefer: Preference): Promise<Found | undefined> {
-  const found = await lookFor(page, target, prefer).catch((error: unknown) => {
-    if (error instanceof ToolError && ['TARGET_AMBIGUOUS', 'STALE_REF'].includes(error.code))
-      return undefined;
-    throw error;
-  });
-  return found instanceof NotYet || found?.hidden ? undefined : found;
+  const found = await lookIfPresent(page, target, prefer);
+  return found?.hidden ? undefined : found;
 }

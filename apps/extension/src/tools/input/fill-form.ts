@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { act } from '../../acting/action.js';
 import { clickOn } from '../../acting/clicking.js';
 import { type Filled, fillField } from '../../acting/forms.js';
-import { locateField } from '../../acting/typing.js';
+import { locateField, unlessGone } from '../../acting/typing.js';
 import { verifyFields } from '../../acting/verifying.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { foreseeForm } from '../../policy/risky-forms.js';
@@ -30,7 +30,7 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
         const last = filled.at(-1)?.field;
         const blurs = last?.kind === 'text' && !last.searches;
         const checked = Promise.all([
-          blurs && page.unlessLeaving().ask(last, 'blur', last.id).catch(ignoreStale),
+          blurs && unlessGone(page.unlessLeaving().ask(last, 'blur', last.id)),
           verifyFields(action, filled, { strict: submit !== undefined }),
         ]);
         if (submit === undefined) action.settleEarly();
@@ -55,7 +55,3 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
       }
     }),
   );
-
-function ignoreStale(error: unknown): void {
-  if (!(error instanceof ToolError) || error.code !== 'STALE_REF') throw error;
-}
