@@ -120,11 +120,15 @@ describe('fields that the page draws itself', () => {
     expect(await site.records()).toEqual(['q,shoes']);
   });
 
-  test('an old choice that a list cannot take away is named', async () => {
+  test.each([
+    ['Mon', 'Tue'],
+    ['Day', 'Tue'],
+    ['Fri', 'Good Friday, April'],
+  ])('an old choice that a list cannot take away is named: %s beside %s', async (old, wanted) => {
     await open(`<div role="combobox" id="days" aria-label="Days" tabindex="0" aria-expanded="false" aria-controls="offers"
-        onclick="this.ariaExpanded = true; offers.hidden = false">Mon</div>
-      <div id="offers" hidden><p style="cursor:pointer" onclick="days.append(', Tue'); offers.hidden = true; days.ariaExpanded = false">Tue</div>`);
-    expect(await fill({ Days: ['Tue'] })).toContain('also shows "Mon"');
+        onclick="this.ariaExpanded = true; offers.hidden = false">${old}</div>
+      <div id="offers" hidden><p style="cursor:pointer" onclick="days.append(', ${wanted}'); offers.hidden = true; days.ariaExpanded = false">${wanted}</div>`);
+    expect(await fill({ Days: [wanted] })).toContain(`also shows "${old}"`);
   });
 
   test('an input inside a combobox takes its options, though one is marked as selected and has a hint', async () => {

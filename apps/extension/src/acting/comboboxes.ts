@@ -148,13 +148,13 @@ async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
 async function noteLeftovers({ page, notes }: Action, field: FieldHandle, labels: string[]): Promise<void> {
   if (!(await readBack(page, field))) return;
   // One text may list several choices.
-  const texts = (await page.ask(field, 'widgetTexts', field.id)).flatMap((text) => text.split(', '));
+  const texts = (await page.ask(field, 'widgetTexts', field.id)).flatMap((text) =>
+    text.split(', ').filter(Boolean),
+  );
+  const pieces = labels.flatMap((label) => label.split(', ')).map(nameKey);
   const others = texts.filter(
     (text) =>
-      !nameKey(field.title).includes(nameKey(text)) &&
-      !labels.some(
-        (label) => nameKey(text).includes(nameKey(label)) || nameKey(label).includes(nameKey(text)),
-      ),
+      !pieces.includes(nameKey(text)) && !labels.some((label) => nameKey(text).includes(nameKey(label))),
   );
   if (others.length > 0) notes.push(`${field.title} also shows ${quote(shorten(others.join(', '), 200))}`);
 }
