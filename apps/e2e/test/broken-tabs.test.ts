@@ -1,4 +1,4 @@
-import { installOtherExtension, refOf, tabOf, until, usePilot } from '@nexus/testkit';
+import { installPasswordManager, refOf, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 
 const { call, ok, connect, site, bridge, backDoor } = usePilot();
@@ -111,7 +111,7 @@ describe('an endless loop', () => {
 
 describe("another extension's frame", () => {
   const framing = async () => `const frame = document.createElement('iframe');
-    frame.src = '${await installOtherExtension(backDoor, bridge.home)}';
+    frame.src = '${await installPasswordManager(backDoor)}';
     new Promise((done) => { frame.onload = done; document.body.append(frame) })`;
 
   test('is named as the cause while it is there, and work goes on once it is gone', async () => {

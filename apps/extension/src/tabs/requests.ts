@@ -28,7 +28,9 @@ export class Requests {
 
   /** @param isClosed Whether a frame is off limits, and with it the addresses that it asks for. */
   constructor(cdp: Cdp, topId: string, isClosed: (frameId: string | undefined) => boolean) {
-    cdp.on('Network.requestWillBeSent', ({ requestId, request, type, frameId }) => {
+    cdp.on('Network.requestWillBeSent', ({ requestId, request, type, frameId, loaderId }) => {
+      // A worker's script belongs to no document, and only the worker hears that it has arrived.
+      if (type === 'Script' && !loaderId) return;
       if (!AWAITED_TYPES.has(type ?? '') || (type === 'Document' && frameId === topId) || isClosed(frameId))
         return;
       if (this.#open.has(requestId) || this.#isPoll(`${request.method} ${request.url.replace(/\?.*/s, '')}`))

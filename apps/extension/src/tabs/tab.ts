@@ -11,6 +11,7 @@ import { Interception } from './interception.js';
 import { Navigation } from './navigation.js';
 import { Overrides } from './overrides.js';
 import { Requests } from './requests.js';
+import { startWorkers } from './workers.js';
 
 export type Dialog = Protocol.Page.JavascriptDialogOpeningEvent;
 
@@ -68,7 +69,9 @@ export class Tab {
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
     this.requests = new Requests(cdp, tree.frame.id, (frameId) => this.#isClosed(this.frames.get(frameId)));
 
-    cdp.on('Target.attachedToTarget', ({ sessionId }) => {
+    startWorkers(this);
+    cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
+      if (targetInfo.type !== 'iframe') return;
       void this.frames.learn(sessionId, () => this.listen(sessionId));
       this.interception.extend(sessionId);
       this.overrides.extend(sessionId);
@@ -113,12 +116,8 @@ export class Tab {
 
   /** Turns on the events of the tab, or of a frame in another process. */
   async listen(session: SessionId): Promise<void> {
-    const autoAttach = {
-      autoAttach: true,
-      waitForDebuggerOnStart: true,
-      flatten: true,
-      filter: [{ type: 'iframe' }],
-    };
+    // No filter: Chrome also pauses the workers and worklets that one leaves out, and nothing could resume them.
+    const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
     await Promise.all([
       this.cdp.send('Page.enable', undefined, session),
       this.cdp.send('Runtime.enable', undefined, session),

@@ -1,0 +1,4 @@
+parent.postMessage({ vault: 'shown' }, '*');
+document
+  .querySelector('button')
+  .addEventListener('pointerdown', () => parent.postMessage({ vault: 'fill' }, '*'));
