@@ -23,16 +23,26 @@ export async function ensureBrowser() {
   writeFileSync(note, program);
 }
 
-/** The words to put before a command so that it has a display. */
-export async function displayWrapper() {
-  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return [];
+/**
+ * The words to put before a command so that it has a desktop of its own, where tests may press real keys. Without the
+ * programs for that, the command runs on the display that there is.
+ */
+export async function desktopWrapper() {
+  if (process.platform !== 'linux') return [];
   const { findProgram, thisMachine } = await loadFinder();
-  if (!['xvfb-run', 'xauth'].every((name) => findProgram(name, thisMachine()))) {
-    if (!isRootOn(/^ID=(debian|ubuntu)$/m)) fail('There is no display. Install xvfb and xauth.');
-    say('There is no display. Installing xvfb');
-    await aptInstall('xvfb', 'xauth');
+  if (!['xvfb-run', 'xauth', 'openbox', 'xdotool'].every((name) => findProgram(name, thisMachine()))) {
+    const packages = ['xvfb', 'xauth', 'openbox', 'xdotool'];
+    if (!isRootOn(/^ID=(debian|ubuntu)$/m)) {
+      if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+        fail(`There is no display. Install ${packages.join(', ')}.`);
+      say(`The tests that press real keys are skipped. For them, install ${packages.join(', ')}`);
+      return [];
+    }
+    say(`Installing ${packages.join(', ')}`);
+    await aptInstall(...packages);
   }
-  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1440x1000x24'];
+  const screen = ['--auto-servernum', '--server-args=-screen 0 1440x1000x24'];
+  return ['xvfb-run', ...screen, 'sh', join(root, 'scripts/desktop.sh')];
 }
 
 /** The launcher's own search, so that the two cannot disagree. */

@@ -1,6 +1,6 @@
 // Runs every check but the slow browser tests. With --long, runs only those.
 // With --window, runs all browser tests, in a visible browser. Other arguments go to the browser tests' vitest.
-import { displayWrapper, ensureBrowser } from './programs.js';
+import { desktopWrapper, ensureBrowser } from './programs.js';
 import { endWithNpm, run } from './run.js';
 import { prepareWorkspace } from './workspace.js';
 
@@ -13,7 +13,7 @@ await prepareWorkspace();
 await ensureBrowser();
 
 if (args.includes('--window')) {
-  const [command, ...rest] = [...(await displayWrapper()), 'pnpm', ...browserTests];
+  const [command, ...rest] = [...(await desktopWrapper()), 'pnpm', ...browserTests];
   await run(command, rest, { env: { NEXUS_TEST_WINDOW: '1' } });
 } else if (args.includes('--long')) {
   await run('pnpm', [...browserTests, '--tagsFilter=slow']);
