@@ -77,7 +77,7 @@ export class Attachments {
   release(tabId: number): void {
     const tab = this.#tabs.get(tabId);
     if (!tab) return;
-    tab.rest();
+    tab.foreground.rest();
     clearTimeout(this.#idle.get(tabId));
     // A dialog could not be answered after attaching anew.
     this.#idle.set(

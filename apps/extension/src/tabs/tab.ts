@@ -6,6 +6,7 @@ import type { Gate } from '../policy/gate.js';
 import { Traffic } from '../traffic/traffic.js';
 import { AgentLine } from './agent-line.js';
 import type { Cdp, SessionId } from './cdp.js';
+import { Foreground } from './foreground.js';
 import { type Frame, Frames } from './frames.js';
 import { Interception } from './interception.js';
 import { Navigation } from './navigation.js';
@@ -16,8 +17,6 @@ import { startWorkers } from './workers.js';
 export type Dialog = Protocol.Page.JavascriptDialogOpeningEvent;
 
 const MAX_NEWS = 8;
-/** Painting a hidden tab costs power, so it stops soon after the last call. */
-const AWAKE_MS = 30_000;
 
 /** A tab that the debugger is attached to, and what its events have told us. */
 export class Tab {
@@ -25,6 +24,7 @@ export class Tab {
   /** Beats after every event that changed what we know. */
   readonly pulse = new Pulse();
   readonly agents: AgentLine;
+  readonly foreground: Foreground;
   readonly frames: Frames;
   readonly navigation: Navigation;
   readonly requests: Requests;
@@ -52,7 +52,6 @@ export class Tab {
   drag: Protocol.Input.DragData | undefined;
   /** `address` is that of the page on which it happened. */
   #news: { text: string; address: string }[] = [];
-  #drowsy: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly cdp: Cdp,
@@ -62,6 +61,7 @@ export class Tab {
   ) {
     this.id = cdp.tabId;
     this.agents = new AgentLine(cdp);
+    this.foreground = new Foreground(cdp);
     this.frames = new Frames(cdp, tree.frame, this.pulse);
     this.frames.addTree(tree, undefined);
     this.traffic = new Traffic(cdp, this.frames, isOffLimits);
@@ -127,31 +127,6 @@ export class Tab {
     ]);
   }
 
-  /** A hidden tab draws no frames and drops input. Emulated focus and a tiny screencast keep it going. */
-  wake(): void {
-    if (this.#drowsy === undefined) {
-      this.cdp.post('Emulation.setFocusEmulationEnabled', { enabled: true });
-      this.cdp.post('Page.startScreencast', {
-        format: 'jpeg',
-        quality: 1,
-        maxWidth: 16,
-        maxHeight: 16,
-        everyNthFrame: 1000,
-      });
-    }
-    clearTimeout(this.#drowsy);
-    this.#drowsy = 0;
-  }
-
-  rest(): void {
-    if (this.#drowsy === undefined) return;
-    clearTimeout(this.#drowsy);
-    this.#drowsy = setTimeout(() => {
-      this.#drowsy = undefined;
-      this.cdp.post('Page.stopScreencast');
-    }, AWAKE_MS);
-  }
-
   /** Keeps something for the next result. */
   tell(text: string): void {
     if (this.#news.some((known) => known.text === text)) return;
@@ -168,7 +143,7 @@ export class Tab {
   }
 
   end(cause: ToolError): void {
-    clearTimeout(this.#drowsy);
+    this.foreground.end();
     this.broken = cause;
     this.pulse.beat();
   }

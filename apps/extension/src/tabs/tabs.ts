@@ -73,7 +73,7 @@ export class Tabs {
       const attach = async (purpose: Use): Promise<Page> => {
         page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
         this.#fence.raise(page.tab);
-        page.tab.wake();
+        page.tab.foreground.wake();
         page.tab.overrides.renew();
         return page;
       };
