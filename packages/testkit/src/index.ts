@@ -5,6 +5,7 @@ export { DevToolsConnection, type Send } from './devtools-connection.js';
 export { OwnBrowser, useOwnBrowser } from './own-browser.js';
 export { Panel } from './panel.js';
 export { installPasswordManager } from './password-manager.js';
+export { HAS_DESKTOP, Person } from './person.js';
 export type { PageInput } from './recording.js';
 export { refOf, tabOf } from './results.js';
 export { Site } from './site.js';
