@@ -4,7 +4,11 @@ import type { Cdp } from './cdp.js';
 const PAINT_MS = 30_000;
 const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 } as const;
 
-/** A hidden tab draws no frames and drops input. Emulated focus and a tiny screencast make it act as if in front. */
+/**
+ * A hidden tab draws no frames and drops input. Emulated focus and a tiny screencast make it act as if in front.
+ * The focus outlasts the screencast, since a blur would close the menu that the model is still thinking about. It ends
+ * once the person has the tab in front, where the page notices nothing, and from then on follows the person.
+ */
 export class Foreground {
   #painting = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -15,6 +19,7 @@ export class Foreground {
   wake(): void {
     clearTimeout(this.#timer);
     if (this.#painting) return;
+    this.#watchPerson('removeListener');
     this.#painting = true;
     this.cdp.post('Emulation.setFocusEmulationEnabled', { enabled: true });
     this.cdp.post('Page.startScreencast', SCREENCAST);
@@ -27,6 +32,8 @@ export class Foreground {
     this.#timer = setTimeout(() => {
       this.#painting = false;
       this.cdp.post('Page.stopScreencast');
+      this.#watchPerson('addListener');
+      void this.#yieldToPerson();
     }, PAINT_MS);
   }
 
@@ -34,5 +41,19 @@ export class Foreground {
   end(): void {
     clearTimeout(this.#timer);
     this.#painting = false;
+    this.#watchPerson('removeListener');
   }
+
+  #watchPerson(change: 'addListener' | 'removeListener'): void {
+    chrome.tabs.onActivated[change](this.#yieldToPerson);
+    chrome.windows.onFocusChanged[change](this.#yieldToPerson);
+  }
+
+  readonly #yieldToPerson = async (): Promise<void> => {
+    const window = await chrome.windows.getLastFocused({ populate: true }).catch(() => undefined);
+    const inFront = window?.focused && window.tabs?.some(({ id, active }) => active && id === this.cdp.tabId);
+    if (!inFront || this.#painting) return;
+    this.#watchPerson('removeListener');
+    this.cdp.post('Emulation.setFocusEmulationEnabled', { enabled: false });
+  };
 }
