@@ -5,6 +5,8 @@ export type Send = <M extends Method>(method: M, params?: Params<M>) => Promise<
 
 /** The screen of a mobile device for which no size is given. */
 const PHONE = { width: 390, height: 844 };
+const PORTRAIT = { type: 'portraitPrimary', angle: 0 } as const;
+const LANDSCAPE = { type: 'landscapePrimary', angle: 90 } as const;
 
 /** As the presets of DevTools: milliseconds, and bytes a second. */
 const NETWORKS = {
@@ -19,9 +21,10 @@ const NETWORKS = {
 export function setScreen(send: Send, { width, height, scale, mobile = false }: Settings): Promise<unknown> {
   if (!width && !height && !scale && !mobile) return send('Emulation.clearDeviceMetricsOverride');
   // Zero leaves a measure as it is.
+  const size = { width: width ?? (mobile ? PHONE.width : 0), height: height ?? (mobile ? PHONE.height : 0) };
   return send('Emulation.setDeviceMetricsOverride', {
-    width: width ?? (mobile ? PHONE.width : 0),
-    height: height ?? (mobile ? PHONE.height : 0),
+    ...size,
+    ...(mobile && { screenOrientation: size.width > size.height ? LANDSCAPE : PORTRAIT }),
     deviceScaleFactor: scale ?? 0,
     mobile,
   });
@@ -29,22 +32,32 @@ export function setScreen(send: Send, { width, height, scale, mobile = false }: 
 
 /** For each process of the tab. All commands leave at once, so that they reach a new frame before it runs. */
 export function setSurroundings(send: Send, settings: Settings): Promise<unknown>[] {
-  const { mobile = false, colorScheme = '', network = 'online', geolocation, locale, timezone } = settings;
+  const { mobile = false, colorScheme = '', geolocation, locale, timezone } = settings;
   return [
     send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 }),
     send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value: colorScheme }] }),
-    send('Network.emulateNetworkConditions', { ...NETWORKS[network], offline: network === 'offline' }),
+    ...setConnection(send, settings),
     geolocation
       ? send('Emulation.setGeolocationOverride', { ...geolocation, accuracy: 10 })
       : send('Emulation.clearGeolocationOverride'),
-    send('Emulation.setUserAgentOverride', {
-      userAgent: '',
-      ...(mobile && android()),
-      acceptLanguage: locale,
-    }),
     send('Emulation.setLocaleOverride', { locale }).catch(unlessAsked(locale)),
     send('Emulation.setTimezoneOverride', { timezoneId: timezone ?? '' }).catch(unlessAsked(timezone)),
   ];
+}
+
+/** The part of the surroundings that each worker has for itself. */
+export function setConnection(
+  send: Send,
+  { network = 'online', mobile, locale }: Settings,
+): Promise<unknown>[] {
+  return [
+    send('Network.emulateNetworkConditions', { ...NETWORKS[network], offline: network === 'offline' }),
+    send('Network.setUserAgentOverride', { userAgent: '', ...(mobile && android()), acceptLanguage: locale }),
+  ];
+}
+
+export function changesConnection({ network = 'online', mobile, locale }: Settings): boolean {
+  return network !== 'online' || !!mobile || locale !== undefined;
 }
 
 /** A process has one locale and one time zone. If another tab has set them, even leaving them alone is refused. */
@@ -58,7 +71,10 @@ function android(): Params<'Emulation.setUserAgentOverride'> {
   const version = /Chrome\/([\d.]+)/.exec(navigator.userAgent)?.[1];
   return {
     userAgent: `Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version} Mobile Safari/537.36`,
+    platform: 'Linux armv81',
     userAgentMetadata: {
+      // Left out, they would be empty in workers.
+      brands: Reflect.get(navigator, 'userAgentData')?.brands,
       platform: 'Android',
       platformVersion: '10',
       architecture: '',

@@ -3,7 +3,7 @@ import { CdpError, type SessionId } from '../tabs/cdp.js';
 import type { Override } from '../tabs/overrides.js';
 import type { Page } from '../tabs/page.js';
 import type { Tab } from '../tabs/tab.js';
-import { type Send, setScreen, setSurroundings } from './commands.js';
+import { changesConnection, type Send, setConnection, setScreen, setSurroundings } from './commands.js';
 import { Positions } from './positions.js';
 import { describe, type Settings } from './settings.js';
 
@@ -28,7 +28,8 @@ export class Emulation implements Override {
   }
 
   get note(): string {
-    return `emulating ${describe(this.#settings)}`;
+    const unreached = changesConnection(this.#settings) && this.tab.workers.shared.has('shared');
+    return `emulating ${describe(this.#settings)}${unreached ? "; not for a shared worker's requests" : ''}`;
   }
 
   extend(session: SessionId): void {
@@ -43,6 +44,7 @@ export class Emulation implements Override {
    * the page's viewport, on which screenshots and coordinates rely.
    */
   renew(): void {
+    void this.tab.workers.survey();
     if (this.#settings.mobile) this.tab.cdp.post('Emulation.setPageScaleFactor', { pageScaleFactor: 0.01 });
   }
 
@@ -73,6 +75,10 @@ export class Emulation implements Override {
       setScreen(top, settings),
       ...setSurroundings(top, settings),
       this.#positions.moveTo(settings.geolocation),
+      tab.workers.configure((session) => Promise.all(setConnection(this.#sender(session), settings)), {
+        lasts: changesConnection(settings),
+      }),
+      tab.workers.survey(),
       // Frames of one site share a process, where only the first can set the locale, for all of them.
       Promise.allSettled([...others].flatMap((session) => setSurroundings(this.#sender(session), settings))),
     ]);

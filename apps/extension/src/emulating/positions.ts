@@ -7,6 +7,7 @@ const BINDING = 'nexusPosition';
 
 function announce(name: string, detail: unknown): void {
   dispatchEvent(new CustomEvent(name, { detail }));
+  if (!detail) Reflect.deleteProperty(globalThis, name);
 }
 
 /**
@@ -33,16 +34,17 @@ export class Positions {
         this.extend(undefined),
         Promise.allSettled([...others].map((each) => this.extend(each))),
       ]);
-      await Promise.all(frames.all().map(({ world, session }) => world && this.#tell(world.id, session)));
-      return;
+      return this.#tellAll();
     }
-    this.#stopAnswering?.();
+    if (!this.#stopAnswering) return;
+    this.#stopAnswering();
     this.#stopAnswering = undefined;
     for (const [session, identifier] of this.#scripts) {
       cdp.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }, session);
       cdp.post('Runtime.removeBinding', { name: BINDING }, session);
     }
     this.#scripts.clear();
+    await this.#tellAll();
   }
 
   async extend(session: SessionId): Promise<void> {
@@ -54,8 +56,17 @@ export class Positions {
     this.#scripts.set(session, identifier);
   }
 
+  async #tellAll(): Promise<void> {
+    await Promise.all(
+      this.tab.frames.all().map(({ world, session }) => world && this.#tell(world.id, session)),
+    );
+  }
+
   async #tell(executionContextId: number, session: SessionId): Promise<void> {
-    const values = [{ value: BINDING }, { value: { ...this.#position, accuracy: 10 } }];
+    const values = [
+      { value: BINDING },
+      { value: this.#position ? { ...this.#position, accuracy: 10 } : null },
+    ];
     const call = { functionDeclaration: String(announce), executionContextId, arguments: values };
     await this.tab.cdp.send('Runtime.callFunctionOn', call, session).catch(() => {});
   }

@@ -1,10 +1,13 @@
 /**
  * Runs in the page's own world, so it can use nothing outside itself. It asks the worker through the binding `name`
  * each time, and leaves the matter to the browser when no position comes, as after the debugger has let go.
+ * Told that there is no position any more, it takes itself out.
  */
 export function standIn(name: string): void {
   if (!isSecureContext || Symbol.for(name) in navigator) return;
-  Object.defineProperty(navigator, Symbol.for(name), {});
+  // A frame that its parent has not allowed to locate gets no position from the browser either.
+  if (Reflect.get(document, 'featurePolicy')?.allowsFeature('geolocation') === false) return;
+  Object.defineProperty(navigator, Symbol.for(name), { configurable: true });
   const { geolocation, permissions } = navigator;
   const [locate, watch, clear] = [
     geolocation.getCurrentPosition.bind(geolocation),
@@ -59,4 +62,13 @@ export function standIn(name: string): void {
     const granted = permission.name === 'geolocation' && (await emulated());
     return granted ? Object.defineProperty(status, 'state', { value: 'granted' }) : status;
   };
+  addEventListener(name, function leave(event) {
+    if (positionIn(event)) return;
+    removeEventListener(name, leave);
+    for (const stop of stops.values()) stop();
+    for (const key of ['getCurrentPosition', 'watchPosition', 'clearWatch'])
+      Reflect.deleteProperty(geolocation, key);
+    Reflect.deleteProperty(permissions, 'query');
+    Reflect.deleteProperty(navigator, Symbol.for(name));
+  });
 }

@@ -1,4 +1,5 @@
-import type { Cdp } from './cdp.js';
+import type { Cdp, SessionId } from './cdp.js';
+import { isWorkerScript, type Workers } from './workers.js';
 
 /** Requests whose answer tends to change what a page shows. */
 const AWAITED_TYPES = new Set(['XHR', 'Fetch', 'Document', 'Script', 'Stylesheet']);
@@ -11,9 +12,11 @@ interface Request {
   serial: number;
   url: string;
   respondedAt?: number;
+  /** The dedicated worker that made it. */
+  worker: SessionId;
 }
 
-/** The tab's requests in flight, as far as they are worth waiting for. */
+/** The requests in flight of the tab's frames and dedicated workers, as far as they are worth waiting for. */
 export class Requests {
   /** Counts awaited requests. Remember it before an action to ask about those that came after. */
   serial = 0;
@@ -27,15 +30,24 @@ export class Requests {
   readonly #failures: { serial: number; text: string }[] = [];
 
   /** @param isClosed Whether a frame is off limits, and with it the addresses that it asks for. */
-  constructor(cdp: Cdp, topId: string, isClosed: (frameId: string | undefined) => boolean) {
-    cdp.on('Network.requestWillBeSent', ({ requestId, request, type, frameId, loaderId }) => {
-      // A worker's script belongs to no document, and only the worker hears that it has arrived.
-      if (type === 'Script' && !loaderId) return;
+  constructor(cdp: Cdp, topId: string, workers: Workers, isClosed: (frameId: string | undefined) => boolean) {
+    cdp.on('Network.requestWillBeSent', (event, session) => {
+      const { requestId, request, type } = event;
+      const worker = workers.has(session) ? session : undefined;
+      const frameId = worker ? workers.frameOf(worker) : event.frameId;
+      // A service worker also works for other tabs.
+      if (worker && !frameId) return;
       if (!AWAITED_TYPES.has(type ?? '') || (type === 'Document' && frameId === topId) || isClosed(frameId))
         return;
       if (this.#open.has(requestId) || this.#isPoll(`${request.method} ${request.url.replace(/\?.*/s, '')}`))
         return;
-      this.#open.set(requestId, { serial: ++this.serial, url: `${request.method} ${request.url}` });
+      this.#open.set(requestId, {
+        serial: ++this.serial,
+        url: `${request.method} ${request.url}`,
+        worker,
+        // Nothing tells when a shared worker has its script, so a worker's script gets only as long as a stream.
+        respondedAt: isWorkerScript(event) ? Date.now() : undefined,
+      });
       trim(this.#open);
     });
     cdp.on('Network.responseReceived', ({ requestId, response, type }) => {
@@ -56,6 +68,10 @@ export class Requests {
       const request = this.#open.get(requestId);
       if (request && !canceled && (type === 'XHR' || type === 'Fetch')) this.#fail(request, errorText);
       this.#open.delete(requestId);
+    });
+    cdp.on('Target.detachedFromTarget', ({ sessionId }) => {
+      for (const [requestId, { worker }] of this.#open)
+        if (worker === sessionId) this.#open.delete(requestId);
     });
     cdp.on('Page.frameNavigated', ({ frame }) => {
       if (frame.id !== topId) return;

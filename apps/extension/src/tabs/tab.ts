@@ -12,7 +12,7 @@ import { Interception } from './interception.js';
 import { Navigation } from './navigation.js';
 import { Overrides } from './overrides.js';
 import { Requests } from './requests.js';
-import { startWorkers } from './workers.js';
+import { AUTO_ATTACH, NETWORK_BUFFERS, Workers } from './workers.js';
 
 export type Dialog = Protocol.Page.JavascriptDialogOpeningEvent;
 
@@ -26,6 +26,7 @@ export class Tab {
   readonly agents: AgentLine;
   readonly foreground: Foreground;
   readonly frames: Frames;
+  readonly workers: Workers;
   readonly navigation: Navigation;
   readonly requests: Requests;
   readonly traffic: Traffic;
@@ -64,12 +65,14 @@ export class Tab {
     this.foreground = new Foreground(cdp);
     this.frames = new Frames(cdp, tree.frame, this.pulse);
     this.frames.addTree(tree, undefined);
-    this.traffic = new Traffic(cdp, this.frames, isOffLimits);
+    this.workers = new Workers(cdp, this.frames);
+    this.traffic = new Traffic(cdp, this.frames, this.workers, isOffLimits);
     this.interception = new Interception(cdp, this.frames);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
-    this.requests = new Requests(cdp, tree.frame.id, (frameId) => this.#isClosed(this.frames.get(frameId)));
+    this.requests = new Requests(cdp, tree.frame.id, this.workers, (frameId) =>
+      this.#isClosed(this.frames.get(frameId)),
+    );
 
-    startWorkers(this);
     cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
       if (targetInfo.type !== 'iframe') return;
       void this.frames.learn(sessionId, () => this.listen(sessionId));
@@ -116,14 +119,12 @@ export class Tab {
 
   /** Turns on the events of the tab, or of a frame in another process. */
   async listen(session: SessionId): Promise<void> {
-    // No filter: Chrome also pauses the workers and worklets that one leaves out, and nothing could resume them.
-    const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
     await Promise.all([
       this.cdp.send('Page.enable', undefined, session),
       this.cdp.send('Runtime.enable', undefined, session),
       this.cdp.send('Log.enable', undefined, session),
-      this.cdp.send('Network.enable', undefined, session),
-      this.cdp.send('Target.setAutoAttach', autoAttach, session),
+      this.cdp.send('Network.enable', NETWORK_BUFFERS, session),
+      this.cdp.send('Target.setAutoAttach', AUTO_ATTACH, session),
     ]);
   }
 

@@ -41,7 +41,9 @@ export class Tabs {
       (tabId) => !!this.#driverOf(tabId) && !authority.isHandedOver(tabId),
     );
     this.attachments = new Attachments((address) => authority.offLimitsBecause(address) !== undefined);
-    this.ready = Promise.all([this.ownership.load(), this.#refs.load()]);
+    // In a tab that an earlier worker left attached, nobody would resume new workers and frames, or end an emulation.
+    const leftovers = this.attachments.detachAll();
+    this.ready = Promise.all([this.ownership.load(), this.#refs.load(), leftovers]);
     new Popups(
       this.attachments,
       this.opener,

@@ -11,11 +11,11 @@ const ROUTINE = /^(?:sec-ch-ua.*|user-agent|upgrade-insecure-requests|connection
 
 /** Such as `500 failed, fetch, 12 ms, 310 B`. */
 export function outcomeOf(exchange: Exchange): string {
-  const { response, error, type, ms, bytes, asides, url } = exchange;
+  const { response, error, type, ms, bytes, asides, url, worker } = exchange;
   const state = [response?.status, hasFailed(exchange) && 'failed', error && `(${error})`].filter(Boolean);
   return [
-    state.join(' ') || 'pending',
-    type,
+    state.join(' ') || (worker === 'script' ? 'no answer reported' : 'pending'),
+    worker ? `worker ${type}` : type,
     asides.mockedUrls.includes(url) && 'mocked',
     response?.cached && 'cached',
     ms !== undefined && `${ms} ms`,

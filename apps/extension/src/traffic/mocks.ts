@@ -2,6 +2,7 @@ import { quote, shorten } from '../page/text.js';
 import { parseUrl } from '../policy/addresses.js';
 import type { SessionId } from '../tabs/cdp.js';
 import type { PausedRequest } from '../tabs/interception.js';
+import type { Override } from '../tabs/overrides.js';
 import type { Tab } from '../tabs/tab.js';
 import { type Answer, fulfilment, preflightFulfilment, preflightMethod } from './mock-answers.js';
 import type { Reach } from './mock-reach.js';
@@ -27,20 +28,67 @@ export function describeMock({ pattern, answer }: Mock): string {
 /** Makes these the tab's mocks. */
 export async function setMocks(tab: Tab, mocks: Mock[]): Promise<void> {
   const active = mocks.length > 0;
-  // What the memory cache or a service worker answers is never offered to a mock.
-  const bypass = (session: SessionId) => {
-    tab.cdp.post('Network.setCacheDisabled', { cacheDisabled: active }, session);
-    tab.cdp.post('Network.setBypassServiceWorker', { bypass: active }, session);
-  };
+  const known = tab.overrides.get(KEY);
+  const mocking = known instanceof Mocking ? known : new Mocking(tab);
   tab.traffic.mocks = mocks;
   tab.traffic.hasMockedCode &&= active;
-  const more = mocks.length > MAX_NAMED ? ` and ${mocks.length - MAX_NAMED} more` : '';
-  const note = `mock ${mocks.slice(0, MAX_NAMED).map(describeMock).join(', ')}${more}`;
-  if (active) tab.overrides.set(KEY, { note, extend: bypass });
-  else tab.overrides.delete(KEY);
-  for (const session of new Set(tab.frames.all().map((frame) => frame.session))) bypass(session);
+  if (active) tab.overrides.set(KEY, mocking);
+  else mocking.end();
+  for (const session of new Set(tab.frames.all().map((frame) => frame.session))) mocking.extend(session);
   const answer = (paused: PausedRequest, session: SessionId) => intercept(tab, paused, session);
   await tab.interception.set(KEY, active ? { patterns: [{ urlPattern: '*' }], answer } : undefined);
+  await tab.workers.survey();
+}
+
+/** Clears the way to a tab's mocks: what the memory cache or a service worker answers is never offered to them. */
+class Mocking implements Override {
+  readonly #stopListening: () => void;
+
+  constructor(private readonly tab: Tab) {
+    // The tab may move to a process whose memory cache is filled, or share one with another tab.
+    this.#stopListening = tab.cdp.on('Network.requestServedFromCache', ({ requestId }, session) => {
+      const exchange = tab.traffic.network.get(requestId);
+      if (!exchange) return;
+      const { method, url, provenance } = exchange;
+      const missed = ({ matches, reach }: Mock) =>
+        matches(method, url) && ![url, ...provenance.others].some(reach.forbids);
+      if (!tab.traffic.mocks.some(missed)) return;
+      this.#emptyMemoryCache(session);
+      tab.tell('the memory cache answered a request before a mock could; it is empty now, so reload');
+    });
+  }
+
+  get note(): string {
+    const { mocks } = this.tab.traffic;
+    const { shared } = this.tab.workers;
+    const more = mocks.length > MAX_NAMED ? ` and ${mocks.length - MAX_NAMED} more` : '';
+    const bypassed = shared.has('service') ? '; the page bypasses its service worker' : '';
+    const beyond =
+      shared.size > 0 ? `; not for a ${[...shared].sort().join(' or ')} worker's own requests` : '';
+    return `mock ${mocks.slice(0, MAX_NAMED).map(describeMock).join(', ')}${more}${beyond}${bypassed}`;
+  }
+
+  extend(session: SessionId): void {
+    const bypass = this.tab.traffic.mocks.length > 0;
+    // A service worker could store a mocked answer, where it would outlast the mock and reach other tabs.
+    this.tab.cdp.post('Network.setBypassServiceWorker', { bypass }, session);
+    if (bypass) this.#emptyMemoryCache(session);
+  }
+
+  renew(): void {
+    void this.tab.workers.survey();
+  }
+
+  end(): void {
+    this.#stopListening();
+    this.tab.overrides.delete(KEY);
+  }
+
+  /** Turning the cache off empties it. The HTTP cache can stay on, since a request meets the mocks first. */
+  #emptyMemoryCache(session: SessionId): void {
+    for (const cacheDisabled of [true, false])
+      this.tab.cdp.post('Network.setCacheDisabled', { cacheDisabled }, session);
+  }
 }
 
 function intercept(tab: Tab, paused: PausedRequest, session: SessionId): boolean {

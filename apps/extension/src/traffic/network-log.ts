@@ -1,6 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Cdp, SessionId } from '../tabs/cdp.js';
 import type { Frames } from '../tabs/frames.js';
+import { isWorkerScript, type Workers } from '../tabs/workers.js';
 import { BoundedLog } from './bounded-log.js';
 import { keep } from './kept-text.js';
 import { originOf, type Provenance, provenanceOf } from './provenance.js';
@@ -22,6 +23,8 @@ export interface Exchange {
   /** `true` for a body that has to be asked for. */
   body?: string | true;
   response?: { status: number; mimeType: string; headers: HeaderList; cached: boolean };
+  /** Set for a worker's script, and for what a dedicated worker asks for. */
+  worker?: 'script' | 'request';
   redirected?: true;
   error?: string;
   startedAt: number;
@@ -44,7 +47,7 @@ const MAX_URL = 4000;
 const MAX_HEADER = 4000;
 const MAX_BODY = 20_000;
 
-/** The requests of a page and its frames. Response bodies stay with the browser until one is asked for. */
+/** The requests of a page, its frames and its dedicated workers. Response bodies stay with the browser until one is asked for. */
 export class NetworkLog {
   readonly exchanges = new BoundedLog<Exchange>(LIMITS, (exchange) => {
     if (this.#latest.get(exchange.requestId) === exchange) this.#latest.delete(exchange.requestId);
@@ -53,9 +56,10 @@ export class NetworkLog {
   readonly #asides = new Map<string, Asides>();
   #serial = 0;
 
-  constructor(cdp: Cdp, frames: Frames, isKept: (provenance: Provenance) => boolean) {
+  constructor(cdp: Cdp, frames: Frames, workers: Workers, isKept: (provenance: Provenance) => boolean) {
     cdp.on('Network.requestWillBeSent', (event, session) => {
-      const { requestId, request, frameId, type, redirectResponse, timestamp } = event;
+      const { requestId, request, type, redirectResponse, timestamp } = event;
+      const frameId = workers.frameOf(session) ?? event.frameId;
       const before = this.#latest.get(requestId);
       if (redirectResponse)
         this.#amend(
@@ -84,6 +88,7 @@ export class NetworkLog {
         headers: headersOf(request.headers),
         body: postData && postData.length <= MAX_BODY ? postData : hasPostData || undefined,
         startedAt: timestamp,
+        worker: isWorkerScript(event) ? 'script' : workers.has(session) ? 'request' : undefined,
         asides: this.#asidesOf(requestId),
         hop: (before?.hop ?? 0) + Number(event.redirectHasExtraInfo),
       };
@@ -103,6 +108,17 @@ export class NetworkLog {
         : cors || event.errorText || `blocked: ${event.blockedReason}`;
       this.#amend(event.requestId, session, { error }, event.timestamp);
     });
+    cdp.on('Target.detachedFromTarget', ({ sessionId }) => {
+      for (const { requestId, session, worker, ms, error } of [...this.#latest.values()])
+        if (worker && session === sessionId && ms === undefined && !error)
+          this.#amend(requestId, session, { error: 'cancelled' });
+    });
+    // This is all that the tab hears of a shared worker's script.
+    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, statusCode: status }, session) => {
+      const exchange = this.#latest.get(requestId);
+      if (exchange?.worker === 'script' && !exchange.response)
+        this.#amend(requestId, session, { response: { status, mimeType: '', headers: [], cached: false } });
+    });
     // Only these events tell of cookies. That there were any is all that is kept.
     cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) =>
       this.#asidesOf(requestId).sentCookies.push('Cookie' in headers || 'cookie' in headers),
@@ -112,6 +128,10 @@ export class NetworkLog {
         Object.keys(headers).some((name) => /^set-cookie$/i.test(name)),
       ),
     );
+  }
+
+  get(requestId: string): Exchange | undefined {
+    return this.#latest.get(requestId);
   }
 
   noteMocked(requestId: string, url: string): void {

@@ -1,9 +1,12 @@
-import type { Cdp } from '../tabs/cdp.js';
+import type { Cdp, SessionId } from '../tabs/cdp.js';
 import type { Frames } from '../tabs/frames.js';
+import type { Workers } from '../tabs/workers.js';
 import { ConsoleLog } from './console-log.js';
 import type { Mock } from './mocks.js';
 import { NetworkLog } from './network-log.js';
 import type { Provenance } from './provenance.js';
+
+const RELEASE_MS = 500;
 
 /** What a tab's page has logged and asked for since it loaded, and the mocks that answer it. */
 export class Traffic {
@@ -16,10 +19,11 @@ export class Traffic {
   /** Whether we have listened since the page's own request. */
   fromStart: boolean;
 
-  constructor(cdp: Cdp, frames: Frames, isOffLimits: (address: string) => boolean) {
+  constructor(cdp: Cdp, frames: Frames, workers: Workers, isOffLimits: (address: string) => boolean) {
     const isKept = ({ page, others }: Provenance) => !isOffLimits(page) && !others.some(isOffLimits);
     this.console = new ConsoleLog(cdp, frames, isKept);
-    this.network = new NetworkLog(cdp, frames, isKept);
+    this.network = new NetworkLog(cdp, frames, workers, isKept);
+    releaseLoggedObjects(cdp);
     this.fromStart = frames.top.url === 'about:blank';
     cdp.on('Page.frameNavigated', ({ frame, type }) => {
       if (frame.id !== frames.top.id) return;
@@ -30,4 +34,19 @@ export class Traffic {
         type === 'Navigation' && (exchanges.entries().length > 0 || frame.url === 'about:blank');
     });
   }
+}
+
+/** Chrome keeps every logged or thrown object alive for the debugger. We use only the preview in the event. */
+function releaseLoggedObjects(cdp: Cdp): void {
+  const due = new Set<SessionId>();
+  const release = (_: unknown, session: SessionId) => {
+    if (due.has(session)) return;
+    due.add(session);
+    setTimeout(() => {
+      due.delete(session);
+      cdp.post('Runtime.releaseObjectGroup', { objectGroup: 'console' }, session);
+    }, RELEASE_MS);
+  };
+  cdp.on('Runtime.consoleAPICalled', release);
+  cdp.on('Runtime.exceptionThrown', release);
 }
