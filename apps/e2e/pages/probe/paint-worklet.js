@@ -1,0 +1,6 @@
+registerPaint(
+  'nothing',
+  class {
+    paint() {}
+  },
+);
