@@ -76,6 +76,11 @@ export const documents = {
     for (const peer of [caller, callee]) peer.close();
     return signalingState;
   }),
+  // Without a timeout, even a plain tab may never call back in a cross-site frame.
+  'idle callback': gives('number', async () => {
+    const deadline = await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
+    return typeof deadline.timeRemaining();
+  }),
   MessageChannel: gives('heard', () => {
     const { port1, port2 } = new MessageChannel();
     port1.postMessage('heard');
@@ -93,12 +98,9 @@ export const documents = {
     const bytes = await (await fetch('/sound.wav')).arrayBuffer();
     return (await new OfflineAudioContext(1, 1, 8000).decodeAudioData(bytes)).duration;
   }),
-  'autoplay with sound': gives('suspended', () => {
-    const context = new AudioContext({ sinkId: { type: 'none' } });
-    const { state } = context;
-    void context.close();
-    return state;
-  }),
+  'autoplay with sound': gives('NotAllowedError', () =>
+    new Audio('/sound.wav').play().catch(({ name }) => name),
+  ),
   'popup without a click': gives(null, () => open('about:blank')),
   permissions: reads(() =>
     Promise.all(
@@ -125,9 +127,6 @@ export const documents = {
   'drawing: animation': shown(
     'finished',
     async () => (await add('div').animate({ opacity: [0, 1] }, 20).finished).playState,
-  ),
-  'drawing: idle callback': shown('called', () =>
-    new Promise((resolve) => requestIdleCallback(resolve)).then(() => 'called'),
   ),
   'drawing: ResizeObserver': shown('observed', () =>
     observed(
