@@ -12,6 +12,21 @@ catalogs:
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
+    devtools-protocol:
+      specifier: 0.0.1781000
+      version: 0.0.1781000
+    fast-check:
+      specifier: ^4.11.1
+      version: 4.11.1
+    gpt-tokenizer:
+      specifier: ^4.0.0
+      version: 4.1.2
+    tsup:
+      specifier: 8.5.1
+      version: 8.5.1
+    typescript:
+      specifier: 5.9.3
+      version: 5.9.3
     vitest:
       specifier: 4.1.12
       version: 4.1.12
@@ -21,6 +36,10 @@ catalogs:
     zod:
       specifier: ^4.6.7
       version: 4.6.7
+  native:
+    typescript:
+      specifier: 7.1.2
+      version: 7.1.2
 
 importers:
 
@@ -151,7 +170,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -252,12 +271,24 @@ importers:
       '@types/turndown':
         specifier: ^5.0.6
         version: 5.0.6
+      '@types/web':
+        specifier: ^0.0.359
+        version: 0.0.359
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      astring:
+        specifier: ^1.9.0
+        version: 1.9.0
       devtools-protocol:
         specifier: 'catalog:'
         version: 0.0.1781000
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      estree-walker:
+        specifier: ^3.0.3
+        version: 3.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -338,7 +369,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))
 
   packages/mcp-core:
     dependencies:
@@ -1639,6 +1670,9 @@ packages:
   '@types/turndown@5.0.6':
     resolution: {integrity: sha512-ru00MoyeeouE5BX4gRL+6m/BsDfbRayOskWqUvh7CLGW+UXxHQItqALa38kKnOiZPqJrtzJUgAC2+F0rL1S4Pg==}
 
+  '@types/web@0.0.359':
+    resolution: {integrity: sha512-rggYl8j9E6R8CgHidONXf7B5jJk9iidDaNl6xhRKHgFtb8ES49mxrOIDjDVmiS3n0Mv2QcB3jC/9FvaGQ6n20A==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -1994,6 +2028,10 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  astring@1.9.0:
+    resolution: {integrity: sha512-LElXdjswlqjWrPpJFg1Fx4wpkOCxj1TDHlSV4PlaRxHGWko024xICaa97ZkMfs6DRKlCguiAI+rbXv5GWwXIkg==}
+    hasBin: true
 
   async-function@1.0.0:
     resolution: {integrity: sha512-hsU18Ae8CDTR6Kgu9DYf0EbCr/a5iGL0rytQDobUcdpYOKokk8LEjVphnXkDkgpi0wYVsqrXuP0bZxJaTqdgoA==}
@@ -5503,6 +5541,8 @@ snapshots:
 
   '@types/turndown@5.0.6': {}
 
+  '@types/web@0.0.359': {}
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
@@ -5887,6 +5927,8 @@ snapshots:
   assert-plus@1.0.0: {}
 
   assertion-error@2.0.1: {}
+
+  astring@1.9.0: {}
 
   async-function@1.0.0: {}
 

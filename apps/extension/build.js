@@ -2,6 +2,7 @@ import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { writeNotices } from '../../scripts/notices.js';
+import { unshadowForms } from './plugins/unshadow-forms.js';
 
 const readJson = async (file) => JSON.parse(await readFile(file, 'utf8'));
 const bundle = (options) =>
@@ -19,7 +20,12 @@ await rm('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
   // A reused profile keeps running its cached worker until the file's name changes.
   bundle({ entryPoints: ['src/worker.ts'], entryNames: '[name]-[hash]' }),
-  bundle({ entryPoints: { page: 'src/page/main.ts' }, format: 'iife', minify: true }),
+  bundle({
+    entryPoints: { page: 'src/page/main.ts' },
+    format: 'iife',
+    minify: true,
+    plugins: [unshadowForms()],
+  }),
   bundle({
     entryPoints: {
       settings: 'src/ui/settings-page.tsx',
@@ -29,6 +35,7 @@ const bundles = await Promise.all([
     splitting: true,
     minify: true,
   }),
+  // The converter works on a copy of the page that has no forms.
   bundle({ entryPoints: { markdown: 'src/page/content/markdown/main.ts' }, format: 'iife', minify: true }),
 ]);
 await cp('static', 'dist', { recursive: true });

@@ -17,6 +17,7 @@ test('a reused profile runs the worker of a new build, even at the same version'
   for (const name of [
     'src',
     'static',
+    'plugins',
     'build.js',
     'manifest.json',
     'package.json',

@@ -17,8 +17,10 @@ export async function plainValue(returned: unknown): Promise<unknown> {
     // A frame's objects are no instances of this window's classes.
     if ('window' in value && value.window === value) return '[window]';
     if ('nodeType' in value && 'cloneNode' in value && 'nodeName' in value && 'nodeValue' in value) {
-      if (!('outerHTML' in value)) return value.nodeValue ?? `[${value.nodeName}]`;
-      const html = String(value.outerHTML);
+      // The fields of a form, and the named images of a document, shadow its properties but not its prototype's.
+      const read = (key: string): unknown => Reflect.get(Object.getPrototypeOf(value) ?? value, key, value);
+      const html = read('outerHTML');
+      if (typeof html !== 'string') return read('nodeValue') ?? `[${read('nodeName')}]`;
       return html.length > 500 ? `${html.slice(0, 500)}…` : html;
     }
     if (value instanceof Error || value instanceof RegExp) return String(value);
