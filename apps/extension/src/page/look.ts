@@ -1,4 +1,4 @@
-import { isVisible } from './dom/appearance.js';
+import { Visibility } from './dom/appearance.js';
 import { closest } from './dom/flat-tree.js';
 import { PageError } from './page-error.js';
 import { ElementIds } from './refs.js';
@@ -44,10 +44,19 @@ const TELLING_ROLES = new Set(['heading', 'img', 'row', 'cell', 'gridcell', 'col
 export class Look {
   readonly names: Names;
   readonly #clickables: Clickables;
+  readonly #visibility = new Visibility();
 
-  constructor(readonly memory: PageMemory) {
+  /** @param idOf Gives the number that stands for an element's ref. */
+  constructor(
+    readonly memory: PageMemory,
+    private readonly idOf = (element: Element) => memory.ids.idOf(element),
+  ) {
     this.names = new Names(memory.secrets);
     this.#clickables = new Clickables(memory.listening, memory.hoverCursors);
+  }
+
+  isVisible(element: Element): boolean {
+    return this.#visibility.has(element);
   }
 
   /** The element as a control, if a person could operate it. */
@@ -84,7 +93,7 @@ export class Look {
 
   /** `role "name" [ref]` */
   title({ element, role, name, hint }: Control): string {
-    const title = `${role} ${quote(shorten(name, MAX_NAME))} [${refMark(this.memory.ids.idOf(element))}]`;
+    const title = `${role} ${quote(shorten(name, MAX_NAME))} [${refMark(this.idOf(element))}]`;
     return hint ? `${title} hint=${quote(hint)}` : title;
   }
 
@@ -101,12 +110,12 @@ export class Look {
     const control = this.control(element);
     if (control) return this.title({ ...control, name: shorten(control.name, 80) });
     const role = roleOf(element);
-    const text = element instanceof HTMLElement && isVisible(element) ? element.innerText : '';
+    const text = element instanceof HTMLElement && this.isVisible(element) ? element.innerText : '';
     const name = shorten((role && this.names.of(element)) || tidy(text.slice(0, 400)), 80);
     return this.title({ element, role: role || (name ? 'text' : element.localName), name, hint: '' });
   }
 
   #withHint(element: Element, role: string, name: string): Control {
-    return { element, role, name, hint: hintFor(element, name, FIELD_ROLES.has(role)) };
+    return { element, role, name, hint: hintFor(element, name, FIELD_ROLES.has(role), this.names) };
   }
 }

@@ -1,4 +1,4 @@
-import { isFrame } from './dom/flat-tree.js';
+import { isFrame } from './dom/embedded.js';
 import { type RowIdentity, RowWatch } from './semantics/reuse.js';
 
 /** Numbers this document's elements. A number is never given to another element, nor to a reused one. */

@@ -1,3 +1,4 @@
+import { ownGlobal } from './dom/own-global.js';
 import type { SecretFields } from './semantics/secrets.js';
 
 /**
@@ -8,7 +9,7 @@ export function watchSecrets(secrets: SecretFields): void {
   const tell = () => {
     const news = secrets.news({ told: false });
     // Frames that take no content script have no `runtime`, and it loses its id when the extension is reloaded.
-    if (news.length > 0 && globalThis.chrome?.runtime?.id)
+    if (news.length > 0 && ownGlobal('chrome')?.runtime?.id)
       chrome.runtime.sendMessage({ secrets: news }).catch(() => {});
   };
   const noticeForm = ({ target }: Event) => {

@@ -10,6 +10,8 @@ export function refMark(id: number): string {
 /** Control characters, ref marks, soft hyphens, zero-width spaces, direction overrides and tag characters. */
 const UNSEEN =
   /[^\P{Cc}\t\n\r]|[\uFDD0\uFDD1\u00AD\u200B\u2060\uFEFF\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
+/** Printable ASCII without a backslash, which needs none of the slower steps of `nameKey`. */
+const PLAIN = /^[ -[\]-~]*$/;
 const REF_LOOKALIKE = /\[(?=[\s\p{DI}]*e\p{DI}*\d[\d\s\p{DI}]*\])/giu;
 
 /** One line, single spaces. Spaces at the ends stay. */
@@ -45,13 +47,15 @@ export function shorten(text: string, max: number): string {
 
 /** The form in which two names are the same: case, spacing, icon glyphs and a trailing `*` or `:` aside. */
 export function nameKey(name: string): string {
-  const bare = name
-    .replace(UNSEEN, '')
-    .replace(/[\s\p{Co}\p{DI}]+/gu, '')
-    .replace(/(?<!\\)\\+(?=[[#])/g, '')
-    .replace(/[‘’]/g, "'")
-    .normalize('NFC')
-    .toLowerCase();
+  const bare = PLAIN.test(name)
+    ? name.replaceAll(' ', '').toLowerCase()
+    : name
+        .replace(UNSEEN, '')
+        .replace(/[\s\p{Co}\p{DI}]+/gu, '')
+        .replace(/(?<!\\)\\+(?=[[#])/g, '')
+        .replace(/[‘’]/g, "'")
+        .normalize('NFC')
+        .toLowerCase();
   let end = bare.length;
   while (end > 0 && '*:'.includes(bare.charAt(end - 1))) end--;
   return bare.slice(0, end) || bare;

@@ -23,7 +23,7 @@ export async function readChild<Value>(
   );
 }
 
-/** `readChild` for the frame inside an `<iframe>` element. */
+/** `readChild` for the frame inside an element such as `<iframe>`. */
 export async function readChildIn<Value>(
   page: Page,
   parent: Frame,

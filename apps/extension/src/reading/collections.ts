@@ -4,6 +4,7 @@ import { frameIn } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Handle, Page } from '../tabs/page.js';
 import { askVisible, silentNotes } from './visible-frames.js';
+import { wholePage } from './whole-page.js';
 
 const MAX_OTHERS = 3;
 
@@ -17,7 +18,7 @@ export interface Chosen {
 export async function chooseCollection(page: Page, target: string | undefined): Promise<Chosen> {
   const within = async (where: Frame | Handle) => {
     const [frame, id] = 'frame' in where ? [where.frame, where.id] : [where, undefined];
-    const found = await page.ask(where, 'collections', id);
+    const found = await wholePage(page).ask(where, 'collections', id);
     return found.map((collection) => ({ ...collection, handle: page.handle(frame, collection.id) }));
   };
   const root = target === undefined ? undefined : await locate(page, target);

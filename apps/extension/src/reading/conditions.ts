@@ -3,6 +3,7 @@ import { lookFor, NotYet } from '../acting/targets.js';
 import { quote, shorten } from '../page/text.js';
 import type { Page } from '../tabs/page.js';
 import { askVisible } from './visible-frames.js';
+import { wholePage } from './whole-page.js';
 
 export interface Conditions {
   text?: string;
@@ -32,7 +33,7 @@ export async function judge(page: Page, { text, textGone, target, url }: Conditi
     // A document that is still being parsed lacks its text only for now.
     const parsed = page.tab.navigation.phase !== 'loading';
     const { answers, silent } = await askVisible(page, (frame) =>
-      page.ask(frame, 'showsTexts', [text ?? '', textGone ?? '']),
+      wholePage(page).ask(frame, 'showsTexts', [text ?? '', textGone ?? '']),
     );
     if (text !== undefined) {
       const holds = answers.some(([shown]) => shown);

@@ -5,10 +5,9 @@ import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
 import { readChildIn } from './child-frames.js';
 import { linesSource, type Source } from './cursors.js';
+import { wholePage } from './whole-page.js';
 
 const CONVERTER_FILE = 'markdown.js';
-/** The converter takes a whole page in one go, and that time is ours, not a stuck script's. */
-const CONVERSION_MS = 40_000;
 
 /** The text of an element or else of the page's article, with each frame's text in its place. */
 export async function openMarkdown(page: Page, root: Handle | undefined, urls: boolean): Promise<Source> {
@@ -23,9 +22,7 @@ export async function openMarkdown(page: Page, root: Handle | undefined, urls: b
 
 async function convert(page: Page, root: Frame | Handle, urls: boolean, article: boolean) {
   const [frame, id] = 'frame' in root ? [root.frame, root.id] : [root, undefined];
-  const ask = () => page.askWithin(CONVERSION_MS, root, 'markdown', urls, article, id);
-  // A stuck page is found out here, since the conversion is given much longer.
-  await page.ask(root, 'title');
+  const ask = () => wholePage(page).ask(root, 'markdown', urls, article, id);
   const converted = (await ask()) ?? (await loadConverter(page, frame).then(ask));
   if (!converted) throw new DocumentGone();
   const parts = await Promise.all(
@@ -38,7 +35,9 @@ async function convert(page: Page, root: Frame | Handle, urls: boolean, article:
 
 async function frameLines(page: Page, parent: Frame, elementId: number, urls: boolean): Promise<string[]> {
   const reading = await readChildIn(page, parent, elementId, (frame) => convert(page, frame, urls, false));
-  return 'absent' in reading ? [`# a frame here ${reading.absent}`] : reading.value.lines;
+  if ('absent' in reading) return [`# a frame here ${reading.absent}`];
+  const { type, lines } = reading.value;
+  return type === 'application/pdf' ? ['# a frame here shows a PDF, whose text cannot be read'] : lines;
 }
 
 /** The converter is larger than the agent, and most documents never need it. */

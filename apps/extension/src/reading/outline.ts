@@ -31,13 +31,6 @@ export class Outline implements Source {
   ): Promise<Outline> {
     const outline = new Outline(options);
     const { title, type } = await outline.#enter(page, root, '', maxChars);
-    if (type === 'application/pdf') {
-      // All that its document holds is the frame of the browser's viewer.
-      outline.#levels.length = 0;
-      outline.#ready.push(
-        '# this tab shows a PDF, which has no outline; browser_download saves it as a file',
-      );
-    }
     return Object.assign(outline, { title, contentType: type });
   }
 
@@ -91,6 +84,15 @@ export class Outline implements Source {
       { ...this.options, root: 'frame' in root ? root.id : undefined },
       Math.max(maxChars, 0),
     );
+    if (chunk.type === 'application/pdf') {
+      // All that its document holds is the frame of the browser's viewer.
+      this.#ready.push(
+        frame === page.top
+          ? '# this tab shows a PDF, which has no outline; browser_download saves it as a file'
+          : '# this frame shows a PDF, which has no outline',
+      );
+      return chunk;
+    }
     const level: Level = { where: page.handle(frame, 0), indent, lines: [], reader: undefined };
     this.#levels.push(level);
     this.#load(level, chunk);

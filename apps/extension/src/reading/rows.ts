@@ -1,6 +1,7 @@
 import type { Page } from '../tabs/page.js';
 import type { Chosen } from './collections.js';
 import { columnNames } from './row-formats.js';
+import { wholePage } from './whole-page.js';
 
 export interface Rows {
   columns: string[];
@@ -28,7 +29,11 @@ export class RowReading {
   ) {}
 
   static async start(page: Page, chosen: Chosen, maxRows = MAX_ROWS): Promise<RowReading> {
-    return new RowReading(chosen, await page.ask(chosen.handle, 'startRows', chosen.handle.id), maxRows);
+    return new RowReading(
+      chosen,
+      await wholePage(page).ask(chosen.handle, 'startRows', chosen.handle.id),
+      maxRows,
+    );
   }
 
   get progress(): string {

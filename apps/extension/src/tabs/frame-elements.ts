@@ -5,7 +5,7 @@ import { agentWorld } from './injection.js';
 import { DocumentGone } from './interruptions.js';
 import { type Handle, type Page, RemoteNode } from './page.js';
 
-/** The `<iframe>` element that holds a frame. */
+/** The element that holds a frame: an `<iframe>`, `<frame>`, `<object>` or `<embed>`. */
 export async function ownerOf(page: Page, frame: Frame): Promise<Handle> {
   const parent = page.tab.frames.get(frame.parentId);
   if (!parent) throw new DocumentGone();
@@ -26,7 +26,7 @@ export async function ownerOf(page: Page, frame: Frame): Promise<Handle> {
   return page.handle(parent, id);
 }
 
-/** The frame inside an `<iframe>` element. */
+/** The frame inside such an element. */
 export async function frameIn(page: Page, parent: Frame, elementId: number): Promise<Frame | undefined> {
   const children = page.tab.frames.childrenOf(parent.id);
   const owners = await Promise.all(
@@ -58,7 +58,7 @@ export function nesting(page: Page, frame: Frame): Frame[] {
   return page.tab.frames.lineOf(frame).slice(0, -1);
 }
 
-/** Whether a person can see the frame: each `<iframe>` around it is visible. */
+/** Whether a person can see the frame: each frame element around it is visible. */
 export async function isFrameVisible(page: Page, frame: Frame): Promise<boolean> {
   for (const inner of nesting(page, frame)) {
     const owner = await ownerOf(page, inner);

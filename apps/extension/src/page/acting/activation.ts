@@ -87,7 +87,7 @@ function activated(control: Control, look: Look): Activated {
     name,
     hint,
     text,
-    question: dialog ? statement(dialog) : '',
+    question: dialog ? statement(dialog, look) : '',
     subject: named({ ...control, hint }) + (place ? ` in ${quote(shorten(tidy(place), 80))}` : ''),
   };
 }
@@ -98,11 +98,11 @@ function named({ role, name, hint }: Control): string {
 }
 
 /** What a dialog says, apart from the names of its own buttons. */
-function statement(dialog: Element): string {
+function statement(dialog: Element, look: Look): string {
   let text = '';
   for (const node of descendants(
     dialog,
-    (inner) => !inner.matches('button, style, script') && isVisible(inner),
+    (inner) => !inner.matches('button, style, script') && look.isVisible(inner),
   )) {
     if (node instanceof Text) text += ` ${node.data}`;
     if (text.length > 2000) break;

@@ -16,12 +16,12 @@ export function surfaceOf(element: Element, look: Look): Element {
     return (map && document.querySelector(`img[usemap="#${CSS.escape(map.name)}"]`)) ?? element;
   }
   if (!isNativeField(element)) return element;
-  const visible = isVisible(element);
+  const visible = look.isVisible(element);
   if (visible && hasSize(element) && !isClippedAway(element)) return element;
   if (element.matches('[type=checkbox], [type=radio], [type=file]')) {
     const label = look.names
       .labelsOf(element)
-      .find((candidate) => isVisible(candidate) && hasSize(candidate));
+      .find((candidate) => look.isVisible(candidate) && hasSize(candidate));
     if (label) return label;
   }
   // A select widget parks its input out of sight while it shows a choice.

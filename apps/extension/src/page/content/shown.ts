@@ -1,5 +1,6 @@
 import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/appearance.js';
-import { childrenOf, isFrame } from '../dom/flat-tree.js';
+import { isFrame } from '../dom/embedded.js';
+import { childrenOf } from '../dom/flat-tree.js';
 import { roleOf } from '../semantics/roles.js';
 import type { SecretFields } from '../semantics/secrets.js';
 import { shownValue } from '../semantics/states.js';
@@ -47,21 +48,28 @@ export function runsOn({ element, style: { display } }: Shown): boolean {
 export function shownText(root: Element, secrets: SecretFields): string {
   const pieces: string[] = [];
   let words = 0;
-  const visit = (element: Element) => {
-    const seen = shown(element, secrets);
-    if (!seen) return;
+  // A stack in place of recursion, which a deeply nested page would overflow. A function ends an element.
+  const stack: (string | Element | (() => void))[] = [root];
+  const enter = (seen: Shown) => {
+    const { element, visible, content } = seen;
     const gap = runsOn(seen) ? '' : ' ';
     const before = words;
     pieces.push(gap);
-    for (const part of seen.content) {
-      if (typeof part !== 'string') visit(part);
-      else if (pieces.push(part) && /\S/.test(part)) words++;
-    }
-    const label = words === before && seen.visible && !isNativeField(element) && labelOf(element);
-    if (label && pieces.push(` ${label} `)) words++;
-    pieces.push(gap);
+    stack.push(() => {
+      const label = words === before && visible && !isNativeField(element) && labelOf(element);
+      if (label && pieces.push(` ${label} `)) words++;
+      pieces.push(gap);
+    });
+    for (const part of content.reverse()) stack.push(part);
   };
-  visit(root);
+  for (let next = stack.pop(); next !== undefined; next = stack.pop()) {
+    if (typeof next === 'string') {
+      if (pieces.push(next) && /\S/.test(next)) words++;
+    } else if (next instanceof Element) {
+      const seen = shown(next, secrets);
+      if (seen) enter(seen);
+    } else next();
+  }
   return tidy(pieces.join(''));
 }
 

@@ -1,6 +1,7 @@
 import type { Point } from '../acting/aim.js';
 import { nextFrame } from '../dom/animation.js';
-import { closest, elementAt, isFrame, isWithin, lineage } from '../dom/flat-tree.js';
+import { FRAME_TAGS, isFrame } from '../dom/embedded.js';
+import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import { rootPane } from '../dom/root-pane.js';
 import { type Axis, boxOf, type Extent, extentOf, paneAround, scrolls } from './panes.js';
@@ -13,8 +14,7 @@ export interface Way {
 /** Shares of a box's width and height to probe at, from the middle outwards. */
 const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92, 0.01, 0.97];
 /** These may take the wheel for zooming, or for changing their value. */
-const WHEEL_TAKERS =
-  'iframe, frame, canvas, input, select, [role=slider], [role=spinbutton], [role=application]';
+const WHEEL_TAKERS = `${FRAME_TAGS}, canvas, input, select, [role=slider], [role=spinbutton], [role=application]`;
 /** A document that scrolls less than this has only spilled a margin. */
 const SPILL = 100;
 const START_MS = 500;

@@ -1,4 +1,6 @@
-import { focusedElement, lineage } from './flat-tree.js';
+import { isFallbackDrawn } from './embedded.js';
+import { focusedElement, lineage, parentOf } from './flat-tree.js';
+import { Inherited } from './inherited.js';
 
 /**
  * - `gone`: neither it nor anything in it can be seen.
@@ -8,7 +10,7 @@ import { focusedElement, lineage } from './flat-tree.js';
 export type Appearance = 'shown' | 'transparent' | 'invisible' | 'gone';
 
 /** Their children are fallbacks or options, which are not drawn in the page. */
-export const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter', 'object']);
+export const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter']);
 const NEVER_RENDERED = new Set([
   'head',
   'script',
@@ -37,25 +39,47 @@ export function appearanceOf(
     : 'transparent';
 }
 
-/** Closed `<details>` and `content-visibility: hidden` keep their box, but draw no content. */
+/** Closed `<details>`, and an `<object>` that has loaded, keep their box but do not draw their content. */
 export function hidesChild(parent: Element, child: Node): boolean {
   if (parent instanceof HTMLDetailsElement) {
     return !parent.open && !(child instanceof Element && child.localName === 'summary');
   }
-  return false;
+  return parent instanceof HTMLObjectElement && !isFallbackDrawn(child);
 }
 
-export function isVisible(element: Element): boolean {
-  let child: Element | undefined;
-  for (const ancestor of lineage(element)) {
-    const style = getComputedStyle(ancestor);
-    const appearance = appearanceOf(ancestor, style);
-    if (appearance === 'gone' || (!child && appearance === 'invisible')) return false;
-    if (child && (hidesChild(ancestor, child) || style.contentVisibility === 'hidden')) return false;
-    child = ancestor;
+/** Tells which elements can be seen, and looks at each ancestor only once. It must not outlive a change of the page. */
+export class Visibility {
+  readonly #looks = new Inherited<{ appearance: Appearance; drawsContent: boolean }>(
+    () => ({ appearance: 'shown', drawsContent: true }),
+    (element, outer, parent) => {
+      if (!outer.drawsContent || (parent && hidesChild(parent, element)))
+        return { appearance: 'gone', drawsContent: false };
+      const style = getComputedStyle(element);
+      const { display } = style;
+      // An element that no slot takes has no computed style at all.
+      const appearance = display === '' ? 'gone' : appearanceOf(element, style, display);
+      return { appearance, drawsContent: appearance !== 'gone' && style.contentVisibility !== 'hidden' };
+    },
+  );
+
+  has(element: Element): boolean {
+    const { appearance } = this.#looks.of(element);
+    return appearance === 'shown' || appearance === 'transparent';
   }
-  // An element that no slot takes has no computed style at all.
-  return element.isConnected && getComputedStyle(element).display !== '';
+}
+
+/** For one element. `Look.isVisible` is faster over many. */
+export function isVisible(element: Element): boolean {
+  return new Visibility().has(element);
+}
+
+/** The browser's own, cheaper test. An element with `display: contents` has no box, and goes by the box around it. */
+export function isDrawn(element: Element): boolean {
+  for (let box: Element | null = element; box; box = parentOf(box)) {
+    if (box.checkVisibility({ visibilityProperty: true })) return true;
+    if (getComputedStyle(box).display !== 'contents') break;
+  }
+  return false;
 }
 
 export function isNativeField(

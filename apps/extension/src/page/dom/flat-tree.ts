@@ -1,16 +1,20 @@
 /** The tree as it is rendered: shadow roots in place of their hosts' children, slots filled. */
 
+import { ownGlobal } from './own-global.js';
+
 /** Besides custom elements, only these can host a shadow root. Asking Chrome about the rest is wasted time. */
 const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
+
+const chromeApi = ownGlobal('chrome');
 
 export function shadowOf(element: Element): ShadowRoot | null {
   if (element.shadowRoot) return element.shadowRoot;
   const tag = element.localName;
   if (!(element instanceof HTMLElement) || !(SHADOW_HOSTS.has(tag) || tag.includes('-'))) return null;
   // `chrome.dom` is missing in frames that take no content script, such as about:blank.
-  return globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null;
+  return chromeApi?.dom?.openOrClosedShadowRoot(element) ?? null;
 }
 
 export function childrenOf(element: Element): Node[] {
@@ -25,6 +29,13 @@ export function childrenOf(element: Element): Node[] {
   return children;
 }
 
+/** `childElementCount` counts anew each time, which is quadratic when each of many children asks. */
+export function hasMoreChildren(parent: ParentNode, count: number): boolean {
+  let child = parent.firstElementChild;
+  for (let seen = 0; child && seen < count; seen++) child = child.nextElementSibling;
+  return child !== null;
+}
+
 export function parentOf(node: Node): Element | null {
   const parent = node.parentNode;
   if (parent instanceof ShadowRoot) return parent.host;
@@ -33,8 +44,15 @@ export function parentOf(node: Node): Element | null {
   if (!root) return parent;
   if (root.mode === 'open' && (node instanceof Element || node instanceof Text))
     return node.assignedSlot ?? parent;
-  // `assignedSlot` is null under a closed root.
-  return [...root.querySelectorAll('slot')].find((slot) => slot.assignedNodes().includes(node)) ?? parent;
+  return slotFor(node, root) ?? parent;
+}
+
+/** `assignedSlot` is null under a closed root. Searching `assignedNodes` for each child would be quadratic. */
+function slotFor(node: Node, root: ShadowRoot): HTMLSlotElement | undefined {
+  const slots = [...root.querySelectorAll('slot')];
+  if (root.slotAssignment === 'manual') return slots.find((slot) => slot.assignedNodes().includes(node));
+  const name = node instanceof Element ? node.slot : '';
+  return slots.find((slot) => slot.name === name);
 }
 
 /** The node's element and those above it, nearest first. */
@@ -42,6 +60,15 @@ export function* lineage(node: Node): Generator<Element> {
   for (let element = node instanceof Element ? node : parentOf(node); element; element = parentOf(element)) {
     yield element;
   }
+}
+
+/** The elements above any of these. */
+export function ancestorsOf(elements: Element[]): Set<Element> {
+  const ancestors = new Set<Element>();
+  for (const element of elements)
+    for (let outer = parentOf(element); outer && !ancestors.has(outer); outer = parentOf(outer))
+      ancestors.add(outer);
+  return ancestors;
 }
 
 export function closest(node: Node, test: (element: Element) => boolean): Element | undefined {
@@ -104,8 +131,4 @@ export function referenced(element: Element, attribute: string): Element[] {
   const root = ids && element.getRootNode();
   if (!ids || !(root instanceof Document || root instanceof ShadowRoot)) return [];
   return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
-}
-
-export function isFrame(element: Element): boolean {
-  return element.localName === 'iframe' || element.localName === 'frame';
 }

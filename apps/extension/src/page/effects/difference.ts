@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import type { Line } from '../outline/lines.js';
 import { REF_MARK } from '../text.js';
-import type { Mutations } from './mutations.js';
-import { Snapshot } from './snapshot.js';
+import type { Cause, Mutations } from './mutations.js';
+import type { Snapshot } from './snapshot.js';
 
 export interface LineChange {
   mark: '+' | '~' | '-';
@@ -21,9 +21,10 @@ const CLOCK = /\d:\d\d|\d{10,}|\d ?sec(ond)?s?\b/;
 
 /** The lines that appeared, changed or went, in reading order. */
 export function difference(before: Snapshot, after: Snapshot, mutations: Mutations): LineChange[] {
-  const old = before.lines.filter((line) => Snapshot.covers(after, line));
+  const old = before.lines.filter(after.covers());
+  const [wouldHold, causeOf] = [before.wouldHold(), mutations.causes()];
   const oldTexts = new Set(old.map(({ text }) => text));
-  const now = after.lines.filter((line) => oldTexts.has(line.text) || before.wouldHold(line));
+  const now = after.lines.filter((line) => oldTexts.has(line.text) || wouldHold(line));
   const parts = diffArrays(old, now, { comparator: (a, b) => a.text === b.text, maxEditLength: MAX_EDITS });
   const newTexts = new Set(now.map(({ text }) => text));
   const went =
@@ -42,10 +43,15 @@ export function difference(before: Snapshot, after: Snapshot, mutations: Mutatio
     const former = moved ? same : formerOf(line, unpaired);
     if (former) unpaired.delete(former);
     // A line that only scrolled into view can look new when the same words stand elsewhere.
-    if (!former && !before.wouldHold(line)) continue;
+    if (!former && !wouldHold(line)) continue;
     const above = now[index - 1];
     const follows = (moved || !former) && !(above && cameLines.has(above)) ? (above?.text ?? '') : undefined;
-    const ambient = isAmbient(line, moved ? undefined : former, mutations);
+    const ambient = isAmbient(
+      line,
+      moved ? undefined : former,
+      line.nodes.flatMap((node) => causeOf(node) ?? []),
+      mutations,
+    );
     changes.push({ mark: former ? '~' : '+', line, ambient, moved, follows });
   }
   const touched = [...mutations.touched.keys()].filter((node) => node.isConnected);
@@ -68,8 +74,7 @@ function formerOf(line: Line, went: Set<Line>): Line | undefined {
   return sameBlock;
 }
 
-function isAmbient(line: Line, former: Line | undefined, mutations: Mutations): boolean {
-  const causes = line.nodes.flatMap((node) => mutations.causeOf(node) ?? []);
+function isAmbient(line: Line, former: Line | undefined, causes: Cause[], mutations: Mutations): boolean {
   const onlyDigits = former !== undefined && withoutDigits(former.text) === withoutDigits(line.text);
   const restless = causes.length > 0 && causes.every(({ node }) => mutations.isRestless(node));
   const direct = causes.some(({ touch }) => touch.direct);

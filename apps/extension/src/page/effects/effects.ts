@@ -1,6 +1,7 @@
 import { nextFrame, runningAnimations } from '../dom/animation.js';
 import { isNativeField, isVisible } from '../dom/appearance.js';
-import { focusedElement, isFrame, isWithin } from '../dom/flat-tree.js';
+import { isFrame } from '../dom/embedded.js';
+import { focusedElement, isWithin } from '../dom/flat-tree.js';
 import { Look, type PageMemory } from '../look.js';
 import { type SentLine, toSentLine } from '../outline/readers.js';
 import { quote, REF_MARK, shorten } from '../text.js';

@@ -1,4 +1,5 @@
-import { lineage, parentOf } from '../dom/flat-tree.js';
+import { parentOf } from '../dom/flat-tree.js';
+import { Inherited } from '../dom/inherited.js';
 import type { SecretFields } from '../semantics/secrets.js';
 
 /** A mutation this soon after an input event is taken as caused by it. */
@@ -14,6 +15,11 @@ export interface Touch {
   direct: boolean;
   /** The node was added, or its text changed. Otherwise an attribute changed, or a child was removed. */
   fresh: boolean;
+}
+
+export interface Cause {
+  node: Node;
+  touch: Touch;
 }
 
 /** Watches the document and its shadow roots, and tells an action's doing from the page's own. */
@@ -91,13 +97,17 @@ export class Mutations {
     });
   }
 
-  /** The nearest change at or above a node. */
-  causeOf(node: Node): { node: Node; touch: Touch } | undefined {
-    for (const candidate of [node, ...lineage(node)]) {
-      const touch = this.touched.get(candidate);
-      if (touch) return { node: candidate, touch };
-    }
-    return undefined;
+  /** Gives the nearest change at or above a node, until the page changes again. */
+  causes(): (node: Node) => Cause | undefined {
+    const at = (node: Node) => {
+      const touch = this.touched.get(node);
+      return touch && { node, touch };
+    };
+    const nearest = new Inherited<Cause | false>(
+      () => false,
+      (element, above) => at(element) ?? above,
+    );
+    return (node) => at(node) ?? (nearest.of(parentOf(node)) || undefined);
   }
 
   isRestless(node: Node): boolean {

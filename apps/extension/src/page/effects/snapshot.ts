@@ -1,4 +1,5 @@
-import { childrenOf, closest, focusedElement, lineage, parentOf } from '../dom/flat-tree.js';
+import { childrenOf, focusedElement, parentOf } from '../dom/flat-tree.js';
+import { anyAround } from '../dom/inherited.js';
 import { selectedText } from '../dom/selection.js';
 import { Look, type PageMemory } from '../look.js';
 import type { Line } from '../outline/lines.js';
@@ -50,25 +51,34 @@ export class Snapshot {
     if (this.whole) this.#inView = this.lines.map(({ owner }) => owner);
   }
 
-  /** Whether this snapshot would hold the line, had it been on the page. If not, it may only have scrolled into view. */
-  wouldHold(line: Line): boolean {
-    if (this.whole || this.#met.has(line.owner)) return true;
-    if (closest(line.owner, (element) => this.#met.get(element) === false)) return true;
-    return line.nodes.some((node) => this.#isNews(node));
+  /**
+   * A test of whether this snapshot would hold a line, had it been on the page. If not, the line may only have
+   * scrolled into view. Like the other tests here, it holds until the page changes.
+   */
+  wouldHold(): (line: Line) => boolean {
+    const [lookedAt, isNews] = [this.#lookedAt(), this.#isNews()];
+    return (line) => lookedAt(line.owner) || line.nodes.some(isNews);
   }
 
-  /** Whether a later snapshot looked at the place of one of this one's lines. */
-  static covers(after: Snapshot, line: Line): boolean {
-    if (after.whole || !line.owner.isConnected || after.#met.has(line.owner)) return true;
-    return closest(line.owner, (element) => after.#met.get(element) === false) !== undefined;
+  /** A test of whether this snapshot looked at the place of an earlier one's line. */
+  covers(): (line: Line) => boolean {
+    const lookedAt = this.#lookedAt();
+    return ({ owner }) => !owner.isConnected || lookedAt(owner);
+  }
+
+  #lookedAt(): (block: Element) => boolean {
+    const hidden = anyAround((element) => this.#met.get(element) === false);
+    return (block) => this.whole || this.#met.has(block) || hidden.of(block);
   }
 
   /** Added, or under an element with a changed attribute that this snapshot never saw, and so may have been hidden. */
-  #isNews(node: Node): boolean {
-    return [node, ...lineage(node)].some((changed) => {
-      const touch = this.mutations.touched.get(changed);
-      return touch && (touch.fresh || (changed instanceof Element && !this.#met.has(changed)));
-    });
+  #isNews(): (node: Node) => boolean {
+    const isNew = (node: Node) => {
+      const touch = this.mutations.touched.get(node);
+      return !!touch && (touch.fresh || (node instanceof Element && !this.#met.has(node)));
+    };
+    const inNews = anyAround(isNew);
+    return (node) => (node instanceof Element ? inNews.of(node) : isNew(node) || inNews.of(parentOf(node)));
   }
 
   #window(before: Snapshot | undefined): Scope {
@@ -84,13 +94,14 @@ export class Snapshot {
     }
     if (this.focused) viewport.keep(this.focused);
     const changed = new Set<Element | null>();
+    const isNews = before && this.mutations.touched.size > 0 ? before.#isNews() : undefined;
     return {
       childrenOf: (element) =>
         changed.has(element) && element.childElementCount < budget
           ? childrenOf(element)
           : viewport.childrenOf(element),
       admits: (block, style) => {
-        if (before && this.mutations.touched.size > 0 && before.#isNews(block)) changed.add(block);
+        if (isNews?.(block)) changed.add(block);
         if (viewport.inView(block, style)) return this.#inView.push(block) > 0;
         if (viewport.admits(block, style)) return true;
         if (!changed.has(block)) return false;

@@ -1,6 +1,5 @@
 import { aim } from '../acting/aim.js';
 import { surfaceOf } from '../acting/surface.js';
-import { isVisible } from '../dom/appearance.js';
 import { allRoots } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { refMark, shorten } from '../text.js';
@@ -22,7 +21,7 @@ export function* marksIn(area: Box, look: Look): Generator<Mark> {
       const whole = surface.getBoundingClientRect();
       if (isEmpty(overlap(whole, area))) continue;
       const control = look.control(element);
-      if (!control || !isVisible(surface)) continue;
+      if (!control || !look.isVisible(surface)) continue;
       const box = overlap(shownPart(surface, whole), area);
       if (isEmpty(box) || 'cover' in aim(element, surface)) continue;
       const title = look.title({ ...control, name: shorten(control.name, 40) });

@@ -2,10 +2,10 @@ import { lineage } from '../dom/flat-tree.js';
 import { rootPane } from '../dom/root-pane.js';
 import { type Box, overlap } from './boxes.js';
 
-/** Without its scrollbars. */
+/** Without its scrollbars. A document with no root element has none, and no pane to measure. */
 export function viewportBox(): Box {
   const { clientWidth, clientHeight } = rootPane();
-  return { x: 0, y: 0, width: clientWidth, height: clientHeight };
+  return { x: 0, y: 0, width: clientWidth || innerWidth, height: clientHeight || innerHeight };
 }
 
 /** Where a pane shows its content: inside its borders and scrollbars. */

@@ -5,6 +5,8 @@ import { Extraction } from '../content/rows/extraction.js';
 import { searchPage } from '../content/search/search.js';
 import { shownText } from '../content/shown.js';
 import { allRoots } from '../dom/flat-tree.js';
+import { ownGlobal } from '../dom/own-global.js';
+import { rootElement } from '../dom/root-pane.js';
 import { PageError } from '../page-error.js';
 import type { AgentParts } from '../parts.js';
 import { roleOf } from '../semantics/roles.js';
@@ -39,22 +41,21 @@ export function contentMethods(parts: AgentParts) {
     /** For each text, whether the document shows it. Case and spacing do not count. */
     showsTexts: (texts: string[]) => {
       for (const root of allRoots()) mutations.watch(root);
-      const all = folded(shownText(document.documentElement, memory.secrets));
+      const all = folded(shownText(rootElement(), memory.secrets));
       return texts.map((text) => all.includes(folded(tidy(text))));
     },
-    search: (query: string) => searchPage(look(), query),
+    search: (query: string) => searchPage(memory, query),
     /** Null until the converter has been loaded. */
     markdown: (urls: boolean, article: boolean, root?: number) => {
-      if (!globalThis.nexusMarkdown) return null;
-      const copy = visibleCopy(root === undefined ? document.documentElement : element(root), memory);
-      const { text, leftOut } = globalThis.nexusMarkdown(copy, { urls, article });
+      const convert = ownGlobal('nexusMarkdown');
+      if (!convert) return null;
+      const copy = visibleCopy(root === undefined ? rootElement() : element(root), memory);
+      const { text, leftOut } = convert(copy, { urls, article });
       return { lines: markdownLines(text), leftOut, title: document.title, type: document.contentType };
     },
     collections: (target?: number) => {
       const found =
-        target === undefined
-          ? collectionsIn(document.documentElement)
-          : [collectionAt(element(target)) ?? []].flat();
+        target === undefined ? collectionsIn(rootElement()) : [collectionAt(element(target)) ?? []].flat();
       return found.slice(0, MAX_COLLECTIONS).map(named);
     },
     startRows: (id: number) => {

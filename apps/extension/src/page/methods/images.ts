@@ -1,8 +1,9 @@
 import type { Point } from '../acting/aim.js';
 import { surfaceOf } from '../acting/surface.js';
 import { nextFrame } from '../dom/animation.js';
+import { framesIn } from '../dom/embedded.js';
 import { closest, elementAt } from '../dom/flat-tree.js';
-import { rootPane } from '../dom/root-pane.js';
+import { rootElement, rootPane } from '../dom/root-pane.js';
 import { type Box, centreOf, isEmpty, overlap } from '../images/boxes.js';
 import { type Mark, marksIn } from '../images/marks.js';
 import { shownPart, viewportBox } from '../images/shown-box.js';
@@ -15,15 +16,19 @@ const IMAGES_MS = 400;
 /** What screenshots need of the page. Boxes are in viewport coordinates, and no id means the whole document. */
 export function imagesMethods({ memory, look, element }: AgentParts) {
   const staging = new Staging();
-  const subject = (id?: number) =>
-    id === undefined ? document.documentElement : surfaceOf(element(id), look());
+  const subject = (id?: number) => (id === undefined ? rootElement() : surfaceOf(element(id), look()));
   const inView = (candidate: Element) => !isEmpty(overlap(candidate.getBoundingClientRect(), viewportBox()));
   return {
     wholeBox: (id?: number): Box => {
       const { x, y, width, height } = subject(id).getBoundingClientRect();
       if (id !== undefined) return { x, y, width, height };
       const { scrollWidth, scrollHeight } = rootPane();
-      return { x: -scrollX, y: -scrollY, width: scrollWidth, height: scrollHeight };
+      return {
+        x: -scrollX,
+        y: -scrollY,
+        width: scrollWidth || innerWidth,
+        height: scrollHeight || innerHeight,
+      };
     },
     /** @param box The element's own, or one inside a frame element. */
     shownPart: (box: Box, id?: number) => shownPart(subject(id), box),
@@ -39,7 +44,9 @@ export function imagesMethods({ memory, look, element }: AgentParts) {
         new Promise((resolve) => setTimeout(resolve, IMAGES_MS)),
       ]);
       await nextFrame();
-      return [...document.querySelectorAll('iframe')].filter(inView).map((frame) => memory.ids.idOf(frame));
+      return framesIn(document)
+        .filter(inView)
+        .map((frame) => memory.ids.idOf(frame));
     },
     marks: (area: Box, max: number) => {
       const marks: Mark[] = [];

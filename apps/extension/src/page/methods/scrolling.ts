@@ -1,7 +1,8 @@
 import { type Axis, extentOf, scrolls } from '../content/panes.js';
 import { contentPane, restingExtent, type Way, wheelPoint } from '../content/wheel.js';
-import { isFrame } from '../dom/flat-tree.js';
+import { isFrame } from '../dom/embedded.js';
 import { rootPane } from '../dom/root-pane.js';
+import { PageError } from '../page-error.js';
 import type { AgentParts } from '../parts.js';
 import { roleOf } from '../semantics/roles.js';
 import { shorten } from '../text.js';
@@ -14,6 +15,8 @@ export function scrollingMethods({ memory, drawn, look, element }: AgentParts) {
       await drawn;
       const found = contentPane(way, target === undefined ? undefined : element(target), frames);
       const pane = found ?? (target === undefined ? rootPane() : element(target));
+      if (!pane.isConnected)
+        throw new PageError('NOT_ACTIONABLE', 'The document is empty, so there is nothing to scroll.');
       const isRoot = pane === rootPane();
       const seen = look();
       const name = isRoot ? '' : shorten(seen.names.of(pane), 80);

@@ -13,11 +13,14 @@ export interface Line {
 
 /** A longer run of text goes on in the next line, so that any line fits a result. */
 const MAX_LINE = 1800;
+/** Deeper sections are indented no further, or the outline would grow with the square of their depth. */
+const MAX_DEPTH = 40;
 
 /** Joins text and controls into lines. A section's line is written only once the section has content. */
 export class LineWriter {
-  /** Finished lines, for the reader to take. */
-  readonly lines: Line[] = [];
+  /** Finished lines. The first `#taken` of them have been read: `shift` is slow on the many lines of a long text. */
+  #lines: Line[] = [];
+  #taken = 0;
   #owner: Element;
   #depth = 0;
   #headers: Line[] = [];
@@ -33,6 +36,16 @@ export class LineWriter {
 
   constructor(root: Element) {
     this.#owner = root;
+  }
+
+  /** How many finished lines have not been taken. */
+  get ready(): number {
+    return this.#lines.length - this.#taken;
+  }
+
+  take(): Line | undefined {
+    if (this.#taken > this.ready) [this.#lines, this.#taken] = [this.#lines.slice(this.#taken), 0];
+    return this.ready > 0 ? this.#lines[this.#taken++] : undefined;
   }
 
   text(text: string, node?: Node): void {
@@ -64,7 +77,9 @@ export class LineWriter {
     const outer = { owner: this.#owner, depth: this.#depth };
     this.#owner = owner;
     const line =
-      header === undefined ? undefined : { depth: this.#depth++, text: header, owner, nodes: [owner] };
+      header === undefined
+        ? undefined
+        : { depth: Math.min(this.#depth++, MAX_DEPTH), text: header, owner, nodes: [owner] };
     if (line) this.#headers.push(line);
     // An item needs no bullet: its first line stands out because the others are indented.
     if (item) this.#hanging = true;
@@ -84,8 +99,9 @@ export class LineWriter {
       return true;
     }
     const above = this.#written ? undefined : this.#plainLine;
-    if (!above || this.lines.at(-1) !== above || nameKey(above.text) !== key) return false;
-    this.lines.pop();
+    if (!above || this.ready === 0 || this.#lines.at(-1) !== above || nameKey(above.text) !== key)
+      return false;
+    this.#lines.pop();
     return true;
   }
 
@@ -117,8 +133,9 @@ export class LineWriter {
     this.#written = '';
     if (nodes.length > 0) this.#nodes = [];
     if (!text || nodes.length === 0) return undefined;
-    const line: Line = { depth: this.#depth, text, owner: this.#owner, nodes, frame };
-    this.lines.push(...this.#headers.splice(0), line);
+    const line: Line = { depth: Math.min(this.#depth, MAX_DEPTH), text, owner: this.#owner, nodes, frame };
+    for (const header of this.#headers.splice(0)) this.#lines.push(header);
+    this.#lines.push(line);
     if (this.#hanging) this.#depth++;
     this.#hanging = false;
     return line;

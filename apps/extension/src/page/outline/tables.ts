@@ -1,9 +1,18 @@
-const PAGE_STRUCTURE = 'table, form, h1, h2, h3, h4, h5, h6, iframe, fieldset, pre, [role=row]';
+import { FRAME_TAGS, framesIn } from '../dom/embedded.js';
+
+const PAGE_STRUCTURE = 'table, form, h1, h2, h3, h4, h5, h6, fieldset, pre, [role=row]';
+/** Most rows have neither, which one query tells. */
+const STRUCTURE_OR_FRAME = `${PAGE_STRUCTURE}, ${FRAME_TAGS}`;
 const MAX_ROW_TEXT = 1500;
 
 /** A row of values, which reads best as one line. Old pages also use rows to lay out whole sections. */
 export function isDataRow(row: Element): boolean {
-  return !row.querySelector(PAGE_STRUCTURE) && (row.textContent?.length ?? 0) < MAX_ROW_TEXT;
+  if (
+    row.querySelector(STRUCTURE_OR_FRAME) &&
+    (row.querySelector(PAGE_STRUCTURE) || framesIn(row).length > 0)
+  )
+    return false;
+  return (row.textContent?.length ?? 0) < MAX_ROW_TEXT;
 }
 
 export function isLayoutTable(element: Element): boolean {

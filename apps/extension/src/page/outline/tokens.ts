@@ -1,5 +1,5 @@
-import { isNativeField, isVisible } from '../dom/appearance.js';
-import { isFrame } from '../dom/flat-tree.js';
+import { isNativeField } from '../dom/appearance.js';
+import { isFrame, isImageObject } from '../dom/embedded.js';
 import { type Control, MAX_NAME } from '../look.js';
 import { MAX_HINT } from '../semantics/hints.js';
 import { cellIcon } from '../semantics/icons.js';
@@ -9,6 +9,8 @@ import { type Context, TOP, type Walk } from './context.js';
 
 /** Controls that often hold a small one of their own, such as a tab's close icon. */
 const COMPOSITE_ROLES = new Set(['tab', 'treeitem', 'option', 'clickable', 'row', ...CELL_ROLES]);
+/** How far from a patch of colour its text may stand. */
+const MAX_SIBLINGS = 40;
 
 export function writeControl(walk: Walk, control: Control, context: Context): void {
   const { element, role, name, hint } = control;
@@ -29,7 +31,7 @@ export function writeControl(walk: Walk, control: Control, context: Context): vo
 export function writeContent(walk: Walk, element: Element, role: string, context: Context): void {
   const { writer, look } = walk;
   const nameOf = () => shorten(look.names.of(element), MAX_NAME);
-  if (isFrame(element)) {
+  if (isFrame(element) && !isImageObject(element)) {
     const name = nameOf();
     writer.endLine();
     writer.token(name ? `iframe ${quote(name)}` : 'iframe', element);
@@ -63,15 +65,24 @@ export function writeContent(walk: Walk, element: Element, role: string, context
 function isSwatch(element: Element): element is HTMLElement {
   if (!(element instanceof HTMLElement) || element.hasChildNodes() || !element.hasAttribute('style'))
     return false;
-  if (!element.style.backgroundColor || !element.parentElement?.textContent?.trim()) return false;
+  if (!element.style.backgroundColor || !isBesideText(element)) return false;
   return [element.offsetWidth, element.offsetHeight].every((side) => side >= 6 && side <= 40);
+}
+
+function isBesideText(element: Element): boolean {
+  return (['nextSibling', 'previousSibling'] as const).some((side) => {
+    let node = element[side];
+    for (let steps = 0; node && steps < MAX_SIBLINGS; steps++, node = node[side])
+      if (!(node instanceof Comment) && node.textContent?.trim()) return true;
+    return false;
+  });
 }
 
 function writeLabel(walk: Walk, label: HTMLLabelElement, context: Context): void {
   const field = label.control;
   const control = field && walk.look.control(field);
   if (!control || label === walk.root) return;
-  if (!isVisible(field)) {
+  if (!walk.look.isVisible(field)) {
     // A styled label stands in for its hidden checkbox or file input.
     if (!field.matches('[type=checkbox], [type=radio], [type=file]')) return;
     writeControl(walk, control, context);

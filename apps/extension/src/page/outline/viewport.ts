@@ -1,14 +1,24 @@
 import { childrenOf, elementAt, lineage, parentOf, shadowOf } from '../dom/flat-tree.js';
+import { Inherited } from '../dom/inherited.js';
 import type { Scope } from './walker.js';
 
 /** Past this many children, the ones in view are found by bisection instead of by measuring each. */
 export const LONG_LIST = 200;
 
+interface Span {
+  top: number;
+  bottom: number;
+}
+
 /** The part of the page that is in view, and whatever is added to it with `keep`. */
 export class ViewportScope implements Scope {
   /** For each kept element's ancestor, its children that lead there. */
   readonly #paths = new Map<Element, Set<Element>>();
-  readonly #panes = new Map<Element, { top: number; bottom: number }>();
+  /** The heights between which an element's content shows, given the scrolling panes around it. */
+  readonly #spans = new Inherited<Span>(
+    () => this.#viewportSpan(),
+    (element, outer) => this.#spanIn(element, outer),
+  );
 
   /** @param margin How far above and below the viewport still counts, in pixels. */
   constructor(private readonly margin = 0) {}
@@ -45,7 +55,7 @@ export class ViewportScope implements Scope {
     // An empty box may hold positioned content, which is anywhere.
     if (box.height === 0) return true;
     const floats = style.position === 'fixed' || style.position === 'absolute';
-    const { top, bottom } = this.#visibleSpan(
+    const { top, bottom } = this.#spans.of(
       floats && block instanceof HTMLElement ? block.offsetParent : parentOf(block),
     );
     if (box.top >= bottom || box.left >= innerWidth + this.margin) return false;
@@ -54,7 +64,7 @@ export class ViewportScope implements Scope {
 
   childrenOf = (element: Element): Node[] => {
     if (element.childElementCount < LONG_LIST || shadowOf(element)) return childrenOf(element);
-    const { top, bottom } = this.#visibleSpan(element);
+    const { top, bottom } = this.#spans.of(element);
     const nodes = new Set<Node>();
     const first = element.children[Math.max(firstReaching(element.children, top) - 1, 0)];
     for (let node: Node | null | undefined = first; node; node = node.nextSibling) {
@@ -67,25 +77,20 @@ export class ViewportScope implements Scope {
     return childrenOf(element).filter((node) => nodes.has(node));
   };
 
-  /** The heights between which an element's content shows, given the scrolling panes around it. */
-  #visibleSpan(element: Element | null): { top: number; bottom: number } {
-    if (!element || element === document.body || element === document.documentElement) {
-      return { top: -this.margin, bottom: innerHeight + this.margin };
-    }
-    let span = this.#panes.get(element);
-    if (!span) {
-      const style = getComputedStyle(element);
-      span = this.#visibleSpan(style.position === 'fixed' ? null : parentOf(element));
-      if (style.overflowY === 'auto' || style.overflowY === 'scroll') {
-        const box = element.getBoundingClientRect();
-        span = {
-          top: Math.max(span.top, box.top - this.margin),
-          bottom: Math.min(span.bottom, box.bottom + this.margin),
-        };
-      }
-      this.#panes.set(element, span);
-    }
-    return span;
+  #viewportSpan(): Span {
+    return { top: -this.margin, bottom: innerHeight + this.margin };
+  }
+
+  #spanIn(element: Element, outer: Span): Span {
+    if (element === document.body || element === document.documentElement) return outer;
+    const { position, overflowY } = getComputedStyle(element);
+    const span = position === 'fixed' ? this.#viewportSpan() : outer;
+    if (overflowY !== 'auto' && overflowY !== 'scroll') return span;
+    const box = element.getBoundingClientRect();
+    return {
+      top: Math.max(span.top, box.top - this.margin),
+      bottom: Math.min(span.bottom, box.bottom + this.margin),
+    };
   }
 }
 

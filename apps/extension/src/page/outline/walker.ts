@@ -1,6 +1,8 @@
 import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/appearance.js';
-import { childrenOf, isFrame, shadowOf } from '../dom/flat-tree.js';
+import { isFrame } from '../dom/embedded.js';
+import { childrenOf, shadowOf } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
+import { rootElement } from '../dom/root-pane.js';
 import type { Look } from '../look.js';
 import { isControlRole, isEditingHost, roleOf } from '../semantics/roles.js';
 import { flowsInLine, openBlock } from './blocks.js';
@@ -55,11 +57,11 @@ export class Walker {
     look: Look,
     private readonly options: WalkOptions = {},
   ) {
-    const root = options.root ?? document.documentElement;
+    const root = options.root ?? rootElement();
     const writer = new LineWriter(root);
     const modal = options.root ? undefined : openModal();
     this.#walk = { ...options, look, writer, modal };
-    const nodes = [modal ?? [], root ?? []].flat();
+    const nodes = [modal ?? [], root.isConnected ? root : []].flat();
     this.#levels.push({ parent: root, nodes, next: 0, context: TOP, end: () => writer.endLine() });
   }
 
@@ -74,8 +76,8 @@ export class Walker {
 
   next(): Line | undefined {
     // One line is held back, as it may turn out to be the label of the next.
-    while (this.#walk.writer.lines.length < 2 && this.#levels.length > 0) this.#step();
-    return this.#walk.writer.lines.shift();
+    while (this.#walk.writer.ready < 2 && this.#levels.length > 0) this.#step();
+    return this.#walk.writer.take();
   }
 
   #step(): void {

@@ -1,4 +1,4 @@
-import { parentOf } from '../dom/flat-tree.js';
+import { hasMoreChildren, parentOf } from '../dom/flat-tree.js';
 import { tidy } from '../text.js';
 
 const MAX_LABEL = 60;
@@ -15,7 +15,7 @@ export function textBeside(field: Element): string {
 /** A caption or unit in a box that holds only it and the field. A `name` says more than a unit does. */
 function captionAfter(field: Element): string {
   const box = field.parentElement;
-  if (!box || field.hasAttribute('name') || box.childElementCount > 2) return '';
+  if (!box || field.hasAttribute('name') || hasMoreChildren(box, 2)) return '';
   const text = siblingText(field, 'nextSibling');
   return text && text === tidy(box.innerText) ? text : '';
 }
@@ -63,8 +63,21 @@ function gridColumnHead(cell: Element): string {
   const cells = [
     ...(cell.closest('[role=row]')?.querySelectorAll('[role=gridcell], [role=rowheader]') ?? []),
   ];
-  const heads = cell.closest('[role$=grid]')?.querySelectorAll<HTMLElement>('[role=columnheader]');
-  return heads?.length === cells.length ? tidy(heads[cells.indexOf(cell)]?.innerText ?? '') : '';
+  const grid = cell.closest('[role$=grid]');
+  const heads = grid ? columnHeads(grid) : [];
+  return heads.length === cells.length ? tidy(heads[cells.indexOf(cell)]?.innerText ?? '') : '';
+}
+
+/** They come before the first cell. Searching the whole grid for each of its fields would be quadratic. */
+function columnHeads(grid: Element): HTMLElement[] {
+  const heads: HTMLElement[] = [];
+  const walker = document.createTreeWalker(grid, NodeFilter.SHOW_ELEMENT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (!(node instanceof HTMLElement)) continue;
+    if (node.role === 'gridcell') break;
+    if (node.role === 'columnheader') heads.push(node);
+  }
+  return heads;
 }
 
 /** The nearest text on one side. Undefined when another control comes first. */

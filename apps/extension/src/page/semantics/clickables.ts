@@ -1,6 +1,8 @@
 import { isVisible } from '../dom/appearance.js';
-import { descendants, parentOf } from '../dom/flat-tree.js';
-import { looksOperable } from './cues.js';
+import { isFrame } from '../dom/embedded.js';
+import { descendants, hasMoreChildren, parentOf } from '../dom/flat-tree.js';
+import { anyAround, Inherited } from '../dom/inherited.js';
+import { looksOperable, takesTheClick } from './cues.js';
 import type { HoverCursors } from './hover-cursors.js';
 import { isControlRole, roleOf } from './roles.js';
 
@@ -11,8 +13,6 @@ const NEVER_CLICKABLE = new Set([
   'body',
   'main',
   'form',
-  'iframe',
-  'frame',
   'slot',
   'table',
   'tbody',
@@ -22,11 +22,28 @@ const NEVER_CLICKABLE = new Set([
 export const MAX_CLICKABLE_NAME = 150;
 const TOGGLE = 'input:is([type=checkbox], [type=radio])';
 const MAX_NODES_SURVEYED = 200;
+/** An element in more wrappers that all look like controls is taken for the face of one of them. */
+const MAX_WRAPPERS = 8;
+
+interface Survey {
+  text: string;
+  controls?: 'real' | 'listening';
+}
+
+/** What an element is to the clickable one around it. */
+type PartKind = 'hidden' | 'real' | 'listening' | 'plain';
 
 /** Finds what a person could click although it has no such role: a `<div>` with a pointer cursor or a listener. */
 export class Clickables {
   readonly #lists = new Map<Element, boolean>();
-  readonly #delegates = new Map<Element, boolean>();
+  readonly #surveys = new Map<Element, Survey>();
+  readonly #parts = new Map<Element, PartKind>();
+  /** Whether a listener on an element or above it gets the clicks on its content. */
+  readonly #hearsClicks = new Inherited<boolean>(
+    () => this.listening.has(document),
+    (element, above) => above || this.listening.has(element) || element.hasAttribute('onclick'),
+  );
+  readonly #inControl = anyAround(takesTheClick);
   #hoverSelector: string | undefined;
 
   /** @param listening Elements with a mouse listener, which only the DevTools protocol can see. */
@@ -35,8 +52,9 @@ export class Clickables {
     private readonly hoverCursors: HoverCursors,
   ) {}
 
-  has(element: Element, style: CSSStyleDeclaration): boolean {
-    if (NEVER_CLICKABLE.has(element.localName)) return false;
+  /** @param wrapped How many wrappers deep the element is for which this one is asked about. */
+  has(element: Element, style: CSSStyleDeclaration, wrapped = 0): boolean {
+    if (NEVER_CLICKABLE.has(element.localName) || isFrame(element)) return false;
     if (element instanceof HTMLLabelElement && labelsAField(element)) return false;
     if (element.localName === 'canvas' && element.ariaHidden !== 'true') return true;
     if (element.matches('video[controls], audio[controls]')) return true;
@@ -44,7 +62,7 @@ export class Clickables {
     if (isColumnGrip(element, style)) return false;
     const invites = this.#invites(element, style);
     if (!invites && !this.#listens(element)) {
-      const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style);
+      const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style, wrapped);
       return likely && !this.survey(element).controls;
     }
     if (this.#isList(element) || standsForToggle(element)) return false;
@@ -59,14 +77,25 @@ export class Clickables {
   }
 
   /** The text that is the element's own, and which kind of controls it holds besides. */
-  survey(element: Element): { text: string; controls?: 'real' | 'listening' } {
+  survey(element: Element): Survey {
+    const survey = this.#surveys.get(element) ?? this.#surveyAnew(element);
+    this.#surveys.set(element, survey);
+    return survey;
+  }
+
+  #surveyAnew(element: Element): Survey {
     let text = '';
-    let controls: 'real' | 'listening' | undefined;
+    let controls: Survey['controls'];
     let count = 0;
+    // The only child of a clickable element is just its face, however it looks.
+    const goesByLooks = hasMoreChildren(element, 1) && this.#hearsClicks.of(element);
     const enter = (inner: Element) => {
-      if (!inner.checkVisibility() && getComputedStyle(inner).display !== 'contents') return false;
-      if (isControlRole(roleOf(inner), inner) || inner.role === 'row') controls = 'real';
-      else if (this.#listens(inner) || this.#standsOut(inner, element)) controls ??= 'listening';
+      const kind = this.#parts.get(inner) ?? this.#kindOf(inner);
+      this.#parts.set(inner, kind);
+      if (kind === 'hidden') return false;
+      if (kind === 'real') controls = 'real';
+      else if (kind === 'listening' || (goesByLooks && this.#looksOperable(inner, getComputedStyle(inner))))
+        controls ??= 'listening';
       else return true;
       return false;
     };
@@ -75,6 +104,13 @@ export class Clickables {
       if (++count > MAX_NODES_SURVEYED) return { text: text.padEnd(MAX_CLICKABLE_NAME * 3, '.'), controls };
     }
     return { text, controls };
+  }
+
+  #kindOf(part: Element): PartKind {
+    const style = getComputedStyle(part);
+    if (!part.checkVisibility() && style.display !== 'contents') return 'hidden';
+    if (isControlRole(roleOf(part), part) || part.role === 'row') return 'real';
+    return this.#listens(part) || this.#invites(part, style) ? 'listening' : 'plain';
   }
 
   #invites(element: Element, style: CSSStyleDeclaration): boolean {
@@ -88,33 +124,15 @@ export class Clickables {
     return !parent || getComputedStyle(parent).cursor !== cursor;
   }
 
-  /** Whether a part is a target of its own. The only child of a clickable element is just its face. */
-  #standsOut(part: Element, whole: Element): boolean {
-    const style = getComputedStyle(part);
-    if (this.#invites(part, style)) return true;
-    return whole.childElementCount > 1 && this.#hearsClicks(whole) && looksOperable(part, style);
+  #looksOperable(element: Element, style: CSSStyleDeclaration): boolean {
+    return looksOperable(element, style) && !this.#inControl.of(element);
   }
 
-  #looksDelegated(element: Element, style: CSSStyleDeclaration): boolean {
+  #looksDelegated(element: Element, style: CSSStyleDeclaration, wrapped: number): boolean {
     const parent = parentOf(element);
-    if (!parent || !this.#hearsClicks(parent) || !looksOperable(element, style)) return false;
-    const isFace =
-      parent.childElementCount === 1 && parent.textContent?.trim() === element.textContent?.trim();
-    return !isFace || !this.has(parent, getComputedStyle(parent));
-  }
-
-  /** Whether a listener on the element or above it gets the clicks on its content. */
-  #hearsClicks(element: Element): boolean {
-    let hears = this.#delegates.get(element);
-    if (hears === undefined) {
-      const parent = parentOf(element);
-      hears =
-        this.listening.has(element) ||
-        element.hasAttribute('onclick') ||
-        (parent ? this.#hearsClicks(parent) : this.listening.has(document));
-      this.#delegates.set(element, hears);
-    }
-    return hears;
+    if (!parent || !this.#hearsClicks.of(parent) || !this.#looksOperable(element, style)) return false;
+    const isFace = !hasMoreChildren(parent, 1) && parent.textContent?.trim() === element.textContent?.trim();
+    return !isFace || (wrapped < MAX_WRAPPERS && !this.has(parent, getComputedStyle(parent), wrapped + 1));
   }
 
   #listens(element: Element): boolean {
@@ -160,7 +178,7 @@ function labelsAField(label: HTMLLabelElement): boolean {
 /** The words or the drawn face right beside a checkbox, radio or switch, which has a ref of its own. */
 function standsForToggle(element: Element): boolean {
   const box = element.parentElement;
-  if (box?.childElementCount !== 2) return false;
+  if (!box || hasMoreChildren(box, 2)) return false;
   const other = element.previousElementSibling ?? element.nextElementSibling;
   const toggle = other?.matches(TOGGLE) ? other : other?.querySelector(`:scope > ${TOGGLE}`);
   if (!toggle || !isVisible(toggle)) return false;

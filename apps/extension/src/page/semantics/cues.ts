@@ -1,4 +1,3 @@
-import { closest } from '../dom/flat-tree.js';
 import { actionWords, iconName } from './icons.js';
 import { isControlRole, roleOf } from './roles.js';
 
@@ -21,10 +20,11 @@ export function looksOperable(element: Element, style: CSSStyleDeclaration): boo
   const looks = SHAPES.has(element.localName)
     ? isPickableShape(element)
     : PLAIN_TAGS.has(element.localName) && (isIcon(element, style) || isLabelled(element, style));
-  return looks && style.pointerEvents !== 'none' && !closest(element, takesTheClick);
+  return looks && style.pointerEvents !== 'none';
 }
 
-function takesTheClick(element: Element): boolean {
+/** Whether a click on anything in the element operates the element itself. */
+export function takesTheClick(element: Element): boolean {
   if (element instanceof HTMLLabelElement) return element.control !== null;
   const role = roleOf(element);
   return isControlRole(role, element) && role !== 'tab' && role !== 'treeitem';

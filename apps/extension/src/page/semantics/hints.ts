@@ -2,16 +2,17 @@ import { isNativeField } from '../dom/appearance.js';
 import { shorten, tidy } from '../text.js';
 import { textBeside } from './beside.js';
 import { actionWords, cellIcon, iconName, meaningful } from './icons.js';
+import type { Names } from './names.js';
 
 export const MAX_HINT = 60;
 
 /** What tells a person the purpose of a control whose name does not: the text beside a field, or its icon. */
-export function hintFor(element: Element, name: string, isField: boolean): string {
-  const hint = shorten(clues(element, name, isField), MAX_HINT);
+export function hintFor(element: Element, name: string, isField: boolean, names: Names): string {
+  const hint = shorten(clues(element, name, isField, names), MAX_HINT);
   return hint === name ? '' : hint;
 }
 
-function clues(element: Element, name: string, isField: boolean): string {
+function clues(element: Element, name: string, isField: boolean, names: Names): string {
   if (element instanceof SVGGeometryElement || element instanceof SVGTextElement)
     return name && element instanceof SVGGeometryElement ? '' : shape(element);
   // The browser calls every such button Submit.
@@ -21,15 +22,14 @@ function clues(element: Element, name: string, isField: boolean): string {
   if (!name && element.role === 'gridcell' && element.ariaChecked) return cellIcon(element);
   // A number may be only the badge on an icon.
   if (/\p{N}/u.test(name)) return element.firstElementChild && !isField ? iconName(element) : '';
-  const beside = isField ? labelIcon(element) || textBeside(element) : '';
+  const beside = isField ? labelIcon(names.labelsOf(element)) || textBeside(element) : '';
   const clue = beside || (isField ? '' : ownText(element)) || icon(element) || identifier(element);
   // An icon font's glyph is a name to Chrome, and nothing to a reader. A sign such as × says a little.
   if (/[^\s\p{Co}]/u.test(name)) return clue;
   return clue || address(element) || fill(element);
 }
 
-function labelIcon(field: Element): string {
-  const label = isNativeField(field) ? field.labels?.[0] : undefined;
+function labelIcon([label]: HTMLLabelElement[]): string {
   return label && !label.textContent?.trim() ? iconName(label) : '';
 }
 

@@ -1,6 +1,7 @@
 import { hidesChild } from '../dom/appearance.js';
 import { childrenOf, referenced } from '../dom/flat-tree.js';
 import { tidy } from '../text.js';
+import { PlainTexts, TEXTLESS } from './plain-texts.js';
 import { NAMED_BY_CONTENT, roleOf, UNNAMING_ROLES } from './roles.js';
 import type { SecretFields } from './secrets.js';
 
@@ -12,6 +13,8 @@ interface Visit {
   withHidden: boolean;
   /** A part of another element's name. The title of a mere wrapper is none. */
   nested?: boolean;
+  /** How many elements' content is being read around this point. */
+  depth: number;
 }
 
 const CAPTIONS = new Map([
@@ -24,7 +27,8 @@ const DEFAULT_BUTTON_NAMES = new Map([
   ['reset', 'Reset'],
   ['image', 'Submit'],
 ]);
-const TEXTLESS = new Set(['script', 'style', 'noscript', 'template', 'desc', 'defs', 'title']);
+/** The rules for a name are recursive. Content that is nested deeper than this gives its plain text. */
+const MAX_DEPTH = 32;
 
 /**
  * Accessible names as Chrome computes them. The libraries for this see no closed shadow roots, and would
@@ -33,13 +37,15 @@ const TEXTLESS = new Set(['script', 'style', 'noscript', 'template', 'desc', 'de
 export class Names {
   readonly #names = new Map<Element, string>();
   readonly #labels = new Map<Node, Map<Element, HTMLLabelElement[]>>();
+  readonly #plain = { shown: new PlainTexts(false), all: new PlainTexts(true) };
+  readonly #generated = new Map<Element, { before: string; after: string }>();
 
   constructor(private readonly secrets: SecretFields) {}
 
   of(element: Element): string {
     let name = this.#names.get(element);
     if (name === undefined) {
-      const visit = { seen: new Set([element]), referred: false, withHidden: false };
+      const visit = { seen: new Set([element]), referred: false, withHidden: false, depth: 0 };
       name = tidy(this.#compute(element, visit, NAMED_BY_CONTENT.has(roleOf(element))));
       this.#names.set(element, name);
     }
@@ -48,7 +54,9 @@ export class Names {
 
   /** The name that the element's content would give it. */
   fromContent(element: Element): string {
-    return tidy(this.#content(element, { seen: new Set([element]), referred: false, withHidden: false }));
+    return tidy(
+      this.#content(element, { seen: new Set([element]), referred: false, withHidden: false, depth: 0 }),
+    );
   }
 
   /** `element.labels` scans the whole document each time, which is quadratic over a long table of fields. */
@@ -59,7 +67,8 @@ export class Names {
     if (!index && (root instanceof Document || root instanceof ShadowRoot)) {
       index = new Map();
       for (const label of root.querySelectorAll('label')) {
-        if (label.control) index.set(label.control, [...(index.get(label.control) ?? []), label]);
+        const { control } = label;
+        if (control && !index.get(control)?.push(label)) index.set(control, [label]);
       }
       this.#labels.set(root, index);
     }
@@ -94,7 +103,12 @@ export class Names {
       .map((label) => {
         const withHidden =
           !label.checkVisibility({ visibilityProperty: true }) || label.ariaHidden === 'true';
-        const inner = { seen: new Set([...visit.seen, label]), referred: true, withHidden };
+        const inner = {
+          seen: new Set([...visit.seen, label]),
+          referred: true,
+          withHidden,
+          depth: visit.depth,
+        };
         return (
           (label === element ? undefined : this.#embeddedValue(label)) ?? this.#compute(label, inner, true)
         );
@@ -134,15 +148,27 @@ export class Names {
   }
 
   #content(element: Element, visit: Visit): string {
+    if (visit.depth >= MAX_DEPTH) return this.#plain[visit.withHidden ? 'all' : 'shown'].of(element);
+    const inner = { ...visit, depth: visit.depth + 1 };
     const { visibility, textTransform } = getComputedStyle(element);
     const shown = visit.withHidden || visibility === 'visible';
-    let text = shown ? generatedText(element, '::before') : '';
+    let text = '';
     for (const child of childrenOf(element)) {
       if (hidesChild(element, child)) continue;
       if (child instanceof Text && shown) text += inCase(child.data, textTransform);
-      else if (child instanceof Element) text += this.#part(child, visit);
+      else if (child instanceof Element) text += this.#part(child, inner);
     }
-    return shown ? text + generatedText(element, '::after') : text;
+    return shown ? this.#withGenerated(element, text) : text;
+  }
+
+  /** The style of a pseudo-element is computed anew for each question, and an element may be in many names. */
+  #withGenerated(element: Element, text: string): string {
+    const generated = this.#generated.get(element) ?? {
+      before: generatedText(element, '::before'),
+      after: generatedText(element, '::after'),
+    };
+    this.#generated.set(element, generated);
+    return generated.before + text + generated.after;
   }
 
   /** What a descendant adds to a name. */

@@ -1,3 +1,5 @@
+import { isImageObject } from '../dom/embedded.js';
+
 const words = (list: string) => new Set(list.split(' '));
 
 /** Roles that take a value. */
@@ -131,5 +133,6 @@ function nativeRole(element: Element): string {
   }
   if (element instanceof HTMLSelectElement)
     return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
+  if ((tag === 'object' || tag === 'embed') && isImageObject(element)) return 'img';
   return isEditingHost(element) ? 'textbox' : (TAG_ROLES.get(tag) ?? '');
 }

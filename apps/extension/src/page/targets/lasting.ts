@@ -1,4 +1,5 @@
 import { allRoots, descendants, isWithin, lineage } from '../dom/flat-tree.js';
+import { rootElement } from '../dom/root-pane.js';
 import { type Look, MAX_NAME } from '../look.js';
 import { LONG_LIST } from '../outline/viewport.js';
 import { textBeside } from '../semantics/beside.js';
@@ -56,7 +57,7 @@ function besideLists(look: Look, element: Element, subject: Subject): Query | un
     return lists.at(-1) !== outer;
   };
   const nodes: Node[] = [];
-  for (const node of descendants(document.documentElement, isShort))
+  for (const node of descendants(rootElement(), isShort))
     if (nodes.push(node) > MAX_BESIDE_LISTS) return undefined;
   const key = nameKey(subject.name);
   const rows = lists.flatMap(({ firstElementChild: row }) => (row ? [row, ...descendants(row)] : []));

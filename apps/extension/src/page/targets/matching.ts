@@ -1,20 +1,12 @@
 import { hoverHost, surfaceOf } from '../acting/surface.js';
-import { isVisible } from '../dom/appearance.js';
-import { allRoots, closest, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { allRoots, ancestorsOf, closest, isWithin, referenced } from '../dom/flat-tree.js';
 import { isPositioned, isUncovered, openModal } from '../dom/modal.js';
 import type { Look } from '../look.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES, roleOf } from '../semantics/roles.js';
 import { nameKey } from '../text.js';
 import { closestTo } from './proximity.js';
-import {
-  BEHIND_MODAL_RANK,
-  HIDDEN_RANK,
-  type Matches,
-  type Preference,
-  type Query,
-  type Subject,
-} from './query.js';
+import { BEHIND_MODAL_RANK, HIDDEN_RANK, type Matches, type Preference, type Query } from './query.js';
 import { allElements, elementsSaying } from './sieve.js';
 
 const MAX_LISTED = 10;
@@ -39,7 +31,8 @@ export function findMatches(look: Look, { subject, within }: Query, prefer?: Pre
       (look.control(element)?.role ?? roleOf(element)) === subject.role ? Rank.Name : undefined;
     found = narrow(rankAll(look, allElements(roots), ranker, prefer));
   } else {
-    const ranker = (element: Element) => rankByName(look, element, subject);
+    const wanted = { role: subject.role, key: nameKey(subject.name) };
+    const ranker = (element: Element) => rankByName(look, element, wanted);
     found = narrow(rankAll(look, elementsSaying(roots, subject.name), ranker, prefer));
     // Hints and generated content are in no text or attribute, so only a full pass finds them.
     if ((found[0]?.[1] ?? HIDDEN_RANK) > Rank.OtherLabel) {
@@ -79,7 +72,7 @@ function rankAll(
       rank += opensList ? Rank.ListButton : Rank.NotPreferred;
     }
     if (isBehind(element, modal)) rank += BEHIND_MODAL_RANK;
-    if (!isFile && !isVisible(surfaceOf(element, look))) rank += HIDDEN_RANK;
+    if (!isFile && !look.isVisible(surfaceOf(element, look))) rank += HIDDEN_RANK;
     ranks.set(element, rank);
   }
   return ranks;
@@ -100,9 +93,9 @@ function suits(element: Element, prefer: Preference): boolean {
 function rankByName(
   look: Look,
   element: Element,
-  wanted: Extract<Subject, { kind: 'name' }>,
+  wanted: { role: string | undefined; key: string },
 ): number | undefined {
-  const key = nameKey(wanted.name);
+  const { key } = wanted;
   const says = (text: string | null | undefined) =>
     !!text && text.length < key.length * 4 + 400 && nameKey(text) === key;
   const role = roleOf(element);
@@ -129,10 +122,12 @@ function rankByName(
   if (role && !role.endsWith('cell') && (key ? says(look.names.of(element)) : !asText)) return Rank.Section;
   if (!key || element === document.documentElement || element.matches('script, style, title, option'))
     return undefined;
-  const ownText = [...element.childNodes].some((node) => node instanceof Text && says(node.data));
+  let ownText = false;
+  for (let node = element.firstChild; node && !ownText; node = node.nextSibling)
+    ownText = node instanceof Text && says(node.data);
   if (!ownText && (element.childElementCount > 20 || !says(element.textContent))) return undefined;
   // The content of an editor is its value, not a label.
-  return closest(element, (outer) => outer.matches('textarea')) ? undefined : Rank.Text;
+  return element.closest('textarea') ? undefined : Rank.Text;
 }
 
 function visibleIfAny(ranks: Map<Element, number>): Map<Element, number> {
@@ -150,6 +145,6 @@ function best(ranks: Map<Element, number>): [Element, number][] {
 /** A link around a button of the same name is one thing to a person. */
 function innermost(found: [Element, number][]): [Element, number][] {
   if (found.length < 2) return found;
-  const outer = new Set(found.flatMap(([element]) => [...lineage(element)].slice(1)));
+  const outer = ancestorsOf(found.map(([element]) => element));
   return found.filter(([element]) => !outer.has(element));
 }

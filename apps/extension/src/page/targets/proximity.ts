@@ -1,5 +1,4 @@
-import { isVisible } from '../dom/appearance.js';
-import { closest, lineage, parentOf } from '../dom/flat-tree.js';
+import { ancestorsOf, closest, lineage, parentOf } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { roleOf } from '../semantics/roles.js';
 import { areAlike, isDeclaredRow } from '../semantics/rows.js';
@@ -50,7 +49,7 @@ export function closestTo(
   }
 
   // Text that is only a passing mention, as in a page's title, has no candidate of its own nearby.
-  const wider = new Set([...nearest.values()].flatMap(({ container }) => [...lineage(container)].slice(1)));
+  const wider = ancestorsOf([...nearest.values()].map(({ container }) => container));
   const chosen = new Set(
     [...nearest].flatMap(([anchor, { container, elements }]) =>
       wider.has(container) ? [] : byLayout(anchor, elements),
@@ -71,7 +70,9 @@ export function anchors(look: Look, roots: Root[], text: string): Node[] {
     (element.childElementCount < 20 &&
       nameKey(element.textContent?.slice(0, text.length * 4 + 400) ?? '') === key) ||
     (roleOf(element) === 'img' && nameKey(look.names.of(element)) === key);
-  const exact = [...elementsSaying(roots, text)].filter((element) => says(element) && isVisible(element));
+  const exact = [...elementsSaying(roots, text)].filter(
+    (element) => says(element) && look.isVisible(element),
+  );
   const outer = new Set(exact.map(parentOf));
   if (exact.length > 0) return exact.filter((element) => !outer.has(element));
 
@@ -81,13 +82,13 @@ export function anchors(look: Look, roots: Root[], text: string): Node[] {
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])`, 'iu');
   const visible = (node: Node) => {
     const parent = parentOf(node);
-    return parent !== null && isVisible(parent);
+    return parent !== null && look.isVisible(parent);
   };
   const mentions = [...textNodes(roots)].filter((node) => pattern.test(node.data) && visible(node));
   if (mentions.length > 0) return mentions;
   // A template may write "Invoice" and "7" as two nodes of one longer sentence.
   const joined = [...elementsSaying(roots, text)].filter(
-    (element) => pattern.test(element.textContent ?? '') && isVisible(element),
+    (element) => pattern.test(element.textContent ?? '') && look.isVisible(element),
   );
   const around = new Set(joined.map(parentOf));
   return joined.filter((element) => !around.has(element));
@@ -128,14 +129,14 @@ function byLayout(anchor: Node, elements: Element[]): Element[] {
   });
   if (sameLine.length > 0) return sameLine;
   if (!heading) return elements;
-  const section: Element[] = [];
+  const section = new Set<Element>();
   for (
     let next = heading.nextElementSibling;
     next && next.localName !== heading.localName;
     next = next.nextElementSibling
   ) {
-    section.push(next);
+    section.add(next);
   }
-  const below = elements.filter((element) => section.some((block) => block.contains(element)));
+  const below = elements.filter((element) => closest(element, (block) => section.has(block)));
   return below.length > 0 ? below : elements;
 }

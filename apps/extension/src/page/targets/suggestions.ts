@@ -1,5 +1,4 @@
 import { surfaceOf } from '../acting/surface.js';
-import { isVisible } from '../dom/appearance.js';
 import { allRoots, lineage } from '../dom/flat-tree.js';
 import type { Look } from '../look.js';
 import { textBeside } from '../semantics/beside.js';
@@ -8,6 +7,8 @@ import { nameKey, quote, shorten, similarity, tidy } from '../text.js';
 import { allElements } from './sieve.js';
 
 const MAX_SUGGESTIONS = 5;
+/** A text further out than this says nothing about an element. */
+const MAX_LEVELS = 40;
 
 /** The visible controls whose names come nearest to one that was not found. */
 export function nearestNames(look: Look, name: string): { line: string; score: number }[] {
@@ -17,7 +18,7 @@ export function nearestNames(look: Look, name: string): { line: string; score: n
     .filter(({ score }) => score > 0.2)
     .sort((a, b) => b.score - a.score)
     .slice(0, MAX_SUGGESTIONS * 10)
-    .filter(({ control }) => isVisible(surfaceOf(control.element, look)))
+    .filter(({ control }) => look.isVisible(surfaceOf(control.element, look)))
     .slice(0, MAX_SUGGESTIONS)
     .map(({ control, score }) => ({ line: inContext(look, control.element), score }));
 }
@@ -30,7 +31,7 @@ export function inContext(look: Look, element: Element): string {
 
 export function surroundings(element: Element): string {
   const own = nameKey(element.textContent ?? '');
-  for (const outer of [rowOf(element) ?? [], [...lineage(element)].slice(1)].flat()) {
+  for (const outer of [rowOf(element) ?? [], [...lineage(element)].slice(1, MAX_LEVELS)].flat()) {
     if (!(outer instanceof HTMLElement) || outer === document.body) continue;
     if (outer.ariaLabel && outer !== element) return shorten(tidy(outer.ariaLabel), 80);
     const heading = outer.querySelector(':scope > :is(h1, h2, h3, h4, h5, h6, legend)');

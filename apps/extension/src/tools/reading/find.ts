@@ -6,6 +6,7 @@ import { noteLines } from '../../reading/notes.js';
 import { shownPage } from '../../reading/parts.js';
 import { steadily } from '../../reading/steadily.js';
 import { askVisible, silentNotes } from '../../reading/visible-frames.js';
+import { wholePage } from '../../reading/whole-page.js';
 
 /** Beside a match of every word, a few of only some are enough. */
 const MAX_PARTIAL = 3;
@@ -18,7 +19,7 @@ export const find: Handler<'browser_find'> = async ({ query, tabId }, call, { ta
     steadily(page, async () => {
       const { answers, silent } = await askVisible(page, async (frame) => {
         await revealListeners(page, frame);
-        return page.ask(frame, 'search', query);
+        return wholePage(page).ask(frame, 'search', query);
       });
       const wholes = answers.reduce((sum, answer) => sum + answer.wholes, 0);
       const lines = listHits(answers.flatMap(({ hits }) => hits).sort(byMerit), wholes);

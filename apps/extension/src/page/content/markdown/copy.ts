@@ -1,4 +1,4 @@
-import { isFrame } from '../../dom/flat-tree.js';
+import { framesIn, isFrame } from '../../dom/embedded.js';
 import type { PageMemory } from '../../look.js';
 import { roleOf } from '../../semantics/roles.js';
 import { squeeze, tidy } from '../../text.js';
@@ -18,68 +18,151 @@ const TAGS_BY_ROLE = new Map([
   ['navigation', 'nav'],
   ['complementary', 'aside'],
 ]);
-/** A table with these in it lays out a page, whatever its headers say. */
-const LAYOUT_CONTENT = 'iframe, h1, h2, pre, table';
+/** A table with these or a frame in it lays out a page, whatever its headers say. */
+const LAYOUT_CONTENT = 'h1, h2, pre, table';
+
+/** Tags that only group their content. */
+const WRAPPERS = new Set('article aside div footer header main nav section span'.split(' '));
+/**
+ * The converter recurses, so the copy has to be shallow. Past the first depth a wrapper leaves only its content, and
+ * past the second every element does.
+ */
+const MAX_DEPTH = { wrappers: 60, all: 100 };
+
+/** Where content goes in the copy. */
+interface Place {
+  parent: Element;
+  depth: number;
+  inCode: boolean;
+}
 
 /** What a person sees of an element, shadow roots in place, as plain HTML in a document that loads and runs nothing. */
 export function visibleCopy(root: Element, memory: PageMemory): Document {
-  const copy = document.implementation.createHTMLDocument(document.title);
-  const make = (tag: string, content: (Node | string)[]) => {
-    const element = copy.createElement(tag);
-    for (const part of content) element.append(part);
-    return element;
-  };
+  return new Copier(memory).copy(root);
+}
 
-  const text = (data: string, { style }: Shown, inCode: boolean): (Node | string)[] => {
-    if (inCode) return [data.replace(/[^ \t\n]+/g, squeeze)];
-    if (!data.includes('\n') || style.getPropertyValue('white-space-collapse') === 'collapse')
-      return [squeeze(data)];
-    return data.split('\n').flatMap((line, index) => [...(index > 0 ? [make('br', [])] : []), squeeze(line)]);
-  };
+class Copier {
+  readonly #copy = document.implementation.createHTMLDocument(document.title);
+  /** What is still to do, last first. Recursion would overflow on a deeply nested page. */
+  readonly #steps: (() => void)[] = [];
+  /** Counts the pieces of code that end their line. */
+  #codeLines = 0;
 
-  const row = ({ cells }: TableRow, tag: string) =>
-    make(
-      'tr',
-      cells.map((cell, column) => make(tag, cell && cell !== cells[column - 1] ? visit(cell, false) : [])),
-    );
+  constructor(private readonly memory: PageMemory) {}
 
-  const visit = (element: Element, inCode: boolean): (Node | string)[] => {
-    const seen = shown(element, memory.secrets);
-    if (!seen) return [];
-    if (isFrame(element)) return seen.visible ? [make('p', [frameMark(memory.ids.idOf(element))])] : [];
-    if (element instanceof HTMLImageElement) {
-      const image = make('img', []);
-      image.setAttribute('alt', tidy(labelOf(element)));
-      image.setAttribute('data-address', element.src);
-      return seen.visible && tidy(labelOf(element)) ? [image] : [];
-    }
-    if (!inCode && isTable(element) && !element.querySelector(LAYOUT_CONTENT)) {
-      const { head, body } = tableRows(element);
-      const rows = [...head.map((cells) => row(cells, 'th')), ...body.map((cells) => row(cells, 'td'))];
-      const caption = element.querySelector(':scope > caption');
-      if (rows.length > 0) return [...(caption ? visit(caption, false) : []), make('table', rows)];
-    }
+  copy(root: Element): Document {
+    this.#element(root, { parent: this.#copy.body, depth: 0, inCode: false });
+    for (let step = this.#steps.pop(); step; step = this.#steps.pop()) step();
+    return this.#copy;
+  }
+
+  #add(tag: string, parent: Element): HTMLElement {
+    return parent.appendChild(this.#copy.createElement(tag));
+  }
+
+  #element(element: Element, place: Place): void {
+    const seen = shown(element, this.memory.secrets);
+    if (!seen) return;
+    if (isFrame(element)) {
+      if (seen.visible) this.#add('p', place.parent).append(frameMark(this.memory.ids.idOf(element)));
+    } else if (element instanceof HTMLImageElement) this.#image(element, seen, place);
+    else if (place.inCode) this.#inCode(seen, place);
+    else if (!this.#table(element, place)) this.#container(seen, place);
+  }
+
+  #image(image: HTMLImageElement, { visible }: Shown, { parent }: Place): void {
+    const label = tidy(labelOf(image));
+    if (!visible || !label) return;
+    const made = this.#add('img', parent);
+    made.setAttribute('alt', label);
+    made.setAttribute('data-address', image.src);
+  }
+
+  /** Returns false for an element that is no table of data. */
+  #table(table: Element, place: Place): boolean {
+    if (place.depth >= MAX_DEPTH.all || !isTable(table)) return false;
+    if (table.querySelector(LAYOUT_CONTENT) || framesIn(table).length > 0) return false;
+    const { head, body } = tableRows(table);
+    if (head.length + body.length === 0) return false;
+    this.#steps.push(() => {
+      const made = this.#add('table', place.parent);
+      for (const row of head) this.#row(row, 'th', made, place.depth);
+      for (const row of body) this.#row(row, 'td', made, place.depth);
+    });
+    const caption = table.querySelector(':scope > caption');
+    if (caption) this.#element(caption, place);
+    return true;
+  }
+
+  #row({ cells }: TableRow, tag: string, table: Element, depth: number): void {
+    const row = this.#add('tr', table);
+    cells.forEach((cell, column) => {
+      const place = { parent: this.#add(tag, row), depth: depth + 3, inCode: false };
+      if (cell && cell !== cells[column - 1]) this.#steps.push(() => this.#element(cell, place));
+    });
+  }
+
+  #container(seen: Shown, place: Place): void {
+    const { element } = seen;
+    const { parent, depth } = place;
     const tag = tagFor(seen);
-    const content = seen.content.flatMap((part) =>
-      typeof part === 'string'
-        ? text(part, seen, inCode || tag === 'pre')
-        : visit(part, inCode || tag === 'pre'),
-    );
-    if (inCode) {
-      const ended = content.some((part) => typeof part === 'string' && part.endsWith('\n'));
-      return runsOn(seen) || seen.style.display.startsWith('inline') || ended ? content : [...content, '\n'];
+    if (tag !== 'br' && depth >= (WRAPPERS.has(tag) ? MAX_DEPTH.wrappers : MAX_DEPTH.all)) {
+      if (!runsOn(seen)) this.#setApart(parent, seen.style.display.startsWith('inline'));
+      this.#content(seen, place);
+      return;
     }
-    const made = make(tag, content);
+    const spaced = !runsOn(seen) && tag !== 'br';
+    if (spaced) parent.append(' ');
+    const made = this.#add(tag, parent);
+    if (spaced) parent.append(' ');
     for (const name of ['class', 'id', 'start']) {
       const value = element.getAttribute(name);
       if (value) made.setAttribute(name, value);
     }
     if (element instanceof HTMLAnchorElement) made.setAttribute('data-address', element.href);
-    return runsOn(seen) || tag === 'br' ? [made] : [' ', made, ' '];
-  };
+    this.#content(seen, { parent: made, depth: depth + 1, inCode: tag === 'pre' });
+  }
 
-  for (const part of visit(root, false)) copy.body.append(part);
-  return copy;
+  /** Puts a space or a line break before and after the content that is copied next. */
+  #setApart(parent: Element, inline: boolean): void {
+    const separate = () => {
+      if (inline) parent.append(' ');
+      else if (parent.lastChild && !(parent.lastChild instanceof HTMLBRElement)) this.#add('br', parent);
+    };
+    separate();
+    this.#steps.push(separate);
+  }
+
+  /** Code keeps only its text. A block in it ends its line, unless its own text does. */
+  #inCode(seen: Shown, place: Place): void {
+    const before = this.#codeLines;
+    if (!runsOn(seen) && !seen.style.display.startsWith('inline'))
+      this.#steps.push(() => this.#codeLines === before && this.#code('\n', place.parent));
+    this.#content(seen, place);
+  }
+
+  #code(text: string, parent: Element): void {
+    parent.append(text);
+    if (text.endsWith('\n')) this.#codeLines++;
+  }
+
+  #content(seen: Shown, place: Place): void {
+    for (const part of seen.content.toReversed())
+      this.#steps.push(() =>
+        typeof part === 'string' ? this.#text(part, seen, place) : this.#element(part, place),
+      );
+  }
+
+  #text(data: string, { style }: Shown, { parent, inCode }: Place): void {
+    if (inCode) this.#code(data.replace(/[^ \t\n]+/g, squeeze), parent);
+    else if (!data.includes('\n') || style.getPropertyValue('white-space-collapse') === 'collapse')
+      parent.append(squeeze(data));
+    else
+      data.split('\n').forEach((line, index) => {
+        if (index > 0) this.#add('br', parent);
+        parent.append(squeeze(line));
+      });
+  }
 }
 
 function tagFor({ element, style: { display } }: Shown): string {

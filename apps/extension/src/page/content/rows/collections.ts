@@ -1,5 +1,6 @@
-import { isVisible } from '../../dom/appearance.js';
-import { closest, descendants, isWithin, lineage, shadowOf } from '../../dom/flat-tree.js';
+import { Visibility } from '../../dom/appearance.js';
+import { closest, descendants, hasMoreChildren, lineage, shadowOf } from '../../dom/flat-tree.js';
+import { anyAround } from '../../dom/inherited.js';
 import { openModal } from '../../dom/modal.js';
 import { itemsOf } from './items.js';
 import { isTable, tableRows } from './tables.js';
@@ -23,6 +24,9 @@ const SAMPLE = 20;
 export function collectionsIn(root: Element): Collection[] {
   const modal = openModal();
   const found: Collection[] = [];
+  const visible = new Visibility();
+  const aside = anyAround((outer) => outer.matches(AROUND_CONTENT));
+  const inModal = anyAround((outer) => outer === modal);
   const consider = (element: Element): boolean => {
     const table = isTable(element);
     const count = (shadowOf(element) ?? element).childElementCount;
@@ -30,9 +34,9 @@ export function collectionsIn(root: Element): Collection[] {
     const rows = table ? tableRows(element).body.map((row) => row.element) : itemsOf(element);
     if (table || rows.length >= (isList(element) ? 1 : 2)) {
       let score = weigh(rows) * (table ? 4 : isList(element) ? 2 : Math.min(rows.length / 6, 1));
-      if (closest(element, (outer) => outer.matches(AROUND_CONTENT))) score /= 20;
-      if (modal && !isWithin(element, modal)) score /= 20;
-      if ((table || score > 0) && isVisible(element)) found.push({ element, size: rows.length, score });
+      if (aside.of(element)) score /= 20;
+      if (modal && !inModal.of(element)) score /= 20;
+      if ((table || score > 0) && visible.has(element)) found.push({ element, size: rows.length, score });
     }
     return !table;
   };
@@ -48,6 +52,8 @@ export function collectionAt(target: Element): Collection | undefined {
     inside.find(({ element }) => element === whole && (isTable(whole) || isList(whole))) ?? inside[0];
   if (found) return found;
   for (const outer of [...lineage(target)].slice(1)) {
+    // A mere wrapper holds nothing that the last round has not seen.
+    if (!hasMoreChildren(shadowOf(outer) ?? outer, 1)) continue;
     const near = collectionsIn(outer);
     const follows = (a: Element, b: Element) =>
       a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;

@@ -1,7 +1,7 @@
+import { isDrawn } from '../../dom/appearance.js';
 import { childrenOf } from '../../dom/flat-tree.js';
 import type { SecretFields } from '../../semantics/secrets.js';
 import { labelOf, shown, shownText } from '../shown.js';
-import { isDrawn } from './tables.js';
 
 /** These repeat in any prose, or are the parts of a table. */
 const NO_ITEMS = 'p, br, h1, h2, h3, h4, h5, h6, script, style, option, td, th, thead, tbody, svg *';
@@ -51,22 +51,23 @@ export function fieldsOf(item: Element, secrets: SecretFields): Map<string, stri
     fields.set(count === 1 ? name : `${name} ${count}`, value);
   };
   let url = item.closest('a')?.href;
-  const visit = (element: Element, outerName: string) => {
+  const stack = [{ element: item, outerName: 'text' }];
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const { element, outerName } = next;
     const seen = shown(element, secrets);
-    if (!seen) return;
+    if (!seen) continue;
     const name = element === item ? outerName : nameOf(element, outerName);
     const children = seen.content.filter((part) => typeof part !== 'string');
     if (element instanceof HTMLAnchorElement) url ||= element.href;
     if (children.length > 0 && !seen.content.some((part) => typeof part === 'string' && part.trim())) {
-      for (const child of children) visit(child, name);
-      return;
+      for (const child of children.reverse()) stack.push({ element: child, outerName: name });
+      continue;
     }
     url ||= [...element.querySelectorAll('a')].find((link) => link.href && isDrawn(link))?.href;
     // An empty one keeps its place, or the texts after it would move up a column.
     if (element instanceof HTMLElement || labelOf(element) || children.length < seen.content.length)
       add(name, shownText(element, secrets));
-  };
-  visit(item, 'text');
+  }
   if (url?.startsWith('http')) add('url', url);
   return fields;
 }

@@ -54,7 +54,8 @@ export class RowReader {
 
   /** A column under several headers is named by all of them. */
   #name(head: TableRow[]): string[] {
-    return Array.from({ length: Math.max(...head.map(({ cells }) => cells.length)) }, (_, column) =>
+    const length = head.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+    return Array.from({ length }, (_, column) =>
       [...new Set(head.map(({ cells }) => this.#text(cells[column])))].filter(Boolean).join(' / '),
     );
   }

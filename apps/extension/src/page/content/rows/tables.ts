@@ -1,3 +1,4 @@
+import { isDrawn } from '../../dom/appearance.js';
 import { descendants, parentOf } from '../../dom/flat-tree.js';
 import { isLayoutTable } from '../../outline/tables.js';
 import { roleOf } from '../../semantics/roles.js';
@@ -26,7 +27,7 @@ export function tableRows(table: Element): { head: TableRow[]; body: TableRow[] 
     // A grid with pinned columns draws each row in several pieces.
     const piece = numbered.get(element.ariaRowIndex ?? '');
     if (piece && cells[0]?.ariaColIndex) {
-      piece.cells.push(...cells);
+      for (const cell of cells) piece.cells.push(cell);
       continue;
     }
     const line = { element, cells };
@@ -79,10 +80,4 @@ function partsOf(whole: Element, selector: string): Element[] {
   for (const node of descendants(whole, enter))
     if (node instanceof Element && node.matches(selector) && isDrawn(node)) parts.push(node);
   return parts;
-}
-
-export function isDrawn(element: Element): boolean {
-  if (element.checkVisibility({ visibilityProperty: true })) return true;
-  const parent = parentOf(element);
-  return getComputedStyle(element).display === 'contents' && !!parent && isDrawn(parent);
 }

@@ -48,6 +48,8 @@ export function originOf(pane: Element): number {
 
 /** A row with `display: contents` has no box but those of its cells. */
 export function rowBox(row: Element): DOMRect {
-  const box = row.getBoundingClientRect();
-  return box.height === 0 && row.firstElementChild ? rowBox(row.firstElementChild) : box;
+  let box = row.getBoundingClientRect();
+  for (let inner = row.firstElementChild; inner && box.height === 0; inner = inner.firstElementChild)
+    box = inner.getBoundingClientRect();
+  return box;
 }

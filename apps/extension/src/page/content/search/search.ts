@@ -1,11 +1,12 @@
 import { parentOf } from '../../dom/flat-tree.js';
-import type { Look } from '../../look.js';
+import { Look, type PageMemory } from '../../look.js';
 import type { Line } from '../../outline/lines.js';
+import { isDataRow } from '../../outline/tables.js';
 import { Walker } from '../../outline/walker.js';
 import { roleOf } from '../../semantics/roles.js';
 import { rowOf } from '../../semantics/rows.js';
 import { surroundings } from '../../targets/suggestions.js';
-import { head, quote, REF_MARK, tidy } from '../../text.js';
+import { head, quote, REF_MARK, refMark, tidy } from '../../text.js';
 import { shownText } from '../shown.js';
 import { byMerit, type Hit, MAX_HITS } from './hits.js';
 import { likeness, type Term, termsOf, Words } from './words.js';
@@ -25,7 +26,15 @@ const MAX_ROW_TEXT = 1000;
 const SNIPPET = 240;
 
 /** The best matches among everything that the outline shows, and how many account for the whole query. */
-export function searchPage(look: Look, query: string): { hits: Hit[]; wholes: number } {
+export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wholes: number } {
+  // An id costs a reading of the element's row, so only the hits get one. Until then elements go by their index here.
+  const met: Element[] = [];
+  const look = new Look(memory, (element) => met.push(element) - 1);
+  const withIds = (line: string) =>
+    line.replace(REF_MARK, (mark, index: string) => {
+      const element = met[Number(index)];
+      return element ? refMark(memory.ids.idOf(element)) : mark;
+    });
   const terms = termsOf(query);
   const words = new Words();
   const fit = (text: string) => {
@@ -34,8 +43,10 @@ export function searchPage(look: Look, query: string): { hits: Hit[]; wholes: nu
   };
   const rowFits = new Map<Element, number[]>();
   const fitOfRow = (row: Element | undefined) => {
-    if (!row || (row.textContent?.length ?? 0) > MAX_ROW_TEXT) return [];
-    const known = rowFits.get(row) ?? fit(shownText(row, look.memory.secrets));
+    if (!row) return [];
+    const known =
+      rowFits.get(row) ??
+      ((row.textContent?.length ?? 0) > MAX_ROW_TEXT ? [] : fit(shownText(row, memory.secrets)));
     rowFits.set(row, known);
     return known;
   };
@@ -54,7 +65,8 @@ export function searchPage(look: Look, query: string): { hits: Hit[]; wholes: nu
       const byRole = terms.map((term) => kind !== 'text' && isRole(term, role, words));
       // A role alone finds a nameless control by its row, so the row is looked at for those too.
       if (!own.some(Boolean) && !byRole.includes(true)) continue;
-      const inRow = kind === 'control' && terms.length > 1 ? fitOfRow(rowOf(element)) : [];
+      const inRow =
+        kind === 'control' && terms.length > 1 && !isWholeRow(line) ? fitOfRow(rowOf(element)) : [];
       const worths = terms.map((_, index) => {
         const at = (fits: number[] | undefined) => fits?.[index] ?? 0;
         const above = sections.reduce((best, section) => Math.max(best, at(section)), at(heading));
@@ -73,8 +85,13 @@ export function searchPage(look: Look, query: string): { hits: Hit[]; wholes: nu
   const hits = scored
     .sort(byMerit)
     .slice(0, MAX_HITS)
-    .map(({ candidate, ...merit }) => ({ ...merit, line: show(look, candidate, terms) }));
+    .map(({ candidate, ...merit }) => ({ ...merit, line: withIds(show(look, candidate, terms)) }));
   return { hits, wholes: scored.filter(({ whole }) => whole).length };
+}
+
+/** Whether the line is a row of a table, and so has all of that row's words. */
+function isWholeRow({ owner }: Line): boolean {
+  return owner instanceof HTMLTableRowElement && isDataRow(owner);
 }
 
 function isRole(term: Term, role: string, words: Words): boolean {

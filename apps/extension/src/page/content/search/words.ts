@@ -85,7 +85,8 @@ export function likeness({ stem, synonyms }: Term, word: string): number {
 }
 
 function split(text: string): string[] {
-  return (
-    text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replace(PHRASES, '$1$2').match(WORD) ?? []
-  );
+  const lower = text.toLowerCase();
+  // Most text is ASCII, for which the Unicode classes only cost time.
+  if (/^[ -~]*$/.test(lower)) return lower.replace(PHRASES, '$1$2').match(/[a-z\d]+/g) ?? [];
+  return lower.normalize('NFKD').replace(/\p{M}/gu, '').replace(PHRASES, '$1$2').match(WORD) ?? [];
 }
