@@ -60,6 +60,20 @@ test('a mock answers for a script that is cached, and leaves no copy behind', as
   expect(requests).toBe(1);
 });
 
+test('a mock answers in any case of letters, and an upload that it is not for is not held up', async () => {
+  site.route('/api/upload', (request, response) => request.resume().on('end', () => response.end('stored')));
+  await open(site.page('App'));
+  await backDoor.inWorker(`globalThis.paused = [];
+    chrome.debugger.onEvent.addListener((_, method, event) => method === 'Fetch.requestPaused' && paused.push(event.request.url))`);
+  await ok('browser_mock', { pattern: 'POST /api/items?a', body: 'mocked' });
+  const post = (path: string) =>
+    run(`await (await fetch('${path}', { method: 'POST', body: 'file' })).text()`);
+  expect([await post('/api/upload'), await post('/API/iTems?A')]).toEqual(['stored', 'mocked']);
+  expect(await backDoor.inWorker('paused')).toEqual([site.url('/API/iTems?A')]);
+  site.route('/moved', (_, response) => response.writeHead(307, { Location: '/api/items?a' }).end());
+  expect(await post('/moved')).toBe('mocked');
+});
+
 test('a result says so when the memory cache gets ahead of a mock, and the next load is mocked', async () => {
   site.route('/shared.js', (_, response) =>
     response

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DataMask } from '../src/secrets/data-mask.js';
 import { BoundedLog } from '../src/traffic/bounded-log.js';
 import { keep, reveal } from '../src/traffic/kept-text.js';
-import { matcher, requestMatcher } from '../src/traffic/pattern.js';
+import { matcher, requestMatcher, urlPatterns } from '../src/traffic/pattern.js';
 
 const SEEDED = { seed: 6, numRuns: 300 };
 
@@ -136,5 +136,24 @@ describe('the mask for bodies and messages', () => {
     ' ',
   ])('ends on 300,000 characters of %j', (unit) =>
     expect(mask.text(`${unit.repeat(300_000 / unit.length)}\n${PASSWORD}`)).not.toContain('pass'),
+  );
+});
+
+describe("Chrome's URL patterns for a mock", () => {
+  const pauses = (pattern: string, url: string) =>
+    urlPatterns(pattern).some((glob) => url.includes(glob.slice(1, -1).replace(/\\(.)/g, '$1')));
+
+  test.for([
+    ['/api/items', 'https://a.test/API/Items/1'],
+    ['DELETE /a', 'https://a.test/a'],
+    ['post', 'https://a.test/'],
+    ['^https://a.test/.*\\.json$', 'https://a.test/b.JSON'],
+    ['/one|/two', 'https://a.test/two'],
+    ['?k=<hidden>', 'https://a.test/?k=secret'],
+    ['*', 'https://a.test/'],
+  ] as const)('%s pauses %s', ([pattern, url]) => expect(pauses(pattern, url)).toBe(true));
+
+  test.for(['/api/items', 'POST /api/items', '/one|/two'])('%s leaves an upload alone', (pattern) =>
+    expect(pauses(pattern, 'https://a.test/api/upload')).toBe(false),
   );
 });

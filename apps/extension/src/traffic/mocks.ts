@@ -6,6 +6,7 @@ import type { Override } from '../tabs/overrides.js';
 import type { Tab } from '../tabs/tab.js';
 import { type Answer, fulfilment, preflightFulfilment, preflightMethod } from './mock-answers.js';
 import type { Reach } from './mock-reach.js';
+import { urlPatterns } from './pattern.js';
 import { originOf } from './provenance.js';
 
 export interface Mock {
@@ -35,9 +36,17 @@ export async function setMocks(tab: Tab, mocks: Mock[]): Promise<void> {
   if (active) tab.overrides.set(KEY, mocking);
   else mocking.end();
   for (const session of new Set(tab.frames.all().map((frame) => frame.session))) mocking.extend(session);
-  const answer = (paused: PausedRequest, session: SessionId) => intercept(tab, paused, session);
-  await tab.interception.set(KEY, active ? { patterns: [{ urlPattern: '*' }], answer } : undefined);
+  await claimRequests(tab);
   await tab.workers.survey();
+}
+
+/** Chrome copies the whole body of a paused request to us, and dies of a huge one, so we pause as few as we can. */
+function claimRequests(tab: Tab): Promise<void> {
+  const { mocks, hasMockedCode } = tab.traffic;
+  const wanted = hasMockedCode ? ['*'] : mocks.flatMap(({ pattern }) => urlPatterns(pattern));
+  const patterns = [...new Set(wanted)].map((urlPattern) => ({ urlPattern }));
+  const answer = (paused: PausedRequest, session: SessionId) => intercept(tab, paused, session);
+  return tab.interception.set(KEY, mocks.length > 0 ? { patterns, answer } : undefined);
 }
 
 /** Clears the way to a tab's mocks: what the memory cache or a service worker answers is never offered to them. */
@@ -109,7 +118,11 @@ function intercept(tab: Tab, paused: PausedRequest, session: SessionId): boolean
   if (networkId) tab.traffic.network.noteMocked(networkId, request.url);
   if (!asked) mock.hits++;
   if (mock.answer) {
-    if (CODE.includes(paused.resourceType)) tab.traffic.hasMockedCode = true;
+    if (CODE.includes(paused.resourceType) && !hasMockedCode) {
+      tab.traffic.hasMockedCode = true;
+      // Commands keep their order, so every request is paused before this code runs.
+      void claimRequests(tab);
+    }
     const response = asked ? preflightFulfilment(paused) : fulfilment(mock.answer, paused);
     // A request that stays paused would hang the page.
     tab.cdp.send('Fetch.fulfillRequest', { requestId, ...response }, session).catch(fail);
