@@ -45,6 +45,19 @@ export async function desktopWrapper() {
   return ['xvfb-run', ...screen, 'sh', join(root, 'scripts/desktop.sh')];
 }
 
+/** Whether `desktopWrapper` will give a desktop: its programs are there, or it can install them. */
+export async function canHaveDesktop() {
+  if (process.platform !== 'linux') return false;
+  const missing = await missingPrograms(['xvfb-run', 'xauth', 'openbox', 'xdotool']);
+  return missing.length === 0 || isRootOn(/^ID=(debian|ubuntu)$/m);
+}
+
+/** Those of the programs that are not on the PATH. */
+export async function missingPrograms(names) {
+  const { findProgram, thisMachine } = await loadFinder();
+  return names.filter((name) => !findProgram(name, thisMachine()));
+}
+
 /** The launcher's own search, so that the two cannot disagree. */
 async function loadFinder() {
   const { transform } = await import('esbuild');

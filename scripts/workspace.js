@@ -20,8 +20,8 @@ export async function prepareWorkspace() {
   if (Number.parseInt(process.versions.node, 10) < 20)
     fail(`Node 20 or later is needed. This is ${process.version}.`);
 
-  // The release tools are hundreds of packages that starting and testing do not need.
-  await install('installed', '!@nexus/release');
+  // The release tools and the real applications are hundreds of packages that starting and testing do not need.
+  await install('installed', ['!@nexus/release', '!@nexus/real-apps']);
   await unlessCurrent('built', fileTimes, () => {
     say('Building');
     return run('turbo', ['run', 'build'], { stdio: TO_STDERR });
@@ -30,17 +30,21 @@ export async function prepareWorkspace() {
 
 /** Call it after `prepareWorkspace`. */
 export function installReleaseTools() {
-  return install('release-tools', '@nexus/release');
+  return install('release-tools', ['@nexus/release']);
 }
 
-function install(name, filter) {
+/** Call it after `prepareWorkspace`. */
+export function installRealApps() {
+  return install('real-apps', ['@nexus/real-apps']);
+}
+
+function install(name, workspaces) {
   return unlessCurrent(name, manifestContents, () => {
     const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
     say(`Installing dependencies with ${packageManager}`);
     const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-    return run('npx', ['--yes', packageManager, 'install', `--filter=${filter}`, ...flags], {
-      stdio: TO_STDERR,
-    });
+    const filters = workspaces.map((workspace) => `--filter=${workspace}`);
+    return run('npx', ['--yes', packageManager, 'install', ...filters, ...flags], { stdio: TO_STDERR });
   });
 }
 

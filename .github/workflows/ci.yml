@@ -28,7 +28,7 @@ jobs:
           package-manager-cache: false
       - run: npm test
 
-  # Also runs the browser tests in a window, and checks the packages.
+  # Also runs the browser tests in a window and the tasks in real applications, and checks the packages.
   full:
     runs-on: ubuntu-latest
     timeout-minutes: 60
@@ -42,4 +42,8 @@ jobs:
         run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      - name: Install micromamba
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  type BackDoor,
+  type CallResult,
+  HAS_DESKTOP,
+  Panel,
+  Person,
+  until,
+  useOwnBrowser,
+} from '@nexus/testkit';
+import { afterAll, beforeAll, expect, onTestFailed } from 'vitest';
+import { Agent } from './agent.js';
+import { requestedHosts } from './net-log.js';
+
+const TRANSCRIPTS = fileURLToPath(new URL('../.cache/transcripts', import.meta.url));
+
+/** @param page The result of opening the task's address. */
+type Steps<Answer> = (agent: Agent, page: CallResult) => Promise<Answer>;
+
+/** Gives a test file a person's own browser to do tasks in. Call it at the top level. */
+export function useTasks() {
+  const netLog = join(tmpdir(), `nexus-net-${randomUUID()}.json`);
+  // These hooks run in reverse, so this one finds the browser closed and its log complete.
+  afterAll(async () => {
+    const hosts = await requestedHosts(netLog).finally(() => rm(netLog, { force: true }));
+    // The person's page is on a .test host, which is loopback too.
+    const ofApplication = hosts.filter((host) => !host.endsWith('.test'));
+    expect(ofApplication, 'the hosts that the application asked for').toEqual(['127.0.0.1']);
+  });
+
+  // In a headless browser's small default window, applications switch to their phone layouts.
+  const browserArgs = ['--window-size=1280,900', `--log-net-log=${netLog}`];
+  const { connect, site, backDoor } = useOwnBrowser({ browserArgs });
+  const person = new Person(backDoor, site);
+  let transcripts = '';
+  beforeAll(async () => {
+    await chooseNeverAsk(backDoor);
+  });
+
+  /** Opens the address and runs the steps, while the person types in another tab. Returns what the steps return. */
+  async function perform<Answer>(url: string, steps: Steps<Answer>): Promise<Answer> {
+    const agent = new Agent(await connect(), url);
+    onTestFailed(() => console.error(agent.transcript));
+    try {
+      return await whileTyping(async () => steps(agent, await agent.call('browser_navigate', { url })));
+    } finally {
+      const { currentTestName, testPath = '' } = expect.getState();
+      transcripts += `=== ${currentTestName}\n\n${agent.transcript}`;
+      await mkdir(TRANSCRIPTS, { recursive: true });
+      await writeFile(join(TRANSCRIPTS, `${basename(testPath, '.test.ts')}.txt`), transcripts);
+    }
+  }
+
+  async function whileTyping<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+    if (!HAS_DESKTOP) return work();
+    let answer!: Answer;
+    const { typed, arrived } = await person.typeDuring(async () => {
+      answer = await work();
+    });
+    expect(arrived, 'what the person typed in another tab').toBe(typed);
+    return answer;
+  }
+
+  /** For the judge: the value of an expression in the page at that address. */
+  async function inPage(url: string, expression: string): Promise<unknown> {
+    const page = await backDoor.attach(url);
+    return page.evaluate(expression).finally(() => page.detach());
+  }
+
+  return { perform, inPage, site, backDoor };
+}
+
+/** In their own profile, only the person can turn the questions off. */
+async function chooseNeverAsk(backDoor: BackDoor): Promise<void> {
+  const panel = await Panel.open(backDoor);
+  await panel.click('Sites');
+  await panel.click('Never ask');
+  const stored = `chrome.storage.local.get('choices').then(({ choices }) => choices?.mode === 'auto')`;
+  await until('the choice to be stored', () => panel.page.evaluate(stored));
+  await panel.close();
+}

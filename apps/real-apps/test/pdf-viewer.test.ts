@@ -1,0 +1,44 @@
+import { randomInt } from 'node:crypto';
+import { PDFDocument } from 'pdf-lib';
+import { expect, test } from 'vitest';
+import { read } from '../harness/agent.js';
+import { servePackageFolder, servePage } from '../harness/pages.js';
+import { useTasks } from '../harness/use-tasks.js';
+
+const { perform, inPage, site } = useTasks();
+
+/** One invoice to a page. */
+async function invoices(amounts: number[]): Promise<Uint8Array> {
+  const pdf = await PDFDocument.create();
+  for (const [index, amount] of amounts.entries()) {
+    const page = pdf.addPage();
+    page.drawText(`Invoice ${index + 1}`, { x: 60, y: 760, size: 24 });
+    page.drawText(`Amount due: ${amount} EUR`, { x: 60, y: 720, size: 14 });
+  }
+  return pdf.save();
+}
+
+test('turns to a page in the pdf.js viewer and reads what its worker rendered', async () => {
+  const amounts = Array.from({ length: 30 }, () => randomInt(1000, 100_000));
+  const pdf = await invoices(amounts);
+  const url = await servePage(site, 'pdf-viewer.js', {
+    data: {
+      file: site.route('/invoices.pdf', (_, response) => response.end(pdf)),
+      fonts: servePackageFolder(site, 'pdfjs-dist/standard_fonts'),
+    },
+    workers: { worker: 'pdfjs-dist/build/pdf.worker.mjs' },
+  });
+
+  const amount = await perform(url, async (agent) => {
+    await agent.call('browser_wait', { text: 'Invoice 1' });
+    await agent.call('browser_read_page');
+    await agent.call('browser_type', { target: 'spinbutton "Page"', text: '17', clear: true, submit: true });
+    await agent.call('browser_wait', { text: 'Invoice 17' });
+    return Number(read(await agent.call('browser_get_page_text'), /Invoice 17\s+Amount due: (\d+) EUR/));
+  });
+
+  expect(amount).toBe(amounts[16]);
+  expect(await inPage(url, 'viewer.currentPageNumber')).toBe(17);
+  // When its worker does not start, pdf.js carries on in the page, with a stand-in for the port.
+  expect(await inPage(url, 'worker.port instanceof Worker')).toBe(true);
+});

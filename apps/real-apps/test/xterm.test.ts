@@ -1,0 +1,37 @@
+import { randomInt } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { read } from '../harness/agent.js';
+import { servePage } from '../harness/pages.js';
+import { useTasks } from '../harness/use-tasks.js';
+import { useShell } from '../servers/shell.js';
+
+const { perform, site } = useTasks();
+const shell = useShell();
+
+test('reads a file in an xterm.js shell, interrupts a command and writes another file', async () => {
+  const ticket = String(randomInt(100_000, 1_000_000));
+  await writeFile(join(shell.folder, 'inbox.txt'), `Close ticket ${ticket}\n`);
+  const url = await servePage(site, 'xterm.js', { data: { shell: shell.url() } });
+
+  await perform(url, async (agent) => {
+    await agent.call('browser_wait', { text: 'shell>' });
+    await agent.call('browser_read_page');
+    // Given a target, browser_type first presses Control+End, which a terminal passes on to the shell.
+    await agent.call('browser_click', { target: 'textbox "Terminal input"' });
+    await agent.call('browser_type', { text: 'tail -f inbox.txt', submit: true });
+    await agent.call('browser_wait', { text: 'Close ticket' });
+    const number = read(await agent.call('browser_read_page'), /Close ticket (\d+)/);
+
+    await agent.call('browser_press_key', { key: 'Control+c' });
+    await agent.call('browser_wait', { text: '^C shell>' });
+    await agent.call('browser_type', {
+      text: `echo "Closed #${number}" > done.txt && tr ' ' _ < done.txt`,
+      submit: true,
+    });
+    await agent.call('browser_wait', { text: `Closed_#${number}` });
+  });
+
+  expect(await readFile(join(shell.folder, 'done.txt'), 'utf8')).toBe(`Closed #${ticket}\n`);
+});
