@@ -38,11 +38,12 @@ export class Staging {
       isWithin(subject, element) || (subject !== document.documentElement && isWithin(element, subject));
     for (const element of allRoots().flatMap((root) => [...root.querySelectorAll('*')])) {
       if (this.#restyled.has(element)) continue;
-      const { position, zIndex } = getComputedStyle(element);
+      const style = getComputedStyle(element);
+      const { position } = style;
       if (position === 'sticky' && !isWithin(subject, element))
         this.#restyle(element, { top: 'auto', bottom: 'auto', left: 'auto', right: 'auto' });
       // A background hides nothing.
-      else if (position === 'fixed' && !(Number(zIndex) < 0) && !belongs(element))
+      else if (position === 'fixed' && !(Number(style.zIndex) < 0) && !belongs(element))
         this.#restyle(element, { opacity: 0, visibility: 'hidden' });
     }
   }

@@ -98,8 +98,15 @@ class Copier {
     const row = this.#add('tr', table);
     cells.forEach((cell, column) => {
       const place = { parent: this.#add(tag, row), depth: depth + 3, inCode: false };
-      if (cell && cell !== cells[column - 1]) this.#steps.push(() => this.#element(cell, place));
+      if (cell && cell !== cells[column - 1]) this.#steps.push(() => this.#cell(cell, place));
     });
+  }
+
+  /** A `<td>` leaves only its content. A wrapper in each cell would double the converter's work on a long table. */
+  #cell(cell: Element, place: Place): void {
+    const seen = cell instanceof HTMLTableCellElement && shown(cell, this.memory.secrets);
+    if (seen) this.#content(seen, place);
+    else this.#element(cell, place);
   }
 
   #container(seen: Shown, place: Place): void {
