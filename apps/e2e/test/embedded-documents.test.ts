@@ -1,7 +1,7 @@
-import { usePilot } from '@nexus/testkit';
+import { refOf, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 
-const { ok, site } = usePilot();
+const { ok, connect, site } = usePilot();
 
 const open = (html: string) => ok('browser_navigate', { url: site.page(html) });
 /** A result without its first line, and with refs that compare. */
@@ -73,6 +73,19 @@ test.each([
   await ok('browser_click', { target: 'link "North"' });
   expect(await site.records()).toEqual(['north']);
   expect(await body('browser_read_page')).toBe('iframe\n link "North" [ref]');
+});
+
+test('a workflow tells the buttons of two objects apart by the objects’ titles', async () => {
+  const client = await connect();
+  const object = (title: string) =>
+    `<object title="${title}" data="${site.page(`<button onclick="record('${title}')">Save</button>`)}"></object>`;
+  await client.ok('browser_navigate', { url: site.page(object('Billing') + object('Shipping')) });
+  await client.ok('browser_wait', { target: 'Save in "Shipping"' });
+  const shipping = await client.ok('browser_read_page', { target: 'css=[title=Shipping]' });
+  await client.ok('browser_click', { target: refOf(shipping, 'Save') });
+  await client.ok('browser_workflow', { action: 'save', name: 'ship' });
+  await client.ok('browser_workflow', { action: 'run', name: 'ship' });
+  expect(await site.records()).toEqual(['Shipping', 'Shipping']);
 });
 
 test('the frames of a frameset are read, also from within an object', async () => {

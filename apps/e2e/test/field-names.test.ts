@@ -1,7 +1,7 @@
-import { usePilot } from '@nexus/testkit';
+import { refOf, usePilot } from '@nexus/testkit';
 import { beforeAll, describe, expect, test } from 'vitest';
 
-const { call, ok, site, backDoor } = usePilot();
+const { call, ok, connect, site, backDoor } = usePilot();
 
 /** Every property name on a form's prototype chain, as this browser has it. */
 let members: string[] = [];
@@ -89,6 +89,17 @@ describe.each([
     expect(await answersOn(page(''))).toEqual(harmless);
     expect(await site.records()).toEqual(['Ada First', ' Second', 'Ada First', ' Second']);
   });
+});
+
+test('a workflow names a control in such a form, and finds it again', async () => {
+  const client = await connect();
+  const fields = members.map((name) => `<input type="hidden" name="${name}">`).join('');
+  await client.ok('browser_navigate', { url: site.page(forms(fields)) });
+  const second = await client.ok('browser_read_page', { target: 'form "Second"' });
+  await client.ok('browser_click', { target: refOf(second, 'Send') });
+  await client.ok('browser_workflow', { action: 'save', name: 'send' });
+  await client.ok('browser_workflow', { action: 'run', name: 'send' });
+  expect(await site.records()).toEqual([' Second', ' Second']);
 });
 
 test('the page still reaches its fields by name, and sees no change to its markup', async () => {
