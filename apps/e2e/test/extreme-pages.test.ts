@@ -21,7 +21,15 @@ describe('deep nesting', () => {
     <button onclick="record(this.previousElementSibling.value)">Save</button>
     <table><tr><th>Item<th>Price<tr><td>Tea<td>3</table>`;
 
-  async function readAndOperate(grow: string): Promise<void> {
+  test.each([
+    ['blocks', `add('div')`],
+    ['inline elements', `add('b')`],
+    ['landmarks', `add('nav')`],
+    ['lists', `add(level % 2 ? 'li' : 'ul')`],
+    ['closed shadow roots', `add('div').attachShadow({ mode: 'closed' })`],
+    ['elements without a box', `add('div', { style: 'display: contents' })`],
+    ['wrappers that look like buttons', `add('div', { className: 'btn' })`],
+  ])('what is inside 1,500 %s is read and operated', async (_, grow) => {
     await open(`<div id="top"></div>${nest(grow, CORE)}`);
     expect(await text('browser_read_page', { maxChars: 50_000, filter: 'interactive' })).toContain(
       'button "Save"',
@@ -33,20 +41,7 @@ describe('deep nesting', () => {
     await ok('browser_type', { target: 'textbox "Name"', text: 'Ada' });
     await ok('browser_click', { target: 'button "Save"' });
     expect(await site.records()).toEqual(['Ada']);
-  }
-
-  test.each([
-    ['blocks', `add('div')`],
-    ['inline elements', `add('b')`],
-    ['landmarks', `add('nav')`],
-    ['lists', `add(level % 2 ? 'li' : 'ul')`],
-    ['closed shadow roots', `add('div').attachShadow({ mode: 'closed' })`],
-    ['elements without a box', `add('div', { style: 'display: contents' })`],
-  ])('what is inside 1,500 %s is read and operated', (_, grow) => readAndOperate(grow));
-
-  test('so is what is inside 1,500 wrappers that look like buttons', { tags: ['slow'] }, () =>
-    readAndOperate(`add('div', { className: 'btn' })`),
-  );
+  });
 
   test('Markdown keeps the structure of what lies below the wrappers', async () => {
     await open(`<div id="top"></div>${nest(`add('div')`, `${CORE}<div>One</div><div>Two</div>`)}`);

@@ -22,8 +22,6 @@ const NEVER_CLICKABLE = new Set([
 export const MAX_CLICKABLE_NAME = 150;
 const TOGGLE = 'input:is([type=checkbox], [type=radio])';
 const MAX_NODES_SURVEYED = 200;
-/** An element in more wrappers that all look like controls is taken for the face of one of them. */
-const MAX_WRAPPERS = 8;
 
 interface Survey {
   text: string;
@@ -52,8 +50,7 @@ export class Clickables {
     private readonly hoverCursors: HoverCursors,
   ) {}
 
-  /** @param wrapped How many wrappers deep the element is for which this one is asked about. */
-  has(element: Element, style: CSSStyleDeclaration, wrapped = 0): boolean {
+  has(element: Element, style: CSSStyleDeclaration): boolean {
     if (NEVER_CLICKABLE.has(element.localName) || isFrame(element)) return false;
     if (element instanceof HTMLLabelElement && labelsAField(element)) return false;
     if (element.localName === 'canvas' && element.ariaHidden !== 'true') return true;
@@ -62,7 +59,7 @@ export class Clickables {
     if (isColumnGrip(element, style)) return false;
     const invites = this.#invites(element, style);
     if (!invites && !this.#listens(element)) {
-      const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style, wrapped);
+      const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style);
       return likely && !this.survey(element).controls;
     }
     if (this.#isList(element) || standsForToggle(element)) return false;
@@ -128,11 +125,15 @@ export class Clickables {
     return looksOperable(element, style) && !this.#inControl.of(element);
   }
 
-  #looksDelegated(element: Element, style: CSSStyleDeclaration, wrapped: number): boolean {
+  #looksDelegated(element: Element, style: CSSStyleDeclaration): boolean {
     const parent = parentOf(element);
     if (!parent || !this.#hearsClicks.of(parent) || !this.#looksOperable(element, style)) return false;
     const isFace = !hasMoreChildren(parent, 1) && parent.textContent?.trim() === element.textContent?.trim();
-    return !isFace || (wrapped < MAX_WRAPPERS && !this.has(parent, getComputedStyle(parent), wrapped + 1));
+    if (!isFace) return true;
+    // Of wrappers that all look like a control, the outermost is the one.
+    const outerStyle = getComputedStyle(parent);
+    if (this.#hearsClicks.of(parentOf(parent)) && this.#looksOperable(parent, outerStyle)) return false;
+    return !this.has(parent, outerStyle);
   }
 
   #listens(element: Element): boolean {
