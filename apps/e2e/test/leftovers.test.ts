@@ -9,7 +9,7 @@ const run = async (code: string) => JSON.parse((await ok('browser_javascript', {
 
 test('an object that the page has logged can be collected', async () => {
   // The browser itself holds the last 1,000 messages, with or without a debugger.
-  const url = site.page(`<script>
+  const url = site.page(`App <script>
     const logged = new WeakRef({});
     console.log(logged.deref());
     for (let line = 0; line < 1000; line++) console.log('');
@@ -50,10 +50,13 @@ test('a mock answers for a script that is cached, and leaves no copy behind', as
     response.writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'max-age=600' });
     response.end(`record('real')`);
   });
-  const url = site.page('<script src="/cached.js"></script>');
+  const url = site.page('App <script src="/cached.js"></script>');
   await open(url);
   await ok('browser_mock', { pattern: '/cached.js', body: `record('mocked')` });
-  await ok('browser_navigate', { url: `${url}?mocked` });
+  // A frame stays in the process whose memory cache has the script.
+  await run(
+    `await new Promise((onload) => document.body.append(Object.assign(document.createElement('iframe'), { src: '?mocked', onload }))), 0`,
+  );
   await ok('browser_mock', { clear: true });
   await ok('browser_navigate', { url: `${url}?cleared` });
   expect([await site.next(), await site.next(), await site.next()]).toEqual(['real', 'mocked', 'real']);
@@ -80,7 +83,7 @@ test('a result says so when the memory cache gets ahead of a mock, and the next 
       .writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'max-age=600' })
       .end(`record('real')`),
   );
-  const url = site.page('<script src="/shared.js"></script>');
+  const url = site.page('App <script src="/shared.js"></script>');
   // A popup shares its opener's process, and with it the memory cache, but not its mocks.
   const tabId = await open(site.page(`<button onclick="window.open('${url}')">Open</button>`));
   await ok('browser_mock', { pattern: '/shared.js', body: `record('mocked')` });

@@ -72,7 +72,7 @@ describe('a worker of each kind', () => {
     const inner = self.name === 'outer' && new Worker(location.href);
     onmessage = inner ? ({ ports }) => inner.postMessage('', [...ports]) : answer;
     self.onconnect = ({ ports }) => (ports[0].onmessage = answer);`;
-  const PAGE = `<script>
+  const PAGE = `App <script>
     let workers;
     async function start() {
       await navigator.serviceWorker.register('worker.js');
@@ -167,7 +167,7 @@ describe('workers keep starting', () => {
     site.route(path, (_, response) => response.end(String(++started)));
     const link = script(`${path}.js`, `fetch('${path}').then(() => postMessage(''))`);
     const chain = `(function next() { new Worker('${link}').onmessage = ({ target }) => (target.terminate(), next()) })()`;
-    const url = site.page(`<script>${chain}</script>`);
+    const url = site.page(`App <script>${chain}</script>`);
     const tabId = await open(url);
     const tenMore = (goal = started + 10) => until('ten more workers', () => started >= goal);
     return { tabId, tenMore };
