@@ -1,4 +1,4 @@
-import { tabOf, until, usePilot } from '@nexus/testkit';
+import { Panel, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 const { ok, site, backDoor, bridge } = usePilot();
@@ -160,30 +160,51 @@ describe('a worker of each kind', () => {
 });
 
 describe('workers keep starting', () => {
-  /** A page that starts one worker after the other. Resolves to a function that waits for ten more. */
-  async function startChain() {
-    let started = 0;
+  const CHAINS = 6;
+
+  /** Opens a page in which each chain starts one worker after the other. Resolves to a wait for all to go on. */
+  async function startChains() {
+    const started = Array<number>(CHAINS).fill(0);
     const path = `/started-${crypto.randomUUID()}`;
-    site.route(path, (_, response) => response.end(String(++started)));
-    const link = script(`${path}.js`, `fetch('${path}').then(() => postMessage(''))`);
-    const chain = `(function next() { new Worker('${link}').onmessage = ({ target }) => (target.terminate(), next()) })()`;
-    const url = site.page(`App <script>${chain}</script>`);
-    const tabId = await open(url);
-    const tenMore = (goal = started + 10) => until('ten more workers', () => started >= goal);
-    return { tabId, tenMore };
+    site.route(path, ({ url = '' }, response) => {
+      const chain = Number(url.split('?')[1]);
+      started[chain] = (started[chain] ?? 0) + 1;
+      response.end();
+    });
+    const link = script(`${path}.js`, `fetch('${path}?' + name).then(() => postMessage(''))`);
+    await open(
+      site.page(`App <script>
+        const next = (name) => (new Worker('${link}', { name }).onmessage = ({ target }) => (target.terminate(), next(name)));
+        for (let chain = 0; chain < ${CHAINS}; chain++) next(chain);
+      </script>`),
+    );
+    return (before = [...started]) =>
+      until('more workers in every chain', () =>
+        before.every((count, chain) => (started[chain] ?? 0) > count + 2),
+      );
   }
 
-  test('while the debugger lets go', async () => {
-    const { tabId, tenMore } = await startChain();
-    await tenMore();
-    await backDoor.inWorker(`chrome.debugger.detach({ tabId: ${tabId} })`);
-    expect(await tenMore()).toBe(true);
+  test('while the debugger lets go', { tags: ['slow'] }, async () => {
+    const panel = await Panel.open(backDoor);
+    onTestFinished(() => panel.close());
+    const goOn = await startChains();
+    const attached = async () =>
+      (await backDoor.targets()).some(({ type, attached }) => type === 'worker' && attached);
+    for (let round = 0; round < 3; round++) {
+      await ok('browser_read_page');
+      await until('the debugger to be on a worker', attached);
+      await panel.click('Stop');
+      await until('the debugger to let go', async () => !(await attached()));
+      expect(await goOn()).toBe(true);
+      await panel.click('Resume');
+      await panel.shows('The agent is stopped', false);
+    }
   });
 
   test("after the extension's own worker was stopped", async () => {
-    const { tenMore } = await startChain();
+    const goOn = await startChains();
     await backDoor.stopWorker();
-    expect(await tenMore()).toBe(true);
     await bridge.untilConnected();
+    expect(await goOn()).toBe(true);
   });
 });

@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { abortable } from '../calls/call.js';
 import { Cdp } from './cdp.js';
+import { Detaching } from './detaching.js';
 import { Detached, debuggerRefused } from './interruptions.js';
 import { Preload } from './preload.js';
 import { Tab } from './tab.js';
@@ -14,6 +15,7 @@ const IDLE_MS = 5 * 60_000;
 export class Attachments {
   readonly #tabs = new Map<number, Tab>();
   readonly #preload = new Preload();
+  readonly #detaching = new Detaching();
   readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
   /** The notes of the overrides that ended with a tab's last attachment. */
   readonly #lapsed = new Map<number, string[]>();
@@ -87,9 +89,11 @@ export class Attachments {
   }
 
   async detach(tabId: number): Promise<void> {
-    this.#tabs.get(tabId)?.end(new Detached(tabId));
+    const tab = this.#tabs.get(tabId);
+    const answers = !tab?.broken && !tab?.dialog;
+    tab?.end(new Detached(tabId));
     this.#forget(tabId);
-    await chrome.debugger.detach({ tabId }).catch(() => {});
+    await this.#detaching.detach(tabId, answers ? tab : undefined);
   }
 
   /** Also of the tabs that an earlier worker attached to. */
@@ -102,7 +106,7 @@ export class Attachments {
 
   async #connect(tabId: number, loading: boolean, signal: AbortSignal): Promise<Tab> {
     // An attachment outlives the worker that made it, but what that worker knew of the tab does not.
-    await chrome.debugger.detach({ tabId }).catch(() => {});
+    await this.#detaching.detach(tabId);
     signal.throwIfAborted();
     await chrome.debugger.attach({ tabId }, '1.3');
     const cdp = new Cdp(tabId);

@@ -66,6 +66,10 @@ export class Workers {
     });
   }
 
+  get sessions(): string[] {
+    return [...this.#attached.keys()];
+  }
+
   has(session: SessionId): boolean {
     return !!session && this.#attached.has(session);
   }
@@ -86,7 +90,7 @@ export class Workers {
       await Promise.allSettled(
         [...sessions].map((each) => this.cdp.send('Target.setAutoAttach', AUTO_ATTACH, each)),
       );
-      await Promise.allSettled([...this.#attached.keys()].map(this.#setup ?? setup));
+      await Promise.allSettled(this.sessions.map(this.#setup ?? setup));
     };
     await briefly(run());
     for (const [session, { isService, parent }] of this.#attached)
@@ -143,6 +147,7 @@ export class Workers {
   }
 }
 
-function briefly(work: Promise<unknown>): Promise<unknown> {
+/** Waits for commands to workers, which may never answer. */
+export function briefly(work: Promise<unknown>): Promise<unknown> {
   return Promise.race([work, new Promise((resolve) => setTimeout(resolve, SETUP_MS))]);
 }
