@@ -112,6 +112,14 @@ export const documents = {
   'location permission': reads(
     async () => (await navigator.permissions.query({ name: 'geolocation' })).state,
   ),
+  'refusals of functions that can prompt': gives(['TypeError', 'TypeError', 'TypeError'], () => {
+    const calls = [
+      () => navigator.mediaDevices.getUserMedia({}),
+      () => navigator.geolocation.constructor.prototype.getCurrentPosition.call(navigator.geolocation),
+      () => navigator.credentials.create({ publicKey: {} }),
+    ];
+    return Promise.all(calls.map((call) => Promise.try(call).catch(({ name }) => name)));
+  }),
   webdriver: gives(false, () => navigator.webdriver),
   'colour scheme': reads(() => matches('(prefers-color-scheme: dark)')),
   'other preferences': reads(() => ['(prefers-reduced-motion)', '(forced-colors)', 'print'].map(matches)),

@@ -12,12 +12,17 @@ const EVENTS = [
   'copy',
 ];
 
-/** The functions of an object that are not, by their source, the browser's own under their own name. */
-function replaced(object) {
-  return Object.entries(Object.getOwnPropertyDescriptors(object))
+/** A proxy for one of the browser's functions has this source, without the name. */
+const PROXY_SOURCE = 'function () { [native code] }';
+
+/** The functions of these objects and their prototypes that are not, by their source, the browser's own. */
+function foreignFunctions(owners) {
+  return owners
+    .flatMap((owner) => [owner, Object.getPrototypeOf(owner)])
+    .flatMap((object) => Object.entries(Object.getOwnPropertyDescriptors(object)))
     .filter(([name, { value }]) => typeof value === 'function' && name !== 'constructor')
     .filter(([, { value }]) => String(value) !== `function ${value.name}() { [native code] }`)
-    .map(([name]) => name);
+    .map(([name, { value }]) => ({ name, isProxy: String(value) === PROXY_SOURCE }));
 }
 
 /** Starts to watch for signs that someone reads the page. Returns the checks that tell what was seen. */
@@ -40,7 +45,17 @@ export function watchForTraces() {
         .sort(),
     ),
     'replaced functions': gives([], () =>
-      owners.flatMap((owner) => [owner, Object.getPrototypeOf(owner)]).flatMap(replaced),
+      foreignFunctions(owners).flatMap(({ name, isProxy }) => (isProxy ? [] : name)),
+    ),
+    'wrapped functions': gives([], () =>
+      foreignFunctions(owners)
+        .flatMap(({ name, isProxy }) => (isProxy ? name : []))
+        .sort(),
+    ),
+    'signatures of functions': reads(() =>
+      [print, open, geolocation.constructor.prototype.watchPosition, credentials.get].map(
+        ({ name, length }) => `${name}/${length}`,
+      ),
     ),
     'style sheets': gives(1, () => document.styleSheets.length + document.adoptedStyleSheets.length),
     'requests of the extension': gives([], () =>
