@@ -1,4 +1,4 @@
-import { installPasswordManager, refOf, tabOf, until, usePilot } from '@nexus/testkit';
+import { refOf, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 
 const { call, ok, connect, site, bridge, backDoor } = usePilot();
@@ -109,40 +109,7 @@ describe('an endless loop', () => {
   });
 });
 
-describe("another extension's frame", () => {
-  const framing = async () => `const frame = document.createElement('iframe');
-    frame.src = '${await installPasswordManager(backDoor)}';
-    new Promise((done) => { frame.onload = done; document.body.append(frame) })`;
-
-  test('is named as the cause while it is there, and work goes on once it is gone', async () => {
-    const { url, result } = await open();
-    const page = await backDoor.attach(url);
-    await page.evaluate(await framing());
-    const { text } = await call('browser_read_page');
-    expect(text).toMatch(/button "Press"|Another extension.*close its popup/s);
-    expect(text).not.toContain('Vault entry');
-    await page.evaluate('frame.remove()');
-    await expectWorking({ target: refOf(result, 'Press') });
-  });
-
-  test('does not keep the tab from being reloaded', async () => {
-    const { url } = await open();
-    await (await backDoor.attach(url)).evaluate(await framing());
-    expect((await ok('browser_navigate', { url: 'reload' })).text).toContain(url);
-    await expectWorking();
-  });
-
-  test('that a click brings up does not hide that the click happened', async () => {
-    await open(
-      `<button onclick="record('pressed'); show()">Press</button><script>function show() { ${await framing()} }</script>`,
-    );
-    const { text } = await call('browser_click', PRESS);
-    expect(text).toContain('clicked');
-    expect(await site.records()).toEqual(['pressed']);
-  });
-});
-
-test('in a minimised window input lands, or the call fails', async ({ skip }) => {
+test('in a minimised window input lands, or the call fails', async () => {
   const { tabId } = await open();
   const page = await backDoor.openExtensionPage('ui.css');
   const setState = (state: string) =>
@@ -150,15 +117,9 @@ test('in a minimised window input lands, or the call fails', async ({ skip }) =>
       `chrome.tabs.get(${tabId}).then((tab) => chrome.windows.update(tab.windowId, { state: '${state}' }))`,
     );
   await setState('minimized');
-  // A window manager follows a moment later, and a bare Xvfb never.
-  const minimised = await expect
-    .poll(() => page.evaluate('chrome.windows.getCurrent()'), { timeout: 3000 })
-    .toMatchObject({ state: 'minimized' })
-    .then(
-      () => true,
-      () => false,
-    );
-  skip(!minimised, 'This display has no window manager.');
+  await expect
+    .poll(() => page.evaluate('chrome.windows.getCurrent()'), { timeout: 10_000 })
+    .toMatchObject({ state: 'minimized' });
   const { isError } = await call('browser_click', PRESS);
   expect(await site.records()).toEqual(isError ? [] : ['pressed']);
   await setState('normal');

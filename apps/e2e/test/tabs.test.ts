@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { refOf, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 
@@ -28,7 +29,7 @@ describe('a client with no tab', () => {
     const person = await backDoor.openPage(button('Theirs'));
     const { call, ok } = await connect();
     const read = await ok('browser_read_page');
-    expect(read.text).toContain('"Theirs"');
+    expect(read.text).toMatch(/"Theirs".*the person has in front/s);
     for (const [tool, input] of [
       ['browser_click', PRESS],
       ['browser_javascript', { code: 'record(1)' }],
@@ -97,6 +98,7 @@ test('a client hears that the person closed its tab', async () => {
     async () => !(await ok('browser_tabs', { action: 'list' })).text.includes('Doomed'),
   );
   expect((await call('browser_read_page')).text).toContain('TAB_NOT_FOUND');
+  expect((await call('browser_read_page')).text).toMatch(/^TAB_REQUIRED: Your tab has closed/);
   expect((await ok('browser_navigate', { url })).text).toContain('Doomed');
 });
 
@@ -114,6 +116,28 @@ describe('two clients', () => {
     await left.ok('browser_click', PRESS);
     await right.ok('browser_click', { ...PRESS, tabId: tabOf(opened) });
     expect((await site.records()).sort()).toEqual(['Left', 'Left', 'Left', 'Left', 'Right']);
+  });
+
+  test("do not take over each other's tab by reading it", async () => {
+    const [owner, reader, newcomer] = await Promise.all([connect(), connect(), connect()]);
+    const tabId = tabOf(await owner.ok('browser_navigate', { url: button('Owned') }));
+    const own = tabOf(await reader.ok('browser_navigate', { url: button('Of the reader') }));
+    expect((await reader.ok('browser_read_page', { tabId })).text).toContain(`still go to tab ${own}`);
+    await reader.ok('browser_click', PRESS);
+    await newcomer.ok('browser_screenshot', { tabId });
+    expect(tabOf(await newcomer.ok('browser_navigate', { url: button('New') }))).not.toBe(tabId);
+    const read = { name: 'read_page', input: { tabId } };
+    await reader.ok('browser_batch', {
+      actions: [read, { name: 'navigate', input: { url: button('Next') } }],
+    });
+    for (const step of [
+      { name: 'click', input: PRESS },
+      { name: 'tabs', input: { action: 'close' } },
+      { name: 'navigate', input: { url: 'reload' } },
+    ])
+      expect((await reader.call('browser_batch', { actions: [read, step] })).text).toContain('TAB_REQUIRED');
+    await owner.ok('browser_click', PRESS);
+    expect(await site.records()).toEqual(['Of the reader', 'Owned']);
   });
 
   test('of one name share their tab', async () => {
@@ -164,6 +188,47 @@ describe('a new tab that a page opens', () => {
     expect(lineOf(list, 'Watched')).toContain('in front');
     for (const id of [tabId, opener]) await ok('browser_tabs', { action: 'close', tabId: id });
     await person.close();
+  });
+
+  test('by a link gets the referrer, and the page sees one plain click', async () => {
+    const { ok } = await connect();
+    const target = site.page(`<script>record([document.referrer, opener])</script>`);
+    const url = site.page(`<a target="_blank" href="/stale" onclick="this.href = '${target}'">Open</a>
+      <a target="_blank" href="${target}" onclick="return false">Stay</a>
+      <script>addEventListener('click', (event) => record([event.ctrlKey, event.defaultPrevented]))</script>`);
+    await ok('browser_navigate', { url });
+    popupOf(await ok('browser_click', { target: 'Open' }));
+    expect([await site.next(), await site.next()]).toEqual([
+      [false, false],
+      [url, null],
+    ]);
+    expect((await ok('browser_click', { target: 'Stay' })).text).not.toContain('opened tab');
+  });
+
+  test('is not opened by a link in a sandbox that forbids it', async () => {
+    const { ok } = await connect();
+    const inner = site.page(`<a target="_blank" href="${button('Escaped')}">Open</a>`, { host: 'b.test' });
+    await ok('browser_navigate', {
+      url: site.page(`<iframe sandbox="allow-scripts allow-same-origin" src="${inner}"></iframe>`),
+    });
+    expect((await ok('browser_click', { target: 'Open' })).text).not.toContain('opened tab');
+  });
+
+  test('on a blob counts as the site that made it', async () => {
+    const { ok } = await connect();
+    const made = (content: string, type: string) =>
+      `window.open(window.URL.createObjectURL(new Blob(['${content}'], { type: '${type}' })))`;
+    const html = made(`<button onclick=opener.record(1)>Press</button>`, 'text/html');
+    const url = site.page(
+      `<button onclick="${html}">Page</button><button onclick="${made('%PDF-1.4', 'application/pdf')}">PDF</button>`,
+    );
+    const opener = tabOf(await ok('browser_navigate', { url }));
+    await ok('browser_click', { ...PRESS, tabId: popupOf(await ok('browser_click', { target: 'Page' })) });
+    expect(await site.records()).toEqual([1]);
+    const tabId = popupOf(await ok('browser_click', { target: 'PDF', tabId: opener }));
+    expect((await ok('browser_read_page', { tabId })).text).toContain('shows a PDF');
+    const { path } = JSON.parse((await ok('browser_download', { tabId })).text);
+    expect(await readFile(path, 'utf8')).toBe('%PDF-1.4');
   });
 
   test('may close itself, which leads back to its opener', async () => {

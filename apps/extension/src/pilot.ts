@@ -35,8 +35,10 @@ export function createPilot(oversight: Oversight) {
       context: CallContext & { bridgeUrl: string; launched: boolean },
     ): Promise<unknown> {
       const { signal, deadline, release } = running.begin(timeoutMs, context.signal);
+      let rest = () => {};
       try {
         await Promise.all([tabs.ready, oversight.ready, secrets.ready, history.ready]);
+        rest = tabs.groups.beginCall(client);
         const { bridgeUrl, welcome, launched } = context;
         const terms = { bridge: new URL(bridgeUrl), policy: welcome.policy, launched };
         authority.terms = terms;
@@ -63,6 +65,7 @@ export function createPilot(oversight: Oversight) {
         throw secrets.maskError(error);
       } finally {
         release();
+        rest();
         // A worker that is stopped loses its pending writes, and the next must know what the client was told.
         await tabs.ownership.saved;
       }

@@ -11,6 +11,8 @@ const oversight = new Oversight();
 const pilot = createPilot(oversight);
 const connection = new Connection((call, context) => pilot.handle(call, context));
 connection.keepUp();
+// The browser may close next, and would save the groups.
+connection.watch(({ policy }) => policy || pilot.tabs.groups.dissolveAll());
 serveStatus(connection);
 keepQuestionWindow(oversight.questions, new Viewers(oversight, pilot.tabs, pilot.secrets));
 keepBadge(oversight, connection);

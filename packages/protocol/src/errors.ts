@@ -34,6 +34,8 @@ export const ERROR_CODES = {
   DENIED: 'The person said no.',
   NOT_ANSWERED: 'The person has not answered yet. The action did not run.',
   STOPPED: 'The person stopped the agent. Every call is refused until they resume it.',
+  INTERRUPTED:
+    'The person is using the tab, or it is on another page than at the last call. The message says what was sent.',
   NEEDS_USER: "A prompt of the browser's own needs the person.",
   INTERNAL_ERROR: 'An unexpected fault. The message has the details.',
 } as const;

@@ -4,6 +4,7 @@ import { Recording } from '../recording/recording.js';
 import type { Frame } from '../tabs/frames.js';
 import { Detached, DialogOpen, DocumentGone, ignoreGone, Unresponsive } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
+import { Interrupted } from '../tabs/person-input.js';
 import { describeDialog } from '../tabs/tab.js';
 import {
   type Baseline,
@@ -15,12 +16,15 @@ import {
   watchedFrames,
 } from './aftermath.js';
 import { arriveAnew } from './arrival.js';
+import { giveWay } from './giving-way.js';
 import { reportOutcome } from './report.js';
 
 /** One tool call's input to a page, from the first event to the report of what the page did. */
 export class Action {
   /** What was done, in a few words. Set it before the input, which a dialog may cut short. */
   summary = '';
+  /** The summary as it stood when input last reached the page. */
+  sent = '';
   /** Further lines for the result. */
   readonly notes: string[] = [];
   /** If nothing changes at once, watch a little longer before saying so. */
@@ -60,6 +64,7 @@ export class Action {
   /** `begin`, with a first request to the frame's agent that need not wait for the baseline's round trip. */
   async beginWith<Value>(frame: Frame, ask: () => Promise<Value>): Promise<Value> {
     await this.#enter(frame);
+    await giveWay(this.page);
     const baseline = this.baseline ?? takeBaseline(this.page, frame, { followed: true });
     const answer = ask();
     // If both fail, the baseline's error is the one to tell.
@@ -100,6 +105,7 @@ export class Action {
     { last = false } = {},
   ): Promise<Delivery> {
     await this.page.permit(frame);
+    await giveWay(this.page);
     await Recording.of(this.page.tab)?.beforeInput(this.page, this.summary);
     this.settling = undefined;
     this.unconfirmed = true;
@@ -107,6 +113,7 @@ export class Action {
     [, this.mayCloseTab] = await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
     const { loads } = frame;
     await send().catch(ignoreGone);
+    this.sent = this.summary;
     const asked = this.page.unlessLeaving().ask(frame, 'verdict');
     if (last) this.settleEarly();
     const verdict = await asked
@@ -141,7 +148,8 @@ export async function act(page: Page, perform: (action: Action) => Promise<void>
   let failure: ToolError | undefined;
   let performed = false;
   try {
-    await perform(action).catch((error: unknown) => {
+    await perform(action).catch((thrown: unknown) => {
+      const error = thrown instanceof Interrupted ? thrown.after(action.sent) : thrown;
       // After a failure halfway, the model still needs to see what the first half did.
       if (
         !action.baseline ||

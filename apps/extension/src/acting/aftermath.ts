@@ -90,7 +90,8 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
   const { tab } = page;
   const began = Date.now();
   const left = (ms: number) => Math.min(began + ms, page.call.deadline - 300) - Date.now();
-  const open = () => tab.requests.openSince(baseline.requestSerial);
+  // A request that waits for the person's password is not worth waiting for.
+  const open = () => (tab.prompts.signingIn ? [] : tab.requests.openSince(baseline.requestSerial));
   const replaced = () => page.top.loads !== baseline.loads.get(page.top);
 
   for (let scanned = false; ; ) {
@@ -105,12 +106,13 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
       tab.popupsExpected = 0;
       tab.tell('the page asked for a new window, which the browser blocked or put in an existing tab');
     }
+    if (tab.prompts.undecided) await page.until(() => !tab.prompts.undecided, POPUP_MS);
     if (!effects || tab.navigation.pending || replaced()) {
       if (effects || left(COMMIT_MS) > 0) continue;
       return { kind: 'leaving' };
     }
 
-    if (left(CAP_MS) > 0 && (wasOpen > 0 || serial !== tab.requests.serial)) {
+    if (left(CAP_MS) > 0 && ((wasOpen > 0 && !tab.prompts.signingIn) || serial !== tab.requests.serial)) {
       await waitUntil(page, () => open().length === 0 || tab.navigation.started, left(CAP_MS));
       continue;
     }

@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import type { Call } from '../calls/call.js';
-import { completeAddress } from '../policy/addresses.js';
+import { completeAddress, unwrapBlob } from '../policy/addresses.js';
 import { noteLines, tabNotes } from '../reading/notes.js';
 import { refuseMasked } from '../secrets/masking.js';
 import { Detached, DialogOpen, ignoreGone } from '../tabs/interruptions.js';
@@ -40,6 +40,7 @@ export async function go(page: Page, destination: Destination): Promise<string> 
     destination === 'reload' && tab.abandonedUrl ? await addressOf(tab.abandonedUrl, page.call) : destination;
   const [{ loads }, { serial }, { url, events }] = [page.top, tab.requests, tab];
   tab.navigation.forgetAttempt();
+  tab.navigation.byCall = true;
   tab.requests.startAction();
   page.call.downloads.beginAction(page);
   try {
@@ -115,7 +116,9 @@ async function step(page: Page, way: 'back' | 'forward'): Promise<void> {
   // Blank entries come from opening and rescuing the tab. After a rescue, the caller counts from the broken page.
   const entry = ahead.filter(({ url }) => url !== BLANK)[way === 'back' && tab.abandonedUrl ? 1 : 0];
   if (!entry) throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${way} to.`);
-  await call.gate.visit(placeAt(entry.url, `The page ${way === 'back' ? 'before' : 'after'} this one`));
+  await call.gate.visit(
+    placeAt(unwrapBlob(entry.url), `The page ${way === 'back' ? 'before' : 'after'} this one`),
+  );
   tab.navigation.expect(STEP_MS);
   await page.guard(tab.cdp.send('Page.navigateToHistoryEntry', { entryId: entry.id }));
 }

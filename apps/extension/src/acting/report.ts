@@ -3,6 +3,7 @@ import { shorten } from '../page/text.js';
 import { readChild } from '../reading/child-frames.js';
 import { noteLines, tabNotes } from '../reading/notes.js';
 import { Outline } from '../reading/outline.js';
+import { describePrompt } from '../tabs/prompts.js';
 import type { Action } from './action.js';
 import { type Aftermath, type Baseline, hadEffect, reloadedFrames } from './aftermath.js';
 import { arrive, showPage, stillWaiting } from './arrival.js';
@@ -22,6 +23,10 @@ export async function reportOutcome(
 ): Promise<string> {
   const { page } = action;
   const { tab } = page;
+  if (!failed && tab.person.interference)
+    action.notes.push(
+      `the person ${tab.person.interference} in this tab too, so some of what follows may be their doing`,
+    );
   const opening = [...(failed ? [] : [`# tab ${tab.id}: ${action.summary}`]), ...noteLines(action.notes)];
   if (aftermath.kind === 'leaving') return [...opening, stillWaiting(page)].join('\n');
   if (aftermath.kind === 'new-page') {
@@ -35,10 +40,15 @@ export async function reportOutcome(
   const { effects, openRequests } = aftermath;
   const effective = hadEffect(action, baseline, effects);
   if (action.lost && !effective && !failed) {
-    throw new ToolError(
-      'NOT_ACTIONABLE',
-      `The page did not see the input arrive, and nothing changed (${action.summary}). The window may be minimised: browser_tabs select with focus: true shows it.`,
-    );
+    const [prompt] = tab.prompts.open;
+    const lost = `The page did not see the input arrive, and nothing changed (${action.summary}).`;
+    if (prompt) tab.retract(describePrompt(prompt));
+    throw prompt
+      ? new ToolError('NEEDS_USER', `${lost} It takes no input while ${describePrompt(prompt)}.`)
+      : new ToolError(
+          'NOT_ACTIONABLE',
+          `${lost} A prompt of the browser's own may be open over it, or its window minimised: reload the page, or have the person look (browser_ask_user).`,
+        );
   }
   const changes = effects.flatMap(({ value }) => value.changes);
   if (tab.url !== baseline.url && changes.length > NEW_PAGE_CHANGES)

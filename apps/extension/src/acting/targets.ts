@@ -3,6 +3,7 @@ import { within } from '../calls/call.js';
 import { HIDDEN_RANK, type Preference, type Query } from '../page/targets/query.js';
 import { shorten } from '../page/text.js';
 import { revealListeners } from '../reading/listeners.js';
+import { wholePage } from '../reading/whole-page.js';
 import { nesting, ownerOf } from '../tabs/frame-elements.js';
 import type { Frame } from '../tabs/frames.js';
 import { DocumentGone } from '../tabs/interruptions.js';
@@ -125,10 +126,10 @@ export async function search(
   prefer?: Preference,
 ): Promise<{ found: Found[]; total: number }> {
   const answers = await page.askAll(page.frames(), async (frame) => {
-    let { best, total } = await page.ask(frame, 'match', query, prefer);
+    let { best, total } = await wholePage(page).ask(frame, 'match', query, prefer);
     const around = total > 0 || query.within ? await standings(page, frame, query.within) : [];
     if (total === 0 && around.some(({ isScope }) => isScope))
-      ({ best, total } = await page.ask(frame, 'match', { subject: query.subject }, prefer));
+      ({ best, total } = await wholePage(page).ask(frame, 'match', { subject: query.subject }, prefer));
     const penalty = Math.max(0, ...around.map((standing) => standing.penalty));
     const handles = best.map(({ id }) => page.handle(frame, id));
     return { handles, total, rank: (best[0]?.rank ?? Number.POSITIVE_INFINITY) + penalty };
@@ -188,7 +189,7 @@ async function ambiguous(page: Page, target: string, found: Handle[], total: num
 async function notFound(page: Page, target: string, { subject, within: scope }: Query): Promise<ToolError> {
   const name = subject.kind === 'name' ? subject.name : '';
   const answers = name
-    ? await page.askAll(page.frames(), (frame) => page.ask(frame, 'nearestNames', name))
+    ? await page.askAll(page.frames(), (frame) => wholePage(page).ask(frame, 'nearestNames', name))
     : [];
   const nearest = answers
     .flatMap(({ value }) => value)

@@ -8,6 +8,7 @@ import { DocumentGone } from '../tabs/interruptions.js';
 import type { Handle, Page } from '../tabs/page.js';
 import type { Action } from './action.js';
 import { aimAt, focusedIn } from './aiming.js';
+import { giveWay } from './giving-way.js';
 import { type Found, lookAt, NotYet, persist } from './targets.js';
 
 export type FieldHandle = Handle & Field;
@@ -62,6 +63,7 @@ export async function enterField(
 ): Promise<void> {
   const { page } = action;
   await aimAt(page, field, { uncover: action.uncover });
+  if (caret === 'select') await spareDraft(page, field);
   const focus = await action.beginWith(field.frame, () => page.ask(field, 'focus', field.id, caret));
   if (focus === 'refused') {
     throw new ToolError(
@@ -77,6 +79,18 @@ export async function enterField(
       chord(caret === 'select' ? 'Mod+a' : IS_MAC ? 'Meta+ArrowDown' : 'Control+End'),
     );
   }
+}
+
+/** Throws if the person has written into the field, and no result has shown that. */
+async function spareDraft(page: Page, field: Handle): Promise<void> {
+  await giveWay(page);
+  const { unseenTyping } = page.tab.person;
+  if (!unseenTyping || !(await page.ask(field, 'wasEdited', field.id, unseenTyping))) return;
+  const draft = await fieldAt(page, field);
+  throw new ToolError(
+    'INTERRUPTED',
+    `The person has typed into ${draft.title} since the last call, so its text was not replaced. It holds ${spoken(draft)}. To replace that, call again.`,
+  );
 }
 
 /** More would not be done within a call's time. */
@@ -114,7 +128,7 @@ export async function typeInto(
   await action.deliver(field.frame, 'other', undefined, () => typeText(page, field.frame, text));
   action.lost &&= text !== '';
   action.unfinished = unfinished;
-  action.summary = `typed into ${field.title}`;
+  action.sent = action.summary = `typed into ${field.title}`;
 
   const now = await readBack(page, field);
   if (!now) return;

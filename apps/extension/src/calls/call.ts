@@ -35,6 +35,8 @@ export interface Call {
   offered?: ToolCall['tools'];
   /** Decides which of its texts a question shows. */
   typed: TypedTexts;
+  /** Lines for its result, whatever the tool. Each step of a batch has its own. */
+  notes: string[];
   /** A step in the middle of a batch: nobody reads its outline before the next step runs. */
   brief: boolean;
   /** In a batch: the tab of the step before. */
@@ -46,7 +48,7 @@ export interface Call {
 }
 
 /** A call before the dispatcher has let it in. */
-export type Request = Omit<Call, 'gate' | 'typed' | 'describe' | 'trace'>;
+export type Request = Omit<Call, 'gate' | 'typed' | 'describe' | 'trace' | 'notes'>;
 
 /** `ms`, or less if the call would have no time left to report. */
 export function within(call: Call, ms: number): number {

@@ -11,8 +11,8 @@ import { placeAt } from '../tabs/places.js';
 import type { Tabs } from '../tabs/tabs.js';
 import type { History } from '../workflows/history.js';
 import type { Call, Request } from './call.js';
+import { addNotes } from './call-notes.js';
 import { beginDeed } from './deeds.js';
-import { namingOverrides } from './override-notes.js';
 
 /** What a tool can reach besides its call. */
 export interface Services {
@@ -116,9 +116,9 @@ export class Dispatcher {
       request.signal.throwIfAborted();
       gate.admitCall({ changes: changes(tool, args) });
       if (confirm && !worksOnPage(tool)) await gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
-      const call: Call = { ...request, gate, typed, describe: deed.describe };
+      const call: Call = { ...request, gate, typed, describe: deed.describe, notes: [] };
       const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, this.#services]);
-      const result = await namingOverrides(work, call, this.#services.tabs.attachments).catch(nameClosedTab);
+      const result = await addNotes(work, call, this.#services.tabs.attachments).catch(nameClosedTab);
       deed.end('ok');
       return result;
     } catch (thrown) {

@@ -39,6 +39,10 @@ export class Emulation implements Override {
     ]);
   }
 
+  restore(session: SessionId): void {
+    this.#positions.restore(session);
+  }
+
   /**
    * A phone shows only a part of a page that is too wide, and pans. Zoomed out as far as the page allows, the screen is
    * the page's viewport, on which screenshots and coordinates rely.

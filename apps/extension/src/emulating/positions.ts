@@ -62,6 +62,14 @@ export class Positions {
     );
   }
 
+  restore(session: SessionId): void {
+    const identifier = this.#scripts.get(session);
+    this.#scripts.delete(session);
+    if (identifier && !this.tab.reconnecting)
+      this.tab.cdp.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }, session);
+    this.extend(session).catch(() => {});
+  }
+
   async #tell(executionContextId: number, session: SessionId): Promise<void> {
     const values = [
       { value: BINDING },

@@ -24,8 +24,12 @@ export class Choosers {
   /** Until the returned function is called, a chooser goes to `listener` instead of the screen. */
   intercept(
     page: Page,
-    listener: Listener = () =>
-      page.tab.tell('this asks for a file; call browser_upload with the same target'),
+    listener: Listener = ({ backendNodeId }) =>
+      page.tab.tell(
+        backendNodeId === undefined
+          ? "this opens the system's picker for a file or folder to open or save, which only the person can answer; it was kept off their screen, so ask them to click it themselves (browser_ask_user)"
+          : 'this asks for a file; call browser_upload with the same target',
+      ),
   ): () => void {
     const { tab } = page;
     const outer = this.#listeners.get(tab.id);

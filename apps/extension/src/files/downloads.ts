@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { type Call, within } from '../calls/call.js';
 import { Pulse } from '../calls/pulse.js';
+import { unwrapBlob } from '../policy/addresses.js';
 import type { Authority } from '../policy/authority.js';
 import type { Page } from '../tabs/page.js';
 import type { Tab } from '../tabs/tab.js';
@@ -185,7 +186,7 @@ export class Downloads {
     download.item = item;
     // What a page made itself as a `data:` address comes from no other site.
     const [reason] = [item.url, item.finalUrl]
-      .map((url) => url.replace(/^blob:/, ''))
+      .map(unwrapBlob)
       .flatMap((url) => (url.startsWith('http') && this.authority.offLimitsBecause(url)) || []);
     if (reason)
       void this.refuse(

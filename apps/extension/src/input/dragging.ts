@@ -130,7 +130,7 @@ class HeldPointer {
     const { drag: data } = this.page.tab;
     const { frame, point } = this.#seenFrom(this.#to);
     if (data)
-      await this.page.send(
+      await this.page.input(
         'Input.dispatchDragEvent',
         { type, ...(await inputPoint(this.page, frame, point)), data },
         frame,

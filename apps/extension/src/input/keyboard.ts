@@ -4,14 +4,17 @@ import { isRefusal } from '../policy/input-risks.js';
 import { ANY_TEXT, needsVetting, vetKeys } from '../policy/risky-keys.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Page } from '../tabs/page.js';
+import { Interrupted } from '../tabs/person-input.js';
 import { editingCommands } from './editing-commands.js';
 import { type Chord, type Key, keyFor, MODIFIER_KEYS, modifierBits, parseChord } from './keys.js';
+import { TypingGuard } from './typing-guard.js';
 
 type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
 /** Events sent together cost a third of events sent one by one. A bound keeps cancelling and dialogs prompt. */
 const EVENTS_AT_ONCE = 64;
+const KEYS_AT_ONCE = EVENTS_AT_ONCE / 2;
 /** A one-line field may pass the focus on at any key. An editor does not, and is looked at less often. */
 const KEYS_PER_LOOK_IN_EDITOR = 32;
 
@@ -52,32 +55,53 @@ export async function typeText(
   text: string,
   { paced = false } = {},
 ): Promise<void> {
+  const segments = Array.from(
+    new Intl.Segmenter().segment(text.replace(/\r\n?/g, '\n')),
+    (part) => part.segment,
+  );
+  const guard = new TypingGuard(page, frame, segments);
+  const watched = needsVetting(page, ANY_TEXT);
   let events: KeyEvent[] = [];
-  const flush = async () => {
+  let [sent, nextLook] = [0, 0];
+  const flush = async (upTo: number) => {
     await sendKeys(page, frame, events);
     events = [];
+    sent = upTo;
   };
-  const watched = needsVetting(page, ANY_TEXT);
-  let [count, nextLook] = [0, 0];
-  for (const { segment } of new Intl.Segmenter().segment(text.replace(/\r\n?/g, '\n'))) {
-    const key = keyFor(segment);
-    if (watched && (count >= nextLook || segment === '\n')) {
-      await flush();
-      const focus = await vetKeys(page, frame, [key ? { modifiers: [], key } : ANY_TEXT]).catch(after(count));
-      nextLook = count + (focus?.editable === 'lines' && segment !== '\n' ? KEYS_PER_LOOK_IN_EDITOR : 1);
+  try {
+    for (const [count, segment] of segments.entries()) {
+      const key = keyFor(segment);
+      if (count % KEYS_AT_ONCE === 0) {
+        await flush(count);
+        await guard.announce(segments.slice(count, count + KEYS_AT_ONCE));
+      }
+      if (watched && (count >= nextLook || segment === '\n')) {
+        await flush(count);
+        const focus = await vetKeys(page, frame, [key ? { modifiers: [], key } : ANY_TEXT]).catch(
+          after(count),
+        );
+        nextLook = count + (focus?.editable === 'lines' && segment !== '\n' ? KEYS_PER_LOOK_IN_EDITOR : 1);
+      }
+      if (key) events.push(...strokeOf(key, 0));
+      else {
+        await flush(count);
+        await insertText(page, frame, segment);
+      }
+      if (!key || paced) await flush(count + 1);
+      if (paced) await page.ask(frame, 'nextFrame');
     }
-    count++;
-    if (key) events.push(...strokeOf(key, 0));
-    if (!key || paced || events.length >= EVENTS_AT_ONCE) await flush();
-    if (!key) await insertText(page, frame, segment);
-    if (paced) await page.ask(frame, 'nextFrame');
+    await flush(segments.length);
+  } catch (error) {
+    if (error instanceof Interrupted) await guard.finish(sent);
+    guard.abandon();
+    throw error;
   }
-  await flush();
+  await guard.finish(sent);
 }
 
 /** Replaces the selection in one step, as an input method does. */
 async function insertText(page: Page, frame: Frame, text: string): Promise<void> {
-  await page.send('Input.insertText', { text }, frame);
+  await page.input('Input.insertText', { text }, frame);
 }
 
 /** Inserts at once, and ends as typing would: many pages look at a field only when a key comes up. */
@@ -102,7 +126,7 @@ function after(count: number): (error: unknown) => never {
 async function sendKeys(page: Page, frame: Frame, events: KeyEvent[]): Promise<void> {
   for (let start = 0; start < events.length; start += EVENTS_AT_ONCE) {
     const batch = events.slice(start, start + EVENTS_AT_ONCE);
-    await Promise.all(batch.map((event) => page.send('Input.dispatchKeyEvent', event, frame)));
+    await Promise.all(batch.map((event) => page.input('Input.dispatchKeyEvent', event, frame)));
   }
 }
 

@@ -31,7 +31,7 @@ export async function sendMouse(
   event: MouseEvent,
 ): Promise<void> {
   Recording.of(page.tab)?.notePointer(event, frame.session ? tabPoint : point);
-  return page.send(
+  return page.input(
     'Input.dispatchMouseEvent',
     { ...event, ...(await inputPoint(page, frame, point)) },
     frame,
@@ -56,7 +56,13 @@ export async function clickMouse(
       { ...shared, type: 'mouseReleased', button, buttons: 0, clickCount },
     );
   }
+  const { drops } = page.tab;
   await Promise.all(events.map((event) => sendMouse(page, place, event)));
+  if (page.tab.drops === drops) return;
+  // A press can bring up a password manager's frame, and the release may go with the debugger.
+  const seen = await page.unlessLeaving().ask(place.frame, 'buttonEvents');
+  const release = events[seen + 1];
+  if (release?.type === 'mouseReleased') await sendMouse(page, place, release);
 }
 
 export async function turnWheel(page: Page, place: Place, by: Point): Promise<void> {

@@ -49,5 +49,10 @@ async function present(windowId: number | undefined): Promise<number | undefined
     windowId !== undefined &&
     (await chrome.windows.update(windowId, { drawAttention: true }).catch(() => {}));
   if (existing) return windowId;
-  return (await chrome.windows.create({ url: 'questions.html', type: 'popup', width: 420, height: 560 }))?.id;
+  // With the focus, it would get what the person is typing, and a space or Enter could answer the question.
+  const size = { width: 420, height: 560 };
+  const id = (await chrome.windows.create({ url: 'questions.html', type: 'popup', focused: false, ...size }))
+    ?.id;
+  if (id !== undefined) await chrome.windows.update(id, { drawAttention: true });
+  return id;
 }

@@ -3,6 +3,8 @@ import type { AgentMethods } from './agent.js';
 import type { SecretValue } from './semantics/secrets.js';
 
 export interface AgentRequest {
+  /** A request that comes twice, because its answer was lost, runs once. */
+  id: string;
   method: keyof AgentMethods;
   args: unknown[];
   /** The document that the arguments' ids belong to. Another document answers without running the method. */

@@ -2,6 +2,9 @@ import { createAgent } from './agent.js';
 import type { AgentReply, AgentRequest, Outcome } from './envelope.js';
 import { PageError } from './page-error.js';
 
+/** More requests than this are not under way at once. */
+const MAX_RECENT = 16;
+
 function start() {
   const { methods, secrets, wake } = createAgent();
   const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -29,10 +32,16 @@ function start() {
 if (!Object.hasOwn(globalThis, 'nexusAgent')) {
   // It is preloaded into the person's own pages too, where it must not so much as listen.
   let answer: ReturnType<typeof start> | undefined;
+  const recent = new Map<string, Promise<AgentReply>>();
   globalThis.nexusAgent = async (requests, ...elements) => {
     answer ??= start();
     const replies: AgentReply[] = [];
-    for (const request of requests) replies.push(await answer(request, elements));
+    for (const request of requests) {
+      const reply = recent.get(request.id) ?? answer(request, elements);
+      recent.set(request.id, reply);
+      for (const id of [...recent.keys()].slice(0, -MAX_RECENT)) recent.delete(id);
+      replies.push(await reply);
+    }
     return replies;
   };
 }

@@ -17,6 +17,11 @@ export function parseUrl(address: string, base?: string): URL | undefined {
   }
 }
 
+/** A `blob:` address counts as the site that made it, which follows the scheme. */
+export function unwrapBlob(address: string): string {
+  return address.replace(/^blob:(?=https?:)/, '');
+}
+
 /** An address as a person types it. Without a scheme it means https, or http on this machine. */
 export function completeAddress(typed: string): URL {
   // Browsers drop tabs and line breaks anywhere in an address, also inside its scheme.

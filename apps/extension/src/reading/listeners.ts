@@ -79,7 +79,11 @@ async function nodesInChildFrames(page: Page, frame: Frame): Promise<Set<number>
 async function mainWorldDocument(page: Page, frame: Frame, isolatedId: string): Promise<string | undefined> {
   const own = frame === page.top ? page.tab.frames.topWorld : undefined;
   // Outside an object group, so that Chrome does not describe every listener's function as well.
-  const query = { expression: 'document', uniqueContextId: own?.uniqueId ?? isolatedId };
+  const query = {
+    expression: 'document',
+    throwOnSideEffect: true,
+    uniqueContextId: own?.uniqueId ?? isolatedId,
+  };
   const { objectId } = (await page.send('Runtime.evaluate', query, frame)).result;
   if (own) return objectId;
   const { node } = await page.send('DOM.describeNode', { objectId }, frame);

@@ -1,13 +1,16 @@
 import { ToolError } from '@nexus/protocol';
 import { abortable } from '../calls/call.js';
-import { Cdp } from './cdp.js';
+import { Cdp, CdpError } from './cdp.js';
 import { Detaching } from './detaching.js';
-import { Detached, debuggerRefused } from './interruptions.js';
+import { ForeignFrames } from './foreign-frames.js';
+import { Detached, debuggerRefused, isDrop } from './interruptions.js';
 import { Preload } from './preload.js';
 import { Tab } from './tab.js';
 import type { BrowserTab } from './tabs.js';
 
 const ATTACH_MS = 5000;
+/** How often the browser may take the debugger off again while it is being put back. */
+const MAX_RECONNECTS = 8;
 /** The browser shows its debugging bar for as long as any tab is attached. */
 const IDLE_MS = 5 * 60_000;
 
@@ -16,6 +19,7 @@ export class Attachments {
   readonly #tabs = new Map<number, Tab>();
   readonly #preload = new Preload();
   readonly #detaching = new Detaching();
+  readonly #foreignFrames = new ForeignFrames((tabId) => this.#detaching.detach(tabId));
   readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
   /** The notes of the overrides that ended with a tab's last attachment. */
   readonly #lapsed = new Map<number, string[]>();
@@ -24,23 +28,19 @@ export class Attachments {
   constructor(private readonly isOffLimits: (address: string) => boolean) {
     chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = this.get(tabId);
-      if (tab?.cdp.deliver(method, params, sessionId)) tab.pulse.beat();
+      if (tab?.floods.admits(method, params, sessionId) && tab.cdp.deliver(method, params, sessionId))
+        tab.pulse.beat();
       // The person has reloaded a crashed tab. The next call attaches to its new page.
       if (tab?.broken && !sessionId && method === 'Inspector.targetReloadedAfterCrash')
         void this.detach(tab.id);
     });
-    chrome.tabs.onRemoved.addListener((tabId) => this.#lapsed.delete(tabId));
-    chrome.debugger.onDetach.addListener(async ({ tabId }) => {
+    chrome.tabs.onRemoved.addListener((tabId) => {
+      this.#lapsed.delete(tabId);
+      this.#foreignFrames.restore(tabId);
+    });
+    chrome.debugger.onDetach.addListener(({ tabId }, reason) => {
       const tab = this.get(tabId);
-      if (!tab) return;
-      this.#forget(tab.id);
-      // A tab that is closing still exists for a moment.
-      const alive = () =>
-        chrome.tabs.get(tab.id).then(
-          () => true,
-          () => false,
-        );
-      tab.end((await alive()) && (await alive()) ? new Detached(tab.id) : closed(tab.id));
+      if (tab) void (reason === 'canceled_by_user' ? this.detach(tab.id) : this.#reconnect(tab));
     });
   }
 
@@ -48,9 +48,11 @@ export class Attachments {
     return tabId === undefined ? undefined : this.#tabs.get(tabId);
   }
 
+  /** @param early Sends what a page that is about to load must have before its first script runs. */
   async attach(
     { id, status, pendingUrl }: Pick<BrowserTab, 'id' | 'status' | 'pendingUrl'>,
     signal: AbortSignal,
+    early?: (cdp: Cdp) => void,
   ): Promise<Tab> {
     this.hold(id);
     const known = this.#tabs.get(id);
@@ -58,7 +60,7 @@ export class Attachments {
     const timeout = AbortSignal.timeout(ATTACH_MS);
     try {
       return await abortable(
-        this.#connect(id, status === 'loading', signal),
+        this.#connect(id, status === 'loading', signal, early),
         AbortSignal.any([signal, timeout]),
       );
     } catch (error) {
@@ -90,10 +92,12 @@ export class Attachments {
 
   async detach(tabId: number): Promise<void> {
     const tab = this.#tabs.get(tabId);
-    const answers = !tab?.broken && !tab?.dialog;
+    const answers = !tab?.broken && !tab?.dialog && !tab?.reconnecting;
+    tab?.control.giveBack();
     tab?.end(new Detached(tabId));
     this.#forget(tabId);
     await this.#detaching.detach(tabId, answers ? tab : undefined);
+    this.#foreignFrames.restore(tabId);
   }
 
   /** Also of the tabs that an earlier worker attached to. */
@@ -104,25 +108,72 @@ export class Attachments {
     await Promise.all([...new Set([...this.#tabs.keys(), ...attached])].map((tabId) => this.detach(tabId)));
   }
 
-  async #connect(tabId: number, loading: boolean, signal: AbortSignal): Promise<Tab> {
-    // An attachment outlives the worker that made it, but what that worker knew of the tab does not.
-    await this.#detaching.detach(tabId);
-    signal.throwIfAborted();
-    await chrome.debugger.attach({ tabId }, '1.3');
-    const cdp = new Cdp(tabId);
+  async #connect(
+    tabId: number,
+    loading: boolean,
+    signal: AbortSignal,
+    early?: (cdp: Cdp) => void,
+  ): Promise<Tab> {
+    await this.#foreignFrames.attach(tabId, signal);
+    const cdp = new Cdp(tabId, () => {
+      const tab = this.get(tabId);
+      if (tab?.cdp === cdp && !tab.reconnecting) void this.#reconnect(tab);
+    });
+    early?.(cdp);
     // A page that is about to load may open a dialog before a second command could reach it.
     cdp.post('Page.enable');
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
+    tab.control.onPersonsTurn = () => this.#foreignFrames.restore(tabId);
     this.#tabs.set(tabId, tab);
     this.#preload.want(true);
     tab.overrides.lapsed = this.#lapsed.get(tabId) ?? [];
     this.#lapsed.delete(tabId);
     // The tab may have navigated before its events were on.
-    const listening = tab.listen(undefined).then(() => tab.frames.learn(undefined));
+    const listening = tab.listen(undefined).then(
+      () => tab.frames.learn(undefined),
+      (error: unknown) => {
+        if (!(error instanceof CdpError && isDrop(error.message))) throw error;
+      },
+    );
     const dialog = new Promise((resolve) => cdp.on('Page.javascriptDialogOpening', resolve));
     await Promise.race([listening, dialog]);
     return tab;
+  }
+
+  /**
+   * The browser takes the debugger off for a frame of another extension, for a PDF, on its own pages, and when the tab
+   * closes. Where it can be put back, the `Tab` lives on, and calls only wait for that.
+   */
+  async #reconnect(tab: Tab): Promise<void> {
+    tab.drops++;
+    if (tab.reconnecting) return;
+    tab.reconnecting = true;
+    tab.pulse.beat();
+    const signal = AbortSignal.timeout(ATTACH_MS);
+    const wanted = () => this.get(tab.id) === tab && !tab.broken && !tab.control.isPersons;
+    try {
+      for (let tries = 0; tries < MAX_RECONNECTS && (await exists(tab.id)) && wanted(); tries++) {
+        await this.#foreignFrames.attach(tab.id, signal, { dropped: true });
+        const { drops } = tab;
+        const resumed = await abortable(tab.resume(), signal).then(
+          () => true,
+          () => false,
+        );
+        if (!resumed || tab.drops !== drops || !wanted()) continue;
+        tab.reconnecting = false;
+        return tab.pulse.beat();
+      }
+    } catch {
+      // The next call attaches anew, and names the cause if that fails too.
+    }
+    const open = await exists(tab.id);
+    tab.end(open ? new Detached(tab.id) : closed(tab.id));
+    // The debugger must not stay on a tab that was let go meanwhile.
+    if ((this.get(tab.id) ?? tab) !== tab) return;
+    this.#forget(tab.id);
+    await this.#detaching.detach(tab.id);
+    this.#foreignFrames.restore(tab.id);
   }
 
   #forget(tabId: number): void {
@@ -133,6 +184,14 @@ export class Attachments {
     this.#tabs.delete(tabId);
     this.#preload.want(this.#tabs.size > 0);
   }
+}
+
+/** A tab that is closing still exists for a moment, so it is asked for twice. */
+function exists(tabId: number): Promise<boolean> {
+  return chrome.tabs
+    .get(tabId)
+    .then(() => chrome.tabs.get(tabId))
+    .then(Boolean, () => false);
 }
 
 export function closed(tabId: number): ToolError {

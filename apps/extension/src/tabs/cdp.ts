@@ -13,15 +13,31 @@ export type SessionId = string | undefined;
 /** A refusal by the DevTools protocol, or by `chrome.debugger` on its way there. */
 export class CdpError extends Error {}
 
+/** Chrome refuses every command to a tab in which another extension has a frame. */
+export const FOREIGN_FRAME = /different extension/;
+
+/** Commands that set a state, which ends with the attachment. Only the latest of each counts. */
+const SETTINGS =
+  /^(Emulation\.(set|clear)(?!PageScale)|Network\.(set|emulate|override)|Fetch\.(en|dis)able|Page\.(setIntercept|(start|stop)Screencast)|Input\.setInterceptDrags|WebMCP\.(en|dis)able)/;
+
 /** The DevTools protocol for one tab, typed. */
 export class Cdp {
   readonly #listeners = new Map<string, ((params: never, session: SessionId) => void)[]>();
   readonly #deferred: (() => void)[] = [];
+  readonly #settings = new Map<Method, () => void>();
 
-  constructor(readonly tabId: number) {}
+  /** @param onForeignFrame Hears that a command was refused for another extension's frame. */
+  constructor(
+    readonly tabId: number,
+    private readonly onForeignFrame = () => {},
+  ) {}
 
   async send<M extends Method>(method: M, params?: Params<M>, sessionId?: SessionId): Promise<Reply<M>> {
     this.#flush();
+    if (sessionId === undefined && SETTINGS.test(method)) {
+      this.#settings.delete(method);
+      this.#settings.set(method, () => this.post(method, params));
+    }
     try {
       // Chrome's typings know no commands; the protocol's own mapping vouches for the reply.
       return (await chrome.debugger.sendCommand({ tabId: this.tabId, sessionId }, method, {
@@ -29,6 +45,7 @@ export class Cdp {
       })) as Reply<M>;
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
+      if (FOREIGN_FRAME.test(text)) this.onForeignFrame();
       throw new CdpError(/"message":"(.*?)"[,}]/.exec(text)?.[1] ?? text);
     }
   }
@@ -36,6 +53,11 @@ export class Cdp {
   /** For commands whose failure only means that the frame or tab has gone. */
   post<M extends Method>(method: M, params?: Params<M>, sessionId?: SessionId): void {
     this.send(method, params, sessionId).catch(() => {});
+  }
+
+  /** After attaching anew, sets the tab's emulation, interception and the like again. */
+  restoreSettings(): void {
+    for (const send of [...this.#settings.values()]) send();
   }
 
   /** Runs `send` after this task, and so after a result that is ready has left, but ahead of any later command. */

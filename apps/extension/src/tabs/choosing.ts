@@ -11,6 +11,8 @@ export interface TabWish {
   targets?: (string | undefined)[];
   /** `tabId` is not the client's own choice, as when it comes from a cursor, so the tab does not become current. */
   borrowed?: boolean;
+  /** The call does not depend on which page the tab shows, so it runs although the tab has moved. */
+  anyPage?: boolean;
 }
 
 /**
@@ -36,12 +38,19 @@ export async function chooseTab(
     );
   }
   const named = tabId ?? implied ?? (call.inheritedTab === call.namedTab ? call.namedTab : undefined);
-  if (named !== undefined) return { tabId: named, borrowed };
-
   const current = ownership.currentOf(call.client);
+  const isClients = (id: number) => ownership.isInUseBy(call.client, id);
+  if (named !== undefined) {
+    const onlyReads = use === 'read' && !isClients(ownership.presentId(named));
+    if (onlyReads && !borrowed && current !== undefined && !call.brief)
+      call.notes.push(`this tab was only read: calls that name no tab still go to tab ${current}`);
+    return { tabId: named, borrowed: borrowed || onlyReads };
+  }
+
   const last = call.inheritedTab ?? current;
   if (use === 'navigate') {
-    if (last !== undefined && ownership.openerOf(last)) return { tabId: last };
+    const own = last !== undefined && isClients(last) ? last : current;
+    if (own !== undefined && ownership.openerOf(own)) return { tabId: own };
     const opened = await tabs.opener.open(call.client);
     ownership.makeCurrent(call.client, opened);
     return { tabId: opened };
@@ -53,18 +62,23 @@ export async function chooseTab(
       `Tab ${last} is the person's. To take it off its page, pass its tabId.`,
     );
   }
-  if (last !== undefined && (last === current || use === 'read' || ownership.openerOf(last))) {
-    return { tabId: last, borrowed: last !== current && !ownership.openerOf(last) };
+  if (last !== undefined) {
+    if (isClients(last) || use === 'read') return { tabId: last, borrowed: !isClients(last) };
+    throw new ToolError('TAB_REQUIRED', `Tab ${last} was only read. To act there, pass its tabId or a ref.`);
   }
   const [stale] = refsIn(targets);
   if (stale !== undefined)
     throw new ToolError('STALE_REF', `e${stale} is in no open tab. Navigate or read a page for fresh refs.`);
-  const active = use === 'read' ? await frontTab() : undefined;
-  if (active?.id !== undefined) return { tabId: active.id, borrowed: true };
+  const hadTab = ownership.hasHadTab(call.client);
+  const active = use === 'read' && !hadTab ? await frontTab() : undefined;
+  if (active?.id !== undefined) {
+    call.notes.push('you have no tab, so this is the one that the person has in front');
+    return { tabId: active.id, borrowed: true };
+  }
   const own = await listTabs(call, ownership, { agentOnly: true });
   throw new ToolError(
     'TAB_REQUIRED',
-    `You have no tab yet. Open one with browser_navigate, or pass a tabId.${own && `\n${own}`}`,
+    `${hadTab ? 'Your tab has closed' : 'You have no tab yet'}. Open one with browser_navigate, or pass a tabId.${own && `\n${own}`}`,
   );
 }
 

@@ -11,6 +11,7 @@ const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, ev
  */
 export class Foreground {
   #painting = false;
+  #hadInput = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly cdp: Cdp) {}
@@ -35,6 +36,20 @@ export class Foreground {
       this.#watchPerson('addListener');
       void this.#yieldToPerson();
     }, PAINT_MS);
+  }
+
+  noteInput(): void {
+    this.#hadInput = true;
+  }
+
+  /**
+   * Call after the debugger was off. Emulated focus ends with it, and its return would bring a password manager's menu
+   * up again, which takes the debugger off again. Any input gives a page the real focus, which stays.
+   */
+  holdFocus(): void {
+    const needed = this.#painting && !this.#hadInput;
+    this.#hadInput = false;
+    if (needed) this.cdp.post('Input.dispatchMouseEvent', { type: 'mouseMoved', x: -1, y: -1 });
   }
 
   /** The debugger has let go, which ends both. */

@@ -1,5 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Pulse } from '../calls/pulse.js';
+import { unwrapBlob } from '../policy/addresses.js';
 import type { Cdp, SessionId } from './cdp.js';
 
 export interface Frame {
@@ -13,6 +14,8 @@ export interface Frame {
   world?: { id: number; origin: string };
   /** Counts the documents that the frame has held since we attached. */
   loads: number;
+  /** Names its present document. */
+  loaderId?: string;
 }
 
 /** The extension's isolated world in one document. */
@@ -33,12 +36,20 @@ export interface World {
 /** The world that we make through the protocol where Chrome runs no content script. */
 export const SPARE_WORLD = 'nexus';
 
+/** A frame's session ends before the tab's, by at most this. */
+export const DROP_NOTICE_MS = 50;
+const MAX_FORMER_WORLDS = 1000;
+/** A frame's process may hang, and is waited for no longer than this. */
+const RELEARN_MS = 1000;
+
 /** The frames of one tab, in all its processes, kept current from events. */
 export class Frames {
   readonly #frames = new Map<string, Frame>();
   readonly #worlds = new Map<string, World>();
   /** The pages' own worlds in frames that are not known yet: an event can overtake the reply that lists its frame. */
   readonly #earlyWorlds = new Map<string, Frame['world']>();
+  /** Worlds by their unique id, until Chrome announces them once more. */
+  readonly #formerWorlds = new Map<string, World>();
   readonly top: Frame;
   /** The page's own world in the top document. */
   topWorld: Protocol.Runtime.ExecutionContextDescription | undefined;
@@ -48,6 +59,7 @@ export class Frames {
     private readonly cdp: Cdp,
     root: Protocol.Page.Frame,
     private readonly pulse: Pulse,
+    isReconnecting: () => boolean,
   ) {
     this.top = this.#update(root, undefined);
     cdp.on('Page.frameAttached', ({ frameId, parentFrameId }, session) => {
@@ -78,8 +90,11 @@ export class Frames {
       if (reason === 'remove') this.#remove(frameId);
     });
     cdp.on('Target.detachedFromTarget', ({ sessionId }) => {
-      this.#dropWorlds((world) => world.session === sessionId);
-      for (const frame of this.all()) if (frame.session === sessionId) this.#remove(frame.id);
+      this.relearnWorlds(sessionId);
+      // This is also the first sign that the debugger is being taken off the tab. Then the frames stay.
+      setTimeout(() => {
+        if (!isReconnecting()) this.#removeFramesOf([sessionId]);
+      }, DROP_NOTICE_MS);
     });
     cdp.on('Runtime.executionContextCreated', ({ context }, session) => {
       const frameId: unknown = context.auxData?.frameId;
@@ -93,6 +108,14 @@ export class Frames {
       }
       const spare = context.name === SPARE_WORLD;
       if (typeof frameId !== 'string' || (!spare && context.origin !== location.origin)) return;
+      const former = this.#formerWorlds.get(context.uniqueId);
+      if (former) {
+        this.#formerWorlds.delete(context.uniqueId);
+        // The protocol's object ids end with their session.
+        const anew = { session, documentObject: undefined, listening: new Set() };
+        this.#worlds.set(frameId, Object.assign(former, anew));
+        return;
+      }
       const known = this.#worlds.get(frameId);
       // A second agent in one document would know none of the first one's refs.
       if (known && known.session === session && (spare || known.document)) return;
@@ -133,6 +156,40 @@ export class Frames {
     this.pulse.beat();
   }
 
+  /** Call before Chrome announces a process's worlds anew, as some may have ended unheard. */
+  relearnWorlds(session: SessionId): void {
+    for (const world of this.#worlds.values())
+      if (world.session === session) this.#formerWorlds.set(world.uniqueId, world);
+    for (const id of [...this.#formerWorlds.keys()].slice(0, -MAX_FORMER_WORLDS))
+      this.#formerWorlds.delete(id);
+    this.#dropWorlds((world) => world.session === session);
+  }
+
+  /**
+   * Catches up on what happened while the debugger was off.
+   * @param listen Turns the tab's events on again.
+   */
+  async resume(listen: () => Promise<unknown>): Promise<void> {
+    const ended = this.sessions();
+    for (const session of ended) this.relearnWorlds(session);
+    this.cdp.post('Page.enable');
+    const { frameTree } = await this.cdp.send('Page.getFrameTree');
+    const { frame } = frameTree;
+    if (frame.loaderId !== this.top.loaderId)
+      this.cdp.deliver('Page.frameNavigated', { frame, type: 'Navigation' }, undefined);
+    const present = new Set(idsIn(frameTree));
+    for (const { id, session } of this.all()) if (session === undefined && !present.has(id)) this.#remove(id);
+    this.addTree(frameTree, undefined);
+    await listen();
+    await this.pulse.until(() => this.complete, RELEARN_MS, new AbortController().signal);
+    // Each frame of another process that is still there has a new session by now.
+    this.#removeFramesOf(ended);
+  }
+
+  sessions(): SessionId[] {
+    return [...new Set(this.all().map(({ session }) => session))];
+  }
+
   addTree({ frame, childFrames = [] }: Protocol.Page.FrameTree, session: SessionId): void {
     this.#update(frame, session);
     for (const child of childFrames) this.addTree(child, session);
@@ -164,7 +221,7 @@ export class Frames {
     // A blank page has the origin of whoever opened it. The extension's own are empty, and take no script.
     const origin = parent || !/^(about:blank|$)/.test(url) ? undefined : this.topWorld?.origin;
     if (origin && /^[a-z]/.test(origin) && origin !== location.origin) return origin;
-    return parent && url.startsWith('blob:http') ? url.slice('blob:'.length) : url || 'about:blank';
+    return unwrapBlob(url) || 'about:blank';
   }
 
   /** The frame, and those around it. */
@@ -174,7 +231,7 @@ export class Frames {
   }
 
   #update(
-    { id, parentId, url, urlFragment = '', unreachableUrl }: Protocol.Page.Frame,
+    { id, parentId, loaderId, url, urlFragment = '', unreachableUrl }: Protocol.Page.Frame,
     session: SessionId,
   ): Frame {
     const frame: Frame = this.#frames.get(id) ?? { id, parentId, session, url, loads: 0 };
@@ -187,9 +244,14 @@ export class Frames {
         session,
         url: url + urlFragment,
         unreachableUrl,
+        loaderId,
       }),
     );
     return frame;
+  }
+
+  #removeFramesOf(sessions: SessionId[]): void {
+    for (const { id, session } of this.all()) if (session && sessions.includes(session)) this.#remove(id);
   }
 
   #remove(id: string): void {
@@ -201,4 +263,8 @@ export class Frames {
   #dropWorlds(test: (world: World) => boolean): void {
     for (const [frameId, world] of this.#worlds) if (test(world)) this.#worlds.delete(frameId);
   }
+}
+
+function idsIn({ frame, childFrames = [] }: Protocol.Page.FrameTree): string[] {
+  return [frame.id, ...childFrames.flatMap(idsIn)];
 }

@@ -61,7 +61,7 @@ async function injectContentScript(page: Page, frame: Frame): Promise<void> {
   await page.until(() => finished || found(), ms);
   // The script's reply and the protocol's event travel apart. One round trip lets the event arrive.
   if (found()) return;
-  const echo = page.send('Runtime.evaluate', { expression: '0' }, frame);
+  const echo = page.send('Runtime.evaluate', { expression: '0', throwOnSideEffect: true }, frame);
   await Promise.race([echo, page.until(found, CONTENT_SCRIPT_MS)]);
 }
 

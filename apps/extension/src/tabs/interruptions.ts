@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { FOREIGN_FRAME } from './cdp.js';
 import type { Page } from './page.js';
 import { describeDialog, type Tab } from './tab.js';
 
@@ -40,6 +41,22 @@ export class Detached extends ToolError {
   }
 }
 
+/** The debugger was off for a moment, and is back. */
+export class Dropped extends Detached {
+  /** @param sent The command had left by then, and only its answer may be lost. */
+  constructor(
+    tabId: number,
+    readonly sent: boolean,
+  ) {
+    super(tabId);
+  }
+}
+
+/** Whether a command failed because the debugger was taken off the tab. */
+export function isDrop(failure: string): boolean {
+  return /detached|not attached|Cannot access/i.test(failure);
+}
+
 /** Runs something that only reads, and again on a new attachment if it has to. Each PDF in a page ends one. */
 export async function despiteDetaching<Value>(
   page: Page,
@@ -68,8 +85,8 @@ export async function owningUp<Value>(page: Page, change: (page: Page) => Promis
 
 /** The browser keeps the debugger from a tab. `cause` is in its own words. */
 export function debuggerRefused(tabId: number, cause: string): ToolError {
-  const remedy = cause.includes('different extension')
-    ? 'Another extension, often a password manager, has a frame in the page. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
+  const remedy = FOREIGN_FRAME.test(cause)
+    ? 'Another extension has a frame in the page that could not be taken out. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
     : 'It may show a warning that only the person can answer. Navigate it elsewhere, or use another tab.';
   return new ToolError(
     'TAB_UNRESPONSIVE',

@@ -39,5 +39,5 @@ function heading({ gate }: Call, id: number, tab: chrome.tabs.Tab): string {
   if (!gate.allows(address)) return `# tab ${id} on ${gate.shown(address)}, not yet allowed`;
   // Any site can write a title into a blank page that it opened.
   if (address.startsWith('about:')) return tabLine(id, 'about:blank', 'about:blank');
-  return tabLine(id, tab.title ?? '', address);
+  return tabLine(id, tab.title ?? '', tab.url || address);
 }

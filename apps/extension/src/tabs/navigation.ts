@@ -23,6 +23,8 @@ export class Navigation {
   phase: 'loading' | 'parsed' | 'loaded';
   /** The document is the answer to a POST, which a reload would send again. */
   posted = false;
+  /** A call has sent the tab to an address. To the browser, that looks like one that the person entered. */
+  byCall = false;
   #expectedUntil = 0;
   #started = false;
   /** A step through the history that has made no request. */
@@ -103,6 +105,13 @@ export class Navigation {
   /** The browser has begun, as opposed to the page merely having asked. */
   get started(): boolean {
     return this.#started;
+  }
+
+  /** After a time without events, in which a load may have ended. Chrome has committed any that was under way. */
+  resume(loaderId: string | undefined, loading: boolean): void {
+    if (this.attempt?.loaderId !== loaderId) this.forgetAttempt();
+    this.#started = false;
+    if (this.phase !== 'loaded') this.phase = loading ? 'parsed' : 'loaded';
   }
 
   forgetAttempt(): void {

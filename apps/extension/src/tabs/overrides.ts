@@ -6,6 +6,8 @@ export interface Override {
   note: string;
   /** Sets it up in a cross-process frame that has just appeared, before that frame runs. */
   extend?(session: SessionId): void;
+  /** Sets up again what the Runtime domain took with it, as when the debugger was off for a moment. */
+  restore?(session: SessionId): void;
   /** Runs before each call on the tab. */
   renew?(): void;
 }
@@ -34,6 +36,10 @@ export class Overrides {
 
   extend(session: SessionId): void {
     for (const override of this.#active.values()) override.extend?.(session);
+  }
+
+  restore(session: SessionId): void {
+    for (const override of this.#active.values()) override.restore?.(session);
   }
 
   renew(): void {

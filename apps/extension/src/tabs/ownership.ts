@@ -3,8 +3,8 @@ import * as z from 'zod';
 
 const Stored = z.object({
   version: z.literal(1),
-  /** Each client's current tab. */
-  current: z.array(z.tuple([z.string(), z.number()])),
+  /** Each client's current tab. Null for a client whose tab has closed. */
+  current: z.array(z.tuple([z.string(), z.number().nullable()])),
   /** The tabs that the agent opened, and for which client. */
   opened: z.array(z.tuple([z.number(), z.object({ id: z.string(), name: z.string() })])),
   /** Ids that a client may still hold, and what their tabs are called now. */
@@ -17,7 +17,7 @@ const MAX_CLIENTS = 1000;
 export class Ownership {
   /** Settles once the changes so far would outlive the worker. */
   saved: Promise<unknown> = Promise.resolve();
-  #current = new Map<string, number>();
+  #current = new Map<string, number | null>();
   #opened = new Map<number, ClientInfo>();
   #renamed = new Map<number, number>();
 
@@ -29,7 +29,16 @@ export class Ownership {
   }
 
   currentOf(client: ClientInfo): number | undefined {
-    return this.#current.get(client.id);
+    return this.#current.get(client.id) ?? undefined;
+  }
+
+  hasHadTab(client: ClientInfo): boolean {
+    return this.#current.has(client.id);
+  }
+
+  /** Whether the client opened the tab, or has it as its current one. Reading a tab makes it neither. */
+  isInUseBy(client: ClientInfo, tabId: number): boolean {
+    return this.#opened.get(tabId)?.id === client.id || this.currentOf(client) === tabId;
   }
 
   makeCurrent(client: ClientInfo, tabId: number): void {
@@ -41,7 +50,7 @@ export class Ownership {
   }
 
   clearCurrent(client: ClientInfo): void {
-    this.#current.delete(client.id);
+    this.#current.set(client.id, null);
     this.#save();
   }
 

@@ -5,9 +5,9 @@ import type { AgentMethods } from '../page/agent.js';
 import type { AgentRequest, Outcome } from '../page/envelope.js';
 import { Access } from './access.js';
 import { CdpError, type Method, type Params, type Reply } from './cdp.js';
-import type { Frame } from './frames.js';
+import { DROP_NOTICE_MS, type Frame } from './frames.js';
 import { agentWorld, installAgent } from './injection.js';
-import { DialogOpen, DocumentGone, debuggerRefused, Unresponsive } from './interruptions.js';
+import { DialogOpen, DocumentGone, Dropped, debuggerRefused, isDrop, Unresponsive } from './interruptions.js';
 import { loadFailure } from './load-failure.js';
 import { outlastBrowserWork } from './patience.js';
 import type { RefBook } from './ref-book.js';
@@ -31,15 +31,24 @@ type Args<M extends keyof AgentMethods> =
     : never;
 type Answer<M extends keyof AgentMethods> = Awaited<ReturnType<AgentMethods[M]>>;
 
+type InputMethod = `Input.${'dispatchKeyEvent' | 'dispatchMouseEvent' | 'dispatchDragEvent' | 'insertText'}`;
+
 const COMMAND_MS = 8000;
 /** A frame of another process can hang alone, and must not hold up the page around it for long. */
 const CHILD_FRAME_MS = 4000;
 const GONE =
-  /context|navigated or closed|(?:session|node) with given id|no frame|frame with the given|promise was collected/i;
+  /context|navigated or closed|(?:session|node|object) with given id|no frame|frame with the given|promise was collected/i;
 
 const PICTURES: Method[] = ['Page.captureScreenshot', 'Page.printToPDF'];
 
+/** Commands that do no harm when they are sent twice. */
+const REPEATABLE =
+  /^(DOM|DOMDebugger|Emulation|Network)\.|^Input\.set|^Page\.(get|capture|print|createIsolatedWorld)/;
+
 const patienceFor = ({ session }: Frame) => (session ? CHILD_FRAME_MS : undefined);
+
+/** With this flag, Chrome itself makes sure that an evaluation changes nothing. */
+const isHarmless = (params: object | undefined) => !!params && 'throwOnSideEffect' in params;
 
 /** One call's access to a tab. Nothing reaches the page except through here, past the gate and never hanging. */
 export class Page extends Access {
@@ -80,11 +89,48 @@ export class Page extends Access {
     frame = this.top,
     ms?: number,
   ): Promise<Reply<M>> {
+    const run = () =>
+      this.#despiteDrops(frame, REPEATABLE.test(method) || isHarmless(params), () =>
+        this.guard(this.tab.cdp.send(method, params, frame.session), ms ?? patienceFor(frame)),
+      );
     this.check(frame);
-    if (method.startsWith('Input.') && !this.call.gate.allows(this.tab.frames.addressOf(frame)))
-      throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
-    const run = () => this.guard(this.tab.cdp.send(method, params, frame.session), ms ?? patienceFor(frame));
     return PICTURES.includes(method) ? veiled(this, run) : run();
+  }
+
+  /** Sends a key, a text or a pointer event, unless the person has begun to use the tab. */
+  async input<M extends InputMethod>(method: M, params: Params<M>, frame: Frame): Promise<void> {
+    const { tab, call } = this;
+    const send = async () => {
+      if (!call.gate.allows(tab.frames.addressOf(frame)))
+        throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
+      tab.person.giveWay();
+      const sending = tab.person.noteOwn(params, tab.cdp.send(method, params, frame.session));
+      await this.guard(sending, patienceFor(frame));
+      tab.foreground.noteInput();
+    };
+    await this.#despiteDrops(frame, false, send).catch((error: unknown) => {
+      // The browser passes input on as it gets it, so only the confirmation is lost.
+      if (!(error instanceof Dropped)) throw error;
+    });
+  }
+
+  /** Sends again what a drop of the debugger has kept from the page, or has cut off and is `repeatable`. */
+  async #despiteDrops<Value>(frame: Frame, repeatable: boolean, send: () => Promise<Value>): Promise<Value> {
+    for (;;) {
+      if (this.tab.reconnecting) await this.#reconnected();
+      this.check(frame);
+      try {
+        return await send();
+      } catch (error) {
+        if (!(error instanceof Dropped) || (error.sent && !repeatable)) throw error;
+      }
+    }
+  }
+
+  /** The attempt has a time limit of its own, after which the tab is broken. */
+  async #reconnected(): Promise<void> {
+    const { tab, call } = this;
+    await tab.pulse.until(() => this.#checkAlive() || !tab.reconnecting, COMMAND_MS, call.signal);
   }
 
   /**
@@ -110,8 +156,8 @@ export class Page extends Access {
       return await work;
     } catch (error) {
       if (!(error instanceof CdpError)) throw error;
-      if (GONE.test(error.message)) throw new DocumentGone();
       await this.hearCause(error.message);
+      if (GONE.test(error.message)) throw new DocumentGone();
       throw /Cannot a(?:ccess|ttach)/.test(error.message)
         ? debuggerRefused(this.tab.id, error.message)
         : error;
@@ -120,8 +166,11 @@ export class Page extends Access {
 
   /** Throws the reason for a detachment, which follows the failure of the commands that it cut off. */
   async hearCause(failure: string): Promise<void> {
-    if (/detached|not attached|crashed|No tab with|Cannot access/i.test(failure))
-      await this.until(() => false, 1000);
+    const isCertain = isDrop(failure) || /crashed|No tab with/i.test(failure);
+    if (!isCertain && !/session with given id|navigated or closed/i.test(failure)) return;
+    if (!(await this.until(() => this.tab.reconnecting, isCertain ? 1000 : DROP_NOTICE_MS))) return;
+    await this.#reconnected();
+    throw new Dropped(this.tab.id, /while handling|navigated or closed/i.test(failure));
   }
 
   /** Waits for a condition on the tab, for at most `ms` and never past the deadline. */
@@ -155,14 +204,13 @@ export class Page extends Access {
     ...args: Args<M>
   ): Promise<Answer<M>> {
     const [frame, document] = 'frame' in where ? [where.frame, where.document] : [where, undefined];
+    if (this.tab.reconnecting) await this.#reconnected();
     const world = await agentWorld(this, frame);
     const plain: unknown[] = args.filter((arg) => !(arg instanceof RemoteNode));
     const nodes = args.flatMap((arg) => (arg instanceof RemoteNode ? arg.objectId : []));
-    const request: AgentRequest = { method, args: plain, document };
-    const run = async () => {
-      this.check(frame);
-      return this.guard(this.tab.agents.carry(world, request, nodes), ms);
-    };
+    const request: AgentRequest = { id: crypto.randomUUID(), method, args: plain, document };
+    const run = () =>
+      this.#despiteDrops(frame, true, () => this.guard(this.tab.agents.carry(world, request, nodes), ms));
     const reply = (await run()) ?? (await installAgent(this, frame, world).then(run));
     if (!reply?.json) throw new DocumentGone();
     this.call.secrets.remember(reply.secrets);

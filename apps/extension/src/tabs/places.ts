@@ -1,3 +1,4 @@
+import { unwrapBlob } from '../policy/addresses.js';
 import type { Place } from '../policy/gate.js';
 import { closed } from './attachments.js';
 import type { Frame } from './frames.js';
@@ -5,7 +6,7 @@ import { DocumentGone } from './interruptions.js';
 import type { Tab } from './tab.js';
 
 export function addressOfTab({ url, pendingUrl }: chrome.tabs.Tab): string {
-  return url || pendingUrl || 'about:blank';
+  return unwrapBlob(url || pendingUrl || 'about:blank');
 }
 
 /** A tab as the browser lists it, which needs no debugger. */

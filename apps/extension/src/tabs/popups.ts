@@ -1,44 +1,60 @@
 import type { ClientInfo } from '@nexus/protocol';
 import type { Attachments } from './attachments.js';
+import type { Cdp } from './cdp.js';
+import type { Front } from './front.js';
 import type { TabOpener } from './opening.js';
+import { Prompts } from './prompts.js';
+
+/** How long a popup's page is kept from the keys that the person meant for their own window. */
+const IGNORE_INPUT_MS = 1000;
 
 /** Hands a tab that a page opens to the client that drives the page, and leaves the person where they were. */
 export class Popups {
-  /** For each window, the tab in front and the one that was before it. */
-  readonly #shown = new Map<number, { now: number; before?: number }>();
+  /** The tab that opened each popup. */
+  readonly #sources = new Map<number, number>();
+  /** The popups that take no input for now. */
+  readonly #ignoring = new Map<number, Cdp>();
 
+  /** @param watch Attaches to a popup. `early` is given unless it was the person who opened it. */
   constructor(
     attachments: Attachments,
     opener: TabOpener,
+    private readonly front: Front,
     driverOf: (tabId: number) => ClientInfo | undefined,
-    watch: (tabId: number, sourceTabId: number) => void,
+    watch: (tabId: number, sourceTabId: number, early?: (cdp: Cdp) => void) => void,
   ) {
-    void chrome.tabs.query({ active: true }).then((tabs) => {
-      for (const { windowId, id } of tabs)
-        if (id !== undefined && !this.#shown.has(windowId)) this.#shown.set(windowId, { now: id });
-    });
-    chrome.tabs.onActivated.addListener(({ windowId, tabId }) => {
-      this.#shown.set(windowId, { now: tabId, before: this.#shown.get(windowId)?.now });
-    });
-    chrome.windows.onRemoved.addListener((windowId) => this.#shown.delete(windowId));
     chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
       const source = attachments.get(sourceTabId);
       const client = driverOf(sourceTabId);
       if (!source || !client) return;
+      if (source.control.isAgents) front.defend(tabId);
+      this.#sources.set(tabId, sourceTabId);
       opener.adopt(client, tabId);
-      watch(tabId, sourceTabId);
+      watch(tabId, sourceTabId, source.control.isAgents ? (cdp) => this.#shield(cdp) : undefined);
       source.popupsExpected = Math.max(source.popupsExpected - 1, 0);
       source.tell(`opened tab ${tabId}; pass tabId ${tabId} to work in it`);
-      this.#stepBack(tabId, sourceTabId).catch(() => {});
     });
+    chrome.tabs.onRemoved.addListener((tabId) => this.#sources.delete(tabId));
   }
 
-  /** The browser brings a new tab to the front. That is right only if the person was watching its opener. */
-  async #stepBack(popupId: number, sourceId: number): Promise<void> {
-    const { windowId, active } = await chrome.tabs.get(popupId);
-    const shown = this.#shown.get(windowId);
-    const before = shown?.now === popupId ? shown.before : shown?.now;
-    if (active && before !== undefined && before !== sourceId)
-      await chrome.tabs.update(before, { active: true });
+  /** Call before a call acts in a tab, as a popup that ignores the person's input ignores ours too. */
+  admitInput(tabId: number): void {
+    this.#ignoring.get(tabId)?.post('Input.setIgnoreInputEvents', { ignore: false });
+    this.#ignoring.delete(tabId);
+  }
+
+  /** Call before input to a tab. Its page may then bring forward a popup that it opened earlier, or its own opener. */
+  keepRelativesBack(tabId: number): void {
+    const relatives = [...this.#sources].flatMap(([popup, source]) =>
+      source === tabId ? popup : popup === tabId ? source : [],
+    );
+    if (relatives.length > 0) this.front.defend(...relatives.filter((id) => !this.front.isInFront(id)));
+  }
+
+  #shield(cdp: Cdp): void {
+    cdp.post('Input.setIgnoreInputEvents', { ignore: true });
+    this.#ignoring.set(cdp.tabId, cdp);
+    setTimeout(() => this.admitInput(cdp.tabId), IGNORE_INPUT_MS);
+    Prompts.hookEarly(cdp);
   }
 }

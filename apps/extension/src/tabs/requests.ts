@@ -88,6 +88,11 @@ export class Requests {
       .map(({ url }) => url);
   }
 
+  /** After a time without events, in which any of them may have ended. */
+  forgetOpen(): void {
+    this.#open.clear();
+  }
+
   failedSince(serial: number): string[] {
     return this.#failures.filter((failure) => failure.serial > serial).map(({ text }) => text);
   }

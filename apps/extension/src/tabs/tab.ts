@@ -1,16 +1,22 @@
 import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
 import { Pulse } from '../calls/pulse.js';
+import { reportInput } from '../page/input-reports.js';
 import { quote, shorten } from '../page/text.js';
 import type { Gate } from '../policy/gate.js';
 import { Traffic } from '../traffic/traffic.js';
 import { AgentLine } from './agent-line.js';
 import type { Cdp, SessionId } from './cdp.js';
+import { Control } from './control.js';
+import { DocumentScript } from './document-script.js';
+import { type Domain, Floods } from './floods.js';
 import { Foreground } from './foreground.js';
 import { type Frame, Frames } from './frames.js';
 import { Interception } from './interception.js';
 import { Navigation } from './navigation.js';
 import { Overrides } from './overrides.js';
+import { PersonInput } from './person-input.js';
+import { Prompts } from './prompts.js';
 import { Requests } from './requests.js';
 import { AUTO_ATTACH, NETWORK_BUFFERS, Workers } from './workers.js';
 
@@ -21,6 +27,7 @@ const MAX_NEWS = 8;
 /** A tab that the debugger is attached to, and what its events have told us. */
 export class Tab {
   readonly id: number;
+  readonly attachedAt = Date.now();
   /** Beats after every event that changed what we know. */
   readonly pulse = new Pulse();
   readonly agents: AgentLine;
@@ -32,6 +39,17 @@ export class Tab {
   readonly traffic: Traffic;
   readonly interception: Interception;
   readonly overrides = new Overrides();
+  readonly floods: Floods;
+  readonly prompts: Prompts;
+  readonly person: PersonInput;
+  readonly control = new Control((agents) => {
+    if (!agents) this.prompts.release();
+    else for (const session of this.frames.sessions()) this.prompts.extend(session);
+  });
+  /** The browser has taken the debugger off, and it is being put back. */
+  reconnecting = false;
+  /** How often that has happened. */
+  drops = 0;
   dialog: Dialog | undefined;
   /** Why commands can no longer work. */
   broken: ToolError | undefined;
@@ -53,6 +71,7 @@ export class Tab {
   drag: Protocol.Input.DragData | undefined;
   /** `address` is that of the page on which it happened. */
   #news: { text: string; address: string }[] = [];
+  readonly #inputReports: DocumentScript;
 
   constructor(
     readonly cdp: Cdp,
@@ -63,7 +82,7 @@ export class Tab {
     this.id = cdp.tabId;
     this.agents = new AgentLine(cdp);
     this.foreground = new Foreground(cdp);
-    this.frames = new Frames(cdp, tree.frame, this.pulse);
+    this.frames = new Frames(cdp, tree.frame, this.pulse, () => this.reconnecting);
     this.frames.addTree(tree, undefined);
     this.workers = new Workers(cdp, this.frames);
     this.traffic = new Traffic(cdp, this.frames, this.workers, isOffLimits);
@@ -72,6 +91,18 @@ export class Tab {
     this.requests = new Requests(cdp, tree.frame.id, this.workers, (frameId) =>
       this.#isClosed(this.frames.get(frameId)),
     );
+    this.prompts = new Prompts(this);
+    this.floods = new Floods(cdp, {
+      // Calls wait for requests, and mocks and emulation end with the domain.
+      mayPause: (domain) => domain !== 'Network' || (!this.control.busy && this.overrides.notes.length === 0),
+      turnOn: (domain, session) => this.#turnOnAgain(domain, session),
+    });
+    this.person = new PersonInput(this.id, () => this.control.giveBack());
+    this.#inputReports = new DocumentScript(cdp, 'nexusInput', reportInput, 'nexus-input');
+    this.#inputReports.onMessage((message) => {
+      const [kind, at] = message.split(' ');
+      this.person.hear(kind === 'key' ? 'typed' : 'clicked', Number(at));
+    });
 
     cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
       if (targetInfo.type !== 'iframe') return;
@@ -94,15 +125,17 @@ export class Tab {
       this.drag = data;
     });
     cdp.on('Page.windowOpen', () => this.popupsExpected++);
+    cdp.on('Page.frameRequestedNavigation', ({ disposition }) => {
+      if (disposition === 'newTab') this.popupsExpected ||= 1;
+    });
     cdp.on('Page.downloadWillBegin', ({ suggestedFilename, url, frameId }) => {
       const closed = (url.startsWith('http') && isOffLimits(url)) || this.#isClosed(this.frames.get(frameId));
       this.tell(`started a download${closed ? '' : `: ${quote(suggestedFilename)}`}`);
     });
-    const attachedAt = Date.now();
     cdp.on('Runtime.exceptionThrown', ({ exceptionDetails, timestamp }, session) => {
       const { exception, text, executionContextId } = exceptionDetails;
       // Enabling the domain replays old errors.
-      if (timestamp < attachedAt) return;
+      if (timestamp < this.attachedAt) return;
       const thrower = this.frames
         .all()
         .find((frame) => frame.session === session && frame.world?.id === executionContextId);
@@ -121,11 +154,28 @@ export class Tab {
   async listen(session: SessionId): Promise<void> {
     await Promise.all([
       this.cdp.send('Page.enable', undefined, session),
-      this.cdp.send('Runtime.enable', undefined, session),
+      this.#enableRuntime(session),
       this.cdp.send('Log.enable', undefined, session),
       this.cdp.send('Network.enable', NETWORK_BUFFERS, session),
       this.cdp.send('Target.setAutoAttach', AUTO_ATTACH, session),
     ]);
+  }
+
+  /** Puts everything back after the debugger was off for a moment. */
+  async resume(): Promise<void> {
+    this.floods.reset();
+    this.prompts.reset();
+    this.workers.reset();
+    this.#inputReports.forget();
+    this.requests.forgetOpen();
+    this.foreground.holdFocus();
+    this.cdp.restoreSettings();
+    await this.frames.resume(() => this.listen(undefined));
+    this.overrides.restore(undefined);
+    const { status } = await chrome.tabs.get(this.id);
+    this.navigation.resume(this.frames.top.loaderId, status === 'loading');
+    if (this.overrides.notes.length > 0)
+      this.tell('the browser took the debugger off for a moment, in which no mock or emulation held');
   }
 
   /** Keeps something for the next result. */
@@ -138,6 +188,11 @@ export class Tab {
     this.pulse.beat();
   }
 
+  /** Takes back what is no longer true, if no result has told it yet. */
+  retract(text: string): void {
+    this.#news = this.#news.filter((known) => known.text !== text);
+  }
+
   /** What happened on a page that the gate does not allow is dropped. */
   takeNews(gate: Pick<Gate, 'allows'>): string[] {
     return this.#news.splice(0).flatMap(({ text, address }) => (gate.allows(address) ? text : []));
@@ -145,8 +200,29 @@ export class Tab {
 
   end(cause: ToolError): void {
     this.foreground.end();
+    this.floods.reset();
     this.broken = cause;
     this.pulse.beat();
+  }
+
+  /** Bindings reach new documents only while this domain is on. */
+  #enableRuntime(session: SessionId): Promise<unknown> {
+    const enabled = this.cdp.send('Runtime.enable', undefined, session);
+    this.#inputReports.add(session);
+    this.prompts.extend(session);
+    return enabled;
+  }
+
+  #turnOnAgain(domain: Domain, session: SessionId): Promise<unknown> {
+    if (domain === 'Log') return this.cdp.send('Log.enable', undefined, session);
+    if (domain === 'Network') {
+      this.requests.forgetOpen();
+      return this.cdp.send('Network.enable', NETWORK_BUFFERS, session);
+    }
+    this.frames.relearnWorlds(session);
+    const enabled = this.#enableRuntime(session);
+    this.overrides.restore(session);
+    return enabled;
   }
 
   #isClosed(frame: Frame | undefined): boolean {

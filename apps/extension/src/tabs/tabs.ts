@@ -1,13 +1,19 @@
-import type { ClientInfo } from '@nexus/protocol';
+import { type ClientInfo, ToolError } from '@nexus/protocol';
+import { showPage } from '../acting/arrival.js';
 import type { Call } from '../calls/call.js';
 import { Turns } from '../calls/turns.js';
+import { unwrapBlob } from '../policy/addresses.js';
 import type { Authority } from '../policy/authority.js';
 import { siteAt } from '../policy/decision.js';
 import { Recording } from '../recording/recording.js';
 import { Attachments, closed } from './attachments.js';
+import type { Cdp } from './cdp.js';
 import { chooseTab, type TabWish, type Use } from './choosing.js';
 import { Fence } from './fence.js';
+import { Front } from './front.js';
+import { Groups } from './groups.js';
 import { despiteDetaching, owningUp } from './interruptions.js';
+import { LastSeen } from './last-seen.js';
 import { TabOpener } from './opening.js';
 import { Ownership } from './ownership.js';
 import { Page } from './page.js';
@@ -15,9 +21,11 @@ import { placeOfTab } from './places.js';
 import { Popups } from './popups.js';
 import { RefBook } from './ref-book.js';
 import { revive } from './revival.js';
+import { watchSignIns } from './sign-in-prompts.js';
 import { withheld } from './withholding.js';
 
 const WATCH_MS = 5000;
+const ADDRESS_BAR = ['typed', 'generated', 'keyword', 'auto_bookmark'];
 
 export type BrowserTab = chrome.tabs.Tab & { id: number };
 
@@ -25,9 +33,13 @@ export type BrowserTab = chrome.tabs.Tab & { id: number };
 export class Tabs {
   readonly ownership = new Ownership();
   readonly attachments: Attachments;
-  readonly opener = new TabOpener(this.ownership);
+  readonly groups = new Groups(this.ownership);
+  readonly opener = new TabOpener(this.ownership, this.groups);
+  readonly front = new Front();
   readonly ready: Promise<unknown>;
   readonly #refs = new RefBook();
+  readonly #lastSeen = new LastSeen();
+  readonly #popups: Popups;
   readonly #turns = new Turns<number>();
   readonly #choices = new Turns<string>();
   readonly #drivers = new Map<number, ClientInfo>();
@@ -40,21 +52,37 @@ export class Tabs {
       (tabId) => this.attachments.get(tabId),
       (tabId) => !!this.#driverOf(tabId) && !authority.isHandedOver(tabId),
     );
-    this.attachments = new Attachments((address) => authority.offLimitsBecause(address) !== undefined);
+    const isOffLimits = (address: string) => authority.offLimitsBecause(address) !== undefined;
+    this.attachments = new Attachments(isOffLimits);
     // In a tab that an earlier worker left attached, nobody would resume new workers and frames, or end an emulation.
     const leftovers = this.attachments.detachAll();
-    this.ready = Promise.all([this.ownership.load(), this.#refs.load(), leftovers]);
-    new Popups(
+    this.ready = Promise.all([this.ownership.load(), this.#refs.load(), this.#lastSeen.ready, leftovers]);
+    this.#popups = new Popups(
       this.attachments,
       this.opener,
+      this.front,
       (tabId) => this.#driverOf(tabId),
       // A login that the person was handed may go on in a popup.
-      (tabId, source) => this.#watch(tabId, { fenced: !authority.isHandedOver(source) }),
+      (tabId, source, early) => this.#watch(tabId, !authority.isHandedOver(source), early),
+    );
+    watchSignIns((tabId) => this.attachments.get(tabId), isOffLimits);
+    chrome.webNavigation.onCommitted.addListener(
+      ({ tabId, frameId, transitionType, transitionQualifiers }) => {
+        const tab = frameId === 0 ? this.attachments.get(tabId) : undefined;
+        if (!tab) return;
+        const entered = ADDRESS_BAR.includes(transitionType) || transitionQualifiers.includes('forward_back');
+        const { byCall } = tab.navigation;
+        tab.navigation.byCall = false;
+        // A page's own `history.back()` looks like the back button, so that counts only between calls.
+        const isPages = transitionQualifiers.includes('forward_back') && tab.control.busy;
+        if (entered && !byCall && !isPages) tab.person.hear('navigated', Date.now());
+      },
     );
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
       this.ownership.forget(tabId);
       this.#refs.forgetTab(tabId);
+      this.#lastSeen.forgetTab(tabId);
       authority.forgetTab(tabId);
     });
     chrome.tabs.onReplaced.addListener(async (added, removed) => {
@@ -71,38 +99,47 @@ export class Tabs {
     work: (page: Page) => Promise<Result>,
   ): Promise<Result> {
     return this.#inTurn(call, use, wish, async (tabId, borrowed) => {
+      if (use !== 'read' && !wish.anyPage) await this.#refuseIfMoved(call, use, tabId);
       let page: Page;
       const attach = async (purpose: Use): Promise<Page> => {
         page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
-        this.#fence.raise(page.tab);
-        page.tab.foreground.wake();
-        page.tab.overrides.renew();
+        this.#prepare(page, use);
         return page;
       };
       page = await attach(use);
       if (!borrowed) this.ownership.makeCurrent(call.client, tabId);
       this.#drivers.set(tabId, call.client);
+      let failed = true;
       try {
         if (!leaves(use)) await page.permit();
         const outcome = withheld((use === 'read' ? despiteDetaching : owningUp)(page, work), () => page);
         await Recording.afterCall(page, outcome);
-        return await outcome;
+        const result = await outcome;
+        failed = false;
+        return result;
       } finally {
-        call.meta.site = siteAt(page.tab.frames.addressOf(page.top));
-        page.tab.requests.acting = false;
-        if (!page.tab.dialog) page.tab.reportedLoads = page.top.loads;
+        const { tab } = page;
+        call.meta.site = siteAt(tab.frames.addressOf(page.top));
+        tab.requests.acting = false;
+        if (!tab.dialog) tab.reportedLoads = page.top.loads;
+        const isLeaving = tab.navigation.pending || (tab.broken && use !== 'read');
+        if (use !== 'read' || tab.reportedUrl === tab.url)
+          this.#lastSeen.note(call.client, tabId, isLeaving ? undefined : tab.url);
+        tab.person.endCall(!call.brief || failed);
+        tab.control.endCall();
         this.#drivers.delete(tabId);
         this.attachments.release(tabId);
       }
     });
   }
 
-  /** Keeps other calls off the tab during `work`, without touching its page. */
-  hold<Result>(call: Call, wish: TabWish, work: (tab: BrowserTab) => Promise<Result>): Promise<Result> {
+  /** Leaves the tab to the person during `work`, and keeps other calls off it. */
+  handOver<Result>(call: Call, wish: TabWish, work: (tab: BrowserTab) => Promise<Result>): Promise<Result> {
     return this.#inTurn(call, 'act', wish, async (tabId) => {
       const tab = await this.find(call, tabId);
       this.ownership.makeCurrent(call.client, tabId);
-      return work(tab);
+      this.attachments.get(tabId)?.control.giveBack();
+      return work(tab).finally(() => this.attachments.get(tabId)?.person.forget());
     });
   }
 
@@ -130,17 +167,57 @@ export class Tabs {
     });
   }
 
+  #prepare({ tab, call }: Page, use: Use): void {
+    this.#fence.raise(tab);
+    tab.control.beginCall();
+    tab.person.beginCall(call.signal);
+    tab.person.onOwn = () => this.#popups.keepRelativesBack(tab.id);
+    tab.prompts.onWindow = () => this.front.defend();
+    if (use !== 'read') {
+      tab.control.take();
+      this.#popups.admitInput(tab.id);
+    }
+    void tab.floods.catchUp('Network');
+    tab.foreground.wake();
+    tab.overrides.renew();
+  }
+
+  /** Fails once if the tab has left the page that the client means, and shows where it is. */
+  async #refuseIfMoved(call: Call, use: Use, tabId: number): Promise<void> {
+    const known = this.attachments.get(tabId);
+    const url = known?.url ?? (await this.find(call, tabId)).url;
+    if (!url || !this.#lastSeen.hasMoved(call.client, tabId, url, known, use === 'act')) return;
+    const address = unwrapBlob(url);
+    if (use === 'act') call.gate.refuseForbidden(address, `Tab ${tabId}`);
+    this.#lastSeen.note(call.client, tabId, url);
+    const shown = call.gate.allows(address)
+      ? await this.#glance(call, tabId).catch(() => undefined)
+      : undefined;
+    throw new ToolError(
+      'INTERRUPTED',
+      `Tab ${tabId} has gone to ${call.gate.shown(address)} since your last call there, and the person may be using it. Nothing was done. To go on there, call again; browser_tabs with open gives you another tab.`,
+      shown,
+    );
+  }
+
+  async #glance(call: Call, tabId: number): Promise<string> {
+    const attach = async (): Promise<Page> =>
+      new Page(await this.#attach(call, 'read', tabId), call, this.#refs, attach);
+    return showPage(await attach()).finally(() => this.attachments.release(tabId));
+  }
+
   #driverOf(tabId: number): ClientInfo | undefined {
     return this.#drivers.get(tabId) ?? this.ownership.openerOf(tabId);
   }
 
   /** Attaches ahead of any call, since a dialog that opens before that can never be answered. */
-  #watch(tabId: number, { fenced }: { fenced: boolean }): void {
+  #watch(tabId: number, fenced: boolean, early: ((cdp: Cdp) => void) | undefined): void {
     const signal = AbortSignal.timeout(WATCH_MS);
     this.#turns
       .take(tabId, signal, async () => {
-        const tab = await this.attachments.attach({ id: tabId, status: 'loading' }, signal);
+        const tab = await this.attachments.attach({ id: tabId, status: 'loading' }, signal, early);
         if (fenced) this.#fence.raise(tab);
+        if (early) tab.control.take();
         this.attachments.release(tabId);
       })
       .catch(() => {});

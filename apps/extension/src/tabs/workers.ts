@@ -97,6 +97,11 @@ export class Workers {
       if (isService && !this.#setup) this.#detach(session, parent);
   }
 
+  /** The attachment has ended, and every session with it. */
+  reset(): void {
+    this.#attached.clear();
+  }
+
   /** Brings `shared` up to date. No event tells of a shared worker, or of one that another tab has started. */
   async survey(): Promise<void> {
     const origins = new Set(this.frames.all().map(({ url }) => parseUrl(url)?.origin));

@@ -1,4 +1,5 @@
 import { elementAt } from '../dom/flat-tree.js';
+import { openLinksInBackground } from './background-links.js';
 
 /**
  * - `landed`: the page got the input.
@@ -17,6 +18,8 @@ const GUARD_MS = 3000;
 
 /** Sees our input arrive. Between the hit test and the press, the page may have moved, not least because of the hover. */
 export class Witness {
+  /** How often a button has gone down or up since `expect`. */
+  buttonEvents = 0;
   #delivery: Delivery = 'lost';
   #listening: AbortController | undefined;
 
@@ -29,10 +32,12 @@ export class Witness {
     this.#listening?.abort();
     this.#listening = new AbortController();
     this.#delivery = 'lost';
+    this.buttonEvents = 0;
     const guardUntil = performance.now() + GUARD_MS;
     const listener = (event: Event) => {
       if (!event.isTrusted) return;
       onInput();
+      if (event.type === 'pointerdown' || event.type === 'pointerup') this.buttonEvents++;
       if (this.#delivery === 'lost') {
         const missed = event instanceof MouseEvent && !accepts(elementAt(event.clientX, event.clientY));
         this.#delivery = missed ? 'deflected' : 'landed';
@@ -49,6 +54,7 @@ export class Witness {
         signal: this.#listening.signal,
       });
     }
+    openLinksInBackground(AbortSignal.any([this.#listening.signal, AbortSignal.timeout(GUARD_MS)]));
   }
 
   /** What became of the expected input. Ends the watch. */

@@ -1,8 +1,10 @@
 import { reaches } from '../acting/aim.js';
+import { KeyGuard } from '../acting/key-guard.js';
 import { surfaceOf } from '../acting/surface.js';
 import { Witness } from '../acting/witness.js';
 import { nextFrame } from '../dom/animation.js';
-import { closest } from '../dom/flat-tree.js';
+import { isNativeField } from '../dom/appearance.js';
+import { closest, focusedElement } from '../dom/flat-tree.js';
 import type { AgentParts } from '../parts.js';
 import { quote, shorten } from '../text.js';
 
@@ -10,6 +12,13 @@ import { quote, shorten } from '../text.js';
 export function actionMethods({ mutations, effects, drawn, look, element }: AgentParts) {
   const witness = new Witness();
   const dropWitness = new Witness();
+  const keyGuard = new KeyGuard();
+  const editedAt = new WeakMap<EventTarget, number>();
+  addEventListener(
+    'input',
+    (event) => event.isTrusted && editedAt.set(focusedElement() ?? window, Date.now()),
+    true,
+  );
   return {
     /** @param action Whether input is about to go to this document, to another in the tab, or nowhere. */
     catchUp: async (action: 'input' | 'nearby' | 'none') => {
@@ -28,6 +37,17 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Agen
       return !!top?.opener || history.length === 1;
     },
     verdict: () => witness.verdict(),
+    buttonEvents: async () => {
+      await nextFrame();
+      return witness.buttonEvents;
+    },
+    expectKeys: (keys: string[]) => keyGuard.expect(keys),
+    /** Whether a field holds text, and was last typed into in that time. */
+    wasEdited: (id: number, { from, to }: { from: number; to: number }) => {
+      const field = element(id);
+      const at = editedAt.get(field) ?? 0;
+      return at >= from && at < to && !!(isNativeField(field) ? field.value : field.textContent);
+    },
     expectDrop: () => dropWitness.expect('drop', mutations.noteInput),
     sawDrop: async () => {
       // Chrome confirms a drag event before the page has handled it.

@@ -3,6 +3,7 @@ import { addressOf } from '../../acting/going.js';
 import type { Call } from '../../calls/call.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import type { Download } from '../../files/download.js';
+import { unwrapBlob } from '../../policy/addresses.js';
 import { notesField, tabNotes } from '../../reading/notes.js';
 import type { Page } from '../../tabs/page.js';
 import { placeAt } from '../../tabs/places.js';
@@ -40,7 +41,7 @@ async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
   page.check();
   const begun = () => downloads.ofTab(tab.id).latest.length > 0;
   if (!begun() && !(await page.ask(page.top, 'contentType')).includes('html'))
-    return [downloads.request(call, await addressOf(tab.url, call))];
+    return [downloads.request(call, new URL(tab.url))];
   await downloads.until(call, begun, BEGIN_MS);
   const { latest, earlier } = downloads.ofTab(tab.id);
   const [last, ...others] = (latest.length > 0 ? latest : earlier.filter(({ over }) => !over)).reverse();
@@ -56,7 +57,7 @@ async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
 async function admitLanding(call: Call, download: Download): Promise<void> {
   await call.downloads.until(call, () => !!download.item || download.over, Number.POSITIVE_INFINITY);
   if (!download.item || download.refusal) return;
-  await call.gate.visit(placeAt(download.item.finalUrl)).catch(async (thrown: unknown) => {
+  await call.gate.visit(placeAt(unwrapBlob(download.item.finalUrl))).catch(async (thrown: unknown) => {
     await call.downloads.refuse(download, ToolError.from(thrown));
     download.told = true;
     throw thrown;

@@ -24,7 +24,7 @@ export const fillForm: Handler<'browser_fill_form'> = ({ fields, submit, tabId }
           const given = typeof value === 'number' ? String(value) : value;
           const leaves = filled.length < fields.length - 1;
           filled.push({ ...(await fillField(action, field, given, { leaves })), target });
-          action.summary = progress();
+          action.sent = action.summary = progress();
         }
         // A text field fires `change` when it loses the focus.
         const last = filled.at(-1)?.field;

@@ -10,7 +10,9 @@ import type { Page } from '../../tabs/page.js';
 const SHARE_OF_TIME = 0.8;
 
 export const record: Handler<'browser_record'> = ({ action, tabId }, call, { tabs }) =>
-  tabs.use<unknown>(call, 'act', { tabId }, async (page) => (action === 'start' ? start(page) : stop(page)));
+  tabs.use<unknown>(call, 'act', { tabId, anyPage: true }, async (page) =>
+    action === 'start' ? start(page) : stop(page),
+  );
 
 function start({ tab }: Page): string {
   if (Recording.of(tab)) return `# tab ${tab.id}: a recording runs already, and goes on`;

@@ -4,7 +4,7 @@ import type { Call } from '../../calls/call.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { steadily } from '../../reading/steadily.js';
 import { closed } from '../../tabs/attachments.js';
-import { bringForward } from '../../tabs/opening.js';
+import type { Front } from '../../tabs/front.js';
 import { addressOfTab } from '../../tabs/places.js';
 import type { BrowserTab } from '../../tabs/tabs.js';
 
@@ -12,7 +12,7 @@ const HEADLESS = navigator.userAgent.includes('HeadlessChrome');
 
 export const askUser: Handler<'browser_ask_user'> = async ({ message, tabId }, call, { tabs }) => {
   // Without the debugger: the tab may show a warning of the browser's own, or be in the middle of a login elsewhere.
-  const id = await tabs.hold(call, { tabId }, (tab) => handOver(call, tab, message));
+  const id = await tabs.handOver(call, { tabId }, (tab) => handOver(call, tabs.front, tab, message));
   const done = `# tab ${id}: the person is done`;
   const shown = await tabs
     .use(call, 'read', { tabId: id, borrowed: true }, (page) => steadily(page, () => showPage(page)))
@@ -24,7 +24,7 @@ export const askUser: Handler<'browser_ask_user'> = async ({ message, tabId }, c
   return `${done}\n${shown}`;
 };
 
-async function handOver(call: Call, tab: BrowserTab, message: string): Promise<number> {
+async function handOver(call: Call, front: Front, tab: BrowserTab, message: string): Promise<number> {
   const { gate } = call;
   const address = addressOfTab(tab);
   if (!gate.isHandedOver(tab.id)) {
@@ -35,7 +35,7 @@ async function handOver(call: Call, tab: BrowserTab, message: string): Promise<n
         'This browser is headless, so no person can see the tab or the message. Ask in your own conversation, or have the bridge started with a window.',
       );
     }
-    await bringForward(tab.id);
+    await front.show(tab.id);
   }
   const isOpen = () => chrome.tabs.get(tab.id).then(Boolean, () => false);
   const reply = await gate.handOver(tab.id, address, message, isOpen);

@@ -1,20 +1,19 @@
 import { ToolError } from '@nexus/protocol';
-import { act } from '../../acting/action.js';
+import { type Action, act } from '../../acting/action.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { vetDialog } from '../../policy/input-risks.js';
 import { isSecretName } from '../../secrets/masking.js';
+import { describePrompt } from '../../tabs/prompts.js';
+
+const DISMISS_MS = 3000;
 
 export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId }, (page) =>
+  tabs.use(call, 'act', { tabId, anyPage: true }, (page) =>
     act(page, async (action) => {
       const { tab } = page;
       const { dialog } = tab;
       page.admit();
-      if (!dialog)
-        throw new ToolError(
-          'NO_DIALOG',
-          `Tab ${tab.id} shows no alert, confirm, prompt or leave-page dialog.`,
-        );
+      if (!dialog) return declinePrompt(action, accept);
       if (accept) await vetDialog(page, dialog, text);
       if (tab.dialog !== dialog)
         throw new ToolError('NO_DIALOG', `The dialog in tab ${tab.id} was answered by the person meanwhile.`);
@@ -28,3 +27,22 @@ export const dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call,
       await tab.pulse.until(() => tab.dialog !== dialog, 1000, call.signal);
     }),
   );
+
+/** Some of the browser's own prompts can be declined. None can be accepted. */
+async function declinePrompt(action: Action, accept: boolean): Promise<void> {
+  const { page } = action;
+  const { prompts, id } = page.tab;
+  const prompt = prompts.open.find(({ dismiss }) => dismiss) ?? prompts.open[0];
+  if (!prompt)
+    throw new ToolError('NO_DIALOG', `Tab ${id} shows no alert, confirm, prompt or leave-page dialog.`);
+  if (accept || !prompt.dismiss)
+    throw new ToolError('NEEDS_USER', `In tab ${id}, ${describePrompt(prompt)}.`);
+  action.summary = `declined the browser's prompt for ${prompt.subject}`;
+  await action.begin(page.top);
+  prompt.dismiss();
+  if (!(await page.until(() => !prompts.open.includes(prompt), DISMISS_MS)))
+    throw new ToolError(
+      'NEEDS_USER',
+      `The prompt in tab ${id} is still open. Reload the page, or ask the person.`,
+    );
+}

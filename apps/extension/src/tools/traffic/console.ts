@@ -13,6 +13,7 @@ export const readConsole: Handler<'browser_console'> = (args, call, { tabs }) =>
   const { level = 'debug', pattern, clear, save, tabId } = args;
   const matches = matcher(pattern);
   return tabs.use(call, 'read', { tabId }, async (page) => {
+    await page.guard(page.tab.floods.catchUp('Runtime', 'Log'));
     // The messages are about to be listed in full.
     const start = (await opening(page)).filter((line) => !line.startsWith('# uncaught error: '));
     const log = page.tab.traffic.console;
@@ -32,6 +33,8 @@ export const readConsole: Handler<'browser_console'> = (args, call, { tabs }) =>
     const hint = pattern && rows.length === 0 && all.length > 0 ? `. ${PATTERN_SYNTAX}` : '';
     const summary = `# ${counted(all.length, 'message')}, ${errors}${matching}${clear ? '; now all cleared' : ''}${hint}`;
     const dropped = droppedLines(log.messages.dropped, 'errors');
+    if (page.tab.floods.missedMessages)
+      dropped.push('# the page logged thousands of messages a second, so some were not captured');
     const newest = all.at(-1)?.serial ?? 0;
     const lines = await digest(page, rows, save ? 'console' : undefined);
     if (clear) log.clear(newest);

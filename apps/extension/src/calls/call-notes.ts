@@ -3,14 +3,15 @@ import { noteLines } from '../reading/notes.js';
 import type { Attachments } from '../tabs/attachments.js';
 import type { Call } from './call.js';
 
-/** Settles as a tool's work does, with the overrides of its tab named in the result or the error. */
-export async function namingOverrides(
+/** Settles as a tool's work does, with the call's notes and the overrides of its tab named in the result or the error. */
+export async function addNotes(
   work: Promise<unknown>,
-  { meta }: Call,
+  { meta, notes: own }: Call,
   attachments: Attachments,
 ): Promise<unknown> {
   // The steps of a batch have named them.
-  const take = () => (meta.steps ? undefined : attachments.get(meta.tabId)?.overrides.takeNotes()) ?? [];
+  const overrides = () => (meta.steps ? undefined : attachments.get(meta.tabId)?.overrides.takeNotes()) ?? [];
+  const take = () => [...own, ...overrides()];
   const result = await work.catch((thrown: unknown) => {
     const { code, message, result } = ToolError.from(thrown);
     throw new ToolError(code, [message, ...noteLines(take())].join('\n'), result);

@@ -1,0 +1,132 @@
+import { HAS_DESKTOP, Panel, Person, tabOf, until, usePilot } from '@nexus/testkit';
+import { afterEach, describe, expect, test } from 'vitest';
+
+describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
+  const { call, ok, site, backDoor } = usePilot({ args: ['--approvals', 'risky'] });
+  const person = new Person(backDoor, site);
+
+  const LISTEN = `addEventListener('keydown', ({ key }) => record(key))`;
+  const listener = (host?: string) =>
+    site.page(`<h1>Popup</h1><input autofocus><script>${LISTEN}</script>`, { host });
+  const open = (html: string, host?: string) =>
+    ok('browser_tabs', { action: 'open', url: site.page(html, { host }) });
+  const openPopup = async () => {
+    const { text } = await ok('browser_click', { target: 'Open' });
+    return tabOf({ text: /opened tab \d+/.exec(text)?.[0] ?? text });
+  };
+
+  afterEach(async () => {
+    for (const [, id] of (await ok('browser_tabs', { action: 'list' })).text.matchAll(/tab (\d+).*\(yours/g))
+      await ok('browser_tabs', { action: 'close', tabId: Number(id) });
+  });
+
+  test.each([
+    ['a link', (url: string) => `<a href="${url}" target="_blank">Open</a>`],
+    ['a link under a base', (url: string) => `<base target="_blank"><a href="${url}"><b>Open</b></a>`],
+    [
+      'a link whose click goes no further',
+      (url: string) => `<p onclick="event.stopPropagation()"><a href="${url}" target="_blank">Open</a>`,
+    ],
+    [
+      "a link in another site's frame",
+      (url: string) =>
+        `<iframe src="${site.page(`<a href="${url}" target="_blank">Open</a>`, { host: 'b.localhost' })}"></iframe>`,
+    ],
+  ])('the person loses no key when %s opens a tab', async (_, html) => {
+    const { typed, arrived } = await person.typeDuring(async () => {
+      await open(html(listener()));
+      expect((await ok('browser_read_page', { tabId: await openPopup() })).text).toContain('Popup');
+    }, 10);
+    expect(arrived).toBe(typed);
+    expect(await site.records()).toEqual([]);
+  });
+
+  // Chrome gives these the focus, so a key may be lost before it is back. None may reach the page.
+  test.each([
+    ['a window', () => `window.open('${listener('b.test')}', 'w', 'width=400')`],
+    ['a window of the same site', () => `window.open('${listener()}', 'w', 'width=400')`],
+    ['a tab', () => `window.open('${listener()}')`],
+    [
+      'a window that it writes itself',
+      () => `const popup = window.open('', '', 'width=400'); popup.document.write('<h1>Popup</h1><input autofocus>');
+        popup.document.close(); popup.${LISTEN}`,
+    ],
+  ])("a script that opens %s gets none of the person's keys, and they type on", async (_, code) => {
+    const { typed, arrived } = await person.typeDuring(async () => {
+      await open(`<button onclick="${code()}">Open</button>`);
+      expect((await ok('browser_read_page', { tabId: await openPopup() })).text).toContain('Popup');
+    });
+    expect(await site.records()).toEqual([]);
+    expect(arrived.at(-1)).toBe(typed.at(-1));
+  });
+
+  test('a popup that is opened again, or asked to the front, does not stay there', async () => {
+    const { typed, arrived } = await person.typeDuring(async () => {
+      await open(`<button onclick="popup = window.open('${listener()}', 'w', 'width=400')">Open</button>
+        <button onclick="popup.focus()">Show</button>`);
+      await openPopup();
+      await ok('browser_click', { target: 'Open' });
+      await ok('browser_click', { target: 'Show' });
+    });
+    expect(await site.records()).toEqual([]);
+    expect(arrived.at(-1)).toBe(typed.at(-1));
+  });
+
+  test("the person loses no key to the page's prompts, dialogs and pickers", async () => {
+    const { typed, arrived } = await person.typeDuring(async () => {
+      for (const code of [
+        'print()',
+        'confirm()',
+        'showSaveFilePicker()',
+        'Notification.requestPermission()',
+        'navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } })',
+      ]) {
+        await open(`<button onclick="${code}">Ask</button>`, 'localhost');
+        await ok('browser_click', { target: 'Ask' });
+      }
+    });
+    expect(arrived).toBe(typed);
+  });
+
+  test('a question takes none of their keys', async () => {
+    let asking: Promise<unknown> | undefined;
+    const { typed, arrived } = await person.typeDuring(async () => {
+      await open('Shop', 'shop.test');
+      asking = ok('browser_javascript', { code: '1' });
+      await (await Panel.questionWindow(backDoor)).shows('shop.test');
+    });
+    expect(arrived).toBe(typed);
+    await (await Panel.questionWindow(backDoor)).answer('Allow', 'shop.test');
+    await asking;
+  });
+
+  test("a real click on another field stops the agent's typing", async () => {
+    const url =
+      site.page(`<textarea aria-label="Letter" oninput="this.value.length === 1 && record('begun')"></textarea>
+      <textarea id="notes" style="width: 400px; height: 300px"></textarea>`);
+    await ok('browser_tabs', { action: 'open', url, focus: true });
+    const page = await backDoor.attach(url);
+    const clickNotes = await person.aim(page, '#notes');
+    const text = 'abcdefghij'.repeat(500);
+    const typing = call('browser_type', { target: 'Letter', text });
+    await site.next();
+    await clickNotes();
+    const count = Number(/The first (\d+) of/.exec((await typing).text)?.[1]);
+    await person.type('abc');
+    const values = () =>
+      page.evaluate(`[...document.querySelectorAll('textarea')].map(({ value }) => value)`);
+    await expect.poll(values).toEqual([text.slice(0, count), 'abc']);
+  });
+
+  test("a link that the person clicks in the agent's tab comes to the front", async () => {
+    const url = site.page(
+      `<a href="${listener()}" target="_blank" style="display: block; height: 300px">Open</a>`,
+    );
+    await ok('browser_tabs', { action: 'open', url, focus: true });
+    await person.click(await backDoor.attach(url), 'a');
+    await until('the popup to take a key', async () => {
+      await person.type('x');
+      return (await site.records()).includes('x');
+    });
+  });
+});

@@ -1,0 +1,18 @@
+declare global {
+  var nexusInputListener: ((event: Event) => void) | undefined;
+}
+
+/**
+ * Reports when a key or a mouse button goes down, and never which. It is sent into a world of its own, so it can use
+ * nothing outside itself.
+ */
+export function reportInput(binding: string): void {
+  globalThis.nexusInputListener ??= (event) => {
+    // Autofill fires a trusted `keydown` that is no keyboard event.
+    const isKey = event instanceof KeyboardEvent && !/^(Shift|Control|Alt|AltGraph|Meta)$/.test(event.key);
+    if (event.isTrusted && (isKey || event instanceof PointerEvent))
+      Reflect.get(globalThis, binding)?.(`${isKey ? 'key' : 'press'} ${Date.now()}`);
+  };
+  for (const type of ['keydown', 'pointerdown'])
+    addEventListener(type, globalThis.nexusInputListener, { capture: true, passive: true });
+}

@@ -1,0 +1,62 @@
+import type { Cdp, SessionId } from './cdp.js';
+
+/** A function that runs first in each document of a tab, and sends short messages through a binding. */
+export class DocumentScript {
+  /** The script's id in each process that has it. */
+  readonly #ids = new Map<SessionId, Promise<string | undefined>>();
+
+  /**
+   * @param run It is sent as text, so it can use nothing outside itself.
+   * @param world The name of an isolated world. Without one, it runs in the page's own.
+   */
+  constructor(
+    private readonly cdp: Cdp,
+    private readonly binding: string,
+    private readonly run: (binding: string) => void,
+    private readonly world?: string,
+  ) {
+    cdp.on('Target.detachedFromTarget', ({ sessionId }) => this.#ids.delete(sessionId));
+  }
+
+  onMessage(listener: (message: string, contextId: number, session: SessionId) => void): void {
+    this.cdp.on('Runtime.bindingCalled', ({ name, payload, executionContextId }, session) => {
+      if (name === this.binding) listener(payload, executionContextId, session);
+    });
+  }
+
+  /** Runs it in a process's documents, present and future. */
+  add(session: SessionId): void {
+    const { cdp, binding, world } = this;
+    this.#removeScript(session);
+    cdp.post('Runtime.addBinding', { name: binding, executionContextName: world }, session);
+    const script = { source: `(${this.run})('${binding}')`, worldName: world, runImmediately: true };
+    const added = cdp.send('Page.addScriptToEvaluateOnNewDocument', script, session);
+    this.#ids.set(
+      session,
+      added.then(
+        ({ identifier }) => identifier,
+        () => undefined,
+      ),
+    );
+  }
+
+  /** Keeps it from future documents. Those that have it can still send. */
+  remove(): void {
+    for (const session of this.#ids.keys()) {
+      this.#removeScript(session);
+      this.cdp.post('Runtime.removeBinding', { name: this.binding }, session);
+    }
+  }
+
+  /** The attachment has ended, and the scripts with it. */
+  forget(): void {
+    this.#ids.clear();
+  }
+
+  #removeScript(session: SessionId): void {
+    void this.#ids.get(session)?.then((identifier) => {
+      if (identifier) this.cdp.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }, session);
+    });
+    this.#ids.delete(session);
+  }
+}

@@ -1,0 +1,128 @@
+import { ToolError } from '@nexus/protocol';
+
+export type Gesture = 'typed' | 'clicked' | 'navigated';
+
+interface Sent {
+  gesture: Gesture;
+  from: number;
+  /** Open until the page has handled it. */
+  to: number;
+}
+
+/** Two processes read the clock, each rounding it. */
+const CLOCK_SLACK_MS = 5;
+/** Input whose confirmation was lost may still be on its way. */
+const UNCONFIRMED_MS = 2000;
+/** A busy page reports an event long after it has handled it. */
+const KEEP_MS = 30_000;
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
+
+/** The person is using the tab, so the call sends no more input. */
+export class Interrupted extends ToolError {
+  /** @param progress How far the input had got, as a sentence. */
+  constructor(
+    private readonly tabId: number,
+    private readonly gesture: Gesture,
+    private readonly progress?: string,
+  ) {
+    const what = gesture === 'navigated' ? `took tab ${tabId} to another page` : `${gesture} in tab ${tabId}`;
+    super('INTERRUPTED', `The person ${what}, so the input stopped.${progress ? ` ${progress}` : ''}`);
+  }
+
+  /** The same, with its progress, unless that is known more exactly. @param done What was sent, in a few words. */
+  after(done: string): Interrupted {
+    const progress = done ? `Before that: ${done}. The rest was not sent.` : 'None of it was sent.';
+    return new Interrupted(this.tabId, this.gesture, this.progress ?? progress);
+  }
+}
+
+/**
+ * Tells the person's keys and clicks in a tab from the agent's. A page cannot: both are trusted events. So its
+ * documents report each one, and what no input of ours accounts for is the person's.
+ */
+export class PersonInput {
+  last: { gesture: Gesture; at: number } | undefined;
+  /** Hears that the agent presses a key or a button. */
+  onOwn = () => {};
+  /** When the person began typing that no result has shown. */
+  #typingSince: number | undefined;
+  #sent: Sent[] = [];
+  #call: AbortSignal | undefined;
+  /** When the present call, or the batch that it is a step of, began its input. */
+  #inputSince: number | undefined;
+
+  constructor(
+    private readonly tabId: number,
+    private readonly onPerson: () => void,
+  ) {}
+
+  /** @param call The steps of a batch share one signal. */
+  beginCall(call: AbortSignal): void {
+    if (call === this.#call) return;
+    this.#call = call;
+    this.#inputSince = undefined;
+  }
+
+  /** @param answered Its result goes to the client now. That of a step in the middle of a batch does not. */
+  endCall(answered: boolean): void {
+    if (answered) this.#typingSince = undefined;
+  }
+
+  /** The time in which the person typed something that no result has shown. It ends before the agent's own input. */
+  get unseenTyping(): { from: number; to: number } | undefined {
+    const from = this.#typingSince;
+    return from === undefined ? undefined : { from, to: this.#inputSince ?? Date.now() };
+  }
+
+  /** What the person does in a hand-over was asked for, and interrupts nothing that follows. */
+  forget(): void {
+    this.last = this.#call = this.#inputSince = this.#typingSince = undefined;
+  }
+
+  /** Counts an event as the agent's own. Returns `sending`. */
+  noteOwn<Value>(event: object | undefined, sending: Promise<Value>): Promise<Value> {
+    const now = Date.now();
+    const gesture = gestureOf(event);
+    if (!gesture) return sending;
+    this.onOwn();
+    const sent = { gesture, from: now, to: Number.POSITIVE_INFINITY };
+    while ((this.#sent[0]?.to ?? now) < now - KEEP_MS) this.#sent.shift();
+    this.#sent.push(sent);
+    sending.then(
+      () => Object.assign(sent, { to: Date.now() }),
+      () => Object.assign(sent, { to: Date.now() + UNCONFIRMED_MS }),
+    );
+    return sending;
+  }
+
+  /** Hears that a document handled an event at that time. */
+  hear(gesture: Gesture, at: number): void {
+    const own = this.#sent.findIndex(
+      (sent) =>
+        sent.gesture === gesture && at >= sent.from - CLOCK_SLACK_MS && at <= sent.to + CLOCK_SLACK_MS,
+    );
+    if (own >= 0) return void this.#sent.splice(own, 1);
+    this.last = { gesture, at };
+    if (gesture === 'typed') this.#typingSince ??= at;
+    this.onPerson();
+  }
+
+  /** What the person has done since the present call began its input. */
+  get interference(): Gesture | undefined {
+    const since = this.#inputSince ?? Number.POSITIVE_INFINITY;
+    return this.last && this.last.at >= since ? this.last.gesture : undefined;
+  }
+
+  /** Call before each input. Throws once the person has joined in. */
+  giveWay(): void {
+    this.#inputSince ??= Date.now();
+    if (this.interference) throw new Interrupted(this.tabId, this.interference);
+  }
+}
+
+function gestureOf(event: object | undefined): Gesture | undefined {
+  if (!event || !('type' in event)) return undefined;
+  if (event.type === 'mousePressed') return 'clicked';
+  const isDown = event.type === 'keyDown' || event.type === 'rawKeyDown';
+  return isDown && 'key' in event && !MODIFIERS.includes(String(event.key)) ? 'typed' : undefined;
+}

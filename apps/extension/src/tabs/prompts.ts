@@ -1,0 +1,199 @@
+import { type HookOrder, hookPrompts, type PromptKind } from '../page/prompt-hooks.js';
+import { parseUrl } from '../policy/addresses.js';
+import type { Cdp, SessionId } from './cdp.js';
+import { DocumentScript } from './document-script.js';
+import type { Tab } from './tab.js';
+
+const BINDING = 'nexusPrompt';
+/** What the browser answers by itself, it answers within this time. */
+const GRACE_MS = 150;
+/** A page can ask without end. */
+const MAX_OPEN = 20;
+/** How long a popup's first documents get hooks that have nobody to report to yet. */
+const EARLY_MS = 5000;
+
+/** What a prompt asks for. */
+const SUBJECTS: Record<PromptKind, string> = {
+  notifications: 'permission to show notifications',
+  'clipboard-read': 'permission to read the clipboard',
+  geolocation: 'permission to know the location',
+  camera: 'permission to use the camera',
+  microphone: 'permission to use the microphone',
+  midi: 'permission to use MIDI devices',
+  'local-fonts': 'permission to list the installed fonts',
+  'window-management': 'permission to manage windows',
+  'idle-detection': 'permission to know when the person is idle',
+  'storage-access': 'permission for a frame to use its cookies',
+  screen: 'a screen to share',
+  device: 'a device to connect to',
+  files: 'permission to use local files',
+  share: 'somewhere to share to',
+  payment: 'a payment',
+  passkey: 'a passkey or security key',
+};
+const WEB_SCHEMES = /^(https?|about|blob|data|javascript|file|filesystem|chrome[\w-]*|view-source):/i;
+
+export interface Prompt {
+  subject: string;
+  /** Closes it as the person's Cancel would, where that can be done. */
+  dismiss?: () => void;
+  /** For one that outlasts its page: it stays while the tab is on this host. No event tells of it, so it may not show. */
+  onHost?: string;
+}
+
+interface Entry extends Prompt {
+  /** Set until it has been open for long enough to be a prompt. */
+  grace?: ReturnType<typeof setTimeout>;
+  contextId?: number;
+  session?: SessionId;
+}
+
+/** The browser's own prompts in a tab. No tool can see or answer them, so each is named, with what to do. */
+export class Prompts {
+  /** Hears that the page has opened a window, or brought one forward. */
+  onWindow = () => {};
+  readonly #entries = new Map<string, Entry>();
+  readonly #hooks: DocumentScript;
+
+  constructor(private readonly tab: Tab) {
+    const { cdp } = tab;
+    this.#hooks = new DocumentScript(cdp, BINDING, hookPrompts);
+    this.#hooks.onMessage((message, contextId, session) => this.#hear(message, contextId, session));
+    cdp.on('Page.frameNavigated', ({ frame, type }, session) => {
+      if (!frame.parentId) this.#forget(({ onHost }) => onHost !== parseUrl(frame.url)?.hostname);
+      // A page from the cache is as it was left, which may have been in the person's turn.
+      if (type === 'BackForwardCacheRestore') this.extend(session);
+    });
+    cdp.on('Runtime.executionContextDestroyed', ({ executionContextId }, from) =>
+      this.#forget(({ contextId, session }) => contextId === executionContextId && session === from),
+    );
+    cdp.on('Page.frameRequestedNavigation', ({ url }) => {
+      const scheme = !WEB_SCHEMES.test(url) && /^[a-z][\w+.-]{0,40}:/i.exec(url)?.[0];
+      if (!scheme) return;
+      const prompt = {
+        subject: `the application that opens ${scheme} links`,
+        onHost: parseUrl(tab.url)?.hostname,
+      };
+      this.#entries.set('application', prompt);
+      tab.tell(describePrompt(prompt));
+    });
+  }
+
+  /** For a popup, before it is listened to. */
+  static hookEarly(cdp: Cdp): void {
+    const source = `(${hookPrompts})('${BINDING}', ${Date.now() + EARLY_MS})`;
+    cdp.post('Page.addScriptToEvaluateOnNewDocument', { source, runImmediately: true });
+  }
+
+  /** The prompts that are open, the latest first. */
+  get open(): Prompt[] {
+    return [...this.#entries.values()].filter(({ grace }) => !grace).reverse();
+  }
+
+  /** The page has asked for something, and it is too early to say whether a prompt shows. */
+  get undecided(): boolean {
+    return [...this.#entries.values()].some(({ grace }) => grace);
+  }
+
+  get signingIn(): boolean {
+    return [...this.#entries].some(([key, { grace }]) => key.startsWith('sign-in') && !grace);
+  }
+
+  /** Hooks a process's documents, if it is the agent's turn. */
+  extend(session: SessionId): void {
+    if (this.tab.control.isAgents) this.#hooks.add(session);
+  }
+
+  /** Gives the pages their own functions back. */
+  release(): void {
+    this.#hooks.remove();
+    for (const { world, session } of this.tab.frames.all())
+      if (world) this.#order('release', world.id, session);
+  }
+
+  /** The attachment has ended. */
+  reset(): void {
+    this.#hooks.forget();
+  }
+
+  begin(key: string, prompt: Omit<Entry, 'grace'>): void {
+    if (this.#entries.has(key) || this.#entries.size >= MAX_OPEN) return;
+    const entry: Entry = { ...prompt };
+    entry.grace = setTimeout(() => {
+      entry.grace = undefined;
+      this.tab.tell(describePrompt(entry));
+      this.tab.pulse.beat();
+    }, GRACE_MS);
+    this.#entries.set(key, entry);
+  }
+
+  end(key: string, allowed: boolean): void {
+    const entry = this.#entries.get(key);
+    if (!entry) return;
+    this.#forget((each) => each === entry);
+    this.tab.retract(describePrompt(entry));
+    if (!allowed) this.tab.tell(`the page asked for ${entry.subject}, and did not get it`);
+    this.tab.pulse.beat();
+  }
+
+  /** A page may send anything here, so nothing of a message reaches a result. */
+  #hear(message: string, contextId: number, session: SessionId): void {
+    const [word, kind = ''] = message.split(' ');
+    const key = message.slice(message.indexOf(' '));
+    if (word === 'print') this.#print(contextId, session);
+    else if (word === 'window') this.onWindow();
+    else if (word !== 'asked') this.end(key, word === 'allowed');
+    else if (isKind(kind)) {
+      const dismiss =
+        kind === 'passkey' ? () => this.#order('cancel passkey', contextId, session) : undefined;
+      this.begin(key, { subject: SUBJECTS[kind], dismiss, contextId, session });
+    }
+  }
+
+  #print(contextId: number, session: SessionId): void {
+    const { tab } = this;
+    this.#order(tab.control.isAgents ? 'print heard' : 'release', contextId, session);
+    if (!tab.control.isAgents) return;
+    const inFrame = session !== undefined || tab.frames.top.world?.id !== contextId;
+    tab.tell(
+      inFrame
+        ? 'a frame of the page asked to print, and no dialog was opened; browser_pdf saves the whole page, or the frame alone once you navigate to it'
+        : 'the page asked to print, and no dialog was opened; browser_pdf saves it as a file',
+    );
+  }
+
+  #order(order: HookOrder, contextId: number, session: SessionId): void {
+    const values = [{ value: BINDING }, { value: order }];
+    const call = {
+      functionDeclaration: String(dispatchOrder),
+      executionContextId: contextId,
+      arguments: values,
+    };
+    this.tab.cdp.post('Runtime.callFunctionOn', { ...call, silent: true }, session);
+  }
+
+  #forget(test: (entry: Entry) => boolean): void {
+    for (const [key, entry] of this.#entries) {
+      if (!test(entry)) continue;
+      clearTimeout(entry.grace);
+      this.#entries.delete(key);
+    }
+  }
+}
+
+export function describePrompt({ subject, dismiss, onHost }: Prompt): string {
+  const wayOut = dismiss
+    ? 'browser_dialog with accept: false declines it'
+    : `${onHost ? 'going to another site' : 'leaving or reloading the page'} closes it`;
+  const prompt = `a prompt of the browser's own${onHost ? ' unless that was allowed for good' : ''}`;
+  return `the page asks for ${subject}, in ${prompt}; only the person can answer it (browser_ask_user), and ${wayOut}`;
+}
+
+function isKind(word: string): word is PromptKind {
+  return Object.hasOwn(SUBJECTS, word);
+}
+
+/** Runs in the page. */
+function dispatchOrder(name: string, detail: HookOrder): void {
+  performance.dispatchEvent(new CustomEvent(name, { detail }));
+}
