@@ -7,6 +7,7 @@ import {
   type BackDoor,
   type CallResult,
   HAS_DESKTOP,
+  installPasswordManager,
   Panel,
   Person,
   until,
@@ -21,7 +22,7 @@ const TRANSCRIPTS = fileURLToPath(new URL('../.cache/transcripts', import.meta.u
 /** @param page The result of opening the task's address. */
 type Steps<Answer> = (agent: Agent, page: CallResult) => Promise<Answer>;
 
-/** Gives a test file a person's own browser to do tasks in. Call it at the top level. */
+/** Gives a test file a person's own browser, with a password manager, to do tasks in. Call it at the top level. */
 export function useTasks() {
   const netLog = join(tmpdir(), `nexus-net-${randomUUID()}.json`);
   // These hooks run in reverse, so this one finds the browser closed and its log complete.
@@ -39,6 +40,7 @@ export function useTasks() {
   let transcripts = '';
   beforeAll(async () => {
     await chooseNeverAsk(backDoor);
+    await installPasswordManager(backDoor);
   });
 
   /** Opens the address and runs the steps, while the person types in another tab. Returns what the steps return. */
