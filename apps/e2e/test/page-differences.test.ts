@@ -6,12 +6,27 @@ import type { Results } from './probe/server.js';
 
 /** The checks that may differ from a plain tab, by cause. The table in the docs gives the reasons. */
 const STAYING = {
-  always: ['logged stack hook'],
+  always: ['logged stack hook', 'wrapped functions'],
   inFront: ['prerendering'],
   inBackground: ['visibility', 'drawing'],
   mock: ['service worker answers a page and its requests', 'page from a service worker'],
   geolocation: ['added properties', 'replaced functions'],
 };
+
+/** Those of the functions that raise a prompt or a window which the probe looks at. */
+const WRAPPED = [
+  'create',
+  'get',
+  'getCurrentPosition',
+  'getDisplayMedia',
+  'getScreenDetails',
+  'getUserMedia',
+  'open',
+  'print',
+  'queryLocalFonts',
+  'requestMIDIAccess',
+  'watchPosition',
+];
 
 /** Settings, with the checks that they are meant to change. */
 const PHONE_IN_TOKYO = {
@@ -53,6 +68,7 @@ function expectDifferences(plain: Results, agent: Results, expected: string[]): 
   const found = Object.entries(differences(plain, agent));
   expect(Object.fromEntries(found.filter(([name]) => !expected.includes(checkOf(name))))).toEqual({});
   expect(new Set(found.map(([name]) => checkOf(name)))).toEqual(new Set(expected));
+  expect(agent['wrapped functions']?.outcome).toEqual(WRAPPED);
   // A check that may differ must still have run to its end.
   expect(found.filter(([, { agent }]) => agent === undefined || /^failed/.test(String(agent)))).toEqual([]);
 }
