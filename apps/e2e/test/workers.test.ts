@@ -1,4 +1,4 @@
-import { Panel, tabOf, until, usePilot } from '@nexus/testkit';
+import { installPasswordManager, Panel, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 const { ok, site, backDoor, bridge } = usePilot();
@@ -93,7 +93,7 @@ describe('a worker of each kind', () => {
       }
       return answers;
     }
-    if (location.search) start().then(record);
+    if (location.search === '?start') start().then(record);
   </script>`;
   const all = (answer: string) => ({ dedicated: answer, nested: answer, shared: answer, service: answer });
   let folders = 0;
@@ -146,6 +146,23 @@ describe('a worker of each kind', () => {
     await until('the service worker to stop', async () => !(await service()));
     await ok('browser_emulate', { network: 'offline' });
     expect(await run('ask()')).toHaveProperty('service', 'failed');
+  });
+
+  test('is offline again after the debugger was off for a moment', async () => {
+    const menu = await installPasswordManager(backDoor);
+    const { url } = serveApp();
+    await open(`${url}?page`);
+    await run('start()');
+    await ok('browser_emulate', { network: 'offline' });
+    const page = await backDoor.attach(`${url}?page`);
+    await page.evaluate(
+      `void document.body.append(Object.assign(document.createElement('iframe'), { src: '${menu}' }))`,
+    );
+    await page.detach();
+    await until('the debugger to be back', async () =>
+      (await ok('browser_read_page')).text.includes('took the debugger off for a moment'),
+    );
+    expect(await run('ask()')).toEqual({ ...all('failed'), shared: 'real' });
   });
 
   test('is mocked if it is dedicated, and results say which are not', async () => {
