@@ -123,15 +123,36 @@ test('a permission that was given before is not mentioned', async () => {
   expect(text).not.toContain('permission to');
 });
 
+describe('a request for a passkey', () => {
+  const PASSKEY = `await navigator.credentials
+    .create({ publicKey: { challenge: new Uint8Array(16), rp: { name: 'Shop' }, pubKeyCredParams: [],
+      user: { id: new Uint8Array(4), name: 'ada', displayName: 'Ada' } } })
+    .then(({ type }) => record(type), ({ name }) => record(name))`;
+
+  test('is named, and can be declined', async () => {
+    expect((await clickRunning(PASSKEY)).text).toMatch(/asks for a passkey.*accept: false/);
+    await expectUsable();
+    expect((await ok('browser_dialog', { accept: false })).text).toContain('declined');
+    expect(await site.records()).toEqual(['next', 'NotAllowedError']);
+  });
+
+  test("reaches the person's authenticator once the tab is in front", async () => {
+    const clicked = await clickRunning(PASSKEY);
+    const page = await backDoor.attach(site.url('/', { host: 'localhost' }));
+    await page.send('WebAuthn.enable', {});
+    await page.send('WebAuthn.addVirtualAuthenticator', { options: { protocol: 'ctap2', transport: 'usb' } });
+    await ok('browser_tabs', { action: 'select', tabId: tabOf(clicked), focus: true });
+    expect(await site.next()).toBe('public-key');
+  });
+});
+
 describe('a prompt that takes all input', () => {
   const signIn = () =>
     new URL(
       site.route('/secret', (_, response) => response.writeHead(401, { 'WWW-Authenticate': 'Basic' }).end()),
     ).pathname;
-  const PASSKEY = `navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } })`;
 
   test.each([
-    ['a passkey', () => `${PASSKEY}.catch((error) => record(error.name))`],
     ['a user name and password for localhost', () => `fetch('${signIn()}').catch(() => {})`],
     [
       'a user name and password for localhost',
@@ -144,7 +165,6 @@ describe('a prompt that takes all input', () => {
     expect((await call('browser_dialog', { accept: true })).text).toMatch(/^NEEDS_USER/);
     expect((await ok('browser_dialog', { accept: false })).text).toContain('declined');
     await expectUsable();
-    if (subject === 'a passkey') expect(await site.records()).toContain('NotAllowedError');
   });
 
   test('for another application is named, and going to another site closes it', async () => {

@@ -30,7 +30,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     [
       "a link in another site's frame",
       (url: string) =>
-        `<iframe src="${site.page(`<a href="${url}" target="_blank">Open</a>`, { host: 'b.localhost' })}"></iframe>`,
+        `<iframe src="${site.page(`<a href="${url}" target="_blank">Open</a>`, { host: 'localhost' })}"></iframe>`,
     ],
   ])('the person loses no key when %s opens a tab', async (_, html) => {
     const { typed, arrived } = await person.typeDuring(async () => {
@@ -79,6 +79,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
         'confirm()',
         'showSaveFilePicker()',
         'Notification.requestPermission()',
+        'navigator.mediaDevices.getDisplayMedia()',
         'navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } })',
       ]) {
         await open(`<button onclick="${code}">Ask</button>`, 'localhost');
@@ -93,7 +94,9 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     const { typed, arrived } = await person.typeDuring(async () => {
       await open('Shop', 'shop.test');
       asking = ok('browser_javascript', { code: '1' });
-      await (await Panel.questionWindow(backDoor)).shows('shop.test');
+      await until('the notification', () =>
+        backDoor.inWorker('chrome.notifications.getAll().then((all) => all.questions)'),
+      );
     });
     expect(arrived).toBe(typed);
     await (await Panel.questionWindow(backDoor)).answer('Allow', 'shop.test');

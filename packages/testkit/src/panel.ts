@@ -34,8 +34,11 @@ export class Panel {
     return Panel.#attach(backDoor, 'panel.html');
   }
 
-  /** The window that shows questions while no panel is open, once it is there. */
-  static questionWindow(backDoor: BackDoor): Promise<Panel> {
+  /** The window that shows questions while no panel is open. Once it is there, it is brought to the front. */
+  static async questionWindow(backDoor: BackDoor): Promise<Panel> {
+    const page = await backDoor.attach(`${EXTENSION_ORIGIN}/questions.html`);
+    await page.send('Page.bringToFront');
+    await page.detach();
     return Panel.#attach(backDoor, 'questions.html');
   }
 

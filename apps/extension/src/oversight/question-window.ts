@@ -6,6 +6,8 @@ import type { Viewers } from './viewers.js';
 /** Time for a panel to reach a new worker, and for one question to follow another in the same window. */
 const SETTLE_MS = 300;
 
+const NOTIFICATION = 'questions';
+
 const Shown = z.object({
   version: z.literal(1),
   windowId: z.number().optional(),
@@ -24,8 +26,10 @@ export function keepQuestionWindow(questions: Questions, viewers: Viewers): void
     const ids = viewers.panelOpen ? [] : questions.open.map(({ id }) => id);
     if (ids.some((id) => !known.includes(id))) {
       shown.update({ ids, windowId: await present(windowId) });
+      await notify();
     } else if (ids.length === 0 && windowId !== undefined) {
       shown.update({ ids, windowId: undefined });
+      await chrome.notifications.clear(NOTIFICATION);
       // The person may have closed it already.
       await chrome.windows.remove(windowId).catch(() => {});
     }
@@ -40,6 +44,11 @@ export function keepQuestionWindow(questions: Questions, viewers: Viewers): void
     }, SETTLE_MS);
   }
 
+  chrome.notifications.onClicked.addListener(async () => {
+    await shown.ready;
+    const { windowId } = shown.value;
+    if (windowId !== undefined) await chrome.windows.update(windowId, { focused: true }).catch(() => {});
+  });
   questions.watch(schedule);
   viewers.watch(schedule);
 }
@@ -55,4 +64,15 @@ async function present(windowId: number | undefined): Promise<number | undefined
     ?.id;
   if (id !== undefined) await chrome.windows.update(id, { drawAttention: true });
   return id;
+}
+
+/** The window may lie behind the person's own. The system keeps notifications, so this one tells nothing of the question. */
+async function notify(): Promise<void> {
+  await chrome.notifications.create(NOTIFICATION, {
+    type: 'basic',
+    iconUrl: 'icons/128.png',
+    title: chrome.runtime.getManifest().name,
+    message: chrome.i18n.getMessage('questionNotice'),
+    requireInteraction: true,
+  });
 }

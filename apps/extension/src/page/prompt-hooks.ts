@@ -18,7 +18,7 @@ export type PromptKind =
   | 'passkey';
 
 /** What the worker may tell the hooks, as the `detail` of an event on `performance`. */
-export type HookOrder = 'release' | 'replace' | 'print heard' | 'cancel passkey';
+export type HookOrder = 'release' | 'replace' | 'heard' | 'show passkey' | 'cancel passkey';
 
 /**
  * Chrome tells a debugger nothing of its own prompts, and the print dialog stops the page. So the functions that raise
@@ -82,7 +82,7 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
       report('print');
       timer(() => printing && printAfterAll(), ANSWER_MS);
     });
-    onOrder(answered, 'print heard', () => (printing = false), hooked.signal);
+    onOrder(answered, 'heard', () => (printing = false), hooked.signal);
     onOrder(orders, 'replace', printAfterAll, hooked.signal);
     onOrder(orders, 'release', printAfterAll, hooked.signal);
 
@@ -165,15 +165,25 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
         const [options] = args;
         // A conditional request only adds passkeys to a field's suggestions.
         if (!field(options, 'publicKey') || field(options, 'mediation') === 'conditional') return call(args);
-        const cancel = new AbortController();
+        const end = new AbortController();
         const declined = new page.DOMException('The request was declined.', 'NotAllowedError');
-        onOrder(orders, 'cancel passkey', () => cancel.abort(declined), cancel.signal);
         const own = field(options, 'signal');
-        const signal = AbortSignal.any([cancel.signal, ...(own instanceof page.AbortSignal ? [own] : [])]);
-        return follow(
-          call([Object.create(Object(options), { signal: { value: signal } })]),
-          begin('passkey', false),
-        );
+        const signal = AbortSignal.any([end.signal, ...(own instanceof page.AbortSignal ? [own] : [])]);
+        // Even in a tab behind, its dialog takes the keyboard from the person. So it waits until they see the tab.
+        const wanted = new Promise((show) => {
+          const unheard = timer(show, ANSWER_MS);
+          onOrder(answered, 'heard', () => clearTimeout(unheard), signal);
+          for (const order of ['show passkey', 'release'] as const)
+            onOrder(answered, order, () => show(0), signal);
+          onOrder(answered, 'cancel passkey', () => end.abort(declined), signal);
+          if (signal.aborted) show(0);
+          signal.addEventListener('abort', show);
+        });
+        const result = wanted.then(() => {
+          signal.throwIfAborted();
+          return call([Object.create(Object(options), { signal: { value: signal } })]);
+        });
+        return follow(result, begin('passkey', false));
       });
     return release;
   }

@@ -15,13 +15,13 @@ export class Front {
   readonly #shown = new Map<number, { now: number; before?: number }>();
   /** The latest changes of focus. `NO_WINDOW` is another application. */
   #focus: { windowId: number; at: number }[] = [];
+  #looking = false;
   #guard: { home: number; tabs: Set<number>; until: number; returns: number } | undefined;
 
   constructor() {
     void chrome.windows.getAll({ populate: true }).then((windows) => {
       for (const { windowId, id, active } of windows.flatMap(({ tabs = [] }) => tabs))
         if (active && id !== undefined && !this.#shown.has(windowId)) this.#shown.set(windowId, { now: id });
-      this.#focus.unshift({ windowId: windows.find(({ focused }) => focused)?.id ?? NO_WINDOW, at: 0 });
     });
     chrome.tabs.onActivated.addListener(({ windowId, tabId }) => {
       const { now, before } = this.#shown.get(windowId) ?? {};
@@ -30,18 +30,33 @@ export class Front {
       this.#returnTab(windowId);
     });
     chrome.windows.onFocusChanged.addListener((windowId) => {
-      this.#focus = [...this.#focus.slice(-8), { windowId, at: Date.now() }];
+      if (windowId === NO_WINDOW) return void setTimeout(() => this.lookAtFocus(), NEWS_DELAY_MS * 4);
+      this.#noteFocus(windowId, Date.now());
       this.#returnFocus(windowId);
     });
     chrome.windows.onRemoved.addListener((windowId) => this.#shown.delete(windowId));
   }
 
+  /** Call before input. Chrome also reports that no window has the focus when one has, and may never correct that. */
+  lookAtFocus(): void {
+    const at = Date.now();
+    if (this.#looking) return;
+    this.#looking = true;
+    void chrome.windows
+      .getLastFocused()
+      .then(({ id = NO_WINDOW, focused }) => this.#noteFocus(focused ? id : NO_WINDOW, at - NEWS_DELAY_MS))
+      .catch(() => {})
+      .finally(() => {
+        this.#looking = false;
+      });
+  }
+
   /** For a moment, no other window may take the focus, and these tabs may not come to the front. */
   defend(...tabIds: number[]): void {
     const before = Date.now() - NEWS_DELAY_MS;
-    const home = this.#focus.findLast(({ at }) => at < before)?.windowId ?? NO_WINDOW;
+    const home = this.#focus.findLast(({ at }) => at <= before)?.windowId ?? NO_WINDOW;
     const guard = this.#active ?? { home, tabs: new Set(), until: 0, returns: 0 };
-    this.#guard = Object.assign(guard, { until: Date.now() + GUARD_MS });
+    this.#guard = Object.assign(guard, { until: Date.now() + GUARD_MS, returns: 0 });
     for (const [windowId, { now }] of this.#shown) {
       if (!tabIds.includes(now)) continue;
       guard.tabs.add(now);
@@ -51,8 +66,11 @@ export class Front {
     this.#returnFocus(this.#focus.at(-1)?.windowId ?? NO_WINDOW);
   }
 
-  isInFront(tabId: number): boolean {
-    return [...this.#shown.values()].some(({ now }) => now === tabId);
+  /** Whether it is the tab that the person has in front, or had when they last used the browser. */
+  isPersons(tabId: number): boolean {
+    const home =
+      this.#active?.home ?? this.#focus.findLast(({ windowId }) => windowId !== NO_WINDOW)?.windowId;
+    return this.#shown.get(home ?? NO_WINDOW)?.now === tabId;
   }
 
   /** Shows a tab to the person. */
@@ -72,6 +90,10 @@ export class Front {
     return guard && Date.now() < guard.until ? guard : undefined;
   }
 
+  #noteFocus(windowId: number, at: number): void {
+    if (this.#focus.at(-1)?.windowId !== windowId) this.#focus = [...this.#focus.slice(-8), { windowId, at }];
+  }
+
   #returnTab(windowId: number): void {
     const shown = this.#shown.get(windowId);
     if (shown?.before === undefined || !this.#active?.tabs.has(shown.now)) return;
@@ -81,7 +103,14 @@ export class Front {
   #returnFocus(from: number): void {
     const guard = this.#active;
     if (!guard || from === guard.home || from === NO_WINDOW || guard.returns++ >= MAX_RETURNS) return;
-    const [windowId, focused] = guard.home === NO_WINDOW ? [from, false] : [guard.home, true];
-    chrome.windows.update(windowId, { focused }).catch(() => {});
+    const returned =
+      guard.home === NO_WINDOW ? leave(from) : chrome.windows.update(guard.home, { focused: true });
+    returned.catch(() => {});
   }
+}
+
+/** Gives the focus back to another application. On Linux, only minimising the window does that. */
+function leave(windowId: number): Promise<unknown> {
+  const isLinux = navigator.userAgent.includes('Linux');
+  return chrome.windows.update(windowId, isLinux ? { state: 'minimized' } : { focused: false });
 }

@@ -13,11 +13,11 @@ export class Popups {
   /** The tab that opened each popup. */
   readonly #sources = new Map<number, number>();
   /** The popups that take no input for now. */
-  readonly #ignoring = new Map<number, Cdp>();
+  readonly #ignoring = new Map<number, { cdp: Cdp; timer: ReturnType<typeof setTimeout> }>();
 
   /** @param watch Attaches to a popup. `early` is given unless it was the person who opened it. */
   constructor(
-    attachments: Attachments,
+    private readonly attachments: Attachments,
     opener: TabOpener,
     private readonly front: Front,
     driverOf: (tabId: number) => ClientInfo | undefined,
@@ -30,7 +30,7 @@ export class Popups {
       if (source.control.isAgents) front.defend(tabId);
       this.#sources.set(tabId, sourceTabId);
       opener.adopt(client, tabId);
-      watch(tabId, sourceTabId, source.control.isAgents ? (cdp) => this.#shield(cdp) : undefined);
+      watch(tabId, sourceTabId, source.control.isAgents ? this.#prepare : undefined);
       source.popupsExpected = Math.max(source.popupsExpected - 1, 0);
       source.tell(`opened tab ${tabId}; pass tabId ${tabId} to work in it`);
     });
@@ -39,7 +39,9 @@ export class Popups {
 
   /** Call before a call acts in a tab, as a popup that ignores the person's input ignores ours too. */
   admitInput(tabId: number): void {
-    this.#ignoring.get(tabId)?.post('Input.setIgnoreInputEvents', { ignore: false });
+    const { cdp, timer } = this.#ignoring.get(tabId) ?? {};
+    clearTimeout(timer);
+    cdp?.post('Input.setIgnoreInputEvents', { ignore: false });
     this.#ignoring.delete(tabId);
   }
 
@@ -48,13 +50,24 @@ export class Popups {
     const relatives = [...this.#sources].flatMap(([popup, source]) =>
       source === tabId ? popup : popup === tabId ? source : [],
     );
-    if (relatives.length > 0) this.front.defend(...relatives.filter((id) => !this.front.isInFront(id)));
+    const behind = relatives.filter((id) => !this.front.isPersons(id));
+    if (behind.length > 0) this.front.defend(...behind);
+    for (const tab of behind.map((id) => this.attachments.get(id)))
+      if (tab?.control.isAgents && !tab.control.busy) this.#ignoreInput(tab.cdp);
   }
 
-  #shield(cdp: Cdp): void {
-    cdp.post('Input.setIgnoreInputEvents', { ignore: true });
-    this.#ignoring.set(cdp.tabId, cdp);
-    setTimeout(() => this.admitInput(cdp.tabId), IGNORE_INPUT_MS);
-    Prompts.hookEarly(cdp);
+  #ignoreInput(cdp: Cdp): void {
+    const known = this.#ignoring.get(cdp.tabId);
+    if (!known) cdp.post('Input.setIgnoreInputEvents', { ignore: true });
+    clearTimeout(known?.timer);
+    this.#ignoring.set(cdp.tabId, {
+      cdp,
+      timer: setTimeout(() => this.admitInput(cdp.tabId), IGNORE_INPUT_MS),
+    });
   }
+
+  readonly #prepare = (cdp: Cdp): void => {
+    this.#ignoreInput(cdp);
+    Prompts.hookEarly(cdp);
+  };
 }

@@ -44,6 +44,8 @@ export interface Prompt {
 interface Entry extends Prompt {
   /** Set until it has been open for long enough to be a prompt. */
   grace?: ReturnType<typeof setTimeout>;
+  /** For one that is held back while the tab is behind another. */
+  show?: () => void;
   contextId?: number;
   session?: SessionId;
 }
@@ -111,6 +113,11 @@ export class Prompts {
       if (world) this.#order('release', world.id, session);
   }
 
+  /** The tab has come to the front. */
+  showHeld(): void {
+    for (const { show } of this.#entries.values()) show?.();
+  }
+
   /** The attachment has ended. */
   reset(): void {
     this.#hooks.forget();
@@ -143,16 +150,24 @@ export class Prompts {
     if (word === 'print') this.#print(contextId, session);
     else if (word === 'window') this.onWindow();
     else if (word !== 'asked') this.end(key, word === 'allowed');
-    else if (isKind(kind)) {
-      const dismiss =
-        kind === 'passkey' ? () => this.#order('cancel passkey', contextId, session) : undefined;
-      this.begin(key, { subject: SUBJECTS[kind], dismiss, contextId, session });
-    }
+    else if (kind === 'passkey') this.#passkey(key, contextId, session);
+    else if (isKind(kind)) this.begin(key, { subject: SUBJECTS[kind], contextId, session });
+  }
+
+  #passkey(key: string, contextId: number, session: SessionId): void {
+    const send = (order: HookOrder) => () => this.#order(order, contextId, session);
+    const [dismiss, show] = [send('cancel passkey'), send('show passkey')];
+    this.begin(key, { subject: SUBJECTS.passkey, dismiss, show, contextId, session });
+    this.#order('heard', contextId, session);
+    chrome.tabs.get(this.tab.id).then(
+      ({ active }) => active && show(),
+      () => {},
+    );
   }
 
   #print(contextId: number, session: SessionId): void {
     const { tab } = this;
-    this.#order(tab.control.isAgents ? 'print heard' : 'release', contextId, session);
+    this.#order(tab.control.isAgents ? 'heard' : 'release', contextId, session);
     if (!tab.control.isAgents) return;
     const inFrame = session !== undefined || tab.frames.top.world?.id !== contextId;
     tab.tell(

@@ -65,6 +65,7 @@ export class Tabs {
       // A login that the person was handed may go on in a popup.
       (tabId, source, early) => this.#watch(tabId, !authority.isHandedOver(source), early),
     );
+    chrome.tabs.onActivated.addListener(({ tabId }) => this.attachments.get(tabId)?.prompts.showHeld());
     watchSignIns((tabId) => this.attachments.get(tabId), isOffLimits);
     chrome.webNavigation.onCommitted.addListener(
       ({ tabId, frameId, transitionType, transitionQualifiers }) => {
@@ -174,6 +175,7 @@ export class Tabs {
     tab.person.onOwn = () => this.#popups.keepRelativesBack(tab.id);
     tab.prompts.onWindow = () => this.front.defend();
     if (use !== 'read') {
+      this.front.lookAtFocus();
       tab.control.take();
       this.#popups.admitInput(tab.id);
     }
