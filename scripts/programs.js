@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fail, root, run, say, TO_STDERR } from './run.js';
 
+const DESKTOP_PROGRAMS = ['xvfb-run', 'xauth', 'openbox', 'xdotool'];
+
 /** Gets a browser if the launcher would find none. Call it after `prepareWorkspace`. */
 export async function ensureBrowser() {
   if (process.env.NEXUS_BROWSER) return;
@@ -29,17 +31,16 @@ export async function ensureBrowser() {
  */
 export async function desktopWrapper() {
   if (process.platform !== 'linux') return [];
-  const { findProgram, thisMachine } = await loadFinder();
-  if (!['xvfb-run', 'xauth', 'openbox', 'xdotool'].every((name) => findProgram(name, thisMachine()))) {
-    const packages = ['xvfb', 'xauth', 'openbox', 'xdotool'];
-    if (!isRootOn(/^ID=(debian|ubuntu)$/m)) {
-      if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
-        fail(`There is no display. Install ${packages.join(', ')}.`);
-      say(`The tests that press real keys are skipped. For them, install ${packages.join(', ')}`);
-      return [];
-    }
-    say(`Installing ${packages.join(', ')}`);
-    await aptInstall(...packages);
+  const packages = 'xvfb xauth openbox xdotool';
+  if (!(await canHaveDesktop())) {
+    if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+      fail(`There is no display. Install ${packages}.`);
+    say(`The tests that press real keys are skipped. For them, install ${packages}`);
+    return [];
+  }
+  if ((await missingPrograms(DESKTOP_PROGRAMS)).length > 0) {
+    say(`Installing ${packages}`);
+    await aptInstall(...packages.split(' '));
   }
   const screen = ['--auto-servernum', '--server-args=-screen 0 1440x1000x24'];
   return ['xvfb-run', ...screen, 'sh', join(root, 'scripts/desktop.sh')];
@@ -48,7 +49,7 @@ export async function desktopWrapper() {
 /** Whether `desktopWrapper` will give a desktop: its programs are there, or it can install them. */
 export async function canHaveDesktop() {
   if (process.platform !== 'linux') return false;
-  const missing = await missingPrograms(['xvfb-run', 'xauth', 'openbox', 'xdotool']);
+  const missing = await missingPrograms(DESKTOP_PROGRAMS);
   return missing.length === 0 || isRootOn(/^ID=(debian|ubuntu)$/m);
 }
 

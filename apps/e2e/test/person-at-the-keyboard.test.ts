@@ -1,5 +1,5 @@
-import { HAS_DESKTOP, Panel, Person, tabOf, until, usePilot } from '@nexus/testkit';
-import { afterEach, describe, expect, test } from 'vitest';
+import { HAS_DESKTOP, OwnBrowser, Panel, Person, tabOf, until, usePilot } from '@nexus/testkit';
+import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 
 describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
   const { call, ok, site, backDoor } = usePilot({ args: ['--approvals', 'risky'] });
@@ -67,6 +67,18 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
       await openPopup();
       await ok('browser_click', { target: 'Open' });
       await ok('browser_click', { target: 'Show' });
+    });
+    expect(await site.records()).toEqual([]);
+    expect(arrived.at(-1)).toBe(typed.at(-1));
+  });
+
+  test('a person in another application gets the focus back from a popup', async () => {
+    await open(`<button onclick="window.open('${listener()}', 'w', 'width=400')">Open</button>`);
+    const editor = new OwnBrowser();
+    onTestFinished(() => editor.dispose());
+    await editor.start();
+    const { typed, arrived } = await new Person(editor.backDoor, site).typeDuring(async () => {
+      expect((await ok('browser_read_page', { tabId: await openPopup() })).text).toContain('Popup');
     });
     expect(await site.records()).toEqual([]);
     expect(arrived.at(-1)).toBe(typed.at(-1));

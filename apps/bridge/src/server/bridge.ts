@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { createGuard } from '@nexus/auth';
 import { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
 import { AuditWriter } from '../audit/writer.js';
@@ -17,6 +18,9 @@ import { createLink } from './link.js';
 import { closeServer, listen } from './listen.js';
 import { createRouter } from './router.js';
 import { createRoutes } from './routes.js';
+
+/** Time for the extension to dissolve its tab groups, which a closing browser would save for good. */
+const UNGROUP_MS = 300;
 
 export interface BridgeParts {
   settings: Settings;
@@ -92,6 +96,7 @@ export async function openBridge({
     warmUp: () => Promise.all([openBrowser?.(), mcp.preload()]),
     async close() {
       await link.close();
+      if (launcher) await setTimeout(UNGROUP_MS);
       await Promise.all([launcher?.close(), closeServer(server)]);
     },
   };

@@ -110,6 +110,8 @@ function render(page: Page, { outline, text, more, loading }: Shown, asked?: URL
   const { attempt } = page.tab.navigation;
   const sentOn = asked && attempt && attempt.url.split('#')[0] !== asked.href.split('#')[0];
   const origin = sentOn ? asked.href : attempt?.redirectedFrom;
+  // A page that changes its own address is shown again, long after it was redirected to.
+  if (attempt) attempt.redirectedFrom = undefined;
   const header = pageHeader(page, outline.title);
   const notes = [
     attempt?.status &&

@@ -26,8 +26,8 @@ export class Popups {
     chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
       const source = attachments.get(sourceTabId);
       const client = driverOf(sourceTabId);
+      if (source?.control.isAgents) front.defend(tabId);
       if (!source || !client) return;
-      if (source.control.isAgents) front.defend(tabId);
       this.#sources.set(tabId, sourceTabId);
       opener.adopt(client, tabId);
       watch(tabId, sourceTabId, source.control.isAgents ? this.#prepare : undefined);

@@ -17,6 +17,7 @@ import { LastSeen } from './last-seen.js';
 import { TabOpener } from './opening.js';
 import { Ownership } from './ownership.js';
 import { Page } from './page.js';
+import { watchPersonsNavigation } from './person-navigation.js';
 import { placeOfTab } from './places.js';
 import { Popups } from './popups.js';
 import { RefBook } from './ref-book.js';
@@ -25,7 +26,6 @@ import { watchSignIns } from './sign-in-prompts.js';
 import { withheld } from './withholding.js';
 
 const WATCH_MS = 5000;
-const ADDRESS_BAR = ['typed', 'generated', 'keyword', 'auto_bookmark'];
 
 export type BrowserTab = chrome.tabs.Tab & { id: number };
 
@@ -67,18 +67,7 @@ export class Tabs {
     );
     chrome.tabs.onActivated.addListener(({ tabId }) => this.attachments.get(tabId)?.prompts.showHeld());
     watchSignIns((tabId) => this.attachments.get(tabId), isOffLimits);
-    chrome.webNavigation.onCommitted.addListener(
-      ({ tabId, frameId, transitionType, transitionQualifiers }) => {
-        const tab = frameId === 0 ? this.attachments.get(tabId) : undefined;
-        if (!tab) return;
-        const entered = ADDRESS_BAR.includes(transitionType) || transitionQualifiers.includes('forward_back');
-        const { byCall } = tab.navigation;
-        tab.navigation.byCall = false;
-        // A page's own `history.back()` looks like the back button, so that counts only between calls.
-        const isPages = transitionQualifiers.includes('forward_back') && tab.control.busy;
-        if (entered && !byCall && !isPages) tab.person.hear('navigated', Date.now());
-      },
-    );
+    watchPersonsNavigation((tabId) => this.attachments.get(tabId));
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
       this.ownership.forget(tabId);
