@@ -33,8 +33,8 @@ afterEach(async () => {
 });
 
 describe('a page that prints is said to, and stays usable', () => {
-  test('after a click', async () => {
-    expect((await clickRunning('print()')).text).toContain('the page asked to print');
+  test.each(['print()', `document.execCommand('print')`])('after a click that runs %s', async (code) => {
+    expect((await clickRunning(code)).text).toContain('the page asked to print');
     await expectUsable();
     await expectPdf();
   });

@@ -15,6 +15,13 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     return tabOf({ text: /opened tab \d+/.exec(text)?.[0] ?? text });
   };
 
+  /** Chrome gives a script's popup the focus, so keys are lost until it is back. None may reach the popup's page. */
+  async function expectFocusBack(typed: string, arrived: string) {
+    console.info(`lost ${typed.length - arrived.length} keys`);
+    expect(await site.records()).toEqual([]);
+    expect(arrived.at(-1)).toBe(typed.at(-1));
+  }
+
   afterEach(async () => {
     for (const [, id] of (await ok('browser_tabs', { action: 'list' })).text.matchAll(/tab (\d+).*\(yours/g))
       await ok('browser_tabs', { action: 'close', tabId: Number(id) });
@@ -41,7 +48,6 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     expect(await site.records()).toEqual([]);
   });
 
-  // Chrome gives these the focus, so a key may be lost before it is back. None may reach the page.
   test.each([
     ['a window', () => `window.open('${listener('b.test')}', 'w', 'width=400')`],
     ['a window of the same site', () => `window.open('${listener()}', 'w', 'width=400')`],
@@ -56,8 +62,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
       await open(`<button onclick="${code()}">Open</button>`);
       expect((await ok('browser_read_page', { tabId: await openPopup() })).text).toContain('Popup');
     });
-    expect(await site.records()).toEqual([]);
-    expect(arrived.at(-1)).toBe(typed.at(-1));
+    await expectFocusBack(typed, arrived);
   });
 
   test('a popup that is opened again, or asked to the front, does not stay there', async () => {
@@ -68,8 +73,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
       await ok('browser_click', { target: 'Open' });
       await ok('browser_click', { target: 'Show' });
     });
-    expect(await site.records()).toEqual([]);
-    expect(arrived.at(-1)).toBe(typed.at(-1));
+    await expectFocusBack(typed, arrived);
   });
 
   test('a person in another application gets the focus back from a popup', async () => {
@@ -80,8 +84,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     const { typed, arrived } = await new Person(editor.backDoor, site).typeDuring(async () => {
       expect((await ok('browser_read_page', { tabId: await openPopup() })).text).toContain('Popup');
     });
-    expect(await site.records()).toEqual([]);
-    expect(arrived.at(-1)).toBe(typed.at(-1));
+    await expectFocusBack(typed, arrived);
   });
 
   test("the person loses no key to the page's prompts, dialogs and pickers", async () => {

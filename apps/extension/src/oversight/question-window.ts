@@ -45,7 +45,7 @@ export function keepQuestionWindow(questions: Questions, viewers: Viewers): void
   }
 
   chrome.notifications.onClicked.addListener(async () => {
-    await shown.ready;
+    await Promise.all([shown.ready, chrome.notifications.clear(NOTIFICATION)]);
     const { windowId } = shown.value;
     if (windowId !== undefined) await chrome.windows.update(windowId, { focused: true }).catch(() => {});
   });

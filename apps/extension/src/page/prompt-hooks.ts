@@ -82,6 +82,11 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
       report('print');
       timer(() => printing && printAfterAll(), ANSWER_MS);
     });
+    wrap('Document.prototype.execCommand', (call, args) => {
+      if (typeof args[0] !== 'string' || args[0].toLowerCase() !== 'print') return call(args);
+      page.print();
+      return true;
+    });
     onOrder(answered, 'heard', () => (printing = false), hooked.signal);
     onOrder(orders, 'replace', printAfterAll, hooked.signal);
     onOrder(orders, 'release', printAfterAll, hooked.signal);
