@@ -176,6 +176,13 @@ describe('a prompt that takes all input', () => {
   });
 });
 
+test.each([
+  [`window.open('meeting-app://join')`, 'opens meeting-app: links'],
+  [`navigator.registerProtocolHandler('mailto', '/write?to=%s')`, 'only the person can accept'],
+])('%s is named', async (code, words) => {
+  expect((await clickRunning(code)).text).toContain(words);
+});
+
 test.each(['showSaveFilePicker', 'showDirectoryPicker'])('%s is left to the person', async (picker) => {
   const { text } = await clickRunning(`${picker}().catch(() => {})`);
   expect(text).toContain('only the person can answer');

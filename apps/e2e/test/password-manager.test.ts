@@ -43,25 +43,32 @@ const FORM = {
   submit: 'Sign in',
 };
 
-describe.each(['plain', 'late', 'eager', 'reused', 'stubborn', 'scripted', 'standing'])(
-  'beside a %s password manager',
-  (habit) => {
-    test('a login is filled and sent once', async () => {
-      await ok('browser_navigate', { url: loginPage(habit) });
-      expect((await ok('browser_fill_form', FORM)).text).toContain('heading "Welcome"');
-      expect(logins).toEqual([LOGIN]);
-    });
+describe.each([
+  'plain',
+  'late',
+  'eager',
+  'reused',
+  'stubborn',
+  'scripted',
+  'scripted open',
+  'embedded',
+  'standing',
+])('beside a %s password manager', (habit) => {
+  test('a login is filled and sent once', async () => {
+    await ok('browser_navigate', { url: loginPage(habit) });
+    expect((await ok('browser_fill_form', FORM)).text).toContain('heading "Welcome"');
+    expect(logins).toEqual([LOGIN]);
+  });
 
-    test('each click and each key arrives once', async () => {
-      const page = await ok('browser_navigate', { url: loginPage(habit) });
-      await ok('browser_click', { target: refOf(page, 'User') });
-      await ok('browser_type', { text: USER });
-      await ok('browser_click', { target: refOf(page, 'Password') });
-      expect((await ok('browser_type', { text: PASSWORD, submit: true })).text).toContain('Welcome');
-      expect([logins, await site.records()]).toEqual([[LOGIN], ['user', 'password']]);
-    });
-  },
-);
+  test('each click and each key arrives once', async () => {
+    const page = await ok('browser_navigate', { url: loginPage(habit) });
+    await ok('browser_click', { target: refOf(page, 'User') });
+    await ok('browser_type', { text: USER });
+    await ok('browser_click', { target: refOf(page, 'Password') });
+    expect((await ok('browser_type', { text: PASSWORD, submit: true })).text).toContain('Welcome');
+    expect([logins, await site.records()]).toEqual([[LOGIN], ['user', 'password']]);
+  });
+});
 
 test('a login works when its field has the focus from the start', async () => {
   expect((await ok('browser_navigate', { url: loginPage('', { autofocus: true }) })).text).toContain(
@@ -79,6 +86,32 @@ test("a login works inside another site's frame", async () => {
   await ok('browser_type', { target: 'Password', text: PASSWORD });
   await ok('browser_click', { target: 'Sign in' });
   expect(logins).toEqual([LOGIN]);
+});
+
+describe('a refused login that puts the focus back', () => {
+  async function submit(code: string) {
+    const url = site.page(`<input aria-label="Password" type="password">
+      <button onclick="document.querySelector('input').focus(); ${code}">Sign in</button>`);
+    await ok('browser_navigate', { url });
+    await ok('browser_type', { target: 'Password', text: 'wrong-one' });
+    return ok('browser_click', { target: 'Sign in' });
+  }
+
+  test('is reported with the answer to its request', async () => {
+    const check = site.route(
+      '/check',
+      (_, response) => void setTimeout(() => response.end('Wrong password'), 1200),
+    );
+    const { text } = await submit(`fetch('${check}').then(async (reply) => this.after(await reply.text()))`);
+    expect(text).toContain('Wrong password');
+    expect((await ok('browser_network')).text).toMatch(/\/check|not captured/);
+  });
+
+  test('is reported with its alert, which the browser may have closed', async () => {
+    expect((await submit(`alert('Try again')`)).text).toMatch(/alert dialog.*"Try again"/);
+    await call('browser_dialog', { accept: true });
+    await until('the page to work', async () => !(await call('browser_read_page')).isError);
+  });
 });
 
 test('mocks, emulation and the console outlast the menu', async () => {

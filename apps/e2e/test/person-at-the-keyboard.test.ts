@@ -76,6 +76,19 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     await expectFocusBack(typed, arrived);
   });
 
+  test('a popup that asks for a passkey as it loads is said to, and does not keep the keyboard', async () => {
+    const passkey = `navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } })`;
+    const url = site.page(`<h1>Sign in</h1><script>${passkey}</script>`, { host: 'localhost' });
+    const { typed, arrived } = await person.typeDuring(async () => {
+      await open(`<button onclick="window.open('${url}', 'w', 'width=400')">Open</button>`);
+      const tabId = await openPopup();
+      await until('the news', async () =>
+        (await ok('browser_read_page', { tabId })).text.includes('a passkey'),
+      );
+    });
+    await expectFocusBack(typed, arrived);
+  });
+
   test('a person in another application gets the focus back from a popup', async () => {
     await open(`<button onclick="window.open('${listener()}', 'w', 'width=400')">Open</button>`);
     const editor = new OwnBrowser();

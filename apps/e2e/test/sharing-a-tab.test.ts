@@ -74,6 +74,33 @@ describe('long typing stops, and says how far it got,', () => {
   });
 });
 
+test('a key that is repeated stops when the person clicks, and takes nothing from their field', async () => {
+  const { call, page } = await open(`${FIELDS}<script>
+    const [letter, notes] = document.querySelectorAll('textarea');
+    [letter.value, notes.value] = ['x'.repeat(100), 'my draft'];
+    letter.setSelectionRange(100, 100);
+    letter.oninput = () => {
+      if (letter.value.length === 99) record('begun');
+      for (const until = Date.now() + 15; Date.now() < until; );
+    };
+  </script>`);
+  const pressing = call('browser_press_key', { target: 'Letter', key: 'Backspace', repeat: 100 });
+  await site.next();
+  await click(page, { x: 150, y: 215 });
+  const count = Number(/The first (\d+) of 100 presses/.exec((await pressing).text)?.[1]);
+  expect(await valuesIn(page)).toEqual(['x'.repeat(100 - count), 'my draft']);
+});
+
+test('typing that a dialog has cut short leaves nothing behind that stops the next', async () => {
+  const { call, ok, page } = await open(`${FIELDS}<script>
+    addEventListener('input', () => alert('Mind'), { once: true })</script>`);
+  expect((await call('browser_type', { target: 'Letter', text: 'abc' })).text).toMatch(/^DIALOG_OPEN/);
+  await ok('browser_dialog', { accept: true });
+  await ok('browser_click', { target: 'Notes' });
+  await ok('browser_type', { text: 'hello' });
+  expect((await valuesIn(page))[1]).toBe('hello');
+});
+
 test('a form is not submitted, nor a batch continued, once the person has clicked', async () => {
   const { call, page } = await open(`${FIELDS}<script>
     const send = document.querySelector('button');
@@ -108,7 +135,7 @@ test("the agent's own clicks and keys, however many, interrupt nothing", async (
   expect(await valuesIn(page)).toEqual([TEXT.slice(0, 200), '']);
 });
 
-describe('what the person has written since the last call', () => {
+describe('what the person has written', () => {
   test.each([
     ['browser_type', { target: 'Notes', text: 'new', clear: true }],
     ['browser_fill_form', { fields: [{ target: 'Notes', value: 'new' }] }],
@@ -120,6 +147,43 @@ describe('what the person has written since the last call', () => {
     expect(await valuesIn(page)).toEqual(['', 'my draft']);
     await ok(tool, input);
     expect(await valuesIn(page)).toEqual(['', 'new']);
+  });
+
+  test.each([
+    ['after a call that did not show it', async (page: Session) => type(page, 'my draft')],
+    ['when it came without keys', (page: Session) => page.send('Input.insertText', { text: 'my draft' })],
+    [
+      'in a document that was written anew',
+      async (page: Session) => {
+        await page.evaluate(`document.write(${JSON.stringify(FIELDS)}), document.close()`);
+        await until('the write to be heard', async () => {
+          await click(page, NOTES);
+          return page.evaluate(`document.activeElement.ariaLabel === 'Notes'`);
+        });
+        await type(page, 'my draft');
+      },
+    ],
+  ])('is kept %s', async (_, write) => {
+    const { call, ok, page } = await open();
+    await click(page, NOTES);
+    await write(page);
+    await ok('browser_console');
+    expect((await call('browser_type', { target: 'Notes', text: 'new', clear: true })).text).toMatch(
+      /^INTERRUPTED/,
+    );
+    expect(await valuesIn(page)).toEqual(['', 'my draft']);
+  });
+
+  test.each([
+    ['browser_navigate', { url: 'reload' }],
+    ['browser_tabs', { action: 'close' }],
+  ])('stops %s once', async (tool, input) => {
+    const { call, ok, page } = await open();
+    await click(page, NOTES);
+    await type(page, 'my draft');
+    expect((await call(tool, input)).text).toMatch(/^INTERRUPTED: The person has written/);
+    expect(await valuesIn(page)).toEqual(['', 'my draft']);
+    await ok(tool, input);
   });
 
   test('keeps no other field from being filled', async () => {

@@ -136,6 +136,8 @@ describe('two clients', () => {
       { name: 'navigate', input: { url: 'reload' } },
     ])
       expect((await reader.call('browser_batch', { actions: [read, step] })).text).toContain('TAB_REQUIRED');
+    await reader.ok('browser_scroll', { tabId, direction: 'down' });
+    expect(tabOf(await reader.ok('browser_navigate', { url: button('Last') }))).not.toBe(tabId);
     await owner.ok('browser_click', PRESS);
     expect(await site.records()).toEqual(['Of the reader', 'Owned']);
   });

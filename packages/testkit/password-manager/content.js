@@ -5,6 +5,8 @@
 //   reused    one frame serves all fields, and is never built again
 //   stubborn  a frame that is taken away is replaced at once
 //   scripted  the frame has no src, and is sent to its page by a script
+//   open      the shadow root is open, and has a heading beside the frame
+//   embedded  the menu is an <object>
 //   standing  a frame is there from the start, and stays
 
 const MENU = chrome.runtime.getURL('menu.html');
@@ -13,16 +15,17 @@ let host;
 let field;
 
 function addFrame(root) {
-  const frame = document.createElement('iframe');
+  const frame = document.createElement(has('embedded') ? 'object' : 'iframe');
   frame.style.cssText = 'width: 100%; height: 100%; border: 0';
-  if (!has('scripted')) frame.src = MENU;
+  if (!has('scripted')) frame[has('embedded') ? 'data' : 'src'] = MENU;
   root.append(frame);
   if (has('scripted')) frame.contentWindow.location.href = MENU;
 }
 
 function build(place) {
   const built = document.createElement('vault-menu');
-  const root = built.attachShadow({ mode: 'closed' });
+  const root = built.attachShadow({ mode: has('open') ? 'open' : 'closed' });
+  if (has('open')) root.innerHTML = '<b>Your vault</b>';
   built.style.cssText = place;
   document.body.append(built);
   addFrame(root);

@@ -112,7 +112,12 @@ export class Action {
     this.mayCloseTab = false;
     [, this.mayCloseTab] = await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
     const { loads } = frame;
-    await send().catch(ignoreGone);
+    const { person } = this.page.tab;
+    const { ownEvents } = person;
+    await send().catch((error: unknown) => {
+      if (person.ownEvents > ownEvents) this.sent = `${this.summary}, but only in part`;
+      ignoreGone(error);
+    });
     this.sent = this.summary;
     const asked = this.page.unlessLeaving().ask(frame, 'verdict');
     if (last) this.settleEarly();

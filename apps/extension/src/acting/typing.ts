@@ -81,15 +81,15 @@ export async function enterField(
   }
 }
 
-/** Throws if the person has written into the field, and no result has shown that. */
+/** Throws once if the person has written into the field. */
 async function spareDraft(page: Page, field: Handle): Promise<void> {
   await giveWay(page);
-  const { unseenTyping } = page.tab.person;
-  if (!unseenTyping || !(await page.ask(field, 'wasEdited', field.id, unseenTyping))) return;
+  const { draftSince } = page.tab.person;
+  if (draftSince === undefined || !(await page.ask(field, 'takeDraft', field.id, draftSince))) return;
   const draft = await fieldAt(page, field);
   throw new ToolError(
     'INTERRUPTED',
-    `The person has typed into ${draft.title} since the last call, so its text was not replaced. It holds ${spoken(draft)}. To replace that, call again.`,
+    `The person has typed into ${draft.title}, so its text was not replaced. It holds ${spoken(draft)}. To replace that, call again.`,
   );
 }
 

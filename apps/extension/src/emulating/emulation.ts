@@ -27,6 +27,10 @@ export class Emulation implements Override {
     return this.#settings;
   }
 
+  get needsNetwork(): boolean {
+    return (this.#settings.network ?? 'online') !== 'online';
+  }
+
   get note(): string {
     const unreached = changesConnection(this.#settings) && this.tab.workers.shared.has('shared');
     return `emulating ${describe(this.#settings)}${unreached ? "; not for a shared worker's requests" : ''}`;

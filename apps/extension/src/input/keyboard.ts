@@ -4,7 +4,6 @@ import { isRefusal } from '../policy/input-risks.js';
 import { ANY_TEXT, needsVetting, vetKeys } from '../policy/risky-keys.js';
 import type { Frame } from '../tabs/frames.js';
 import type { Page } from '../tabs/page.js';
-import { Interrupted } from '../tabs/person-input.js';
 import { editingCommands } from './editing-commands.js';
 import { type Chord, type Key, keyFor, MODIFIER_KEYS, modifierBits, parseChord } from './keys.js';
 import { TypingGuard } from './typing-guard.js';
@@ -13,8 +12,7 @@ type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
 /** Events sent together cost a third of events sent one by one. A bound keeps cancelling and dialogs prompt. */
-const EVENTS_AT_ONCE = 64;
-const KEYS_AT_ONCE = EVENTS_AT_ONCE / 2;
+const KEYS_AT_ONCE = 32;
 /** A one-line field may pass the focus on at any key. An editor does not, and is looked at less often. */
 const KEYS_PER_LOOK_IN_EDITOR = 32;
 
@@ -24,11 +22,18 @@ export function chord(text: string): Chord {
 
 /** Like all keys and text from this file, these are vetted first. */
 export async function pressKeys(page: Page, frame: Frame, pressed: Chord, repeat = 1): Promise<void> {
-  if (!needsVetting(page, pressed)) return sendChord(page, frame, pressed, repeat);
-  for (let count = 0; count < repeat; count++) {
-    await vetKeys(page, frame, [pressed]).catch(after(count));
-    await sendChord(page, frame, pressed, 1);
-  }
+  const vetted = needsVetting(page, pressed);
+  const guard = new TypingGuard(page, frame, repeat, 'presses arrived');
+  await guard.run(async (progress) => {
+    for (let sent = 0; sent < repeat; ) {
+      const count = vetted ? 1 : Math.min(repeat - sent, KEYS_AT_ONCE);
+      if (vetted) await vetKeys(page, frame, [pressed]).catch(after(sent));
+      await guard.announce(Array.from({ length: count }, () => pressed.key.key));
+      await sendChord(page, frame, pressed, count);
+      sent += count;
+      progress(sent);
+    }
+  });
 }
 
 async function sendChord(page: Page, frame: Frame, pressed: Chord, repeat: number): Promise<void> {
@@ -59,21 +64,23 @@ export async function typeText(
     new Intl.Segmenter().segment(text.replace(/\r\n?/g, '\n')),
     (part) => part.segment,
   );
-  const guard = new TypingGuard(page, frame, segments);
+  const guard = new TypingGuard(page, frame, segments.length, 'characters were typed');
   const watched = needsVetting(page, ANY_TEXT);
   let events: KeyEvent[] = [];
-  let [sent, nextLook] = [0, 0];
-  const flush = async (upTo: number) => {
-    await sendKeys(page, frame, events);
-    events = [];
-    sent = upTo;
-  };
-  try {
+  let nextLook = 0;
+  await guard.run(async (progress) => {
+    const flush = async (upTo: number) => {
+      await sendKeys(page, frame, events);
+      events = [];
+      progress(upTo);
+    };
     for (const [count, segment] of segments.entries()) {
       const key = keyFor(segment);
       if (count % KEYS_AT_ONCE === 0) {
         await flush(count);
-        await guard.announce(segments.slice(count, count + KEYS_AT_ONCE));
+        await guard.announce(
+          segments.slice(count, count + KEYS_AT_ONCE).map((each) => keyFor(each)?.key ?? each),
+        );
       }
       if (watched && (count >= nextLook || segment === '\n')) {
         await flush(count);
@@ -91,12 +98,7 @@ export async function typeText(
       if (paced) await page.ask(frame, 'nextFrame');
     }
     await flush(segments.length);
-  } catch (error) {
-    if (error instanceof Interrupted) await guard.finish(sent);
-    guard.abandon();
-    throw error;
-  }
-  await guard.finish(sent);
+  });
 }
 
 /** Replaces the selection in one step, as an input method does. */
@@ -124,10 +126,7 @@ function after(count: number): (error: unknown) => never {
 }
 
 async function sendKeys(page: Page, frame: Frame, events: KeyEvent[]): Promise<void> {
-  for (let start = 0; start < events.length; start += EVENTS_AT_ONCE) {
-    const batch = events.slice(start, start + EVENTS_AT_ONCE);
-    await Promise.all(batch.map((event) => page.input('Input.dispatchKeyEvent', event, frame)));
-  }
+  await Promise.all(events.map((event) => page.input('Input.dispatchKeyEvent', event, frame)));
 }
 
 function strokeOf(key: Key, modifiers: number, commands: string[] = []): KeyEvent[] {

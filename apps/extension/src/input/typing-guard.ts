@@ -3,52 +3,63 @@ import type { Frame } from '../tabs/frames.js';
 import { ignoreGone } from '../tabs/interruptions.js';
 import type { Page } from '../tabs/page.js';
 import { type Gesture, Interrupted } from '../tabs/person-input.js';
-import { keyFor } from './keys.js';
 
 /** Tells a tab's documents which keys to expect, so that they hold back what comes after the person has joined in. */
 export class TypingGuard {
   #frames: Frame[];
   #interruption: Gesture | undefined;
   #withheld = 0;
+  #first = true;
 
-  /** @param text All that is to be typed, character by character. */
+  /** @param total How many keys or characters are to be sent. */
   constructor(
     private readonly page: Page,
     frame: Frame,
-    private readonly text: string[],
+    private readonly total: number,
+    private readonly what: 'characters were typed' | 'presses arrived',
   ) {
     // The person's click may move the focus to any frame. Nothing can come between the parts of one key.
-    this.#frames = text.length > 1 ? [...new Set([frame, ...watchedFrames(page)])] : [];
+    this.#frames = total > 1 ? [...new Set([frame, ...watchedFrames(page)])] : [];
   }
 
-  /** Call before sending these characters. */
-  async announce(characters: string[]): Promise<void> {
-    await this.#expect(characters.map((character) => keyFor(character)?.key ?? character));
+  /**
+   * Runs `send`, and throws if only a part has arrived.
+   * @param send Calls `announce` before each batch, and `progress` with how many it has sent in all.
+   */
+  async run(send: (progress: (sent: number) => void) => Promise<void>): Promise<void> {
+    let sent = 0;
+    try {
+      await send((count) => {
+        sent = count;
+      });
+    } catch (error) {
+      if (error instanceof Interrupted) await this.#finish(sent);
+      this.#expect([]).catch(() => {});
+      throw error;
+    }
+    await this.#finish(sent);
+  }
+
+  /** @param keys The `key` of each key, and the text of each character that has none. */
+  async announce(keys: string[]): Promise<void> {
+    await this.#expect(keys);
     if (this.#interruption) throw new Interrupted(this.page.tab.id, this.#interruption);
   }
 
-  /** Throws if only a part of the text has arrived. @param sent How many characters have been sent. */
-  async finish(sent: number): Promise<void> {
+  async #finish(sent: number): Promise<void> {
     await this.#expect([]);
     const { id, person } = this.page.tab;
-    const [typed, all] = [sent - this.#withheld, this.text.length];
+    const arrived = sent - this.#withheld;
     const gesture = person.interference ?? this.#interruption;
-    if (!gesture || typed === all) return;
-    throw new Interrupted(
-      id,
-      gesture,
-      `The first ${typed} of ${all} characters were typed, and the rest were not.`,
-    );
-  }
-
-  abandon(): void {
-    this.#expect([]).catch(() => {});
+    if (gesture && this.total > 1 && arrived < this.total)
+      throw new Interrupted(id, gesture, `The first ${arrived} of ${this.total} ${this.what}, and no more.`);
   }
 
   async #expect(keys: string[]): Promise<void> {
-    const page = this.page.unlessLeaving();
+    const [page, first] = [this.page.unlessLeaving(), this.#first];
+    this.#first = false;
     const answers = await page
-      .askAll(this.#frames, (frame) => page.ask(frame, 'expectKeys', keys))
+      .askAll(this.#frames, (frame) => page.ask(frame, 'expectKeys', keys, first))
       .catch(ignoreGone);
     if (!answers) return;
     // A frame that hangs is not waited for again.

@@ -16,55 +16,75 @@ export async function moveForeignFrames(job: 'remove' | 'suspects' | 'restore'):
     return;
   }
 
-  const isForeign = (frame: HTMLIFrameElement, root: Node) => {
-    if (frame.hasAttribute('srcdoc')) return false;
-    if (frame.src.startsWith('chrome-extension:')) return true;
-    const hidden = root instanceof ShadowRoot && root.mode === 'closed';
-    return job === 'suspects' && hidden && /^(about:blank)?$/.test(frame.src) && !frame.contentDocument;
+  type Holder = HTMLIFrameElement | HTMLObjectElement | HTMLEmbedElement;
+  const outerOf = ({ parentNode }: Element) =>
+    parentNode instanceof ShadowRoot ? parentNode.host : parentNode;
+  const floats = (element: Element): boolean => {
+    const outer = outerOf(element);
+    return (
+      /fixed|absolute/.test(getComputedStyle(element).position) ||
+      (outer instanceof Element && outer.childElementCount <= 1 && floats(outer))
+    );
+  };
+  const isForeign = (node: Node, root: Node): node is Holder => {
+    if (node instanceof HTMLObjectElement) return node.data.startsWith('chrome-extension:');
+    if (node instanceof HTMLEmbedElement) return node.src.startsWith('chrome-extension:');
+    if (!(node instanceof HTMLIFrameElement) || node.hasAttribute('srcdoc')) return false;
+    if (node.src.startsWith('chrome-extension:')) return true;
+    // A page's own frame of that kind is the target of a form, and has a name.
+    const isUnknown = /^(about:blank)?$/.test(node.src) && !node.contentDocument && !node.name;
+    return (
+      job === 'suspects' &&
+      isUnknown &&
+      ((root instanceof ShadowRoot && root.mode === 'closed') || floats(node))
+    );
   };
   const findAll = () => {
-    const found: HTMLIFrameElement[] = [];
+    const found: Holder[] = [];
     const roots: Node[] = [document];
     for (const root of roots) {
       const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
       for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-        if (node instanceof HTMLIFrameElement && isForeign(node, root)) found.push(node);
+        if (isForeign(node, root)) found.push(node);
         const shadow = node instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(node);
         if (shadow) roots.push(shadow);
       }
     }
     return found;
   };
-  /** The outermost element that holds nothing but the frame. Left as it is, it would cover the field below. */
+  /** The outermost element that belongs to the frame's extension. Left as it is, it would cover the field below. */
   const wrapperOf = (element: HTMLElement): HTMLElement => {
-    const parent = element.parentNode;
-    const outer = parent instanceof ShadowRoot ? parent.host : parent;
-    if (
-      !parent ||
-      !(outer instanceof HTMLElement) ||
-      outer === document.body ||
-      outer.parentNode === document
-    )
+    const [root, outer] = [element.getRootNode(), outerOf(element)];
+    if (root instanceof ShadowRoot && root.host instanceof HTMLElement && floats(element)) {
+      if (!root.querySelector('input, textarea, select, slot, [contenteditable]'))
+        return wrapperOf(root.host);
+    }
+    if (!(outer instanceof HTMLElement) || outer === document.body || outer.parentNode === document)
       return element;
     const isFiller = (node: Node) =>
       node instanceof Element ? node.matches('style, link, template') : !node.nodeValue?.trim();
-    return [...parent.childNodes].every((node) => node === element || isFiller(node))
-      ? wrapperOf(outer)
-      : element;
+    const isAlone = [...(element.parentNode?.childNodes ?? [])].every(
+      (node) => node === element || isFiller(node),
+    );
+    return isAlone ? wrapperOf(outer) : element;
   };
-  // `srcdoc` wins over `src`, so the frame stays empty if its extension shows it again.
-  const empty = (frame: HTMLIFrameElement) => {
+  const setAttribute = (element: Element, name: string, value: string) => {
+    const before = element.getAttribute(name);
+    element.setAttribute(name, value);
+    undo.push(() => (before === null ? element.removeAttribute(name) : element.setAttribute(name, before)));
+  };
+  const empty = (frame: Holder) => {
     const wrapper = wrapperOf(frame);
-    const style = wrapper.style.cssText;
-    const { inert } = wrapper;
-    wrapper.inert = true;
-    if (wrapper === frame) frame.style.setProperty('display', 'none', 'important');
-    frame.setAttribute('srcdoc', '');
-    undo.push(() => {
-      wrapper.inert = inert;
-      if (wrapper === frame) frame.style.cssText = style;
-      frame.removeAttribute('srcdoc');
-    });
+    const { style } = wrapper;
+    const display = [style.getPropertyValue('display'), style.getPropertyPriority('display')] as const;
+    style.setProperty('display', 'none', 'important');
+    undo.push(() => style.display === 'none' && style.setProperty('display', ...display));
+    // Its extension may set the style again.
+    setAttribute(wrapper, 'inert', '');
+    const isWholeDocument = wrapper.parentNode === document.body && document.body.childElementCount === 1;
+    if (isWholeDocument && frameElement) setAttribute(frameElement, 'inert', '');
+    // `srcdoc` wins over `src`, so the frame stays empty if its extension shows it again.
+    setAttribute(frame, 'srcdoc', '');
   };
 
   const frames = findAll();

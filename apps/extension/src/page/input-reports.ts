@@ -3,16 +3,20 @@ declare global {
 }
 
 /**
- * Reports when a key or a mouse button goes down, and never which. It is sent into a world of its own, so it can use
+ * Reports when a key or a mouse button goes down or text is entered, and never which. It is sent into a world of its own, so it can use
  * nothing outside itself.
  */
 export function reportInput(binding: string): void {
   globalThis.nexusInputListener ??= (event) => {
     // Autofill fires a trusted `keydown` that is no keyboard event.
     const isKey = event instanceof KeyboardEvent && !/^(Shift|Control|Alt|AltGraph|Meta)$/.test(event.key);
-    if (event.isTrusted && (isKey || event instanceof PointerEvent))
-      Reflect.get(globalThis, binding)?.(`${isKey ? 'key' : 'press'} ${Date.now()}`);
+    const kind = isKey
+      ? 'key'
+      : event instanceof PointerEvent
+        ? 'press'
+        : event instanceof InputEvent && 'edit';
+    if (event.isTrusted && kind) Reflect.get(globalThis, binding)?.(`${kind} ${Date.now()}`);
   };
-  for (const type of ['keydown', 'pointerdown'])
+  for (const type of ['keydown', 'pointerdown', 'beforeinput'])
     addEventListener(type, globalThis.nexusInputListener, { capture: true, passive: true });
 }

@@ -24,8 +24,8 @@ export type HookOrder = 'release' | 'replace' | 'heard' | 'show passkey' | 'canc
  * Chrome tells a debugger nothing of its own prompts, and the print dialog stops the page. So the functions that raise
  * them are wrapped: `print` is held back, and the others run as they are and are reported.
  *
- * It is sent into the page's own world, so it can use nothing outside itself. Its messages are `print`, `window`, and
- * `asked|allowed|refused KIND NUMBER`.
+ * It is sent into the page's own world, so it can use nothing outside itself. Each message is a unique id, and then
+ * `print`, `window`, `floating`, `handler`, `dialog TIME TYPE TEXT` or `asked|allowed|refused KIND NUMBER`.
  * @param unheardUntil Until then it also works without its binding, for a popup that loads before we listen.
  */
 export function hookPrompts(binding: string, unheardUntil = 0): void {
@@ -34,13 +34,36 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
   const send: unknown = Reflect.get(globalThis, binding);
   Reflect.deleteProperty(globalThis, binding);
   if (typeof send !== 'function' && Date.now() > unheardUntil) return;
-  const report = (message: string) => typeof send === 'function' && send(message);
   const { apply, get, set } = Reflect;
   const timer = setTimeout.bind(globalThis);
 
   type Wrapper = (call: (args: unknown[]) => unknown, args: unknown[]) => unknown;
   const field = (value: unknown, name: string): unknown =>
     Object(value) === value ? get(Object(value), name) : undefined;
+
+  // While the debugger is off, messages are lost. So the hooks that replace these are given the latest again.
+  const RELAY = `${binding}Relay`;
+  const relay = (message: string) => performance.dispatchEvent(new CustomEvent(RELAY, { detail: message }));
+  let latest: string[] = [];
+  let deliver = (message: string) => void (typeof send === 'function' && send(message));
+  const report = (text: string) => {
+    const message = `${Math.random()} ${text}`;
+    latest = [...latest.slice(-8), message];
+    deliver(message);
+  };
+  function takeOver(): void {
+    const pass = (event: Event) => deliver(String(field(event, 'detail')));
+    const handOn = (event: Event) => {
+      if (field(event, 'detail') !== 'replace') return;
+      performance.removeEventListener(binding, handOn);
+      performance.removeEventListener(RELAY, pass);
+      deliver = (message) => void relay(message);
+      for (const message of latest) relay(message);
+    };
+    performance.addEventListener(RELAY, pass);
+    hook(window, performance);
+    performance.addEventListener(binding, handOn);
+  }
 
   function hook(page: Window & typeof globalThis, answered: EventTarget): () => void {
     // Unlike the window, `performance` keeps its listeners through `document.open()`.
@@ -87,9 +110,18 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
       page.print();
       return true;
     });
-    onOrder(answered, 'heard', () => (printing = false), hooked.signal);
-    onOrder(orders, 'replace', printAfterAll, hooked.signal);
+    onOrder(answered, 'heard', () => (printing = false));
+    onOrder(orders, 'replace', release, hooked.signal);
     onOrder(orders, 'release', printAfterAll, hooked.signal);
+
+    // With no debugger to answer it, the browser closes a dialog in a tab behind at once.
+    for (const type of ['alert', 'confirm', 'prompt'])
+      wrap(type, (call, args) => {
+        const began = Date.now();
+        const answer = call(args);
+        report(`dialog ${began} ${type} ${typeof args[0] === 'string' ? args[0].slice(0, 1000) : ''}`);
+        return answer;
+      });
 
     wrap('open', (call, args) => {
       const popup = call(args);
@@ -109,8 +141,12 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
       return popup;
     });
     wrap('DocumentPictureInPicture.prototype.requestWindow', (call, args) => {
-      report('window');
+      report('floating');
       return call(args);
+    });
+    wrap('Navigator.prototype.registerProtocolHandler', (call, args) => {
+      call(args);
+      report('handler');
     });
 
     /** Reports a prompt, unless a permission has been given before. Returns the function that reports its end. */
@@ -118,7 +154,10 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
       const about = `${kind} ${Math.random()}`;
       const status = isPermission ? page.navigator.permissions?.query(Object({ name: kind })) : undefined;
       const asks = Promise.resolve(status).then(
-        (known) => known?.state !== 'granted' && report(`asked ${about}`) !== false,
+        (known) => {
+          if (known?.state !== 'granted') report(`asked ${about}`);
+          return known?.state !== 'granted';
+        },
         () => false,
       );
       return (allowed: boolean) =>
@@ -212,5 +251,5 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
     timer(() => attached.abort(), ANSWER_MS);
   }
 
-  if (performance instanceof EventTarget) hook(window, performance);
+  if (performance instanceof EventTarget) takeOver();
 }

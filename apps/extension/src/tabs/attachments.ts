@@ -24,8 +24,14 @@ export class Attachments {
   /** The notes of the overrides that ended with a tab's last attachment. */
   readonly #lapsed = new Map<number, string[]>();
 
-  /** @param isOffLimits Nothing that a page at such an address says is kept. */
-  constructor(private readonly isOffLimits: (address: string) => boolean) {
+  /**
+   * @param isOffLimits Nothing that a page at such an address says is kept.
+   * @param onAttached Hears of each tab before its events are turned on.
+   */
+  constructor(
+    private readonly isOffLimits: (address: string) => boolean,
+    private readonly onAttached: (tab: Tab) => void,
+  ) {
     chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = this.get(tabId);
       if (tab?.floods.admits(method, params, sessionId) && tab.cdp.deliver(method, params, sessionId))
@@ -125,6 +131,7 @@ export class Attachments {
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
     tab.control.onPersonsTurn = () => this.#foreignFrames.restore(tabId);
+    this.onAttached(tab);
     this.#tabs.set(tabId, tab);
     this.#preload.want(true);
     tab.overrides.lapsed = this.#lapsed.get(tabId) ?? [];

@@ -50,7 +50,10 @@ export async function chooseTab(
   const last = call.inheritedTab ?? current;
   if (use === 'navigate') {
     const own = last !== undefined && isClients(last) ? last : current;
-    if (own !== undefined && ownership.openerOf(own)) return { tabId: own };
+    const opener = own === undefined ? undefined : ownership.openerOf(own);
+    // Like the person's page, the one that another client is working in is replaced only when it is named.
+    if (own !== undefined && opener && (opener.id === call.client.id || ownership.currentOf(opener) !== own))
+      return { tabId: own };
     const opened = await tabs.opener.open(call.client);
     ownership.makeCurrent(call.client, opened);
     return { tabId: opened };

@@ -22,6 +22,7 @@ export async function closeTab(tabs: Tabs, call: Call, named: number | undefined
   if (named === undefined && meant !== call.namedTab && !tabs.ownership.isInUseBy(call.client, tabId))
     throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is another client's. To close it, pass its tabId.`);
 
+  await tabs.checkClosable(call, tabId);
   const tab = tabs.attachments.get(tabId);
   const done = new AbortController();
   const signal = AbortSignal.any([call.signal, done.signal, AbortSignal.timeout(CLOSE_MS)]);

@@ -13,6 +13,9 @@ const FLOOD = {
 };
 /** Chrome keeps 1,000 messages, and replays them when their domain is turned on. Near that, older ones are lost. */
 const FULL_REPLAY = 900;
+/** A page that loads makes hundreds of requests at once, each with several events. These are rarely as many. */
+const STREAMED = /^Network\.(webSocketFrame|eventSourceMessage)/;
+const STREAMED_WEIGHT = 5;
 const FIRST_PAUSE_MS = 100;
 const MAX_PAUSE_MS = 60_000;
 const MESSAGES = new Set(['Runtime.consoleAPICalled', 'Runtime.exceptionThrown', 'Log.entryAdded']);
@@ -35,7 +38,10 @@ interface Stream {
 
 interface Switch {
   mayPause(domain: Domain): boolean;
+  onPause(domain: Domain): void;
   turnOn(domain: Domain, session: SessionId): Promise<unknown>;
+  /** The frame's world has ended, and the Runtime domain was not on to say so. */
+  forgetWorld(frameId: string): void;
 }
 
 /**
@@ -58,6 +64,7 @@ export class Floods {
       void this.#catchUp((stream) => stream.session === session && stream.domain === 'Runtime');
     cdp.on('Page.frameAttached', (_, session) => catchUpIn(session));
     cdp.on('Page.frameNavigated', ({ frame }, session) => {
+      if (this.#streamOf('Runtime', session).state !== 'on') tab.forgetWorld(frame.id);
       if (frame.parentId) return catchUpIn(session);
       this.missedMessages = false;
       for (const stream of this.#streams.values()) {
@@ -87,10 +94,16 @@ export class Floods {
     // The Network domain counts in seconds.
     const ms = domain === 'Network' ? time * 1000 : time;
     if (ms - stream.countedSince > FLOOD[domain].ms) Object.assign(stream, { count: 0, countedSince: ms });
-    if (++stream.count > FLOOD[domain].count && this.tab.mayPause(domain)) {
+    stream.count += STREAMED.test(method) ? STREAMED_WEIGHT : 1;
+    if (stream.count > FLOOD[domain].count && this.tab.mayPause(domain)) {
       this.#pause(stream, this.cdp.send(`${domain}.disable`, undefined, session));
+      this.tab.onPause(domain);
     }
     return true;
+  }
+
+  isPaused(domain: Domain): boolean {
+    return [...this.#streams.values()].some((stream) => stream.domain === domain && stream.state !== 'on');
   }
 
   /** Brings these domains up to date now, as a call needs them. */

@@ -90,7 +90,8 @@ export class Frames {
       if (reason === 'remove') this.#remove(frameId);
     });
     cdp.on('Target.detachedFromTarget', ({ sessionId }) => {
-      this.relearnWorlds(sessionId);
+      for (const [frameId, { session }] of this.#worlds)
+        if (session === sessionId) this.relearnWorldOf(frameId);
       // This is also the first sign that the debugger is being taken off the tab. Then the frames stay.
       setTimeout(() => {
         if (!isReconnecting()) this.#removeFramesOf([sessionId]);
@@ -156,13 +157,14 @@ export class Frames {
     this.pulse.beat();
   }
 
-  /** Call before Chrome announces a process's worlds anew, as some may have ended unheard. */
-  relearnWorlds(session: SessionId): void {
-    for (const world of this.#worlds.values())
-      if (world.session === session) this.#formerWorlds.set(world.uniqueId, world);
-    for (const id of [...this.#formerWorlds.keys()].slice(0, -MAX_FORMER_WORLDS))
-      this.#formerWorlds.delete(id);
-    this.#dropWorlds((world) => world.session === session);
+  /** Call for a frame whose document may have been replaced unheard. Chrome announces a world that lasts once more. */
+  relearnWorldOf(frameId: string): void {
+    const world = this.#worlds.get(frameId);
+    if (!world) return;
+    this.#worlds.delete(frameId);
+    this.#formerWorlds.set(world.uniqueId, world);
+    const [oldest] = this.#formerWorlds.size > MAX_FORMER_WORLDS ? this.#formerWorlds.keys() : [];
+    if (oldest) this.#formerWorlds.delete(oldest);
   }
 
   /**
@@ -171,7 +173,7 @@ export class Frames {
    */
   async resume(listen: () => Promise<unknown>): Promise<void> {
     const ended = this.sessions();
-    for (const session of ended) this.relearnWorlds(session);
+    for (const frameId of this.#worlds.keys()) this.relearnWorldOf(frameId);
     this.cdp.post('Page.enable');
     const { frameTree } = await this.cdp.send('Page.getFrameTree');
     const { frame } = frameTree;

@@ -18,7 +18,8 @@ export class Front {
   #looking = false;
   #guard: { home: number; tabs: Set<number>; until: number; returns: number } | undefined;
 
-  constructor() {
+  /** @param onSeen Hears that the person has brought a tab to the front. */
+  constructor(private readonly onSeen: (tabId: number) => void) {
     void chrome.windows.getAll({ populate: true }).then((windows) => {
       for (const { windowId, id, active } of windows.flatMap(({ tabs = [] }) => tabs))
         if (active && id !== undefined && !this.#shown.has(windowId)) this.#shown.set(windowId, { now: id });
@@ -28,11 +29,13 @@ export class Front {
       const wasUnwanted = now !== undefined && this.#active?.tabs.has(now);
       this.#shown.set(windowId, { now: tabId, before: wasUnwanted ? before : now });
       this.#returnTab(windowId);
+      this.#tellSeen(windowId);
     });
     chrome.windows.onFocusChanged.addListener((windowId) => {
       if (windowId === NO_WINDOW) return void setTimeout(() => this.lookAtFocus(), NEWS_DELAY_MS * 4);
       this.#noteFocus(windowId, Date.now());
       this.#returnFocus(windowId);
+      this.#tellSeen(windowId);
     });
     chrome.windows.onRemoved.addListener((windowId) => this.#shown.delete(windowId));
   }
@@ -70,7 +73,7 @@ export class Front {
   isPersons(tabId: number): boolean {
     const home =
       this.#active?.home ?? this.#focus.findLast(({ windowId }) => windowId !== NO_WINDOW)?.windowId;
-    return this.#shown.get(home ?? NO_WINDOW)?.now === tabId;
+    return this.#shown.get(home ?? NO_WINDOW)?.now === tabId && !this.#active?.tabs.has(tabId);
   }
 
   /** Shows a tab to the person. */
@@ -88,6 +91,11 @@ export class Front {
   get #active() {
     const guard = this.#guard;
     return guard && Date.now() < guard.until ? guard : undefined;
+  }
+
+  #tellSeen(windowId: number): void {
+    const tabId = this.#shown.get(windowId)?.now;
+    if (tabId !== undefined && this.isPersons(tabId)) this.onSeen(tabId);
   }
 
   #noteFocus(windowId: number, at: number): void {

@@ -26,7 +26,7 @@ export class Unresponsive extends ToolError {
       'TAB_UNRESPONSIVE',
       loading
         ? `Tab ${tab.id} is still waiting for ${call.gate.shown(loading.url)} to answer. Call again, or navigate elsewhere.`
-        : `Tab ${tab.id} did not answer within ${Math.round(ms / 1000)} s: the page is busy or stuck. Call again, reload it with browser_navigate, or close it.`,
+        : `Tab ${tab.id} did not answer within ${Math.round(ms / 1000)} s: the page is busy or stuck, or shows the print dialog. Call again, reload it with browser_navigate, or close it.`,
     );
   }
 }

@@ -4,6 +4,8 @@ import type { SessionId } from './cdp.js';
 export interface Override {
   /** As every result of the tab names it. One short line. */
   note: string;
+  /** It would end if the Network domain were turned off. */
+  needsNetwork?: boolean;
   /** Sets it up in a cross-process frame that has just appeared, before that frame runs. */
   extend?(session: SessionId): void;
   /** Sets up again what the Runtime domain took with it, as when the debugger was off for a moment. */
@@ -28,6 +30,10 @@ export class Overrides {
 
   delete(key: string): void {
     this.#active.delete(key);
+  }
+
+  get needNetwork(): boolean {
+    return [...this.#active.values()].some(({ needsNetwork }) => needsNetwork);
   }
 
   get notes(): string[] {

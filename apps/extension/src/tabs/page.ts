@@ -104,7 +104,7 @@ export class Page extends Access {
       if (!call.gate.allows(tab.frames.addressOf(frame)))
         throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
       tab.person.giveWay();
-      const sending = tab.person.noteOwn(params, tab.cdp.send(method, params, frame.session));
+      const sending = tab.person.sendOwn(params, () => tab.cdp.send(method, params, frame.session));
       await this.guard(sending, patienceFor(frame));
       tab.foreground.noteInput();
     };
@@ -259,7 +259,8 @@ export class Page extends Access {
   #checkAlive(): false {
     this.call.signal.throwIfAborted();
     if (this.tab.broken) throw this.tab.broken;
-    if (this.tab.dialog) throw new DialogOpen(this.tab);
+    // A dialog does not outlast the debugger in a tab behind.
+    if (this.tab.dialog && !this.tab.reconnecting) throw new DialogOpen(this.tab);
     return false;
   }
 }

@@ -44,8 +44,12 @@ export class PersonInput {
   last: { gesture: Gesture; at: number } | undefined;
   /** Hears that the agent presses a key or a button. */
   onOwn = () => {};
-  /** When the person began typing that no result has shown. */
-  #typingSince: number | undefined;
+  /** When the person first wrote in the present page. */
+  draftSince: number | undefined;
+  /** Counts the agent's events. */
+  ownEvents = 0;
+  #unconfirmed = 0;
+  #confirmedAt = 0;
   #sent: Sent[] = [];
   #call: AbortSignal | undefined;
   /** When the present call, or the batch that it is a step of, began its input. */
@@ -63,36 +67,57 @@ export class PersonInput {
     this.#inputSince = undefined;
   }
 
-  /** @param answered Its result goes to the client now. That of a step in the middle of a batch does not. */
-  endCall(answered: boolean): void {
-    if (answered) this.#typingSince = undefined;
+  forgetDraft(): void {
+    this.draftSince = undefined;
   }
 
-  /** The time in which the person typed something that no result has shown. It ends before the agent's own input. */
-  get unseenTyping(): { from: number; to: number } | undefined {
-    const from = this.#typingSince;
-    return from === undefined ? undefined : { from, to: this.#inputSince ?? Date.now() };
+  /** Call before leaving the page. Throws once if the person has written there. */
+  spareDraft(): void {
+    if (this.draftSince === undefined) return;
+    this.forgetDraft();
+    throw new ToolError(
+      'INTERRUPTED',
+      `The person has written in tab ${this.tabId}, and leaving its page could lose that. Nothing was done. To leave it all the same, call again; browser_tabs with open gives you another tab.`,
+    );
   }
 
   /** What the person does in a hand-over was asked for, and interrupts nothing that follows. */
   forget(): void {
-    this.last = this.#call = this.#inputSince = this.#typingSince = undefined;
+    this.last = this.#call = this.#inputSince = this.draftSince = undefined;
   }
 
-  /** Counts an event as the agent's own. Returns `sending`. */
-  noteOwn<Value>(event: object | undefined, sending: Promise<Value>): Promise<Value> {
+  /** Sends an event, and counts it as the agent's own. */
+  sendOwn<Value>(event: object | undefined, send: () => Promise<Value>): Promise<Value> {
     const now = Date.now();
     const gesture = gestureOf(event);
-    if (!gesture) return sending;
-    this.onOwn();
-    const sent = { gesture, from: now, to: Number.POSITIVE_INFINITY };
-    while ((this.#sent[0]?.to ?? now) < now - KEEP_MS) this.#sent.shift();
-    this.#sent.push(sent);
+    const sent = gesture && { gesture, from: now, to: Number.POSITIVE_INFINITY };
+    if (sent) {
+      this.onOwn();
+      while ((this.#sent[0]?.to ?? now) < now - KEEP_MS) this.#sent.shift();
+      this.#sent.push(sent);
+    }
+    this.ownEvents++;
+    this.#unconfirmed++;
+    const confirm = (delay: number) => {
+      this.#unconfirmed--;
+      this.#confirmedAt = Math.max(this.#confirmedAt, Date.now() + delay);
+      if (sent) sent.to = Date.now() + delay;
+    };
+    const sending = send();
     sending.then(
-      () => Object.assign(sent, { to: Date.now() }),
-      () => Object.assign(sent, { to: Date.now() + UNCONFIRMED_MS }),
+      // Chrome confirms a drop before the page has handled it.
+      () => confirm(event && 'type' in event && event.type === 'drop' ? UNCONFIRMED_MS : 0),
+      () => confirm(UNCONFIRMED_MS),
     );
     return sending;
+  }
+
+  /** Hears that text was entered at that time: by a key, but also by pasting, dropping or dictating. */
+  hearEdit(at: number): void {
+    if (this.#unconfirmed > 0 || at <= this.#confirmedAt + CLOCK_SLACK_MS) return;
+    this.draftSince ??= at;
+    this.last = { gesture: 'typed', at };
+    this.onPerson();
   }
 
   /** Hears that a document handled an event at that time. */
@@ -103,7 +128,6 @@ export class PersonInput {
     );
     if (own >= 0) return void this.#sent.splice(own, 1);
     this.last = { gesture, at };
-    if (gesture === 'typed') this.#typingSince ??= at;
     this.onPerson();
   }
 

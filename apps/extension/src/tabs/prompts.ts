@@ -1,4 +1,5 @@
 import { type HookOrder, hookPrompts, type PromptKind } from '../page/prompt-hooks.js';
+import { quote, shorten } from '../page/text.js';
 import { parseUrl } from '../policy/addresses.js';
 import type { Cdp, SessionId } from './cdp.js';
 import { DocumentScript } from './document-script.js';
@@ -9,6 +10,7 @@ const BINDING = 'nexusPrompt';
 const GRACE_MS = 150;
 /** A page can ask without end. */
 const MAX_OPEN = 20;
+const MAX_REMEMBERED = 200;
 /** How long a popup's first documents get hooks that have nobody to report to yet. */
 const EARLY_MS = 5000;
 
@@ -54,8 +56,13 @@ interface Entry extends Prompt {
 export class Prompts {
   /** Hears that the page has opened a window, or brought one forward. */
   onWindow = () => {};
+  /** Whether the person has the tab in front. */
+  isSeen = () => false;
   readonly #entries = new Map<string, Entry>();
   readonly #hooks: DocumentScript;
+  /** The ids of the hooks' latest messages, which may come twice. */
+  #heard: string[] = [];
+  #dialogClosedAt = 0;
 
   constructor(private readonly tab: Tab) {
     const { cdp } = tab;
@@ -69,15 +76,10 @@ export class Prompts {
     cdp.on('Runtime.executionContextDestroyed', ({ executionContextId }, from) =>
       this.#forget(({ contextId, session }) => contextId === executionContextId && session === from),
     );
-    cdp.on('Page.frameRequestedNavigation', ({ url }) => {
-      const scheme = !WEB_SCHEMES.test(url) && /^[a-z][\w+.-]{0,40}:/i.exec(url)?.[0];
-      if (!scheme) return;
-      const prompt = {
-        subject: `the application that opens ${scheme} links`,
-        onHost: parseUrl(tab.url)?.hostname,
-      };
-      this.#entries.set('application', prompt);
-      tab.tell(describePrompt(prompt));
+    cdp.on('Page.frameRequestedNavigation', ({ url }) => this.#application(url));
+    cdp.on('Page.windowOpen', ({ url }) => this.#application(url));
+    cdp.on('Page.javascriptDialogClosed', () => {
+      this.#dialogClosedAt = Date.now();
     });
   }
 
@@ -143,15 +145,54 @@ export class Prompts {
     this.tab.pulse.beat();
   }
 
-  /** A page may send anything here, so nothing of a message reaches a result. */
+  /** A page may send anything here, so only a dialog's text reaches a result, quoted like any other. */
   #hear(message: string, contextId: number, session: SessionId): void {
-    const [word, kind = ''] = message.split(' ');
-    const key = message.slice(message.indexOf(' '));
-    if (word === 'print') this.#print(contextId, session);
-    else if (word === 'window') this.onWindow();
-    else if (word !== 'asked') this.end(key, word === 'allowed');
-    else if (kind === 'passkey') this.#passkey(key, contextId, session);
-    else if (isKind(kind)) this.begin(key, { subject: SUBJECTS[kind], contextId, session });
+    const [id = '', word, kind = '', ...rest] = message.split(' ');
+    if (this.#heard.includes(id)) return;
+    this.#heard = [...this.#heard.slice(-MAX_REMEMBERED), id];
+    const key = `${kind} ${rest[0]}`;
+    const isTop = session === undefined && this.tab.frames.top.world?.id === contextId;
+    switch (word) {
+      case 'print':
+        this.#print(contextId, session, isTop);
+        break;
+      case 'dialog':
+        this.#dialog(Number(kind), rest, isTop);
+        break;
+      case 'floating':
+        this.tab.tell('the page opened a picture-in-picture window, which no tool can reach');
+        this.onWindow();
+        break;
+      case 'window':
+        this.onWindow();
+        break;
+      case 'handler':
+        this.tab.tell('the page offered to open a kind of link from now on; only the person can accept that');
+        break;
+      case 'asked':
+        if (kind === 'passkey') this.#passkey(key, contextId, session);
+        else if (isKind(kind)) this.begin(key, { subject: SUBJECTS[kind], contextId, session });
+        break;
+      default:
+        this.end(key, word === 'allowed');
+    }
+  }
+
+  #dialog(began: number, [type, ...words]: string[], isTop: boolean): void {
+    if (this.#dialogClosedAt >= began || !/^(alert|confirm|prompt)$/.test(type ?? '')) return;
+    const text = isTop ? ` ${quote(shorten(words.join(' '), 1000))}` : '';
+    this.tab.tell(`the browser cancelled the page's ${type} dialog${text} before it could be answered`);
+  }
+
+  #application(url: string): void {
+    const scheme = !WEB_SCHEMES.test(url) && /^[a-z][\w+.-]{0,40}:/i.exec(url)?.[0];
+    if (!scheme) return;
+    const prompt = {
+      subject: `the application that opens ${scheme} links`,
+      onHost: parseUrl(this.tab.url)?.hostname,
+    };
+    this.#entries.set('application', prompt);
+    this.tab.tell(describePrompt(prompt));
   }
 
   #passkey(key: string, contextId: number, session: SessionId): void {
@@ -159,19 +200,15 @@ export class Prompts {
     const [dismiss, show] = [send('cancel passkey'), send('show passkey')];
     this.begin(key, { subject: SUBJECTS.passkey, dismiss, show, contextId, session });
     this.#order('heard', contextId, session);
-    chrome.tabs.get(this.tab.id).then(
-      ({ active }) => active && show(),
-      () => {},
-    );
+    if (this.isSeen()) show();
   }
 
-  #print(contextId: number, session: SessionId): void {
+  #print(contextId: number, session: SessionId, isTop: boolean): void {
     const { tab } = this;
     this.#order(tab.control.isAgents ? 'heard' : 'release', contextId, session);
     if (!tab.control.isAgents) return;
-    const inFrame = session !== undefined || tab.frames.top.world?.id !== contextId;
     tab.tell(
-      inFrame
+      !isTop
         ? 'a frame of the page asked to print, and no dialog was opened; browser_pdf saves the whole page, or the frame alone once you navigate to it'
         : 'the page asked to print, and no dialog was opened; browser_pdf saves it as a file',
     );

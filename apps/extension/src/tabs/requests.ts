@@ -88,6 +88,17 @@ export class Requests {
       .map(({ url }) => url);
   }
 
+  /** For a request that the debugger did not announce. */
+  begin(id: string, method: string, url: string): void {
+    if (this.#open.has(id) || this.#isPoll(`${method} ${url.replace(/\?.*/s, '')}`)) return;
+    this.#open.set(id, { serial: ++this.serial, url: `${method} ${url}`, worker: undefined });
+    trim(this.#open);
+  }
+
+  end(id: string): void {
+    this.#open.delete(id);
+  }
+
   /** After a time without events, in which any of them may have ended. */
   forgetOpen(): void {
     this.#open.clear();

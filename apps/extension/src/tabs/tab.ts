@@ -18,6 +18,7 @@ import { Overrides } from './overrides.js';
 import { PersonInput } from './person-input.js';
 import { Prompts } from './prompts.js';
 import { Requests } from './requests.js';
+import { UnseenRequests } from './unseen-requests.js';
 import { AUTO_ATTACH, NETWORK_BUFFERS, Workers } from './workers.js';
 
 export type Dialog = Protocol.Page.JavascriptDialogOpeningEvent;
@@ -39,6 +40,7 @@ export class Tab {
   readonly traffic: Traffic;
   readonly interception: Interception;
   readonly overrides = new Overrides();
+  readonly unseenRequests: UnseenRequests;
   readonly floods: Floods;
   readonly prompts: Prompts;
   readonly person: PersonInput;
@@ -92,16 +94,27 @@ export class Tab {
       this.#isClosed(this.frames.get(frameId)),
     );
     this.prompts = new Prompts(this);
+    const isBlind = () => this.reconnecting || this.floods.isPaused('Network');
+    this.unseenRequests = new UnseenRequests(this.id, this.requests, isBlind, isOffLimits);
     this.floods = new Floods(cdp, {
-      // Calls wait for requests, and mocks and emulation end with the domain.
-      mayPause: (domain) => domain !== 'Network' || (!this.control.busy && this.overrides.notes.length === 0),
+      mayPause: (domain) => domain !== 'Network' || !this.overrides.needNetwork,
+      onPause: (domain) => domain === 'Network' && this.unseenRequests.takeOver(),
       turnOn: (domain, session) => this.#turnOnAgain(domain, session),
+      forgetWorld: (frameId) => this.frames.relearnWorldOf(frameId),
     });
     this.person = new PersonInput(this.id, () => this.control.giveBack());
     this.#inputReports = new DocumentScript(cdp, 'nexusInput', reportInput, 'nexus-input');
     this.#inputReports.onMessage((message) => {
       const [kind, at] = message.split(' ');
-      this.person.hear(kind === 'key' ? 'typed' : 'clicked', Number(at));
+      if (kind === 'edit') this.person.hearEdit(Number(at));
+      else this.person.hear(kind === 'key' ? 'typed' : 'clicked', Number(at));
+    });
+    // `document.open()` removes every listener.
+    cdp.on('Page.documentOpened', (_, session) => this.#inputReports.add(session));
+    cdp.on('Page.frameNavigated', ({ frame }) => {
+      if (frame.parentId) return;
+      this.person.forgetDraft();
+      this.unseenRequests.missedAny = false;
     });
 
     cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
@@ -163,14 +176,17 @@ export class Tab {
 
   /** Puts everything back after the debugger was off for a moment. */
   async resume(): Promise<void> {
+    const { dialog } = this;
     this.floods.reset();
     this.prompts.reset();
     this.workers.reset();
     this.#inputReports.forget();
-    this.requests.forgetOpen();
+    this.unseenRequests.takeOver();
     this.foreground.holdFocus();
     this.cdp.restoreSettings();
     await this.frames.resume(() => this.listen(undefined));
+    // The page has answered, so the browser has closed any dialog.
+    if (this.dialog === dialog) this.dialog = undefined;
     this.overrides.restore(undefined);
     const { status } = await chrome.tabs.get(this.id);
     this.navigation.resume(this.frames.top.loaderId, status === 'loading');
@@ -201,6 +217,7 @@ export class Tab {
   end(cause: ToolError): void {
     this.foreground.end();
     this.floods.reset();
+    this.unseenRequests.stop();
     this.broken = cause;
     this.pulse.beat();
   }
@@ -215,11 +232,7 @@ export class Tab {
 
   #turnOnAgain(domain: Domain, session: SessionId): Promise<unknown> {
     if (domain === 'Log') return this.cdp.send('Log.enable', undefined, session);
-    if (domain === 'Network') {
-      this.requests.forgetOpen();
-      return this.cdp.send('Network.enable', NETWORK_BUFFERS, session);
-    }
-    this.frames.relearnWorlds(session);
+    if (domain === 'Network') return this.cdp.send('Network.enable', NETWORK_BUFFERS, session);
     const enabled = this.#enableRuntime(session);
     this.overrides.restore(session);
     return enabled;

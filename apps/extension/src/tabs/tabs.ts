@@ -35,7 +35,7 @@ export class Tabs {
   readonly attachments: Attachments;
   readonly groups = new Groups(this.ownership);
   readonly opener = new TabOpener(this.ownership, this.groups);
-  readonly front = new Front();
+  readonly front = new Front((tabId) => this.attachments.get(tabId)?.prompts.showHeld());
   readonly ready: Promise<unknown>;
   readonly #refs = new RefBook();
   readonly #lastSeen = new LastSeen();
@@ -53,7 +53,11 @@ export class Tabs {
       (tabId) => !!this.#driverOf(tabId) && !authority.isHandedOver(tabId),
     );
     const isOffLimits = (address: string) => authority.offLimitsBecause(address) !== undefined;
-    this.attachments = new Attachments(isOffLimits);
+    this.attachments = new Attachments(isOffLimits, ({ id, person, prompts }) => {
+      person.onOwn = () => this.#popups.keepRelativesBack(id);
+      prompts.onWindow = () => this.front.defend();
+      prompts.isSeen = () => this.front.isPersons(id);
+    });
     // In a tab that an earlier worker left attached, nobody would resume new workers and frames, or end an emulation.
     const leftovers = this.attachments.detachAll();
     this.ready = Promise.all([this.ownership.load(), this.#refs.load(), this.#lastSeen.ready, leftovers]);
@@ -65,9 +69,8 @@ export class Tabs {
       // A login that the person was handed may go on in a popup.
       (tabId, source, early) => this.#watch(tabId, !authority.isHandedOver(source), early),
     );
-    chrome.tabs.onActivated.addListener(({ tabId }) => this.attachments.get(tabId)?.prompts.showHeld());
     watchSignIns((tabId) => this.attachments.get(tabId), isOffLimits);
-    watchPersonsNavigation((tabId) => this.attachments.get(tabId));
+    watchPersonsNavigation((tabId) => this.attachments.get(tabId), this.front);
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
       this.ownership.forget(tabId);
@@ -90,6 +93,7 @@ export class Tabs {
   ): Promise<Result> {
     return this.#inTurn(call, use, wish, async (tabId, borrowed) => {
       if (use !== 'read' && !wish.anyPage) await this.#refuseIfMoved(call, use, tabId);
+      if (leaves(use)) this.attachments.get(tabId)?.person.spareDraft();
       let page: Page;
       const attach = async (purpose: Use): Promise<Page> => {
         page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
@@ -99,14 +103,11 @@ export class Tabs {
       page = await attach(use);
       if (!borrowed) this.ownership.makeCurrent(call.client, tabId);
       this.#drivers.set(tabId, call.client);
-      let failed = true;
       try {
         if (!leaves(use)) await page.permit();
         const outcome = withheld((use === 'read' ? despiteDetaching : owningUp)(page, work), () => page);
         await Recording.afterCall(page, outcome);
-        const result = await outcome;
-        failed = false;
-        return result;
+        return await outcome;
       } finally {
         const { tab } = page;
         call.meta.site = siteAt(tab.frames.addressOf(page.top));
@@ -115,7 +116,6 @@ export class Tabs {
         const isLeaving = tab.navigation.pending || (tab.broken && use !== 'read');
         if (use !== 'read' || tab.reportedUrl === tab.url)
           this.#lastSeen.note(call.client, tabId, isLeaving ? undefined : tab.url);
-        tab.person.endCall(!call.brief || failed);
         tab.control.endCall();
         this.#drivers.delete(tabId);
         this.attachments.release(tabId);
@@ -131,6 +131,12 @@ export class Tabs {
       this.attachments.get(tabId)?.control.giveBack();
       return work(tab).finally(() => this.attachments.get(tabId)?.person.forget());
     });
+  }
+
+  /** Fails once if the person has taken the tab elsewhere or written in it. */
+  async checkClosable(call: Call, tabId: number): Promise<void> {
+    await this.#refuseIfMoved(call, 'navigate', tabId);
+    this.attachments.get(tabId)?.person.spareDraft();
   }
 
   async find(call: Call, tabId: number): Promise<BrowserTab> {
@@ -161,14 +167,12 @@ export class Tabs {
     this.#fence.raise(tab);
     tab.control.beginCall();
     tab.person.beginCall(call.signal);
-    tab.person.onOwn = () => this.#popups.keepRelativesBack(tab.id);
-    tab.prompts.onWindow = () => this.front.defend();
     if (use !== 'read') {
       this.front.lookAtFocus();
       tab.control.take();
       this.#popups.admitInput(tab.id);
     }
-    void tab.floods.catchUp('Network');
+    if (leaves(use)) void tab.floods.catchUp('Network');
     tab.foreground.wake();
     tab.overrides.renew();
   }
@@ -181,6 +185,8 @@ export class Tabs {
     const address = unwrapBlob(url);
     if (use === 'act') call.gate.refuseForbidden(address, `Tab ${tabId}`);
     this.#lastSeen.note(call.client, tabId, url);
+    // This error is warning enough for leaving the page.
+    if (use !== 'act') known?.person.forgetDraft();
     const shown = call.gate.allows(address)
       ? await this.#glance(call, tabId).catch(() => undefined)
       : undefined;

@@ -51,6 +51,7 @@ function claimRequests(tab: Tab): Promise<void> {
 
 /** Clears the way to a tab's mocks: what the memory cache or a service worker answers is never offered to them. */
 class Mocking implements Override {
+  readonly needsNetwork = true;
   readonly #stopListening: () => void;
 
   constructor(private readonly tab: Tab) {

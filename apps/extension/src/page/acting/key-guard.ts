@@ -1,5 +1,5 @@
-/** If the worker never comes back, no key of the person's may be taken for ours. */
-const EXPIRY_MS = 5000;
+/** The worker hears of an interruption at once, so a key that is pressed this much later is not ours. */
+const LATE_MS = 500;
 const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta)$/;
 
 export interface KeyCount {
@@ -20,10 +20,11 @@ export class KeyGuard {
   /**
    * Returns what became of the batch before. After an interruption, no further one is expected.
    * @param keys The `key` of each key, and the text of each character that comes without one.
+   * @param first A call that was cut short has left its count behind, which is not this one's.
    */
-  expect(keys: string[]): KeyCount {
+  expect(keys: string[], first: boolean): KeyCount {
     this.#listening?.abort();
-    const before = this.#count;
+    const before: KeyCount = first ? { withheld: 0 } : this.#count;
     const count: KeyCount = { withheld: 0 };
     this.#count = count;
     if (keys.length === 0 || before.interruption) return before;
@@ -31,14 +32,13 @@ export class KeyGuard {
     this.#listening = new AbortController();
     const options = { capture: true, signal: this.#listening.signal };
     const pending = [...keys];
-    let lastAt = performance.now();
+    let oursUntil = Number.POSITIVE_INFINITY;
     let typing: string | undefined;
     /** Whether the event is one of ours. After an interruption, the page does not get it. */
     const claim = (event: Event, key: string) => {
-      const index = performance.now() - lastAt < EXPIRY_MS ? pending.indexOf(key) : -1;
+      const index = event.timeStamp < oursUntil ? pending.indexOf(key) : -1;
       if (index < 0) return false;
       pending.splice(index, 1);
-      lastAt = performance.now();
       if (count.interruption) {
         count.withheld++;
         event.preventDefault();
@@ -53,6 +53,7 @@ export class KeyGuard {
         typing = event.key;
         if (!claim(event, event.key)) count.interruption ??= 'typed';
       } else if (event instanceof InputEvent && event.data && event.data !== typing) claim(event, event.data);
+      if (count.interruption) oursUntil = Math.min(oursUntil, performance.now() + LATE_MS);
     };
     for (const type of ['keydown', 'beforeinput', 'pointerdown']) addEventListener(type, listener, options);
     return before;

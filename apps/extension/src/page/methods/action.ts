@@ -1,10 +1,10 @@
 import { reaches } from '../acting/aim.js';
+import { Drafts } from '../acting/drafts.js';
 import { KeyGuard } from '../acting/key-guard.js';
 import { surfaceOf } from '../acting/surface.js';
 import { Witness } from '../acting/witness.js';
 import { nextFrame } from '../dom/animation.js';
-import { isNativeField } from '../dom/appearance.js';
-import { closest, focusedElement } from '../dom/flat-tree.js';
+import { closest } from '../dom/flat-tree.js';
 import type { AgentParts } from '../parts.js';
 import { quote, shorten } from '../text.js';
 
@@ -13,12 +13,7 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Agen
   const witness = new Witness();
   const dropWitness = new Witness();
   const keyGuard = new KeyGuard();
-  const editedAt = new WeakMap<EventTarget, number>();
-  addEventListener(
-    'input',
-    (event) => event.isTrusted && editedAt.set(focusedElement() ?? window, Date.now()),
-    true,
-  );
+  const drafts = new Drafts(() => mutations.acting);
   return {
     /** @param action Whether input is about to go to this document, to another in the tab, or nowhere. */
     catchUp: async (action: 'input' | 'nearby' | 'none') => {
@@ -41,13 +36,8 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Agen
       await nextFrame();
       return witness.buttonEvents;
     },
-    expectKeys: (keys: string[]) => keyGuard.expect(keys),
-    /** Whether a field holds text, and was last typed into in that time. */
-    wasEdited: (id: number, { from, to }: { from: number; to: number }) => {
-      const field = element(id);
-      const at = editedAt.get(field) ?? 0;
-      return at >= from && at < to && !!(isNativeField(field) ? field.value : field.textContent);
-    },
+    expectKeys: (keys: string[], first: boolean) => keyGuard.expect(keys, first),
+    takeDraft: (id: number, since: number) => drafts.take(element(id), since),
     expectDrop: () => dropWitness.expect('drop', mutations.noteInput),
     sawDrop: async () => {
       // Chrome confirms a drag event before the page has handled it.

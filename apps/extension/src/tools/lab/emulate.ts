@@ -9,6 +9,7 @@ import type { Page } from '../../tabs/page.js';
 export const emulate: Handler<'browser_emulate'> = ({ reset, tabId, ...wish }, call, { tabs }) => {
   const changes = checked(wish);
   return tabs.use(call, 'act', { tabId, anyPage: true }, async (page) => {
+    await page.guard(page.tab.floods.catchUp('Network'));
     const { tab } = page;
     const emulation = Emulation.of(tab);
     const before = emulation.settings;

@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { type Action, act } from '../../acting/action.js';
 import type { Handler } from '../../calls/dispatcher.js';
 import { vetDialog } from '../../policy/input-risks.js';
+import { noteLines, tabNotes } from '../../reading/notes.js';
 import { isSecretName } from '../../secrets/masking.js';
 import { describePrompt } from '../../tabs/prompts.js';
 
@@ -34,7 +35,12 @@ async function declinePrompt(action: Action, accept: boolean): Promise<void> {
   const { prompts, id } = page.tab;
   const prompt = prompts.open.find(({ dismiss }) => dismiss) ?? prompts.open[0];
   if (!prompt)
-    throw new ToolError('NO_DIALOG', `Tab ${id} shows no alert, confirm, prompt or leave-page dialog.`);
+    throw new ToolError(
+      'NO_DIALOG',
+      [`Tab ${id} shows no alert, confirm, prompt or leave-page dialog.`, ...noteLines(tabNotes(page))].join(
+        '\n',
+      ),
+    );
   if (accept || !prompt.dismiss)
     throw new ToolError('NEEDS_USER', `In tab ${id}, ${describePrompt(prompt)}.`);
   action.summary = `declined the browser's prompt for ${prompt.subject}`;

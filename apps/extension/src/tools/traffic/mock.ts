@@ -19,6 +19,7 @@ export const mock: Handler<'browser_mock'> = async (args, call, { tabs }) => {
   const answer = await checkedAnswer(args, pattern);
   const matches = requestMatcher(pattern);
   return tabs.use(call, 'act', { tabId }, async (page) => {
+    await page.guard(page.tab.floods.catchUp('Network'));
     page.check();
     const { tab } = page;
     const before = tab.traffic.mocks;

@@ -17,6 +17,11 @@ const WHOLE = Number.POSITIVE_INFINITY;
 export const network: Handler<'browser_network'> = ({ pattern, id, save, tabId }, call, { tabs }) =>
   tabs.use(call, 'read', { tabId }, async (page) => {
     const start = await opening(page);
+    const { floods, unseenRequests } = page.tab;
+    if (unseenRequests.missedAny || floods.isPaused('Network'))
+      start.push(
+        '# some requests were not captured: the debugger was off for a moment, or the page floods the log',
+      );
     const all = page.tab.traffic.network.exchanges
       .entries()
       .filter(({ provenance }) => isShown(provenance, call.gate));
