@@ -24,7 +24,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
 
   afterEach(async () => {
     for (const [, id] of (await ok('browser_tabs', { action: 'list' })).text.matchAll(/tab (\d+).*\(yours/g))
-      await ok('browser_tabs', { action: 'close', tabId: Number(id) });
+      await backDoor.inWorker(`chrome.tabs.remove(${id})`);
   });
 
   test.each([
