@@ -15,6 +15,8 @@ const STAYING = {
 
 /** Those of the functions that raise a prompt or a window which the probe looks at. */
 const WRAPPED = [
+  'alert',
+  'confirm',
   'create',
   'get',
   'getCurrentPosition',
@@ -23,7 +25,9 @@ const WRAPPED = [
   'getUserMedia',
   'open',
   'print',
+  'prompt',
   'queryLocalFonts',
+  'registerProtocolHandler',
   'requestMIDIAccess',
   'watchPosition',
 ];

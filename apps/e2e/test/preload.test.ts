@@ -32,6 +32,6 @@ test('the agent is preloaded only while a tab is attached, and learns nothing in
   await until('the secret of the touched page', async () => (await stored()).includes('in-our-tab'));
   expect(await stored()).not.toContain('in-their-tab');
 
-  await ok('browser_tabs', { action: 'close', tabId });
+  await inside.evaluate(`chrome.tabs.remove(${tabId})`);
   await until('the end of the registration', async () => (await registered()) === 0);
 });

@@ -67,7 +67,11 @@ export function runAsAgent(
       for (const [tool, input] of calls) await ok(tool, { ...input, tabId });
     };
     await callAll([...setup, ['browser_navigate', { url }]]);
-    return { halfway: () => callAll(READING), close: () => ok('browser_tabs', { action: 'close', tabId }) };
+    // The probe's step back through the history looks like the person's, for which a call would stop once.
+    return {
+      halfway: () => callAll(READING),
+      close: () => backDoor.inWorker(`chrome.tabs.remove(${tabId})`),
+    };
   });
 }
 

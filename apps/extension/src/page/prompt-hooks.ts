@@ -223,9 +223,15 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
           if (signal.aborted) show(0);
           signal.addEventListener('abort', show);
         });
-        const result = wanted.then(() => {
+        const request = (until: AbortSignal) =>
+          call([Object.create(Object(options), { signal: { value: until } })]);
+        // A request that is aborted already opens no dialog, and still has its arguments checked.
+        const checked = page.Promise.resolve(request(AbortSignal.abort(declined))).catch((error: unknown) => {
+          if (error instanceof page.TypeError) throw error;
+        });
+        const result = Promise.all([checked, wanted]).then(() => {
           signal.throwIfAborted();
-          return call([Object.create(Object(options), { signal: { value: signal } })]);
+          return request(signal);
         });
         return follow(result, begin('passkey', false));
       });
