@@ -9,7 +9,7 @@ const ROUNDS = 8;
 /** Each of its frames goes to the blocked site as soon as it has loaded, and comes back. */
 function restlessPage(): string {
   const closed = site.page('Private words', { host: 'bank.test' });
-  const open = site.page('<button>Offer</button><iframe height="30" srcdoc="Small print"></iframe>', {
+  const open = site.page('<button>Offer</button><iframe height="60" srcdoc="Small print"></iframe>', {
     host: 'shop.test',
   });
   return site.page(

@@ -59,8 +59,11 @@ export function watchedFrames(page: Page): Frame[] {
 export async function takeBaseline(page: Page, acting: Frame, { followed = false } = {}): Promise<Baseline> {
   const frames = [...new Set([...watchedFrames(page), acting])];
   const mark = followed ? markTab(page, frames) : undefined;
+  // Input for a frame in the page's own process is dropped too until the page around it has been drawn.
+  const getsInput = (frame: Frame) =>
+    frame === acting || (frame === page.top && acting.session === undefined);
   const earlier = await page.askAll(frames, (frame) =>
-    page.ask(frame, 'catchUp', frame === acting ? 'input' : 'nearby'),
+    page.ask(frame, 'catchUp', getsInput(frame) ? 'input' : 'nearby'),
   );
   return { ...(mark ?? markTab(page, frames)), frames: earlier.map(({ frame }) => frame), earlier };
 }
