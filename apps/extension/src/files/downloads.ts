@@ -45,8 +45,10 @@ export class Downloads {
     chrome.debugger.onEvent.addListener(({ tabId }, method, params = {}) => {
       if (tabId === undefined) return;
       const url = 'url' in params ? String(params.url) : '';
+      // A link that is opened in the background is announced as a navigation, and not as a window.
+      const isNewTab = 'disposition' in params && params.disposition === 'newTab';
       if (method === 'Page.downloadWillBegin') this.#begin(tabId, url);
-      else if (method === 'Page.windowOpen') this.#expectFromWindow(tabId, url);
+      else if (method === 'Page.windowOpen' || isNewTab) this.#expectFromWindow(tabId, url);
       else if (method === 'Network.loadingFailed' && 'type' in params && params.type === 'Document')
         if ('canceled' in params && params.canceled) this.#factsOf(tabId).cancelled = true;
     });

@@ -247,9 +247,7 @@ export class Page extends Access {
           (error: unknown) => {
             const skippable =
               error instanceof DocumentGone || error instanceof Unresponsive || error instanceof CdpError;
-            // By now, a frame that was off limits may have moved on again.
-            const wasClosed = error instanceof ToolError && error.code === 'BLOCKED' && this.allows(this.top);
-            if (frame !== this.top && (skippable || wasClosed || !this.allows(frame))) return [];
+            if (frame !== this.top && (skippable || !this.allows(frame))) return [];
             throw error;
           },
         ),
