@@ -171,6 +171,11 @@ describe('a prompt that takes all input', () => {
     expect((await clickRunning(`location = 'meeting-app://join'`)).text).toContain(
       'opens meeting-app: links',
     );
+    // The browser shows it only after asking the system for the application.
+    await until('the prompt', async () =>
+      /^NEEDS_USER.*meeting-app/.test((await call('browser_click', { target: 'Next' })).text),
+    );
+    await site.reset();
     await ok('browser_navigate', { url: site.page(NEXT, { host: 'b.test' }) });
     await expectUsable();
   });
