@@ -31,7 +31,7 @@ async function resumeWorkers({ id, frames, workers }: Tab): Promise<void> {
       resuming.push(resume(String(params.sessionId)));
   };
   chrome.debugger.onEvent.addListener(resumeNew);
-  const sessions = new Set([...frames.all().map(({ session }) => session), ...workers.sessions]);
+  const sessions = new Set([...frames.sessions(), ...workers.sessions]);
   await briefly(Promise.allSettled([...sessions].map(stopPausing)).then(() => Promise.all(resuming)));
   chrome.debugger.onEvent.removeListener(resumeNew);
 }

@@ -27,8 +27,7 @@ export class Interception {
   async set(key: string, claim: Claim | undefined): Promise<void> {
     if (claim) this.#claims.set(key, claim);
     else this.#claims.delete(key);
-    for (const session of new Set(this.frames.all().map((frame) => frame.session)))
-      if (session !== undefined) void this.#update(session);
+    for (const session of this.frames.sessions()) if (session !== undefined) void this.#update(session);
     await this.#update(undefined);
   }
 

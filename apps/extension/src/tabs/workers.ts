@@ -86,9 +86,9 @@ export class Workers {
     if (!lasts && !wasLasting) return;
     const run = async () => {
       // Asking again attaches the service workers that we have let go.
-      const sessions = new Set(lasts && !wasLasting ? this.frames.all().map(({ session }) => session) : []);
+      const sessions = lasts && !wasLasting ? this.frames.sessions() : [];
       await Promise.allSettled(
-        [...sessions].map((each) => this.cdp.send('Target.setAutoAttach', AUTO_ATTACH, each)),
+        sessions.map((each) => this.cdp.send('Target.setAutoAttach', AUTO_ATTACH, each)),
       );
       await Promise.allSettled(this.sessions.map(this.#setup ?? setup));
     };

@@ -35,7 +35,7 @@ export async function setMocks(tab: Tab, mocks: Mock[]): Promise<void> {
   tab.traffic.hasMockedCode &&= active;
   if (active) tab.overrides.set(KEY, mocking);
   else mocking.end();
-  for (const session of new Set(tab.frames.all().map((frame) => frame.session))) mocking.extend(session);
+  for (const session of tab.frames.sessions()) mocking.extend(session);
   await claimRequests(tab);
   await tab.workers.survey();
 }
