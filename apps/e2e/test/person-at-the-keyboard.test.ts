@@ -89,6 +89,23 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     await expectFocusBack(typed, arrived);
   });
 
+  test('the person can change windows while the agent types in a tab that has a popup', async () => {
+    await open(`<button onclick="window.open('${listener()}', 'w', 'width=400')">Open</button>
+      <button onclick="setTimeout(() => this.after('Ready'), 1500)">Prepare</button>
+      <textarea aria-label="Letter" oninput="this.value.length === 1 && record('begun')"></textarea>`);
+    await openPopup();
+    // No press follows until the guard against the new window has ended.
+    await ok('browser_javascript', { code: `document.querySelectorAll('button')[1].click()` });
+    await ok('browser_wait', { text: 'Ready' });
+    const typing = ok('browser_type', { target: 'Letter', text: 'abcdefghij'.repeat(300) });
+    await site.next();
+    const id = await backDoor.inWorker(`chrome.windows.create({ url: 'about:blank' }).then(({ id }) => id)`);
+    await typing;
+    const focused = await backDoor.inWorker('chrome.windows.getLastFocused().then(({ id }) => id)');
+    await backDoor.inWorker(`chrome.windows.remove(${id})`);
+    expect(focused).toBe(id);
+  });
+
   test('a person in another application gets the focus back from a popup', async () => {
     await open(`<button onclick="window.open('${listener()}', 'w', 'width=400')">Open</button>`);
     const editor = new OwnBrowser();

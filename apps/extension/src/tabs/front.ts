@@ -16,7 +16,7 @@ export class Front {
   /** The latest changes of focus. `NO_WINDOW` is another application. */
   #focus: { windowId: number; at: number }[] = [];
   #looking = false;
-  #guard: { home: number; tabs: Set<number>; until: number; returns: number } | undefined;
+  #guard: { home: number; tabs: Set<number>; opened: boolean; until: number; returns: number } | undefined;
 
   /** @param onSeen Hears that the person has brought a tab to the front. */
   constructor(private readonly onSeen: (tabId: number) => void) {
@@ -54,12 +54,16 @@ export class Front {
       });
   }
 
-  /** For a moment, no other window may take the focus, and these tabs may not come to the front. */
-  defend(...tabIds: number[]): void {
+  /**
+   * For a moment, these tabs may not come to the front.
+   * @param opened A page has just opened a tab or window, so no other window may take the focus either.
+   */
+  defend(tabIds: number[], { opened }: { opened: boolean }): void {
     const before = Date.now() - NEWS_DELAY_MS;
     const home = this.#focus.findLast(({ at }) => at <= before)?.windowId ?? NO_WINDOW;
-    const guard = this.#active ?? { home, tabs: new Set(), until: 0, returns: 0 };
+    const guard = this.#active ?? { home, tabs: new Set(), opened, until: 0, returns: 0 };
     this.#guard = Object.assign(guard, { until: Date.now() + GUARD_MS, returns: 0 });
+    guard.opened ||= opened;
     for (const [windowId, { now }] of this.#shown) {
       if (!tabIds.includes(now)) continue;
       guard.tabs.add(now);
@@ -110,7 +114,9 @@ export class Front {
 
   #returnFocus(from: number): void {
     const guard = this.#active;
-    if (!guard || from === guard.home || from === NO_WINDOW || guard.returns++ >= MAX_RETURNS) return;
+    if (!guard || from === guard.home || from === NO_WINDOW) return;
+    const isPersonsChoice = !guard.opened && !guard.tabs.has(this.#shown.get(from)?.now ?? -1);
+    if (isPersonsChoice || guard.returns++ >= MAX_RETURNS) return;
     const returned =
       guard.home === NO_WINDOW ? leave(from) : chrome.windows.update(guard.home, { focused: true });
     returned.catch(() => {});

@@ -26,7 +26,7 @@ export class Popups {
     chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
       const source = attachments.get(sourceTabId);
       const client = driverOf(sourceTabId);
-      if (source?.control.isAgents) front.defend(tabId);
+      if (source?.control.isAgents) front.defend([tabId], { opened: true });
       if (!source || !client) return;
       this.#sources.set(tabId, sourceTabId);
       opener.adopt(client, tabId);
@@ -51,7 +51,7 @@ export class Popups {
       source === tabId ? popup : popup === tabId ? source : [],
     );
     const behind = relatives.filter((id) => !this.front.isPersons(id));
-    if (behind.length > 0) this.front.defend(...behind);
+    if (behind.length > 0) this.front.defend(behind, { opened: false });
     for (const tab of behind.map((id) => this.attachments.get(id)))
       if (tab?.control.isAgents && !tab.control.busy) this.#ignoreInput(tab.cdp);
   }

@@ -55,7 +55,7 @@ export class Tabs {
     const isOffLimits = (address: string) => authority.offLimitsBecause(address) !== undefined;
     this.attachments = new Attachments(isOffLimits, ({ id, person, prompts }) => {
       person.onOwn = () => this.#popups.keepRelativesBack(id);
-      prompts.onWindow = () => this.front.defend();
+      prompts.onWindow = () => this.front.defend([], { opened: true });
       prompts.isSeen = () => this.front.isPersons(id);
     });
     // In a tab that an earlier worker left attached, nobody would resume new workers and frames, or end an emulation.
