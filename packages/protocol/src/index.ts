@@ -1,9 +1,33 @@
-export * from './close-codes.js';
-export * from './errors.js';
-export * from './json-limits.js';
-export * from './messages.js';
-export * from './pairing.js';
-export * from './sites.js';
-export { defineTool, type ToolDefinition, type ToolSchemaFile, toSchemaFile } from './tools/define.js';
-export type { ToolArgs, ToolName } from './tools/index.js';
-export * from './workflow.js';
+// This list is the package's public API. After changing it, run `npm run api` to update the report in api/.
+export { CloseCode } from './close-codes.js';
+export { ERROR_CODES, type ErrorCode, ToolError } from './errors.js';
+export { JSON_LIMITS, type JsonLimits, jsonExcess, outerFields } from './json-limits.js';
+export {
+  Approvals,
+  BridgeMessage,
+  CallMeta,
+  Cancel,
+  ClientInfo,
+  ExtensionMessage,
+  type FileAnswer,
+  FileAnswers,
+  FileOperation,
+  FileRequest,
+  FileResult,
+  Hello,
+  Ping,
+  POLICY_CAPABILITY,
+  Policy,
+  Pong,
+  PROTOCOL_VERSION,
+  Progress,
+  StepMeta,
+  ToolCall,
+  ToolResult,
+  Welcome,
+} from './messages.js';
+export { PAIRING_FILE, Pairing } from './pairing.js';
+export { hostOf, parseSiteRule, portOf, ruleCovers } from './sites.js';
+export { defineTool, toSchemaFile } from './tools/define.js';
+export type { ToolArgs } from './tools/index.js';
+export { parseWorkflow, WORKFLOW_LIMITS, Workflow } from './workflow.js';
