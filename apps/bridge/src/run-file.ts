@@ -3,17 +3,20 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { replaceFile } from './files/replace.js';
 
+/** In `launch` mode a bridge serves a browser of its own. In `profile` mode it serves any extension that connects. */
+export const BridgeMode = z.enum(['launch', 'profile']);
+export type BridgeMode = z.infer<typeof BridgeMode>;
+
 const RunFile = z.object({
   format: z.literal(1),
   port: z.int(),
   pid: z.int().positive(),
   version: z.string(),
-  /** `launch` serves a browser of its own; `profile` serves whichever extension connects. */
-  mode: z.enum(['launch', 'profile']),
+  mode: BridgeMode,
   /** Started by a stdio client: it logs to `bridge.log`, and exits when idle. */
   background: z.boolean().default(false),
 });
-export type RunFile = z.infer<typeof RunFile>;
+type RunFile = z.infer<typeof RunFile>;
 
 /** Announces a running bridge in `run/PORT.json`. Returns the function that withdraws it. */
 export function writeRunFile(home: string, facts: Omit<z.input<typeof RunFile>, 'format'>): () => void {

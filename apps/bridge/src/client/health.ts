@@ -1,49 +1,55 @@
+import { json } from 'node:stream/consumers';
+import { Policy } from '@nexus/protocol';
 import * as z from 'zod';
-import type { BridgeAddress } from './locate.js';
+import { BridgeMode } from '../run-file.js';
+import { type BridgeAddress, sendRequest, TokenRefused } from './http.js';
 
 const TIMEOUT_MS = 5000;
 
-const SchemaProblem = z.object({ file: z.string(), cause: z.string() });
-
+/** The fields of `GET /health` that the commands and the stdio relay read. Other fields are kept unchecked. */
 const Health = z.looseObject({
   version: z.string(),
-  pid: z.int().optional(),
-  mode: z.string().optional(),
-  background: z.boolean().optional(),
+  pid: z.int(),
+  mode: BridgeMode,
+  background: z.boolean(),
   extensionVersion: z.string().nullable(),
-  notice: z.string().nullish(),
+  notice: z.string().nullable(),
   tools: z.int(),
   schemaDir: z.string(),
-  schemaProblems: z.array(SchemaProblem),
-  policy: z.object({
-    allowSites: z.array(z.string()),
-    blockSites: z.array(z.string()),
-    readOnly: z.boolean(),
-    approvals: z.string(),
-  }),
-  auditProblem: z.string().nullish(),
+  schemaProblems: z.array(z.object({ file: z.string(), cause: z.string() })),
+  policy: Policy,
+  auditProblem: z.string().nullable(),
+  idleExitMs: z.number().nullable(),
 });
 export type Health = z.infer<typeof Health>;
 
-export class TokenRefused extends Error {
-  constructor(port: number) {
-    super(`The bridge on port ${port} refused the token. Set NEXUS_MCP_TOKEN to the one in its banner.`);
-  }
+/** Rejects if the request fails. Returns undefined if the response is not a health report. */
+export async function requestHealth(
+  address: BridgeAddress,
+  signal: AbortSignal,
+): Promise<Health | undefined> {
+  const response = await sendRequest(address, 'GET', '/health', { signal });
+  return Health.safeParse(await json(response).catch(() => undefined)).data;
 }
 
-/** Nothing if the bridge does not answer, as while it stops. */
-export async function readHealth(address: BridgeAddress): Promise<Health | undefined> {
-  const response = await askBridge(address, 'GET', '/health');
-  return Health.safeParse(await response?.json().catch(() => undefined)).data;
+/** Like `requestHealth`, but also returns undefined if the bridge does not answer, as while it is stopping. */
+export function readHealth(address: BridgeAddress): Promise<Health | undefined> {
+  return requestHealth(address, AbortSignal.timeout(TIMEOUT_MS)).catch(ignoreUnlessTokenRefused);
 }
 
-export async function askBridge({ port, token }: BridgeAddress, method: string, path: string) {
-  const response = await fetch(`http://127.0.0.1:${port}${path}`, {
-    method,
-    headers: { Authorization: `Bearer ${token}` },
-    redirect: 'manual',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => undefined);
-  if (response?.status === 401) throw new TokenRefused(port);
-  return response;
+/** Asks the bridge to stop, and does not wait until it has. */
+export async function requestShutdown(address: BridgeAddress): Promise<void> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await sendRequest(address, 'POST', '/shutdown', { signal }).catch(
+    ignoreUnlessTokenRefused,
+  );
+  response?.destroy();
+}
+
+export function describeSchemaProblems({ schemaProblems }: Health): string[] {
+  return schemaProblems.map(({ file, cause }) => `${file}: ${cause}`);
+}
+
+function ignoreUnlessTokenRefused(error: unknown): undefined {
+  if (error instanceof TokenRefused) throw error;
 }

@@ -3,11 +3,7 @@ import { tokenFile } from '../home.js';
 import { runningBridges } from '../run-file.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
 import type { AccessSettings } from '../settings/read.js';
-
-export interface BridgeAddress {
-  port: number;
-  token: string;
-}
+import type { BridgeAddress } from './http.js';
 
 /** Where the running bridge listens, and the token to show it. */
 export function locateBridge(settings: AccessSettings): BridgeAddress {
@@ -34,9 +30,18 @@ export function candidatePorts({ home, port }: AccessSettings): number[] {
   return port ? [port] : runningBridges(home).map((bridge) => bridge.port);
 }
 
-export function choosePort(settings: AccessSettings): number | undefined {
+/**
+ * The port that was named, or else that of the running bridge. Undefined if there is neither.
+ * @param howToChoose What the error advises when several bridges run and none is on the default port.
+ */
+export function choosePort(settings: AccessSettings, howToChoose = '--port or MCP_PORT'): number | undefined {
   const ports = candidatePorts(settings);
   if (ports.length < 2) return ports[0];
   if (ports.includes(DEFAULT_PORT)) return DEFAULT_PORT;
-  throw new Error(`Bridges are running on ports ${ports.join(', ')}. Choose one with --port or MCP_PORT.`);
+  throw new Error(`Bridges are running on ports ${ports.join(', ')}. Choose one with ${howToChoose}.`);
+}
+
+/** Like `choosePort`, but falls back to the default port. Undefined only with `--port 0` and no running bridge. */
+export function expectedPort(settings: AccessSettings, howToChoose?: string): number | undefined {
+  return choosePort(settings, howToChoose) ?? (settings.port === 0 ? undefined : DEFAULT_PORT);
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { parseArguments } from '../client/arguments.js';
 import { locateBridge } from '../client/locate.js';
-import { openSession } from '../client/session.js';
+import { McpSession } from '../client/mcp-session.js';
 import { withoutControlCodes } from '../client/terminal-text.js';
 import { saveFile } from '../files/save.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
@@ -9,7 +9,7 @@ import { readAccessSettings, type Sources } from '../settings/read.js';
 /** Calls one tool as the client `cli`, prints its result and returns the exit code. */
 export async function call(tool: string, words: string[], sources: Sources): Promise<number> {
   const settings = readAccessSettings(sources);
-  const session = await openSession(locateBridge(settings), 'cli');
+  const session = await McpSession.open(locateBridge(settings), 'cli');
   try {
     const tools = await session.listTools();
     const found = tools.find(({ name }) => name === tool);

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { readTokenFile } from '@nexus/auth';
-import { choosePort } from '../client/locate.js';
+import { expectedPort } from '../client/locate.js';
 import { CLIENTS, type ClientName, ENTRY_NAME } from '../entries/clients.js';
 import { readConfig, writeConfig } from '../entries/config-file.js';
 import { httpEntry, stdioEntry } from '../entries/entry.js';
@@ -11,7 +11,6 @@ import { ensureToken, tokenFile } from '../home.js';
 import { type Machine, thisMachine } from '../launch/find-browser.js';
 import { addressesOf } from '../server/addresses.js';
 import { carriedFlags } from '../settings/carry.js';
-import { DEFAULT_PORT } from '../settings/definitions.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
 import { folder } from '../settings/values.js';
 
@@ -93,8 +92,8 @@ function planHttp(client: ClientName, sources: Sources): Plan {
     );
   }
   const settings = readAccessSettings(sources);
-  const port = choosePort(settings) ?? settings.port ?? DEFAULT_PORT;
-  if (port === 0) throw new Error('An --http entry needs a port other than 0. Name one with --port.');
+  const port = expectedPort(settings);
+  if (port === undefined) throw new Error('An --http entry needs a port other than 0. Name one with --port.');
   const token = ensureToken(settings).value;
   return {
     entry: httpEntry(client, addressesOf(port, token).mcp, token),

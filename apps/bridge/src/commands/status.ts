@@ -1,6 +1,6 @@
-import { type Health, readHealth } from '../client/health.js';
+import { describeSchemaProblems, type Health, readHealth } from '../client/health.js';
 import { candidatePorts, knownToken, noBridge } from '../client/locate.js';
-import { hasBridge } from '../client/occupant.js';
+import { hasBridge } from '../client/port-owner.js';
 import { withoutControlCodes } from '../client/terminal-text.js';
 import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
@@ -25,15 +25,20 @@ export async function status({ json }: { json?: true }, sources: Sources): Promi
   }
   if (bridges.length + problems.length === 0) problems.push(noBridge(settings));
 
-  if (json) console.log(JSON.stringify(bridges, null, 2));
+  if (json) console.log(JSON.stringify(bridges.map(asJson), null, 2));
   else if (bridges.length > 0) console.log(bridges.map((one) => describe(one, settings.home)).join('\n\n'));
   for (const problem of problems) console.error(problem);
   return problems.length > 0 ? 1 : 0;
 }
 
+/** `approvalsByDefault` is for the extension and the stdio relay, and is not part of this command's output. */
+function asJson(bridge: Health & { port: number }): object {
+  return { ...bridge, policy: { ...bridge.policy, approvalsByDefault: undefined } };
+}
+
 function describe(bridge: Health & { port: number }, home: string): string {
   const { port, version, pid, extensionVersion, policy } = bridge;
-  const problems = bridge.schemaProblems.map(({ file, cause }) => `${file}: ${cause}`);
+  const problems = describeSchemaProblems(bridge);
   const rows = [
     ['MCP', addressesOf(port, '').mcp],
     ['Browser', bridge.mode === 'launch' ? 'launched by this bridge' : 'your own'],

@@ -1,7 +1,7 @@
-import { askBridge, readHealth } from '../client/health.js';
+import { readHealth, requestShutdown } from '../client/health.js';
 import { candidatePorts, choosePort, knownToken } from '../client/locate.js';
-import { hasBridge, whoListens } from '../client/occupant.js';
 import { pollUntil } from '../client/poll.js';
+import { findPortOwner, hasBridge } from '../client/port-owner.js';
 import { messageOf } from '../errors.js';
 import { isRunning } from '../launch/profile.js';
 import { type AccessSettings, readAccessSettings, type Sources } from '../settings/read.js';
@@ -27,10 +27,10 @@ async function stopBridge(port: number, settings: AccessSettings): Promise<boole
   if (!(await hasBridge(port))) return false;
   const address = { port, token: knownToken(settings) };
   const { pid, background } = (await readHealth(address)) ?? {};
-  await (await askBridge(address, 'POST', '/shutdown'))?.body?.cancel();
+  await requestShutdown(address);
 
   // The process outlasts the port while its browser closes, and a new bridge needs that browser's profile.
-  const isGone = async () => (await whoListens(port)) === 'nobody';
+  const isGone = async () => (await findPortOwner(port)) === 'nobody';
   const exited = await pollUntil(() => (pid ? !isRunning(pid) : isGone()), STOP_MS);
   // A process that nobody has reaped, as in some containers, still has its id.
   if (!exited && !(await isGone())) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SchemaFolder } from '@nexus/mcp-core';
 import { readHealth } from '../client/health.js';
 import { choosePort, knownToken } from '../client/locate.js';
-import { whoListens } from '../client/occupant.js';
+import { findPortOwner } from '../client/port-owner.js';
 import { withoutControlCodes } from '../client/terminal-text.js';
 import { diskError } from '../files/disk-errors.js';
 import { replaceFile } from '../files/replace.js';
@@ -46,7 +46,7 @@ export async function tools(options: ToolsOptions, sources: Sources): Promise<nu
 
 async function servedFolder(settings: AccessSettings): Promise<string | undefined> {
   const port = choosePort(settings);
-  if (port === undefined || (await whoListens(port)) !== 'bridge') return undefined;
+  if (port === undefined || (await findPortOwner(port)) !== 'bridge') return undefined;
   return (await readHealth({ port, token: knownToken(settings) }))?.schemaDir;
 }
 

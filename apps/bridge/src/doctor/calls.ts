@@ -1,10 +1,10 @@
-import type { Session } from '../client/session.js';
+import type { McpSession } from '../client/mcp-session.js';
 import { broken, type Finding, ok, warn } from './finding.js';
 
 const TOOL = 'browser_tabs';
 
 /** Real tool calls. What they return is not shown: it names the person's tabs, and reports get pasted into tickets. */
-export async function* checkCalls(session: Session, launched: boolean): AsyncGenerator<Finding> {
+export async function* checkCalls(session: McpSession, launched: boolean): AsyncGenerator<Finding> {
   if (!(await session.listTools()).some(({ name }) => name === TOOL)) {
     yield warn('Call', `Not tried: the tools lack ${TOOL}, and another might change something.`);
     return;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { readHealth, TokenRefused } from '../client/health.js';
+import { readHealth } from '../client/health.js';
+import { TokenRefused } from '../client/http.js';
 import { ENTRY_NAME } from '../entries/clients.js';
 import { inRunnerCache } from '../entries/program.js';
 import {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { type Health, readHealth } from '../client/health.js';
-import { type BridgeAddress, choosePort, knownToken } from '../client/locate.js';
-import { type Occupant, whoListens } from '../client/occupant.js';
-import { openSession, type Session } from '../client/session.js';
+import { describeSchemaProblems, type Health, readHealth } from '../client/health.js';
+import type { BridgeAddress } from '../client/http.js';
+import { expectedPort, knownToken } from '../client/locate.js';
+import { McpSession } from '../client/mcp-session.js';
+import { findPortOwner, type PortOwner } from '../client/port-owner.js';
 import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
-import { DEFAULT_PORT } from '../settings/definitions.js';
 import type { AccessSettings } from '../settings/read.js';
 import { VERSION } from '../version.js';
 import { checkCalls } from './calls.js';
@@ -17,12 +17,12 @@ const RESTART = 'Run "nexus-bridge stop", and start the bridge again.';
 export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Finding, number | undefined> {
   let port: number | undefined;
   try {
-    port = choosePort(settings) ?? (settings.port === 0 ? undefined : DEFAULT_PORT);
+    port = expectedPort(settings);
   } catch (error) {
     return void (yield broken('Bridge', messageOf(error), 'Run "nexus-bridge doctor --port PORT".'));
   }
-  const occupant = port === undefined ? 'nobody' : await whoListens(port);
-  if (port === undefined || occupant !== 'bridge') return void (yield absence(occupant, port, settings.home));
+  const owner = port === undefined ? 'nobody' : await findPortOwner(port);
+  if (port === undefined || owner !== 'bridge') return void (yield absence(owner, port, settings.home));
   yield ok('Bridge', `listens on port ${port}`);
 
   let address: BridgeAddress;
@@ -43,9 +43,9 @@ export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Fi
 
   yield* checkTools(health);
   yield checkExtension(health, settings.home);
-  let session: Session | undefined;
+  let session: McpSession | undefined;
   try {
-    session = await openSession(address, 'doctor');
+    session = await McpSession.open(address, 'doctor');
     yield* checkCalls(session, health.mode === 'launch');
   } catch (error) {
     yield broken('Call', messageOf(error), RESTART);
@@ -55,12 +55,12 @@ export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Fi
   return port;
 }
 
-function absence(occupant: Occupant, port: number | undefined, home: string): Finding {
-  if (occupant === 'other') {
+function absence(owner: PortOwner, port: number | undefined, home: string): Finding {
+  if (owner === 'other') {
     const fix = 'Choose another port with MCP_PORT, both for the bridge and for "nexus-bridge setup".';
     return broken('Bridge', `Port ${port} is in use by another program.`, fix);
   }
-  if (occupant === 'silent') {
+  if (owner === 'unresponsive') {
     const fix =
       'If it is a bridge that Ctrl-Z suspended, resume it with "fg". Otherwise choose another MCP_PORT.';
     return broken('Bridge', `The program on port ${port} does not answer.`, fix);
@@ -72,8 +72,9 @@ function absence(occupant: Occupant, port: number | undefined, home: string): Fi
   return broken('Bridge', `None is running${port ? ` on port ${port}` : ''}.`, fix.join('\n'));
 }
 
-function* checkTools({ tools, schemaDir, schemaProblems }: Health): Generator<Finding> {
-  const problems = schemaProblems.map(({ file, cause }) => `${file}: ${cause}`);
+function* checkTools(health: Health): Generator<Finding> {
+  const { tools, schemaDir } = health;
+  const problems = describeSchemaProblems(health);
   if (tools === 0) {
     const fix =
       'Start the bridge without MCP_SCHEMA_DIR, or fill that folder with "nexus-bridge tools --export".';

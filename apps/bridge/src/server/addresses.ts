@@ -1,4 +1,4 @@
-import { LOOPBACK } from './listen.js';
+export const LOOPBACK = '127.0.0.1';
 
 export interface Addresses {
   mcp: string;

@@ -5,7 +5,7 @@ import { AuditWriter } from '../audit/writer.js';
 import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
-import type { RunFile } from '../run-file.js';
+import type { BridgeMode } from '../run-file.js';
 import type { Settings } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
 import type { LiveToken } from '../token/live-token.js';
@@ -37,7 +37,7 @@ export interface BridgeParts {
 
 export interface Bridge {
   port: number;
-  mode: RunFile['mode'];
+  mode: BridgeMode;
   addresses: Addresses;
   schemas: SchemaFolder;
   /** Opens the launched browser and loads what the first request would otherwise wait for. */

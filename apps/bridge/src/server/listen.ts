@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server } from 'node:http';
-import { whoListens } from '../client/occupant.js';
+import { findPortOwner } from '../client/port-owner.js';
 import { codeOf } from '../errors.js';
 import { runningBridges } from '../run-file.js';
-
-export const LOOPBACK = '127.0.0.1';
+import { LOOPBACK } from './addresses.js';
 
 /** How long the last answers get to leave before a stalled client is cut off. */
 const CLOSE_GRACE_MS = 500;
@@ -37,7 +36,7 @@ export async function listen(port: number, home: string): Promise<{ server: Serv
   } catch (error) {
     const taken = codeOf(error) === 'EADDRINUSE';
     const problem = taken
-      ? `Port ${port} is in use by ${await describeOccupant(port, home)}`
+      ? `Port ${port} is in use by ${await describePortOwner(port, home)}`
       : `Cannot listen on port ${port} (${error})`;
     throw new Error(`${problem}. Set MCP_PORT or --port to another port.`);
   }
@@ -51,8 +50,8 @@ export async function closeServer(server: Server): Promise<void> {
   clearTimeout(cutOff);
 }
 
-async function describeOccupant(port: number, home: string): Promise<string> {
-  if ((await whoListens(port, PROBE_MS)) !== 'bridge') return 'another program';
+async function describePortOwner(port: number, home: string): Promise<string> {
+  if ((await findPortOwner(port, PROBE_MS)) !== 'bridge') return 'another program';
   const known = runningBridges(home).find((bridge) => bridge.port === port);
   return `another nexus-bridge${known ? ` (pid ${known.pid})` : ''}, which you can use as it is`;
 }

@@ -3,8 +3,9 @@ import type { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
 import { type Policy, PROTOCOL_VERSION } from '@nexus/protocol';
 import type { LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
+import type { Health } from '../client/health.js';
 import { reloadNotice } from '../own-profile/reload-notice.js';
-import type { RunFile } from '../run-file.js';
+import type { BridgeMode } from '../run-file.js';
 import { VERSION } from '../version.js';
 import type { IdleWatch } from './idle-watch.js';
 import { send } from './replies.js';
@@ -16,7 +17,7 @@ interface RouteParts {
   link: LinkServer;
   policy: Policy;
   audit: AuditWriter;
-  mode: RunFile['mode'];
+  mode: BridgeMode;
   /** Present in a background bridge. */
   idle: IdleWatch | undefined;
   onShutdown(): void;
@@ -48,7 +49,7 @@ export function createRoutes(parts: RouteParts): Map<string, Route> {
   return new Map(Object.entries(routes));
 }
 
-function health({ schemas, link: { peer }, policy, audit, mode, idle }: RouteParts): object {
+function health({ schemas, link: { peer }, policy, audit, mode, idle }: RouteParts): Health {
   const { tools, problems, warnings } = schemas.read();
   return {
     status: 'ok',

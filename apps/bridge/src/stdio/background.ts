@@ -7,7 +7,6 @@ import { onDisk } from '../files/disk-errors.js';
 import { ensureFolder, ensureToken } from '../home.js';
 import { logFile, openLogFile } from '../log.js';
 import { type Flags, readAccessSettings, type Sources } from '../settings/read.js';
-import { unavailable } from './http.js';
 
 const START_TIMEOUT_MS = 20_000;
 const LONGEST_CAUSE = 600;
@@ -65,7 +64,7 @@ export async function startInBackground(home: string, sources: Sources): Promise
   const cause = child.killed
     ? `It did not listen within ${START_TIMEOUT_MS / 1000} s.`
     : said.replace(/^nexus-bridge: /, '').slice(0, LONGEST_CAUSE);
-  throw unavailable(`The bridge could not be started. ${cause} Its log is ${logFile(home)}.`);
+  throw new Error(`The bridge could not be started. ${cause} Its log is ${logFile(home)}.`);
 }
 
 /** The command line that parses to these flags again. */

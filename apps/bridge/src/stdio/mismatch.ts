@@ -1,5 +1,5 @@
 import type { Policy } from '@nexus/protocol';
-import type { RunFile } from '../run-file.js';
+import type { BridgeMode } from '../run-file.js';
 import type { Limits } from '../settings/limits.js';
 import type { Settings } from '../settings/read.js';
 
@@ -9,7 +9,7 @@ export interface Wishes extends Pick<Settings, 'launch' | 'limits' | 'approvals'
 }
 
 export interface RunningSetup {
-  mode: RunFile['mode'];
+  mode: BridgeMode;
   policy: Policy;
 }
 

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Agent } from 'node:http';
 import { ToolError } from '@nexus/protocol';
+import { TokenRefused } from '../client/http.js';
+import { codeOf } from '../errors.js';
 import type { AccessSettings } from '../settings/read.js';
 import { inTurn } from './background.js';
-import { send, unavailable } from './http.js';
+import { type BridgeConnection, connectToBridge } from './connect.js';
 import { linesOf } from './lines.js';
 import { differences, type Wishes } from './mismatch.js';
-import { type BridgeSession, openSession } from './session.js';
 
 const MOST_ATTEMPTS = 3;
 const GOODBYE_MS = 1000;
@@ -24,16 +25,16 @@ export interface UpstreamParts {
 export class Upstream {
   readonly client = { instance: randomUUID(), name: 'stdio' };
   /** It drops a connection as soon as the bridge ends, and an idle one long before the bridge would. */
-  readonly #agent = new Agent({ keepAlive: true, timeout: 60_000 });
-  #session: BridgeSession | undefined;
-  #connecting: Promise<BridgeSession> | undefined;
+  readonly #pool = new Agent({ keepAlive: true, timeout: 60_000 });
+  #connection: BridgeConnection | undefined;
+  #connecting: Promise<BridgeConnection> | undefined;
   #presence: NodeJS.Timeout | undefined;
 
   constructor(private readonly parts: UpstreamParts) {}
 
   /** The session with the running bridge, after starting one if there is none. */
-  async connect(): Promise<BridgeSession> {
-    if (this.#session) return this.#session;
+  async connect(): Promise<BridgeConnection> {
+    if (this.#connection) return this.#connection;
     this.#connecting ??= this.#findOrStart().finally(() => {
       this.#connecting = undefined;
     });
@@ -51,12 +52,12 @@ export class Upstream {
    */
   async *request(body: string, isCall: boolean, signal: AbortSignal): AsyncGenerator<string> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      const session = await this.connect();
-      const mismatch = isCall ? this.#mismatchOf(session) : undefined;
+      const connection = await this.connect();
+      const mismatch = isCall ? this.#mismatchOf(connection) : undefined;
       signal.throwIfAborted();
       try {
         // For a bridge that does not fit, the ping only shows whether it has been replaced since.
-        const response = await this.#post(session, mismatch ? PING : body, signal);
+        const response = await this.#post(connection, mismatch ? PING : body, signal);
         if (!response) continue;
         for await (const line of linesOf(response)) {
           if (!mismatch && !line.startsWith('event:')) yield line.replace(/^data: /, '');
@@ -72,14 +73,12 @@ export class Upstream {
 
   async close(): Promise<void> {
     clearTimeout(this.#presence);
-    if (!this.#session) return;
-    const signal = AbortSignal.timeout(GOODBYE_MS);
-    await send({ ...this.#session, method: 'DELETE', path: '/mcp', signal }).catch(() => {});
+    await this.#connection?.session.end(AbortSignal.timeout(GOODBYE_MS));
   }
 
-  async #findOrStart(): Promise<BridgeSession> {
+  async #findOrStart(): Promise<BridgeConnection> {
     const { access, startBridge } = this.parts;
-    const find = () => openSession(access, this.client);
+    const find = () => connectToBridge(access, this.client);
     const start = async () => {
       // A bridge of another home, or one started by hand, may have won the port meanwhile.
       const failure = await startBridge().then(
@@ -89,8 +88,8 @@ export class Upstream {
       return (await find()) ?? Promise.reject(failure);
     };
     try {
-      this.#session = (await find()) ?? (await inTurn(access.home, async () => (await find()) ?? start()));
-      return this.#session;
+      this.#connection = (await find()) ?? (await inTurn(access.home, async () => (await find()) ?? start()));
+      return this.#connection;
     } catch (error) {
       throw unavailable(ToolError.from(error).message);
     } finally {
@@ -98,23 +97,22 @@ export class Upstream {
     }
   }
 
-  /** Nothing if the session is void, and the request therefore was not served. */
-  async #post(session: BridgeSession, body: string, signal: AbortSignal) {
-    const response = await send({
-      ...session,
-      method: 'POST',
-      path: '/mcp',
-      body,
-      signal,
-      agent: this.#agent,
-    });
-    if (response && response.statusCode !== 401 && response.statusCode !== 404) return response;
-    response?.resume();
-    if (this.#session === session) this.#session = undefined;
+  /** Returns undefined, and drops the connection, if the bridge has certainly not acted on the request. */
+  async #post(connection: BridgeConnection, body: string, signal: AbortSignal) {
+    try {
+      const response = await connection.session.post(body, { signal, pool: this.#pool });
+      // A 404 means that the bridge does not know the session.
+      if (response.statusCode !== 404) return response;
+      response.resume();
+    } catch (error) {
+      if (!(error instanceof TokenRefused) && codeOf(error) !== 'ECONNREFUSED') throw error;
+    }
+    if (this.#connection === connection) this.#connection = undefined;
     return undefined;
   }
 
-  #mismatchOf({ port, health }: BridgeSession): ToolError | undefined {
+  #mismatchOf({ session, health }: BridgeConnection): ToolError | undefined {
+    const { port } = session;
     const found = differences(this.parts.wishes, health);
     if (found.length === 0) return undefined;
     return new ToolError(
@@ -128,12 +126,12 @@ export class Upstream {
   /** A background bridge stays as long as it hears from a client. One that was stopped is left stopped. */
   #schedulePresence(): void {
     clearTimeout(this.#presence);
-    const everyMs = (this.#session?.health.idleExitMs ?? this.parts.idleExitMs) / 5;
+    const everyMs = (this.#connection?.health.idleExitMs ?? this.parts.idleExitMs) / 5;
     const showPresence = async () => {
-      if (this.#session) (await this.#post(this.#session, PING, AbortSignal.timeout(60_000)))?.resume();
-      if (this.#session) return;
-      const found = await openSession(this.parts.access, this.client);
-      this.#session ??= found;
+      if (this.#connection) (await this.#post(this.#connection, PING, AbortSignal.timeout(60_000)))?.resume();
+      if (this.#connection) return;
+      const found = await connectToBridge(this.parts.access, this.client);
+      this.#connection ??= found;
     };
     const beat = () =>
       showPresence()
@@ -141,6 +139,10 @@ export class Upstream {
         .then(() => this.#schedulePresence());
     this.#presence = setTimeout(beat, everyMs).unref();
   }
+}
+
+function unavailable(message: string): ToolError {
+  return new ToolError('BRIDGE_UNAVAILABLE', message);
 }
 
 function lostBridge(cause: unknown): ToolError {

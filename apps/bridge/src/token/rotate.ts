@@ -1,8 +1,8 @@
 import { readTokenFile, rotateTokenFile } from '@nexus/auth';
-import { type Health, readHealth, TokenRefused } from '../client/health.js';
-import type { BridgeAddress } from '../client/locate.js';
-import { whoListens } from '../client/occupant.js';
+import { type Health, readHealth } from '../client/health.js';
+import { type BridgeAddress, TokenRefused } from '../client/http.js';
 import { pollUntil } from '../client/poll.js';
+import { findPortOwner } from '../client/port-owner.js';
 import { describeEntry, holdsText, renewal, surveyEntries } from '../entries/survey.js';
 import { diskError, onDisk } from '../files/disk-errors.js';
 import { ensureFolder, tokenFile } from '../home.js';
@@ -27,9 +27,9 @@ export async function rotate({ home, token: given }: AccessSettings): Promise<nu
   }
   const bridges = await Promise.all(
     runningBridges(home).map(async ({ port }) => {
-      const occupant = await whoListens(port);
-      const before = occupant === 'bridge' && old ? await tryToken({ port, token: old }) : undefined;
-      return { port, occupant, before };
+      const owner = await findPortOwner(port);
+      const before = owner === 'bridge' && old ? await tryToken({ port, token: old }) : undefined;
+      return { port, owner, before };
     }),
   );
 
@@ -38,11 +38,11 @@ export async function rotate({ home, token: given }: AccessSettings): Promise<nu
   console.error(`The new token is in ${file}.`);
 
   let failed = old !== undefined && !pairOwnCopy(home, old, token);
-  for (const { port, occupant, before } of bridges) {
-    if (occupant === 'nobody' || occupant === 'other') continue;
-    const health = occupant === 'bridge' ? await tryToken({ port, token }) : undefined;
+  for (const { port, owner, before } of bridges) {
+    if (owner === 'nobody' || owner === 'other') continue;
+    const health = owner === 'bridge' ? await tryToken({ port, token }) : undefined;
     if (health) console.error(await describeSwitch({ port, token }, before));
-    else if (occupant === 'bridge' && !before)
+    else if (owner === 'bridge' && !before)
       console.error(`The bridge on port ${port} keeps a token of its own.`);
     else {
       console.error(
