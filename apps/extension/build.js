@@ -19,9 +19,9 @@ const bundle = (options) =>
 await rm('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
   // A reused profile keeps running its cached worker until the file's name changes.
-  bundle({ entryPoints: ['src/worker.ts'], entryNames: '[name]-[hash]' }),
+  bundle({ entryPoints: { worker: 'src/worker/main.ts' }, entryNames: '[name]-[hash]' }),
   bundle({
-    entryPoints: { page: 'src/page/main.ts' },
+    entryPoints: { injected: 'src/injected/main.ts' },
     format: 'iife',
     minify: true,
     plugins: [unshadowForms()],
@@ -36,7 +36,11 @@ const bundles = await Promise.all([
     minify: true,
   }),
   // The converter works on a copy of the page that has no forms.
-  bundle({ entryPoints: { markdown: 'src/page/content/markdown/main.ts' }, format: 'iife', minify: true }),
+  bundle({
+    entryPoints: { markdown: 'src/injected/content/markdown/main.ts' },
+    format: 'iife',
+    minify: true,
+  }),
 ]);
 await cp('static', 'dist', { recursive: true });
 await cp('../../LICENSE', 'dist/LICENSE');

@@ -44,16 +44,16 @@ describe('the copy of the extension', () => {
 
   test('is updated in place, and keeps the workers that a browser may still go by', async () => {
     await (await sandbox.startBridge()).stop();
-    const page = readFileSync(inCopy('page.js'), 'utf8');
+    const page = readFileSync(inCopy('injected.js'), 'utf8');
     const inodes = () => ['', 'manifest.json'].map((name) => statSync(inCopy(name)).ino);
     const before = inodes();
-    writeFileSync(inCopy('page.js'), 'old');
+    writeFileSync(inCopy('injected.js'), 'old');
     for (const time of [1, 2, 3, 4]) {
       writeFileSync(inCopy(`worker-${time}.js`), '');
       utimesSync(inCopy(`worker-${time}.js`), time, time);
     }
     await (await sandbox.startBridge()).logged(/updated .*reload it/);
-    expect(readFileSync(inCopy('page.js'), 'utf8')).toBe(page);
+    expect(readFileSync(inCopy('injected.js'), 'utf8')).toBe(page);
     expect(inodes()).toEqual(before);
     const kept = readdirSync(inCopy()).filter((name) => /^worker-\d\.js$/.test(name));
     expect(kept.sort()).toEqual(['worker-2.js', 'worker-3.js', 'worker-4.js']);

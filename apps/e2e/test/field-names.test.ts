@@ -118,7 +118,8 @@ test.each([
   ['a page', String],
   ['a blank frame', inBlankFrame],
 ])('elements of %s that are named like globals change nothing', async (_, place) => {
-  const names = 'chrome nexusAgent nexusMarkdown body documentElement title querySelectorAll module process';
+  const names =
+    'chrome nexusInjected nexusMarkdown body documentElement title querySelectorAll module process';
   const named = names
     .split(' ')
     .map((name) => `<form id="${name}" name="${name}"><input type="hidden" name="dom"></form>`);

@@ -11,7 +11,7 @@ beforeAll(async () => {
   inside = await backDoor.openExtensionPage('ui.css');
 });
 
-const matter = (kind: string, site: string, more: object = {}) => ({
+const approvalRequest = (kind: string, site: string, more: object = {}) => ({
   kind,
   site,
   client: { id: 'a', name: 'Assistant' },
@@ -21,8 +21,8 @@ const matter = (kind: string, site: string, more: object = {}) => ({
 });
 
 /** Starts a new worker that finds these questions, each with its site as id, and these choices. */
-async function seed(matters: { site: string }[], choices: object = {}): Promise<void> {
-  const questions = matters.map((matter) => ({ id: matter.site, matter, at: Date.now() }));
+async function seed(requests: { site: string }[], choices: object = {}): Promise<void> {
+  const questions = requests.map((request) => ({ id: request.site, request, at: Date.now() }));
   await inside.evaluate(`Promise.all([
     chrome.storage.session.set(${JSON.stringify({ questions: { version: 1, questions } })}),
     chrome.storage.session.remove('visits'),
@@ -58,11 +58,11 @@ describe('the side panel', () => {
 
   test('shows who asks what and where, and stores each answer with what follows from it', async () => {
     await seed([
-      matter('site', 'a.test'),
-      matter('site', 'b.test'),
-      matter('tool', 'c.test', { tool: 'browser_javascript', args: { code: 'cart.empty()' } }),
-      matter('control', 'd.test', { tool: 'other_tool', subject: 'Pay now' }),
-      matter('handover', 'e.test', { subject: 'Please sign in.' }),
+      approvalRequest('site', 'a.test'),
+      approvalRequest('site', 'b.test'),
+      approvalRequest('tool', 'c.test', { tool: 'browser_javascript', args: { code: 'cart.empty()' } }),
+      approvalRequest('control', 'd.test', { tool: 'other_tool', subject: 'Pay now' }),
+      approvalRequest('handover', 'e.test', { subject: 'Please sign in.' }),
     ]);
     await panel.shows('Please sign in.');
     expect(await panel.text()).toMatch(
@@ -89,7 +89,7 @@ describe('the side panel', () => {
       { site: 'b.test', access: 'never', tools: [] },
       { site: 'c.test', tools: ['browser_javascript'] },
     ];
-    await seed([matter('site', 'a.test')], { sites });
+    await seed([approvalRequest('site', 'a.test')], { sites });
     await panel.answer('This time');
     await panel.shows('Use this site?', false);
     await panel.click('Sites');
@@ -124,7 +124,7 @@ describe('the side panel', () => {
     await panel.page.evaluate(`new MutationObserver((_, observer) => {
       if (${allow}) observer.disconnect(), ${allow}.click();
     }).observe(document.body, { childList: true, subtree: true })`);
-    await seed([matter('control', 'a.test')]);
+    await seed([approvalRequest('control', 'a.test')]);
     await steady();
     await panel.page.evaluate(`${shift}, ${allow}.click()`);
 
@@ -152,7 +152,7 @@ describe('the side panel', () => {
   test('shows foreign text as text, within its width, and says when there is more', async () => {
     const hostile = `<img src=x>\u202Egnp.exe${'W'.repeat(30_000)}THE END`;
     const client = { id: 'a', name: hostile };
-    await seed([matter('tool', `${'w'.repeat(60)}.test`, { client, args: { [hostile]: hostile } })]);
+    await seed([approvalRequest('tool', `${'w'.repeat(60)}.test`, { client, args: { [hostile]: hostile } })]);
     await panel.shows('<img src=x>‹U+202E›gnp.exe');
     expect(await panel.page.evaluate(`document.querySelector('article img')`)).toBeNull();
     expect(await panel.page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
@@ -162,7 +162,7 @@ describe('the side panel', () => {
   });
 
   test('can be worked by keyboard alone', async () => {
-    await seed([matter('paste', 'a.test')]);
+    await seed([approvalRequest('paste', 'a.test')]);
     await panel.shows('Paste your clipboard?');
     await until('the buttons', () => panel.page.evaluate(`!document.querySelector('[aria-disabled=true]')`));
     await panel.page.evaluate(`document.querySelector('#stop').focus()`);
@@ -176,7 +176,7 @@ describe('the side panel', () => {
   });
 
   test('Stop withdraws the questions and holds until Resume, and the shortcut stops too', async () => {
-    await seed([matter('site', 'a.test')]);
+    await seed([approvalRequest('site', 'a.test')]);
     await panel.shows('Use this site?');
     await panel.click('Stop');
     await answers().toEqual([]);
@@ -255,7 +255,7 @@ describe('the side panel', () => {
 
 describe('with no panel open', () => {
   test('one window shows the questions, and closes after the last', async () => {
-    await seed([matter('site', 'a.test'), matter('closeTab', 'b.test')]);
+    await seed([approvalRequest('site', 'a.test'), approvalRequest('closeTab', 'b.test')]);
     const window = await Panel.questionWindow(backDoor);
     await window.answer('Not now');
     await poll(`chrome.windows.getAll({ windowTypes: ['popup'] })`).toHaveLength(1);
@@ -265,7 +265,7 @@ describe('with no panel open', () => {
   });
 
   test('closing the window answers nothing, and the panel and the window take over from each other', async () => {
-    await seed([matter('site', 'c.test')]);
+    await seed([approvalRequest('site', 'c.test')]);
     await (await Panel.questionWindow(backDoor)).close();
     const panel = await Panel.open(backDoor);
     await panel.shows('c.test');

@@ -6,7 +6,7 @@ import { transform } from 'esbuild';
 import { walk } from 'estree-walker';
 import { formMembers } from './form-members.js';
 
-const RUNTIME = fileURLToPath(new URL('../src/page/dom/unshadowed.ts', import.meta.url));
+const RUNTIME = fileURLToPath(new URL('../src/injected/dom/unshadowed.ts', import.meta.url));
 const GUARD = '$unshadowed';
 
 /**

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { completeAddress, forbiddenBecause } from '../src/policy/addresses.js';
+import { completeAddress, forbiddenBecause } from '../src/shared/addresses.js';
 
 const allows = (address: string) => !forbiddenBecause(address, new URL('ws://127.0.0.1:9224/?token=T'));
 const SEED = { seed: 20_261, numRuns: 300 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseBrokerUrl } from '../src/link/broker-url.js';
+import { parseBrokerUrl } from '../src/shared/settings.js';
 
 const ADDRESS = 'ws://127.0.0.1:9224/?token=T';
 

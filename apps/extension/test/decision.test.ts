@@ -1,9 +1,15 @@
 import { TOOLS } from '@nexus/protocol/tools';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Risk } from '../src/oversight/questions.js';
-import { changes } from '../src/policy/changing.js';
-import { type Decision, decideCall, decideRisk, decideSite, type Rules } from '../src/policy/decision.js';
+import { Risk } from '../src/shared/approvals.js';
+import {
+  changes,
+  type Decision,
+  decideCall,
+  decideRisk,
+  decideSite,
+  type Rules,
+} from '../src/worker/policy/decision.js';
 
 type Facts = Partial<Omit<Rules, 'limits'> & Rules['limits']>;
 

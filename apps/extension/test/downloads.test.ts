@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Downloads } from '../src/files/downloads.js';
-import type { Authority } from '../src/policy/authority.js';
-import type { Tab } from '../src/tabs/tab.js';
+import type { Tab } from '../src/worker/browser/tab.js';
+import type { RuleSource } from '../src/worker/policy/rule-source.js';
+import { Downloads } from '../src/worker/tools/files/downloads.js';
 
 const [TAB, WINDOW] = [1, 2];
 const url = 'https://shop.test/report.csv';
@@ -27,9 +27,9 @@ function watchedBrowser() {
     tabs: { onRemoved: browserEvent() },
   });
   const told: string[] = [];
-  const tab = { tell: (note: string) => told.push(note) } as unknown as Tab;
-  const authority = { offLimitsBecause: () => undefined } as unknown as Authority;
-  new Downloads(authority, (tabId) => (tabId === TAB ? tab : undefined));
+  const tab = { addEvent: (note: string) => told.push(note) } as unknown as Tab;
+  const ruleSource = { offLimitsBecause: () => undefined } as unknown as RuleSource;
+  new Downloads(ruleSource, (tabId) => (tabId === TAB ? tab : undefined));
   return {
     told,
     listed: () => onCreated.fire(item),

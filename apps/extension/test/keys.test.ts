@@ -1,8 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editingCommands } from '../src/input/editing-commands.js';
-import { keyFor, parseChord } from '../src/input/keys.js';
+import { editingCommands, keyFor, parseChord } from '../src/shared/keys.js';
 
 const SEEDED = { seed: 3, numRuns: 300 };
 const MODIFIERS = { ctrl: 'Control', Strg: 'Control', cmd: 'Meta', option: 'Alt', shift: 'Shift' };

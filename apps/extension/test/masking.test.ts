@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shorten } from '../src/page/text.js';
-import { Mask, refuseMasked } from '../src/secrets/masking.js';
-import { MAX_VALUE_LENGTH, MAX_VALUES, withValues } from '../src/secrets/recent-values.js';
-import { withoutTypedText } from '../src/secrets/typed-text.js';
+import { shorten } from '../src/shared/text.js';
+import { MAX_VALUE_LENGTH, MAX_VALUES, withValues } from '../src/worker/secrets/secrets.js';
+import { refuseMasked, TextMask } from '../src/worker/secrets/text-mask.js';
+import { withoutTypedText } from '../src/worker/secrets/typed-text.js';
 
-const knowing = (...values: string[]) => new Mask(values.map((value) => ({ name: 'f', value })));
+const knowing = (...values: string[]) => new TextMask(values.map((value) => ({ name: 'f', value })));
 const RUNS = { seed: 4, numRuns: 300 };
 
 const form = (text: string) => String(new URLSearchParams({ a: text })).slice(2);

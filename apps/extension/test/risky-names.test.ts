@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clipboardUse } from '../src/input/editing-commands.js';
-import { parseChord } from '../src/input/keys.js';
-import { isRiskyControl, isRiskyQuestion, isSendControl } from '../src/policy/risky-names.js';
+import { clipboardUse, parseChord } from '../src/shared/keys.js';
+import { isRiskyControl, isRiskyQuestion, isSendControl } from '../src/worker/policy/risky-names.js';
 
 const control = (words: object) => ({ role: 'button', name: '', text: '', hint: '', question: '', ...words });
 const list = (names: string) => names.trim().split(/\s*[|\n]\s*/);

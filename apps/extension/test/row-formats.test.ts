@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { columnNames, csvLine, jsonLine } from '../src/reading/row-formats.js';
+import { columnNames, csvLine, jsonLine } from '../src/worker/read/row-formats.js';
 
 const SEEDED = { seed: 20_251, numRuns: 500 };
 const cell = fc.oneof(

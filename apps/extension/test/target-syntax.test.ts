@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseTarget } from '../src/acting/target-syntax.js';
+import { parseTarget } from '../src/shared/target-syntax.js';
 
 const SEEDED = { seed: 7, numRuns: 500 };
 const pieces = [...'"\'\\[] \nxÄ😀', ' in ', ' in "', 'e12', '[e12]', 'css=', 'button', 'row '];

@@ -10,7 +10,7 @@ import {
   shorten,
   similarity,
   tidy,
-} from '../src/page/text.js';
+} from '../src/shared/text.js';
 
 const SEEDED = { seed: 7, numRuns: 500 };
 const pieces = [...'[]e1#"\\ *:\n\tAß😀\u200B\u200D\u200E\u2028\u00A0\uFDD0\uFDD1\0', '[e12]', '[e', '2]'];

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DataMask } from '../src/secrets/data-mask.js';
-import { BoundedLog } from '../src/traffic/bounded-log.js';
-import { keep, reveal } from '../src/traffic/kept-text.js';
-import { matcher, requestMatcher, urlPatterns } from '../src/traffic/pattern.js';
+import { BoundedLog, maskLogged, truncateForLog } from '../src/worker/browser/traffic/bounded-log.js';
+import { DataMask } from '../src/worker/secrets/data-mask.js';
+import { matcher, requestMatcher, urlPatterns } from '../src/worker/tools/traffic/pattern.js';
 
 const SEEDED = { seed: 6, numRuns: 300 };
 
@@ -119,8 +118,8 @@ describe('the mask for bodies and messages', () => {
   });
 
   test('shows no half of a secret that the limit of a buffer cut through', () => {
-    const kept = keep('x'.repeat(990) + PASSWORD, 1000);
-    expect(reveal(kept, { maskData: (text) => mask.text(text) })).toMatch(/^x+… \(cut\)$/);
+    const kept = truncateForLog('x'.repeat(990) + PASSWORD, 1000);
+    expect(maskLogged(kept, { maskData: (text) => mask.text(text) })).toMatch(/^x+… \(cut\)$/);
   });
 
   test.for([

@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkedInput, readWorkflow } from '../src/workflows/checking.js';
+import { checkedInput, readWorkflow } from '../src/worker/tools/workflows/validate.js';
 
 const SEEDED = { seed: 6, numRuns: 300 };
 const file = (step: unknown, properties: unknown = { v: { type: 'string' } }) =>

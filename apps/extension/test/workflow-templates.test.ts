@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseTarget } from '../src/acting/target-syntax.js';
-import { nameKey } from '../src/page/text.js';
-import type { Input } from '../src/workflows/placeholders.js';
-import { substitute } from '../src/workflows/substitution.js';
-import { toTemplates } from '../src/workflows/templating.js';
+import { parseTarget } from '../src/shared/target-syntax.js';
+import { nameKey } from '../src/shared/text.js';
+import type { Input } from '../src/worker/tools/workflows/placeholders.js';
+import { substitute } from '../src/worker/tools/workflows/substitution.js';
+import { toTemplates } from '../src/worker/tools/workflows/templates.js';
 
 const SEEDED = { seed: 6, numRuns: 300 };
 const PIECES = [

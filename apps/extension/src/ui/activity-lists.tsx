@@ -1,5 +1,4 @@
-import type { Deed } from '../oversight/activity.js';
-import type { TabInUse } from '../oversight/view.js';
+import type { ActivityEntry, TabInUse } from '../shared/panel.js';
 import { Foreign } from './foreign.js';
 import { Icon, type IconName } from './icon.js';
 import { showTab } from './show-tab.js';
@@ -35,13 +34,13 @@ export function TabList({ tabs }: { tabs: readonly TabInUse[] }) {
   );
 }
 
-export function CallList({ deeds }: { deeds: readonly Deed[] }) {
+export function CallList({ entries }: { entries: readonly ActivityEntry[] }) {
   const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
   return (
     <section aria-labelledby="calls-title">
       <h2 id="calls-title">{text('calls')}</h2>
       <ol class="card rows">
-        {deeds.map(({ id, startedAt, client, tool, action, subject, site, outcome }) => (
+        {entries.map(({ id, startedAt, client, tool, action, subject, site, outcome }) => (
           <li key={id} class="entry" data-mark={MARKS[outcome] ?? 'failed'}>
             <Icon name={MARKS[outcome] ?? 'failed'} />
             <span class="line">

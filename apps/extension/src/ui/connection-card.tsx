@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Status } from '../link/status.js';
-import { CONNECTING, followStatus } from '../link/status-port.js';
+import { CONNECTING, followStatus, type Status } from '../shared/link-status.js';
 import { text } from './text.js';
 
 const TONES: Partial<Record<Status['kind'], string>> = {

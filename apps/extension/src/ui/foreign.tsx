@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { head, shorten } from '../page/text.js';
+import { head, shorten } from '../shared/text.js';
 import { legible } from './legible.js';
 import { text } from './text.js';
 

@@ -1,5 +1,5 @@
 import type { Policy } from '@nexus/protocol';
-import { approvalsMode, type ModeSources, STRICTEST_FIRST } from '../oversight/mode.js';
+import { approvalsMode, type ModeSources, STRICTEST_FIRST } from '../shared/approvals.js';
 import { Foreign } from './foreign.js';
 import { text } from './text.js';
 import type { Send } from './use-view.js';

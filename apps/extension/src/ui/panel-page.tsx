@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
-import { readPairing } from '../link/pairing.js';
-import { conditionOf } from '../oversight/condition.js';
-import { approvalsMode } from '../oversight/mode.js';
+import { approvalsMode } from '../shared/approvals.js';
+import { panelStateOf } from '../shared/panel.js';
+import { readPairing } from '../shared/settings.js';
 import { CallList, TabList } from './activity-lists.js';
 import { ConnectionCard, useLink } from './connection-card.js';
 import { FirstSteps } from './first-steps.js';
@@ -27,11 +27,11 @@ function PanelPage({ launched }: { launched: boolean }) {
     document.getElementById(`tab-${goal}`)?.focus();
   }
 
-  const { choices, questions, deeds, tabs } = view;
+  const { choices, questions, entries, tabs } = view;
   const { status } = link;
   const sources = { chosen: choices.mode, policy: status.policy, launched };
-  const working = deeds.some(({ outcome }) => outcome === 'running');
-  const condition = conditionOf({ status, stopped: choices.stopped, questions: questions.length, working });
+  const working = entries.some(({ outcome }) => outcome === 'running');
+  const condition = panelStateOf({ status, stopped: choices.stopped, questions: questions.length, working });
   const troubled = status.kind !== 'connected' && status.kind !== 'connecting';
   return (
     <>
@@ -54,8 +54,8 @@ function PanelPage({ launched }: { launched: boolean }) {
           {section === 'activity' && (
             <>
               {tabs.length > 0 && <TabList tabs={tabs} />}
-              {deeds.length > 0 && <CallList deeds={deeds} />}
-              {deeds.length + tabs.length + questions.length === 0 && (
+              {entries.length > 0 && <CallList entries={entries} />}
+              {entries.length + tabs.length + questions.length === 0 && (
                 <FirstSteps connected={status.policy !== undefined} mode={approvalsMode(sources)} />
               )}
             </>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Answer, answersTo, type Matter, type Question } from '../oversight/questions.js';
+import { type Answer, type ApprovalRequest, answersTo, type Question } from '../shared/approvals.js';
 import { Foreign, Passage } from './foreign.js';
 import { showTab } from './show-tab.js';
 import { text, toolPhrase } from './text.js';
@@ -15,7 +15,7 @@ export function QuestionList({ questions, send }: { questions: readonly Question
   }, [any]);
 
   const company = questions.map(({ id }) => id).join();
-  const newest = questions.at(-1)?.matter;
+  const newest = questions.at(-1)?.request;
   return (
     <section ref={list} class={any ? 'questions' : 'unseen'} tabIndex={-1} aria-label={text('questions')}>
       <p class="unseen" role="alert">
@@ -43,8 +43,8 @@ interface CardProps {
   onAnswer(answer: Answer): void;
 }
 
-function QuestionCard({ question: { id, matter }, company, onAnswer }: CardProps) {
-  const { kind, client, site, tabId, subject } = matter;
+function QuestionCard({ question: { id, request }, company, onAnswer }: CardProps) {
+  const { kind, client, site, tabId, subject } = request;
   const { steady, watch, accepts } = useSteady(company);
   return (
     <article class="card question" aria-labelledby={`${id}-title ${id}-site`}>
@@ -66,18 +66,18 @@ function QuestionCard({ question: { id, matter }, company, onAnswer }: CardProps
         <dd>
           <Foreign max={60}>{client.name}</Foreign>
         </dd>
-        {kind !== 'handover' && <Action matter={matter} />}
+        {kind !== 'handover' && <Action request={request} />}
       </dl>
       {kind === 'handover' ? (
         <div class="message">
           <Passage label={text('message')}>{subject ?? ''}</Passage>
         </div>
       ) : (
-        <Arguments args={matter.args} />
+        <Arguments args={request.args} />
       )}
       <p class="hint">{text(`why_${kind}`)}</p>
       <div class="answers" {...watch}>
-        {answersTo(matter).map((answer) => (
+        {answersTo(request).map((answer) => (
           <button
             key={answer}
             type="button"
@@ -93,7 +93,7 @@ function QuestionCard({ question: { id, matter }, company, onAnswer }: CardProps
   );
 }
 
-function Action({ matter: { tool, args, subject } }: { matter: Matter }) {
+function Action({ request: { tool, args, subject } }: { request: ApprovalRequest }) {
   return (
     <>
       <dt>{text('action')}</dt>
@@ -112,7 +112,7 @@ function Action({ matter: { tool, args, subject } }: { matter: Matter }) {
   );
 }
 
-function Arguments({ args }: Pick<Matter, 'args'>) {
+function Arguments({ args }: Pick<ApprovalRequest, 'args'>) {
   const entries = Object.entries(args);
   if (entries.length === 0) return null;
   return (
@@ -133,7 +133,7 @@ function Arguments({ args }: Pick<Matter, 'args'>) {
   );
 }
 
-function answerLabel(kind: Matter['kind'], answer: Answer): string {
+function answerLabel(kind: ApprovalRequest['kind'], answer: Answer): string {
   if (kind === 'site') return text(`site_${answer}`);
   if (kind === 'handover') return text(answer === 'yes' ? 'handover_yes' : 'handover_no');
   return text(`risk_${answer === 'never' ? 'no' : answer}`);

@@ -1,7 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { parseBrokerUrl, type UrlProblem } from '../link/broker-url.js';
-import { readPairing } from '../link/pairing.js';
-import { loadSettings, onSettingsChange, type Settings, saveSettings } from '../link/settings.js';
+import {
+  loadSettings,
+  onSettingsChange,
+  parseBrokerUrl,
+  readPairing,
+  type Settings,
+  saveSettings,
+  type UrlProblem,
+} from '../shared/settings.js';
 import { text } from './text.js';
 
 /** `driveMode` and `brokerUrl`. */

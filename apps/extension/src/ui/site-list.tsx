@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { parseSite } from '../oversight/site.js';
-import type { View } from '../oversight/view.js';
+import { parseSite } from '../shared/addresses.js';
+import type { View } from '../shared/panel.js';
 import { Foreign } from './foreign.js';
 import { Icon } from './icon.js';
 import { text, toolPhrase } from './text.js';

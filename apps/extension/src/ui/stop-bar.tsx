@@ -1,10 +1,10 @@
-import type { Condition } from '../oversight/condition.js';
+import type { PanelState } from '../shared/panel.js';
 import { Icon } from './icon.js';
 import { text } from './text.js';
 import type { Send } from './use-view.js';
 
 /** What is going on, and Stop, always in sight. Resume is elsewhere, so that a double click cannot undo Stop. */
-export function StopBar({ condition, send }: { condition: Condition; send: Send }) {
+export function StopBar({ condition, send }: { condition: PanelState; send: Send }) {
   return (
     <header class="bar" data-condition={condition}>
       <h1>{text(`condition_${condition}`)}</h1>

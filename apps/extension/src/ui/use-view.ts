@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { callWorker, type WorkerLine } from '../link/page-port.js';
-import type { Command, View, Viewer } from '../oversight/view.js';
+import { callWorker, type WorkerLine } from '../shared/page-port.js';
+import type { Command, View, Viewer } from '../shared/panel.js';
 
 /** The browser has no event for the worker letting go of an idle tab. */
 const REFRESH_MS = 5000;
@@ -37,6 +37,6 @@ export function useView(viewer: Viewer): { view: View | undefined; send: Send } 
     };
   }, [viewer]);
 
-  const { choices, questions, deeds, tabs } = parts;
-  return { view: choices && questions && deeds && tabs && { choices, questions, deeds, tabs }, send };
+  const { choices, questions, entries, tabs } = parts;
+  return { view: choices && questions && entries && tabs && { choices, questions, entries, tabs }, send };
 }

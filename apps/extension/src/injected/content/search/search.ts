@@ -1,0 +1,154 @@
+import { byMerit, type Hit, MAX_HITS } from '../../../shared/search-hits.js';
+import { head, quote, REF_MARK, refMark, tidy } from '../../../shared/text.js';
+import { parentOf } from '../../dom/flat-tree.js';
+import { ElementCache, type PageMemory } from '../../look.js';
+import type { Line } from '../../outline/lines.js';
+import { isDataRow } from '../../outline/tables.js';
+import { Walker } from '../../outline/walker.js';
+import { roleOf } from '../../semantics/roles.js';
+import { rowOf } from '../../semantics/rows.js';
+import { surroundings } from '../../targets/suggestions.js';
+import { shownText } from '../shown.js';
+import { likeness, type Term, termsOf, Words } from './words.js';
+
+/** Something on the page that a query may mean. */
+interface Candidate {
+  element: Element;
+  role: string;
+  text: string;
+  kind: 'control' | 'named' | 'text';
+  line: Line;
+}
+
+/** What a word is worth in the candidate's row or sentence, and in the headings above it. */
+const Worth = { Near: 0.7, Above: 0.5, Role: 0.9 };
+const MAX_ROW_TEXT = 1000;
+const SNIPPET = 240;
+
+/** The best matches among everything that the outline shows, and how many account for the whole query. */
+export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wholes: number } {
+  // An id costs a reading of the element's row, so only the hits get one. Until then elements go by their index here.
+  const met: Element[] = [];
+  const look = new ElementCache(memory, (element) => met.push(element) - 1);
+  const withIds = (line: string) =>
+    line.replace(REF_MARK, (mark, index: string) => {
+      const element = met[Number(index)];
+      return element ? refMark(memory.ids.idOf(element)) : mark;
+    });
+  const terms = termsOf(query);
+  const words = new Words();
+  const fit = (text: string) => {
+    const stems = words.of(text);
+    return terms.map((term) => stems.reduce((best, stem) => Math.max(best, likeness(term, stem)), 0));
+  };
+  const rowFits = new Map<Element, number[]>();
+  const fitOfRow = (row: Element | undefined) => {
+    if (!row) return [];
+    const known =
+      rowFits.get(row) ??
+      ((row.textContent?.length ?? 0) > MAX_ROW_TEXT ? [] : fit(shownText(row, memory.secrets)));
+    rowFits.set(row, known);
+    return known;
+  };
+
+  const scored: (Omit<Hit, 'line'> & { candidate: Candidate })[] = [];
+  /** By depth: the lines that the present one is indented under. */
+  const sections: number[][] = [];
+  let heading: number[] = [];
+  const walker = new Walker(look);
+  for (let line = walker.next(); line; line = walker.next()) {
+    const inLine = fit(line.text.replace(REF_MARK, '').replace(/\w+ "/g, ' '));
+    sections.length = line.depth;
+    for (const candidate of candidatesIn(look, line)) {
+      const { element, role, text, kind } = candidate;
+      const own = fit(text);
+      const byRole = terms.map((term) => kind !== 'text' && isRole(term, role, words));
+      // A role alone finds a nameless control by its row, so the row is looked at for those too.
+      if (!own.some(Boolean) && !byRole.includes(true)) continue;
+      const inRow =
+        kind === 'control' && terms.length > 1 && !isWholeRow(line) ? fitOfRow(rowOf(element)) : [];
+      const worths = terms.map((_, index) => {
+        const at = (fits: number[] | undefined) => fits?.[index] ?? 0;
+        const above = sections.reduce((best, section) => Math.max(best, at(section)), at(heading));
+        const near = Math.max(at(inLine), at(inRow));
+        return Math.max(at(own), byRole[index] ? Worth.Role : 0, near * Worth.Near, above * Worth.Above);
+      });
+      const onlyRole = worths.every((worth, index) => worth === 0 || (byRole[index] && !own[index]));
+      if (onlyRole && worths.includes(0)) continue;
+      const precision = Math.min(sum(own) / Math.max(words.of(text).length, 1), 1);
+      const score = sum(worths) + precision * 0.4 + (kind === 'control' ? 0.3 : 0);
+      scored.push({ candidate, score, whole: !worths.includes(0) });
+    }
+    sections[line.depth] = inLine;
+    if (line.text.startsWith('heading')) heading = inLine;
+  }
+  const hits = scored
+    .sort(byMerit)
+    .slice(0, MAX_HITS)
+    .map(({ candidate, ...merit }) => ({ ...merit, line: withIds(show(look, candidate, terms)) }));
+  return { hits, wholes: scored.filter(({ whole }) => whole).length };
+}
+
+/** Whether the line is a row of a table, and so has all of that row's words. */
+function isWholeRow({ owner }: Line): boolean {
+  return owner instanceof HTMLTableRowElement && isDataRow(owner);
+}
+
+function isRole(term: Term, role: string, words: Words): boolean {
+  return term.roles.includes(role) || term.stem === words.stem(role);
+}
+
+function candidatesIn(look: ElementCache, line: Line): Candidate[] {
+  const candidates: Candidate[] = [];
+  const texts: Text[] = [];
+  for (const node of line.nodes) {
+    if (node instanceof Text) texts.push(node);
+    if (!(node instanceof Element)) continue;
+    const control = look.control(node);
+    const role = control?.role ?? roleOf(node);
+    const text = control
+      ? [control.name, control.hint, node.getAttribute('placeholder')].join(' ')
+      : look.names.of(node);
+    candidates.push({ element: node, role, text, kind: control ? 'control' : 'named', line });
+  }
+  const [first] = texts;
+  if (first) {
+    const element = (texts.length === 1 && parentOf(first)) || line.owner;
+    // One node of preformatted text makes many lines.
+    const text = texts.length === line.nodes.length ? line.text : texts.map(({ data }) => data).join(' ');
+    candidates.push({ element, role: 'text', text, kind: 'text', line });
+  }
+  return candidates;
+}
+
+function show(look: ElementCache, { element, kind, text, line }: Candidate, terms: Term[]): string {
+  const control = kind === 'control' && look.control(element);
+  if (control) {
+    const around = surroundings(element);
+    return (
+      look.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '')
+    );
+  }
+  if (kind === 'named') return look.describe(element);
+  // As the outline has it, a row or sentence comes with the refs of its controls.
+  if (text !== line.text && line.text.length <= SNIPPET * 2) return line.text;
+  const whole =
+    text === line.text ? text.replace(/\\(?=[[#])/g, '') : shownText(element, look.memory.secrets);
+  return look.title({ element, role: 'text', name: snippet(tidy(whole), terms), hint: '' });
+}
+
+function snippet(text: string, terms: Term[]): string {
+  if (text.length <= SNIPPET) return text;
+  const lower = text.toLowerCase();
+  const [place = 0] = terms
+    .toSorted((a, b) => b.stem.length - a.stem.length)
+    .map(({ stem }) => lower.indexOf(stem))
+    .filter((index) => index >= 0);
+  const start = text.lastIndexOf(' ', place - SNIPPET / 3) + 1;
+  const from = place - start > SNIPPET / 2 ? place : start;
+  return `${from > 0 ? '…' : ''}${head(text.slice(from), SNIPPET)}${from + SNIPPET < text.length ? '…' : ''}`;
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,132 @@
+import { ownGlobal } from './own-global.js';
+
+/** Besides custom elements, only these can host a shadow root. Asking Chrome about the rest is wasted time. */
+const SHADOW_HOSTS = new Set(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
+);
+
+const chromeApi = ownGlobal('chrome');
+
+export function shadowOf(element: Element): ShadowRoot | null {
+  if (element.shadowRoot) return element.shadowRoot;
+  const tag = element.localName;
+  if (!(element instanceof HTMLElement) || !(SHADOW_HOSTS.has(tag) || tag.includes('-'))) return null;
+  // `chrome.dom` is missing in frames that take no content script, such as about:blank.
+  return chromeApi?.dom?.openOrClosedShadowRoot(element) ?? null;
+}
+
+export function childrenOf(element: Element): Node[] {
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    if (assigned.length > 0) return assigned;
+  }
+  const children: Node[] = [];
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) {
+    children.push(child);
+  }
+  return children;
+}
+
+/** `childElementCount` counts anew each time, which is quadratic when each of many children asks. */
+export function hasMoreChildren(parent: ParentNode, count: number): boolean {
+  let child = parent.firstElementChild;
+  for (let seen = 0; child && seen < count; seen++) child = child.nextElementSibling;
+  return child !== null;
+}
+
+export function parentOf(node: Node): Element | null {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  const root = shadowOf(parent);
+  if (!root) return parent;
+  if (root.mode === 'open' && (node instanceof Element || node instanceof Text))
+    return node.assignedSlot ?? parent;
+  return slotFor(node, root) ?? parent;
+}
+
+/** `assignedSlot` is null under a closed root. Searching `assignedNodes` for each child would be quadratic. */
+function slotFor(node: Node, root: ShadowRoot): HTMLSlotElement | undefined {
+  const slots = [...root.querySelectorAll('slot')];
+  if (root.slotAssignment === 'manual') return slots.find((slot) => slot.assignedNodes().includes(node));
+  const name = node instanceof Element ? node.slot : '';
+  return slots.find((slot) => slot.name === name);
+}
+
+/** The node's element and those above it, nearest first. */
+export function* lineage(node: Node): Generator<Element> {
+  for (let element = node instanceof Element ? node : parentOf(node); element; element = parentOf(element)) {
+    yield element;
+  }
+}
+
+/** The elements above any of these. */
+export function ancestorsOf(elements: Element[]): Set<Element> {
+  const ancestors = new Set<Element>();
+  for (const element of elements)
+    for (let outer = parentOf(element); outer && !ancestors.has(outer); outer = parentOf(outer))
+      ancestors.add(outer);
+  return ancestors;
+}
+
+export function closest(node: Node, test: (element: Element) => boolean): Element | undefined {
+  for (const element of lineage(node)) if (test(element)) return element;
+  return undefined;
+}
+
+export function isWithin(node: Node, container: Element): boolean {
+  return container.contains(node) || closest(node, (element) => element === container) !== undefined;
+}
+
+/** Nodes below `root` in reading order. Elements that `enter` turns down are yielded, but not their content. */
+export function* descendants(
+  root: Element,
+  enter: (element: Element) => boolean = () => true,
+): Generator<Node> {
+  const stack = childrenOf(root).reverse();
+  for (let node = stack.pop(); node; node = stack.pop()) {
+    yield node;
+    if (node instanceof Element && enter(node))
+      for (const child of childrenOf(node).reverse()) stack.push(child);
+  }
+}
+
+/** The document and every shadow root in it. */
+export function allRoots(): (Document | ShadowRoot)[] {
+  const roots: (Document | ShadowRoot)[] = [document];
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const shadow = node instanceof Element && shadowOf(node);
+      if (shadow) roots.push(shadow);
+    }
+  }
+  return roots;
+}
+
+export function focusedElement(): Element | null {
+  let element = document.activeElement;
+  for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
+  return element === document.body && !document.body?.isContentEditable ? null : element;
+}
+
+export function elementAt(x: number, y: number): Element | null {
+  let element = document.elementFromPoint(x, y);
+  while (element) {
+    const root = shadowOf(element);
+    // A hit on slotted text is reported as the host; the element that draws it is next in the stack.
+    const inner = root?.elementFromPoint(x, y);
+    const next = inner === element ? root?.elementsFromPoint(x, y).find((hit) => root.contains(hit)) : inner;
+    if (!next || next === element || !isWithin(next, element)) break;
+    element = next;
+  }
+  return element;
+}
+
+/** The elements that an attribute such as `aria-labelledby` lists. */
+export function referenced(element: Element, attribute: string): Element[] {
+  const ids = element.getAttribute(attribute);
+  const root = ids && element.getRootNode();
+  if (!ids || !(root instanceof Document || root instanceof ShadowRoot)) return [];
+  return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
+}

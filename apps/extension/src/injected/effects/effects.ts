@@ -1,0 +1,193 @@
+import { saysWorking } from '../../shared/loading-text.js';
+import { quote, REF_MARK, shorten } from '../../shared/text.js';
+import { nextFrame, runningAnimations } from '../dom/animation.js';
+import { isNativeField, isVisible } from '../dom/appearance.js';
+import { isFrame } from '../dom/embedded.js';
+import { focusedElement, isWithin } from '../dom/flat-tree.js';
+import { ElementCache, type PageMemory } from '../look.js';
+import { type SentLine, toSentLine } from '../outline/readers.js';
+import { difference } from './difference.js';
+import type { Mutations } from './mutations.js';
+import { Snapshot } from './snapshot.js';
+
+export interface Change {
+  mark: '+' | '~' | '-';
+  line: SentLine;
+  ambient: boolean;
+  /** The line is about a control that the action itself set, and whose state the tool reports. */
+  own: boolean;
+  moved?: boolean;
+  /** For the first of a run of new or moved lines: the start of the line above it, or '' at the top. */
+  follows?: string;
+}
+
+/** What happened in one document since it was last reported. */
+export interface Effect {
+  changes: Change[];
+  /** More changed than was looked at. */
+  incomplete: boolean;
+  /** Something changed in the markup, whether or not the outline shows it. */
+  mutated: boolean;
+  /** An attribute changed with the input itself, so not by a clock. */
+  restyled: boolean;
+  scrolled: boolean;
+  /** About how many elements the document has. */
+  size: number;
+  /** The element that newly has the focus, unless it is a button or link that was just clicked. */
+  focus?: string;
+  /** The text that is newly selected, quoted. */
+  selected?: string;
+  /** What the browser's own validation refused a form for. Its bubble is not part of the page. */
+  invalid?: string;
+  /** The page says that it is still at work. */
+  busy: boolean;
+}
+
+const MAX_SETTLE_MS = 600;
+/** A script that shows a pane may leave it transparent for the length of a transition. */
+const MAX_FADE_DELAY_MS = 300;
+const MAX_CHANGES = 400;
+/** After a change, the page has to stay quiet for this many frames: scripted animations skip some. */
+const QUIET_FRAMES = 2;
+
+/** Keeps the state of the page as the model last saw it, and tells what has changed since. */
+export class EffectWatcher {
+  #reported: Snapshot | undefined;
+  #latest: Snapshot | undefined;
+  #stirsReported = 0;
+  #acted = new Set<Element>();
+  readonly #refused = new Set<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>();
+
+  constructor(
+    private readonly memory: PageMemory,
+    private readonly mutations: Mutations,
+  ) {
+    // `checkValidity()` fires this too, but only a refused submit goes on to focus the field.
+    const note = ({ target }: Event) => {
+      if (mutations.acting && target instanceof Element && isNativeField(target)) this.#refused.add(target);
+    };
+    addEventListener('invalid', note, true);
+  }
+
+  get #invalid() {
+    return [...this.#refused].find((field) => field === focusedElement() && !field.validity.valid);
+  }
+
+  /** Notes an element that the current action operates. */
+  actOn(element: Element): void {
+    this.#acted.add(element);
+  }
+
+  /** Takes the page as it is now as known. Returns what had changed since the last report. */
+  catchUp(acting: boolean): Effect {
+    const effect = this.observe();
+    // The target of the coming input may be known already.
+    const acted = this.#acted;
+    this.commit();
+    if (acting) this.#acted = acted;
+    this.mutations.acting = acting;
+    return effect;
+  }
+
+  /** What has changed since the last report. */
+  observe(): Effect {
+    const before = this.#reported;
+    const after = new Snapshot(this.memory, this.mutations, before);
+    this.#latest = after;
+    const changes = before ? difference(before, after, this.mutations) : [];
+    const acted = [...this.#acted];
+    const focused = before && after.focused !== before.focused ? after.focused : null;
+    const clicked =
+      focused &&
+      acted.some((element) => isWithin(element, focused)) &&
+      !focused.matches(':read-write, select');
+    return {
+      changes: changes.slice(0, MAX_CHANGES).map(({ mark, line, ambient, moved, follows }) => ({
+        mark,
+        moved,
+        follows: follows && shorten(follows.replace(REF_MARK, '').replaceAll(' []', '').trim(), 60),
+        line: toSentLine(line, this.memory),
+        ambient,
+        own:
+          mark === '~' &&
+          line.nodes.some((node) => node instanceof Element && this.#acted.has(node)) &&
+          !line.nodes.some((node) => node instanceof Text && this.mutations.touched.has(node)),
+      })),
+      incomplete: after.incomplete || changes.length > MAX_CHANGES,
+      mutated: this.mutations.stirs !== this.#stirsReported,
+      restyled: [...this.mutations.touched].some(
+        ([node, { direct, fresh }]) => direct && !fresh && !this.mutations.isRestless(node),
+      ),
+      size: after.size,
+      scrolled: this.mutations.scrolled,
+      focus:
+        focused && !clicked && !isFrame(focused)
+          ? new ElementCache(this.memory).describe(focused)
+          : undefined,
+      selected: before && after.selection !== before.selection ? this.#describeSelection(after) : undefined,
+      invalid:
+        this.#invalid &&
+        `${new ElementCache(this.memory).describe(this.#invalid)}: ${quote(this.memory.secrets.has(this.#invalid) ? 'not valid' : this.#invalid.validationMessage)}`,
+      busy: changes.some(({ mark, line }) => mark !== '-' && saysWorking(line.text)) || this.#markedBusy(),
+    };
+  }
+
+  /** Takes the last observation as reported. */
+  commit(): void {
+    this.#reported = this.#latest;
+    this.#stirsReported = this.mutations.stirs;
+    this.#acted = new Set();
+    this.#refused.clear();
+    this.mutations.forget();
+    this.mutations.acting = false;
+  }
+
+  /** Waits until the page draws a frame with no change or animation of the action's making. True if the first was such. */
+  async settle(): Promise<boolean> {
+    const began = performance.now();
+    const faded = new Set<Node>();
+    let wasStill = true;
+    for (let quiet = 1; quiet > 0 && performance.now() < began + MAX_SETTLE_MS; ) {
+      const { stirs, scrolls } = this.mutations;
+      await nextFrame();
+      const animated = this.#animated();
+      for (const element of animated) faded.add(element);
+      const stirred = stirs !== this.mutations.stirs || scrolls !== this.mutations.scrolls;
+      const waits = this.mutations.sinceInput < MAX_FADE_DELAY_MS && this.#awaitsFade(faded);
+      quiet = stirred || animated.length > 0 || waits ? QUIET_FRAMES : quiet - 1;
+      wasStill &&= quiet === 0;
+    }
+    return wasStill;
+  }
+
+  #describeSelection({ selection, focused }: Snapshot): string | undefined {
+    if (!selection.trim()) return undefined;
+    return focused && this.memory.secrets.has(focused) ? '<hidden>' : quote(shorten(selection, 100));
+  }
+
+  /** Ripples and hover fades on the control itself tell nothing; a panel that slides in does. */
+  #animated(): Element[] {
+    return runningAnimations(this.mutations.roots, { fades: true }).flatMap(({ element, endless }) =>
+      endless || [...this.#acted].some((acted) => isWithin(element, acted)) ? [] : element,
+    );
+  }
+
+  /** Whether the input has left some text transparent that has not just faded out. */
+  #awaitsFade(faded: Set<Node>): boolean {
+    return [...this.mutations.touched].some(
+      ([node, { direct }]) =>
+        direct &&
+        node instanceof Element &&
+        !faded.has(node) &&
+        getComputedStyle(node).opacity === '0' &&
+        node.checkVisibility({ visibilityProperty: true }) &&
+        !!node.textContent?.trim(),
+    );
+  }
+
+  #markedBusy(): boolean {
+    return [...this.mutations.touched.keys()].some(
+      (node) => node instanceof Element && node.ariaBusy === 'true' && isVisible(node),
+    );
+  }
+}

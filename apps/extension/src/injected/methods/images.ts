@@ -1,0 +1,68 @@
+import { type Box, centreOf, isEmpty, overlap, type Point } from '../../shared/geometry.js';
+import { surfaceOf } from '../acting/surface.js';
+import { nextFrame } from '../dom/animation.js';
+import { framesIn } from '../dom/embedded.js';
+import { closest, elementAt } from '../dom/flat-tree.js';
+import { rootElement, rootPane } from '../dom/root-pane.js';
+import { type Mark, marksIn } from '../images/marks.js';
+import { shownPart, viewportBox } from '../images/shown-box.js';
+import { Staging } from '../images/staging.js';
+import type { InjectedParts } from '../parts.js';
+
+/** How long images that load only once they are scrolled to are waited for. */
+const IMAGES_MS = 400;
+
+/** What screenshots need of the page. Boxes are in viewport coordinates, and no id means the whole document. */
+export function imagesMethods({ memory, look, element }: InjectedParts) {
+  const staging = new Staging();
+  const subject = (id?: number) => (id === undefined ? rootElement() : surfaceOf(element(id), look()));
+  const inView = (candidate: Element) => !isEmpty(overlap(candidate.getBoundingClientRect(), viewportBox()));
+  return {
+    wholeBox: (id?: number): Box => {
+      const { x, y, width, height } = subject(id).getBoundingClientRect();
+      if (id !== undefined) return { x, y, width, height };
+      const { scrollWidth, scrollHeight } = rootPane();
+      return {
+        x: -scrollX,
+        y: -scrollY,
+        width: scrollWidth || innerWidth,
+        height: scrollHeight || innerHeight,
+      };
+    },
+    /** @param box The element's own, or one inside a frame element. */
+    shownPart: (box: Box, id?: number) => shownPart(subject(id), box),
+    bringToCorner: (point: Point, id?: number) => staging.bring(subject(id), point),
+    clearView: (id?: number) => staging.clearView(subject(id)),
+    restoreView: () => staging.restore(),
+    /** Waits until what has come into view is drawn. Returns the frame elements there, which draw by themselves. */
+    paint: async () => {
+      await nextFrame();
+      const loading = [...document.images].filter((image) => !image.complete && inView(image));
+      await Promise.race([
+        Promise.allSettled(loading.map((image) => image.decode())),
+        new Promise((resolve) => setTimeout(resolve, IMAGES_MS)),
+      ]);
+      await nextFrame();
+      return framesIn(document)
+        .filter(inView)
+        .map((frame) => memory.ids.idOf(frame));
+    },
+    marks: (area: Box, max: number) => {
+      const marks: Mark[] = [];
+      for (const mark of marksIn(overlap(area, viewportBox()), look())) if (marks.push(mark) === max) break;
+      return marks;
+    },
+    /** For boxes inside a frame element: whether each is out of view, or something else lies over it. */
+    covered: (id: number, boxes: Box[]) =>
+      boxes.map(centreOf).map(({ x, y }) => elementAt(x, y) !== element(id)),
+    /** Applications often keep the document still, and scroll a pane in the middle. */
+    scrollsInPane: () => {
+      const middle = elementAt(innerWidth / 2, innerHeight / 2);
+      const scrolls = (pane: Element) =>
+        pane !== document.scrollingElement &&
+        pane.scrollHeight > pane.clientHeight + 1 &&
+        /auto|scroll/.test(getComputedStyle(pane).overflowY);
+      return !!middle && !!closest(middle, scrolls);
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import { escapeLineStart, escapeRefs, head, nameKey, squeeze } from '../../shared/text.js';
+
+export interface Line {
+  depth: number;
+  text: string;
+  /** The block that the line stands in. */
+  owner: Element;
+  /** The text nodes and elements that the line was made from. */
+  nodes: Node[];
+  /** The content of this frame element belongs below the line. */
+  frame?: Element;
+}
+
+/** A longer run of text goes on in the next line, so that any line fits a result. */
+const MAX_LINE = 1800;
+/** Deeper sections are indented no further, or the outline would grow with the square of their depth. */
+const MAX_DEPTH = 40;
+
+/** Joins text and controls into lines. A section's line is written only once the section has content. */
+export class LineWriter {
+  /** Finished lines. The first `#taken` of them have been read: `shift` is slow on the many lines of a long text. */
+  #lines: Line[] = [];
+  #taken = 0;
+  #owner: Element;
+  #depth = 0;
+  #headers: Line[] = [];
+  #written = '';
+  /** Page text since the last control. It is escaped as a whole, since a page may spread `[e1]` over elements. */
+  #run = '';
+  #nodes: Node[] = [];
+  /** The first line of an item is still to come. */
+  #hanging = false;
+  #plainLine: Line | undefined;
+  /** The label of the control that was just written. */
+  #label = '';
+
+  constructor(root: Element) {
+    this.#owner = root;
+  }
+
+  /** How many finished lines have not been taken. */
+  get ready(): number {
+    return this.#lines.length - this.#taken;
+  }
+
+  take(): Line | undefined {
+    if (this.#taken > this.ready) [this.#lines, this.#taken] = [this.#lines.slice(this.#taken), 0];
+    return this.ready > 0 ? this.#lines[this.#taken++] : undefined;
+  }
+
+  text(text: string, node?: Node): void {
+    this.#run += text;
+    if (node && text.trim()) this.#nodes.push(node);
+  }
+
+  /** Adds the tool's own words, such as a control. Text just before or after it that only repeats `label` is dropped. */
+  token(token: string, node: Node, label = ''): void {
+    const key = label && nameKey(label);
+    const dropped = key && this.#dropRepeat(key);
+    this.#closeRun();
+    this.#label = dropped ? '' : key;
+    if (this.#written && this.#written.length + token.length > MAX_LINE) this.#emit();
+    this.#written += /[^\s([]$/.test(this.#written) ? ` ${token}` : token;
+    this.#nodes.push(node);
+  }
+
+  endLine(frame?: Element): void {
+    const plain = this.#written === '';
+    this.#closeRun();
+    const line = this.#emit(frame);
+    if (line) this.#plainLine = plain ? line : undefined;
+  }
+
+  /** Starts a block. Returns what ends it. */
+  block(owner: Element, { header, item }: { header?: string; item?: boolean } = {}): () => void {
+    this.endLine();
+    const outer = { owner: this.#owner, depth: this.#depth };
+    this.#owner = owner;
+    const line =
+      header === undefined
+        ? undefined
+        : { depth: Math.min(this.#depth++, MAX_DEPTH), text: header, owner, nodes: [owner] };
+    if (line) this.#headers.push(line);
+    // An item needs no bullet: its first line stands out because the others are indented.
+    if (item) this.#hanging = true;
+    return () => {
+      this.endLine();
+      if (line && this.#headers.at(-1) === line) this.#headers.pop();
+      if (item) this.#hanging = false;
+      this.#owner = outer.owner;
+      this.#depth = outer.depth;
+    };
+  }
+
+  #dropRepeat(key: string): boolean {
+    if (this.#run.trim()) {
+      if (nameKey(this.#run) !== key) return false;
+      this.#run = '';
+      return true;
+    }
+    const above = this.#written ? undefined : this.#plainLine;
+    if (!above || this.ready === 0 || this.#lines.at(-1) !== above || nameKey(above.text) !== key)
+      return false;
+    this.#lines.pop();
+    return true;
+  }
+
+  #closeRun(): void {
+    if (this.#label && nameKey(this.#run) === this.#label) this.#run = '';
+    this.#label = '';
+    if (!this.#run) return;
+    let run = escapeRefs(squeeze(this.#run));
+    this.#run = '';
+    if (!this.#written || this.#written.endsWith(' ')) run = run.trimStart();
+    else if (/^[^\s.,;:!?)\]]/.test(run)) run = ` ${run}`;
+    while (this.#written.length + run.length > MAX_LINE) {
+      const piece = head(run, Math.max(MAX_LINE - this.#written.length, 0));
+      const space = piece.lastIndexOf(' ');
+      // Never part a backslash from the bracket that it escapes.
+      const end = space > 0 || this.#written ? Math.max(space, 0) : piece.replace(/\\$/, '').length;
+      this.#written += run.slice(0, end);
+      run = run.slice(end).trimStart();
+      const nodes = this.#nodes;
+      this.#emit();
+      this.#nodes = nodes.slice(-1);
+    }
+    this.#written += run;
+  }
+
+  #emit(frame?: Element): Line | undefined {
+    const text = escapeLineStart(this.#written.trim());
+    const nodes = this.#nodes;
+    this.#written = '';
+    if (nodes.length > 0) this.#nodes = [];
+    if (!text || nodes.length === 0) return undefined;
+    const line: Line = { depth: Math.min(this.#depth, MAX_DEPTH), text, owner: this.#owner, nodes, frame };
+    for (const header of this.#headers.splice(0)) this.#lines.push(header);
+    this.#lines.push(line);
+    if (this.#hanging) this.#depth++;
+    this.#hanging = false;
+    return line;
+  }
+}

@@ -1,0 +1,103 @@
+import { nameKey, quote, shorten } from '../../shared/text.js';
+import { isNativeField } from '../dom/appearance.js';
+import { isFrame, isImageObject } from '../dom/embedded.js';
+import { type Control, MAX_NAME } from '../look.js';
+import { MAX_HINT } from '../semantics/hints.js';
+import { cellIcon } from '../semantics/icons.js';
+import { CELL_ROLES } from '../semantics/roles.js';
+import { type Context, TOP, type Walk } from './context.js';
+
+/** Controls that often hold a small one of their own, such as a tab's close icon. */
+const COMPOSITE_ROLES = new Set(['tab', 'treeitem', 'option', 'clickable', 'row', ...CELL_ROLES]);
+/** How far from a patch of colour its text may stand. */
+const MAX_SIBLINGS = 40;
+
+export function writeControl(walk: Walk, control: Control, context: Context): void {
+  const { element, role, name, hint } = control;
+  const line = walk.look.line(control, { urls: walk.urls, whole: element === walk.root });
+  const takesLabel = isNativeField(element) || element.hasAttribute('aria-labelledby') || hint;
+  walk.writer.token(line, element, takesLabel ? name || hint : '');
+  if (walk.controlsOnly) walk.writer.endLine();
+  context.inControl = !COMPOSITE_ROLES.has(role);
+  // Text that the name leaves out, as under an `aria-label`, follows the control.
+  const authored = element.hasAttribute('aria-label') || element.hasAttribute('aria-labelledby');
+  const isValue = role === 'combobox' || role === 'textbox';
+  const isWhole = name !== '' && name.length <= MAX_NAME;
+  context.named =
+    isValue || (isWhole && (!authored || nameKey(name).includes(nameKey(element.textContent ?? ''))));
+}
+
+/** Writes what an element that is no control says by itself. */
+export function writeContent(walk: Walk, element: Element, role: string, context: Context): void {
+  const { writer, look } = walk;
+  const nameOf = () => shorten(look.names.of(element), MAX_NAME);
+  if (isFrame(element) && !isImageObject(element)) {
+    const name = nameOf();
+    writer.endLine();
+    writer.token(name ? `iframe ${quote(name)}` : 'iframe', element);
+    writer.endLine(element);
+  } else if (element instanceof HTMLLabelElement) writeLabel(walk, element, context);
+  else if (element instanceof HTMLImageElement && element.useMap) writeImageMap(walk, element);
+  else if (context.named || context.faded || walk.controlsOnly) return;
+  else if (element.localName === 'legend' || element.localName === 'caption') {
+    const parent = element.parentElement;
+    context.named =
+      !!parent && element !== walk.root && look.names.of(parent) === look.names.fromContent(element);
+  } else if (role === 'heading') {
+    const holdsControl = element.querySelector('a[href], button, input, [role=button], [role=link]');
+    const name = holdsControl ? '' : look.names.fromContent(element);
+    context.named = name !== '' && name.length <= MAX_NAME;
+    if (holdsControl || name) writer.token(context.named ? `heading ${quote(name)}` : 'heading', element);
+  } else if (role === 'img' || role === 'progressbar' || role === 'meter') {
+    const name = nameOf();
+    const value = element.ariaValueNow ?? element.getAttribute('value');
+    if (name || role !== 'img')
+      writer.token(`${role} ${quote(name)}${value ? ` value=${quote(value)}` : ''}`, element);
+  } else if (CELL_ROLES.has(role)) {
+    const icon = context.inControl ? '' : cellIcon(element);
+    const told = (part: Element) => look.control(part) || look.names.of(part);
+    if (icon && ![...element.querySelectorAll('*')].some(told))
+      writer.token(`img "" hint=${quote(shorten(icon, MAX_HINT))}`, element);
+  } else if (isSwatch(element)) writer.token(`img "" hint=${quote(element.style.backgroundColor)}`, element);
+}
+
+/** A small patch of colour, as in a legend, where it stands for a word. */
+function isSwatch(element: Element): element is HTMLElement {
+  if (!(element instanceof HTMLElement) || element.hasChildNodes() || !element.hasAttribute('style'))
+    return false;
+  if (!element.style.backgroundColor || !isBesideText(element)) return false;
+  return [element.offsetWidth, element.offsetHeight].every((side) => side >= 6 && side <= 40);
+}
+
+function isBesideText(element: Element): boolean {
+  return (['nextSibling', 'previousSibling'] as const).some((side) => {
+    let node = element[side];
+    for (let steps = 0; node && steps < MAX_SIBLINGS; steps++, node = node[side])
+      if (!(node instanceof Comment) && node.textContent?.trim()) return true;
+    return false;
+  });
+}
+
+function writeLabel(walk: Walk, label: HTMLLabelElement, context: Context): void {
+  const field = label.control;
+  const control = field && walk.look.control(field);
+  if (!control || label === walk.root) return;
+  if (!walk.look.isVisible(field)) {
+    // A styled label stands in for its hidden checkbox or file input.
+    if (!field.matches('[type=checkbox], [type=radio], [type=file]')) return;
+    writeControl(walk, control, context);
+  }
+  context.inControl = true;
+  const authored = field.hasAttribute('aria-label') || field.hasAttribute('aria-labelledby');
+  context.named =
+    control.name.length <= MAX_NAME &&
+    (!authored || nameKey(control.name).includes(nameKey(walk.look.names.fromContent(label))));
+}
+
+function writeImageMap(walk: Walk, image: HTMLImageElement): void {
+  const name = CSS.escape(image.useMap.slice(1));
+  for (const area of document.querySelectorAll(`map:is([name="${name}"], [id="${name}"]) area`)) {
+    const control = walk.look.control(area);
+    if (control) writeControl(walk, control, { ...TOP });
+  }
+}

@@ -1,0 +1,149 @@
+import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/appearance.js';
+import { isFrame } from '../dom/embedded.js';
+import { childrenOf, shadowOf } from '../dom/flat-tree.js';
+import { openModal } from '../dom/modal.js';
+import { rootElement } from '../dom/root-pane.js';
+import type { ElementCache } from '../look.js';
+import { isControlRole, isEditingHost, roleOf } from '../semantics/roles.js';
+import { flowsInLine, openBlock } from './blocks.js';
+import { type Context, TOP, type Walk } from './context.js';
+import { type Line, LineWriter } from './lines.js';
+import { inRowOrder } from './tables.js';
+import { writeContent, writeControl } from './tokens.js';
+
+/** Limits a walk to a part of the page, and hears what the walk meets. */
+export interface Scope {
+  /** Asked about blocks only, so that a line is whole or absent. */
+  admits?(block: Element, style: CSSStyleDeclaration): boolean;
+  childrenOf?(element: Element): Node[];
+  met?(element: Element, rendered: boolean): void;
+  metShadowRoot?(root: ShadowRoot): void;
+}
+
+export interface WalkOptions {
+  /** The whole page when absent. */
+  root?: Element;
+  controlsOnly?: boolean;
+  urls?: boolean;
+  scope?: Scope;
+}
+
+interface Level {
+  parent: Element;
+  nodes: Node[];
+  next: number;
+  context: Context;
+  end?: () => void;
+}
+
+const STRIKING_TAGS = new Set(['s', 'del', 'strike']);
+
+/** Asking for the style of every bare cell and span would slow a large page. */
+function isStruck(element: Element, style: CSSStyleDeclaration): boolean {
+  return (
+    (STRIKING_TAGS.has(element.localName) || element.hasAttributes()) &&
+    style.textDecorationLine === 'line-through'
+  );
+}
+
+/** Turns the page into outline lines, doing only as much work as the lines taken so far need. */
+export class Walker {
+  /** Part of the page was replaced while the walk was paused, and is missing from it. */
+  missedContent = false;
+  readonly #walk: Walk;
+  readonly #levels: Level[] = [];
+
+  constructor(
+    look: ElementCache,
+    private readonly options: WalkOptions = {},
+  ) {
+    const root = options.root ?? rootElement();
+    const writer = new LineWriter(root);
+    const modal = options.root ? undefined : openModal();
+    this.#walk = { ...options, look, writer, modal };
+    const nodes = [modal ?? [], root.isConnected ? root : []].flat();
+    this.#levels.push({ parent: root, nodes, next: 0, context: TOP, end: () => writer.endLine() });
+  }
+
+  get look(): ElementCache {
+    return this.#walk.look;
+  }
+
+  /** Replace it before resuming a paused walk. */
+  set look(look: ElementCache) {
+    this.#walk.look = look;
+  }
+
+  next(): Line | undefined {
+    // One line is held back, as it may turn out to be the label of the next.
+    while (this.#walk.writer.ready < 2 && this.#levels.length > 0) this.#step();
+    return this.#walk.writer.take();
+  }
+
+  #step(): void {
+    const level = this.#levels.at(-1);
+    const node = level?.nodes[level.next++];
+    if (!level || !node) this.#levels.pop()?.end?.();
+    else if (!node.isConnected) this.missedContent = true;
+    else if (this.#levels.length > 1 && (node === this.#walk.modal || hidesChild(level.parent, node))) return;
+    else if (node instanceof Element) this.#element(node, level.context);
+    else if (node instanceof Text) this.#text(node, level);
+  }
+
+  #text(node: Text, { parent, context }: Level): void {
+    if (context.named || context.faded || context.invisible || this.options.controlsOnly) return;
+    const data = context.sizeless ? ' ' : node.data;
+    const keepsBreaks =
+      !context.oneLine &&
+      data.includes('\n') &&
+      getComputedStyle(parent).getPropertyValue('white-space-collapse') !== 'collapse';
+    (keepsBreaks ? data.split('\n') : [data]).forEach((text, index) => {
+      if (index > 0) this.#walk.writer.endLine();
+      this.#walk.writer.text(context.struck ? text.replace(/\S(.*\S)?/s, '~~$&~~') : text, node);
+    });
+  }
+
+  #element(element: Element, outer: Context): void {
+    const { scope } = this.options;
+    const style = getComputedStyle(element);
+    const { display } = style;
+    const appearance = appearanceOf(element, style, display);
+    const flows = flowsInLine(display);
+    if (appearance !== 'gone' && !flows && !outer.oneLine && scope?.admits?.(element, style) === false) {
+      this.#walk.writer.endLine();
+      return;
+    }
+    scope?.met?.(element, appearance === 'shown');
+    // An image map's areas are written with its image.
+    if (appearance === 'gone' || element.localName === 'area') return;
+    if (element.localName === 'br') {
+      if (outer.oneLine) this.#walk.writer.text(' ');
+      else this.#walk.writer.endLine();
+      return;
+    }
+
+    const context = { ...outer, invisible: appearance === 'invisible', sizeless: style.fontSize === '0px' };
+    // What is transparent below the fold is waiting to be scrolled to.
+    if (appearance === 'transparent' && element.getBoundingClientRect().top < innerHeight)
+      context.faded = true;
+    context.struck ||= isStruck(element, style);
+    const role = roleOf(element);
+    let control = context.invisible ? undefined : this.look.control(element, role, style);
+    if (control && outer.inControl && !isControlRole(role, element)) control = undefined;
+
+    const end = openBlock(this.#walk, element, role, display, context);
+    if (control) writeControl(this.#walk, control, context);
+    else if (!context.invisible) writeContent(this.#walk, element, role, context);
+
+    const opaque =
+      isNativeField(element) ||
+      isFrame(element) ||
+      OPAQUE_TAGS.has(element.localName) ||
+      (control && isEditingHost(element));
+    const nodes =
+      opaque || style.contentVisibility === 'hidden' ? [] : (scope?.childrenOf ?? childrenOf)(element);
+    const shadow = scope?.metShadowRoot && shadowOf(element);
+    if (shadow) scope.metShadowRoot?.(shadow);
+    this.#levels.push({ parent: element, nodes: inRowOrder(nodes), next: 0, context, end });
+  }
+}

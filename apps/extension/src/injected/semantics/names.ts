@@ -1,0 +1,225 @@
+import { tidy } from '../../shared/text.js';
+import { hidesChild } from '../dom/appearance.js';
+import { childrenOf, referenced } from '../dom/flat-tree.js';
+import { PlainTexts, TEXTLESS } from './plain-texts.js';
+import { NAMED_BY_CONTENT, roleOf, UNNAMING_ROLES } from './roles.js';
+import type { SecretFields } from './secrets.js';
+
+interface Visit {
+  seen: Set<Element>;
+  /** Inside an `aria-labelledby` target, which may not point further. */
+  referred: boolean;
+  /** That target is hidden, so hidden content counts. */
+  withHidden: boolean;
+  /** A part of another element's name. The title of a mere wrapper is none. */
+  nested?: boolean;
+  /** How many elements' content is being read around this point. */
+  depth: number;
+}
+
+const CAPTIONS = new Map([
+  ['fieldset', 'legend'],
+  ['table', 'caption'],
+  ['svg', 'title'],
+]);
+const DEFAULT_BUTTON_NAMES = new Map([
+  ['submit', 'Submit'],
+  ['reset', 'Reset'],
+  ['image', 'Submit'],
+]);
+/** The rules for a name are recursive. Content that is nested deeper than this gives its plain text. */
+const MAX_DEPTH = 32;
+
+/**
+ * Accessible names as Chrome computes them. The libraries for this see no closed shadow roots, and would
+ * copy a secret field's value into the name of the label around it. One instance serves one look at the page.
+ */
+export class Names {
+  readonly #names = new Map<Element, string>();
+  readonly #labels = new Map<Node, Map<Element, HTMLLabelElement[]>>();
+  readonly #plain = { shown: new PlainTexts(false), all: new PlainTexts(true) };
+  readonly #generated = new Map<Element, { before: string; after: string }>();
+
+  constructor(private readonly secrets: SecretFields) {}
+
+  of(element: Element): string {
+    let name = this.#names.get(element);
+    if (name === undefined) {
+      const visit = { seen: new Set([element]), referred: false, withHidden: false, depth: 0 };
+      name = tidy(this.#compute(element, visit, NAMED_BY_CONTENT.has(roleOf(element))));
+      this.#names.set(element, name);
+    }
+    return name;
+  }
+
+  /** The name that the element's content would give it. */
+  fromContent(element: Element): string {
+    return tidy(
+      this.#content(element, { seen: new Set([element]), referred: false, withHidden: false, depth: 0 }),
+    );
+  }
+
+  /** `element.labels` scans the whole document each time, which is quadratic over a long table of fields. */
+  labelsOf(element: Element): HTMLLabelElement[] {
+    if (!('labels' in element)) return [];
+    const root = element.getRootNode();
+    let index = this.#labels.get(root);
+    if (!index && (root instanceof Document || root instanceof ShadowRoot)) {
+      index = new Map();
+      for (const label of root.querySelectorAll('label')) {
+        const { control } = label;
+        if (control && !index.get(control)?.push(label)) index.set(control, [label]);
+      }
+      this.#labels.set(root, index);
+    }
+    return index?.get(element) ?? [];
+  }
+
+  #compute(element: Element, visit: Visit, useContent: boolean): string {
+    const sources = [
+      () => (visit.referred ? '' : this.#labelledBy(element, visit)),
+      () => element.getAttribute('aria-label'),
+      () => this.#native(element, visit),
+      () => (useContent ? this.#content(element, visit) : ''),
+      () => (visit.nested && !visit.referred && !roleOf(element) ? '' : element.getAttribute('title')),
+      () => element.getAttribute('placeholder') ?? element.getAttribute('aria-placeholder'),
+    ];
+    let spacing = '';
+    for (const source of sources) {
+      const text = source();
+      if (text?.trim()) return text;
+      if (text) spacing = ' ';
+    }
+    return spacing;
+  }
+
+  #labelledBy(element: Element, visit: Visit): string {
+    // Unlike the attribute, this also has the elements that a script assigned.
+    return (
+      element.hasAttribute('aria-labelledby')
+        ? (element.ariaLabelledByElements ?? referenced(element, 'aria-labelledby'))
+        : []
+    )
+      .map((label) => {
+        const withHidden =
+          !label.checkVisibility({ visibilityProperty: true }) || label.ariaHidden === 'true';
+        const inner = {
+          seen: new Set([...visit.seen, label]),
+          referred: true,
+          withHidden,
+          depth: visit.depth,
+        };
+        return (
+          (label === element ? undefined : this.#embeddedValue(label)) ?? this.#compute(label, inner, true)
+        );
+      })
+      .join(' ');
+  }
+
+  #native(element: Element, visit: Visit): string | null | undefined {
+    const labelled = this.labelsOf(element)
+      .map((label) =>
+        label.checkVisibility() || getComputedStyle(label).display === 'contents'
+          ? this.#label(label, element, visit)
+          : '',
+      )
+      .join(' ');
+    if (labelled.trim()) return labelled;
+    if (element instanceof HTMLInputElement) {
+      if (element.type === 'file') return element.multiple ? 'Choose Files' : 'Choose File';
+      if (element.type === 'image')
+        return element.alt || element.getAttribute('value') || element.title || 'Submit';
+      if (!['button', 'submit', 'reset'].includes(element.type)) return undefined;
+      return element.getAttribute('value') ?? DEFAULT_BUTTON_NAMES.get(element.type);
+    }
+    if (element.localName === 'img' || element.localName === 'area') return element.getAttribute('alt');
+    const tag = CAPTIONS.get(element.localName);
+    const caption = tag && [...element.children].find((child) => child.localName === tag);
+    if (!caption) return undefined;
+    return tag === 'title' ? caption.textContent : this.#content(caption, visit);
+  }
+
+  /** Some menus make the whole page `aria-hidden` while they are open, which must not rename its fields. */
+  #label(label: HTMLLabelElement, field: Element, visit: Visit): string {
+    if (visit.seen.has(label)) return '';
+    if (label.ariaHidden === 'true' && !field.closest('[aria-hidden=true]')) return '';
+    visit.seen.add(label);
+    return this.#compute(label, visit, true);
+  }
+
+  #content(element: Element, visit: Visit): string {
+    if (visit.depth >= MAX_DEPTH) return this.#plain[visit.withHidden ? 'all' : 'shown'].of(element);
+    const inner = { ...visit, depth: visit.depth + 1 };
+    const { visibility, textTransform } = getComputedStyle(element);
+    const shown = visit.withHidden || visibility === 'visible';
+    let text = '';
+    for (const child of childrenOf(element)) {
+      if (hidesChild(element, child)) continue;
+      if (child instanceof Text && shown) text += inCase(child.data, textTransform);
+      else if (child instanceof Element) text += this.#part(child, inner);
+    }
+    return shown ? this.#withGenerated(element, text) : text;
+  }
+
+  /** The style of a pseudo-element is computed anew for each question, and an element may be in many names. */
+  #withGenerated(element: Element, text: string): string {
+    const generated = this.#generated.get(element) ?? {
+      before: generatedText(element, '::before'),
+      after: generatedText(element, '::after'),
+    };
+    this.#generated.set(element, generated);
+    return generated.before + text + generated.after;
+  }
+
+  /** What a descendant adds to a name. */
+  #part(element: Element, visit: Visit): string {
+    if (visit.seen.has(element) || TEXTLESS.has(element.localName)) return '';
+    visit.seen.add(element);
+    if (element.localName === 'br') return ' ';
+    const { display, visibility } = getComputedStyle(element);
+    if (!visit.withHidden) {
+      if (display === 'none' || element.ariaHidden === 'true') return '';
+      if (visibility !== 'visible') return this.#content(element, visit);
+    }
+    const role = roleOf(element);
+    if (!visit.referred && UNNAMING_ROLES.has(role) && !(element instanceof HTMLSelectElement)) return ' ';
+    if (element.localName === 'img' && (role === '' || element.getAttribute('alt') === '')) return '';
+    const text = this.#embeddedValue(element) ?? this.#compute(element, { ...visit, nested: true }, true);
+    const flows =
+      (display === 'inline' || display === 'contents') && !element.matches('img, svg, [aria-label]');
+    return flows ? text : ` ${text} `;
+  }
+
+  /** A field inside a label stands for its value. */
+  #embeddedValue(element: Element): string | undefined {
+    if (element instanceof HTMLSelectElement)
+      return [...element.selectedOptions].map(({ label }) => label).join(' ');
+    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement))
+      return element.ariaValueText ?? element.ariaValueNow ?? undefined;
+    if (['button', 'checkbox', 'radio'].includes(roleOf(element))) return undefined;
+    return this.secrets.has(element) ? '' : element.value || undefined;
+  }
+}
+
+function inCase(text: string, transform: string): string {
+  if (transform === 'uppercase') return text.toUpperCase();
+  if (transform === 'lowercase') return text.toLowerCase();
+  return transform === 'capitalize'
+    ? text.replace(/(?<![\p{L}\p{N}'’])\p{L}/gu, (first) => first.toUpperCase())
+    : text;
+}
+
+function generatedText(element: Element, pseudo: '::before' | '::after'): string {
+  const style = getComputedStyle(element, pseudo);
+  const { content } = style;
+  if (content === 'none' || content === 'normal' || style.display === 'none') return '';
+  if (content.endsWith('-quote'))
+    return content === 'open-quote' ? '“' : content === 'close-quote' ? '”' : '';
+  // `content: "★" / "Favourite"` gives the text for assistive technology after the slash.
+  let text = '';
+  for (const [token, string] of content.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|\//g)) {
+    text = token === '/' ? '' : text + (string ?? '');
+  }
+  text = text.replace(/\\[0-9a-f]{1,6} ?/gi, ' ').replace(/\\(.)/g, '$1');
+  return style.display === 'inline' ? text : ` ${text} `;
+}

@@ -1,0 +1,139 @@
+import { head, quote, tidy } from '../../shared/text.js';
+import { isNativeField } from '../dom/appearance.js';
+import { closest, parentOf } from '../dom/flat-tree.js';
+import { classStates } from './class-states.js';
+import { FIELD_ROLES, isEditingHost } from './roles.js';
+
+const MAX_VALUE = 300;
+const MAX_OPTIONS = 20;
+/** Input types whose value has a form that the role does not give away. */
+const NOTABLE_TYPES = new Set(['date', 'time', 'datetime-local', 'month', 'week', 'color', 'file']);
+
+export interface StateOptions {
+  secret: boolean;
+  urls?: boolean;
+  /** Long values and option lists are not cut. */
+  whole?: boolean;
+}
+
+/** What follows a control's ref in the outline. */
+export function statesOf(element: Element, role: string, options: StateOptions): string[] {
+  const states: string[] = [];
+  if (element instanceof HTMLInputElement && NOTABLE_TYPES.has(element.type))
+    states.push(`type=${element.type}`);
+  const value = shownValue(element, role);
+  if (value) states.push(options.secret ? 'value=<hidden>' : `value=${bounded(value, options)}`);
+  if (element instanceof HTMLSelectElement) states.push(optionList(element, options));
+  if (role === 'slider') states.push(...range(element));
+  const sort = element.closest('[aria-sort$=scending]')?.ariaSort;
+  if (sort && element.textContent?.trim()) states.push(`sorted=${sort}`);
+  const checked = checkedState(element);
+  if (checked) states.push(checked === 'mixed' ? 'mixed' : 'checked');
+  if (element.hasAttributes() || role === 'button') states.push(...flags(element));
+  const classes = classStates(element, FIELD_ROLES.has(role)).filter((word) => !states.includes(word));
+  if (classes.length > 0) states.push(`class=${classes.join(',')}`);
+  if (
+    options.urls &&
+    (element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement) &&
+    element.href
+  ) {
+    states.push(`url=${bounded(element.href, options)}`);
+  }
+  return states;
+}
+
+export function checkedState(element: Element): boolean | 'mixed' {
+  // A switch that cancels its input's click keeps its state in the attribute alone.
+  if (element.role === 'switch' && element.ariaChecked) return element.ariaChecked === 'true';
+  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) {
+    return element.indeterminate && element.type === 'checkbox' ? 'mixed' : element.checked;
+  }
+  return element.ariaChecked === 'mixed' ? 'mixed' : element.ariaChecked === 'true';
+}
+
+export function isDisabled(element: Element): boolean {
+  return element.matches(':disabled') || element.closest('[aria-disabled=true]') !== null;
+}
+
+export function isReadOnly(element: Element): boolean {
+  return (isNativeField(element) && element.hasAttribute('readonly')) || element.ariaReadOnly === 'true';
+}
+
+/** A field's value as a person sees it; '' for a control that has none. */
+export function shownValue(element: Element, role: string): string {
+  if (element instanceof HTMLSelectElement)
+    return [...element.selectedOptions].map(({ label }) => tidy(label)).join(', ');
+  if (element instanceof HTMLInputElement) {
+    if (element.files) return [...element.files].map(({ name }) => name).join(', ');
+    if (['button', 'checkbox', 'radio', 'switch'].includes(role)) return '';
+    return element.value;
+  }
+  if (element instanceof HTMLTextAreaElement) return element.value;
+  if (isEditingHost(element)) return editorText(element);
+  if (role === 'slider' || role === 'spinbutton') return element.ariaValueText ?? element.ariaValueNow ?? '';
+  const showsText = role === 'combobox' || role === 'textbox' || role === 'searchbox';
+  return showsText && element instanceof HTMLElement && !element.querySelector('input')
+    ? tidy(element.innerText)
+    : '';
+}
+
+/** Editors keep a block for each line, which `innerText` spaces out, and a `<br>` in an empty one. */
+function editorText(editor: HTMLElement): string {
+  const blocks = [...editor.childNodes];
+  const lines = blocks.flatMap((block) =>
+    block instanceof HTMLElement && getComputedStyle(block).display === 'block' ? lineText(block) : [],
+  );
+  return (lines.length === blocks.length ? lines.join('\n') : lineText(editor)).replaceAll('\u00A0', ' ');
+}
+
+function lineText(block: HTMLElement): string {
+  const placeholder = block.querySelector(
+    '[contenteditable=false][aria-hidden=true], [data-slate-placeholder]',
+  );
+  const text = block.innerText.replace(/\n$/, '').replace(/[\u200B\uFEFF]/g, '');
+  return placeholder?.textContent === text ? '' : text;
+}
+
+function bounded(value: string, { whole }: StateOptions): string {
+  if (whole || value.length <= MAX_VALUE) return quote(value);
+  return `${quote(head(value, MAX_VALUE))} (+${value.length - MAX_VALUE} characters; read this ref for all)`;
+}
+
+function optionList(select: HTMLSelectElement, { whole }: StateOptions): string {
+  const offered = [...select.options].filter(
+    (option) => !option.disabled && !option.hidden && option.label.trim(),
+  );
+  const listed = whole ? offered : offered.slice(0, MAX_OPTIONS);
+  const rest = offered.length - listed.length;
+  const more = rest > 0 ? ` (+${rest} more; read this ref for all)` : '';
+  return `options=[${listed.map(({ label }) => quote(tidy(label))).join(',')}]${more}`;
+}
+
+function range(slider: Element): string[] {
+  const native = slider instanceof HTMLInputElement;
+  const min = native ? slider.min : slider.ariaValueMin;
+  const max = native ? slider.max : slider.ariaValueMax;
+  return [`min=${Number(min || 0)}`, `max=${Number(max || 100)}`];
+}
+
+function flags(element: Element): string[] {
+  const details = element.localName === 'summary' ? parentOf(element) : null;
+  const expanded = details instanceof HTMLDetailsElement ? String(details.open) : element.ariaExpanded;
+  const present = {
+    expanded: expanded === 'true',
+    collapsed: expanded === 'false',
+    selected: element.ariaSelected === 'true',
+    pressed: element.ariaPressed === 'true',
+    current: (element.ariaCurrent ?? 'false') !== 'false',
+    draggable: element.getAttribute('draggable') === 'true',
+    required: element.hasAttribute('required') || element.ariaRequired === 'true',
+    readonly: isReadOnly(element),
+    invalid: element.ariaInvalid === 'true' || element.matches(':user-invalid'),
+    disabled: isDisabled(element),
+  };
+  return Object.entries(present).flatMap(([flag, on]) => (on ? flag : []));
+}
+
+export function isInert(element: Element): boolean {
+  return closest(element, (ancestor) => ancestor.hasAttribute('inert')) !== undefined;
+}

@@ -1,0 +1,75 @@
+import { ToolError } from '@nexus/protocol';
+import { labelsSecretField } from '../../../injected/semantics/secrets.js';
+import { quote, shorten } from '../../../shared/text.js';
+import { type Dialog, DialogOpen } from '../../browser/errors.js';
+import type { Frame } from '../../browser/frames.js';
+import type { Page } from '../../page/page.js';
+import type { RiskyAction } from '../../policy/gate.js';
+import { isRiskyQuestion } from '../../policy/risky-names.js';
+
+const KINDS = ['control', 'secretField', 'paste'] as const;
+
+export interface InputRisk extends RiskyAction {
+  kind: (typeof KINDS)[number];
+}
+
+/** How often the person is asked about one input whose target keeps renaming itself. */
+export const MAX_QUESTIONS = 3;
+
+/** Whether any input to the tab could raise a question. If not, nothing is spent on looking for one. */
+export function mayNeedApproval(page: Page): boolean {
+  return page.tab.frames.all().some((frame) => KINDS.some((kind) => page.wouldAsk(kind, frame)));
+}
+
+export async function confirmInput(page: Page, frame: Frame, risk: InputRisk): Promise<void> {
+  await beforeInput(async () => {
+    await page.confirm(risk, frame);
+    page.check(frame);
+  });
+}
+
+/** A dialog that opens during `work` is not the effect of input, and must not be reported as that. */
+export async function beforeInput<Value>(work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof DialogOpen)) throw error;
+    throw new ToolError(error.code, `${error.message} It opened before the input was sent.`);
+  }
+}
+
+export function changedMeanwhile(): ToolError {
+  return new ToolError(
+    'NOT_ACTIONABLE',
+    'The page changed while the person was asked, and the input would no longer reach what they allowed. It was not sent. Read the page, then call again.',
+  );
+}
+
+/** A prompt that asks for a password or the like counts as a secret field. */
+function asksForSecret({ type, message }: Dialog): boolean {
+  return type === 'prompt' && labelsSecretField(message);
+}
+
+/** Resolves once a dialog may be accepted, with this text if it is a prompt. */
+export async function vetDialog(page: Page, dialog: Dialog, text: string | undefined): Promise<void> {
+  const frame = page.tab.frames.get(dialog.frameId) ?? page.top;
+  await page.permit(frame);
+  const message = quote(shorten(dialog.message, 300));
+  if (text) {
+    const secret = asksForSecret(dialog);
+    page.call.typed.goesTo({ secret }, text);
+    if (secret) {
+      const title = `prompt ${message}`;
+      await page.confirm({ kind: 'secretField', subject: title }, frame);
+      page.call.trace.typed({ title, secret }, text);
+      page.call.secrets.remember([{ name: '', value: text }]);
+    }
+  }
+  if (dialog.type === 'alert' || !isRiskyQuestion(dialog.message)) return;
+  await page.confirm({ kind: 'control', subject: `OK in ${message}` }, frame);
+}
+
+/** The person said no, or nothing yet. */
+export function isRefusal(error: unknown): error is ToolError {
+  return error instanceof ToolError && (error.code === 'DENIED' || error.code === 'NOT_ANSWERED');
+}

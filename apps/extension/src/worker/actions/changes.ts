@@ -1,0 +1,104 @@
+import type { Change } from '../../injected/effects/effects.js';
+import { quote, shorten } from '../../shared/text.js';
+import type { Frame } from '../browser/frames.js';
+import { readChildIn } from '../page/frame-elements.js';
+import type { Page } from '../page/page.js';
+import { noteLines } from '../page/report.js';
+import { Outline } from '../read/outline.js';
+import type { FrameEffect } from './wait-for-effects.js';
+
+export const MAX_CHANGE_CHARS = 2000;
+const MAX_BRIEF_CHANGE_CHARS = 400;
+const MAX_EARLIER_CHARS = 800;
+/** What went matters less than what came: a few lines tell which part it was. */
+const MAX_WENT = 3;
+const MAX_AMBIENT = 2;
+/** When more has moved, the list was sorted, and single places tell nothing. */
+const MAX_PLACED = 3;
+
+type Placed = Change & { frame: Frame };
+
+/** Lines that appeared (`+`), changed (`~`) or went (`-`), within a budget, with a count of the rest. */
+export async function changeLines(
+  page: Page,
+  effects: FrameEffect[],
+  {
+    hideOwn = false,
+    maxChars = page.call.brief ? MAX_BRIEF_CHANGE_CHARS : MAX_CHANGE_CHARS,
+    ambient = true,
+    placed = false,
+  } = {},
+): Promise<string[]> {
+  const all = effects
+    .flatMap(({ frame, value }) => value.changes.map((change) => ({ ...change, frame })))
+    .filter((change) => !(hideOwn && change.own && !/ invalid\b/.test(textOf(change))));
+  const came = all.filter((change) => !change.ambient && change.mark !== '-');
+  const went = all.filter((change) => !change.ambient && change.mark === '-');
+
+  const lines: string[] = [];
+  let room = maxChars - (went.length > 0 ? maxChars / 8 : 0);
+  const margin = Math.min(...came.map((change) => textOf(change).search(/\S/)));
+  const runs = came.filter(({ moved, follows }) => (moved || placed) && follows !== undefined);
+  let shown = 0;
+  for (const change of came) {
+    const text = textOf(change).slice(margin);
+    if (text.length > room && shown > 0) break;
+    const added = [
+      ...(runs.length <= MAX_PLACED && runs.includes(change) ? [placeOf(change)] : []),
+      `${change.mark} ${shorten(text, room)}`,
+      ...(await frameContent(page, change, room - text.length)),
+    ];
+    lines.push(...added);
+    room -= added.join('\n').length + 1;
+    shown++;
+  }
+  if (shown < came.length || effects.some(({ value }) => value.incomplete)) {
+    lines.push(
+      `# ${shown < came.length ? `${came.length - shown} or more further lines` : 'more may have'} changed; browser_read_page has all`,
+    );
+  }
+  const wentShown = went.slice(0, went.length === MAX_WENT + 1 ? undefined : MAX_WENT);
+  lines.push(...wentShown.map((change) => `- ${shorten(textOf(change).trim(), 120)}`));
+  if (wentShown.length < went.length) lines.push(`# and ${went.length - wentShown.length} more lines went`);
+
+  const restless = ambient ? all.filter((change) => change.ambient && change.mark !== '-') : [];
+  if (restless.length > 0) {
+    const count = restless.length > MAX_AMBIENT ? ` (${restless.length} lines)` : '';
+    lines.push(
+      `# changing by itself${count}:`,
+      ...restless
+        .slice(0, MAX_AMBIENT)
+        .map((change) => `${change.mark} ${shorten(textOf(change).trim(), 120)}`),
+    );
+  }
+  return lines;
+}
+
+/** What happened between the last result and this call. */
+export async function earlierLines(page: Page, effects: FrameEffect[], notes: string[]): Promise<string[]> {
+  const lines = [
+    ...(await changeLines(page, effects, { maxChars: MAX_EARLIER_CHARS, ambient: false })),
+    ...noteLines(notes),
+  ];
+  return lines.length > 0 ? ['# before this call:', ...lines] : [];
+}
+
+function placeOf({ follows }: Change): string {
+  return follows ? `# now after ${quote(follows)}:` : '# now first:';
+}
+
+function textOf({ line }: Change): string {
+  return typeof line === 'string' ? line : line.text;
+}
+
+async function frameContent(page: Page, { line, frame, mark }: Placed, room: number): Promise<string[]> {
+  if (typeof line === 'string' || mark !== '+' || room < 100) return [];
+  const reading = await readChildIn(page, frame, line.frame, (inner) => Outline.begin(page, inner, room));
+  if ('absent' in reading) return [`# this frame ${reading.absent}`];
+  const part = reading.value;
+  if (!part.text) return ['# this frame is empty or still loading'];
+  return [
+    ...part.text.split('\n').map((text) => (text.startsWith('#') ? text : `+  ${text}`)),
+    ...(part.more ? ['# this frame has more'] : []),
+  ];
+}

@@ -1,0 +1,79 @@
+import { ToolError } from '@nexus/protocol';
+import { modifierBits } from '../../shared/keys.js';
+import type { Handle, Page } from '../page/page.js';
+import type { Action } from './action.js';
+import { type ActionabilityOptions, type Actionable, waitForActionable } from './actionability.js';
+import { type Vetted, vetPress } from './approval/clicks.js';
+import { chord, pressKeys } from './keyboard.js';
+import { type ClickOptions, type MouseInput, type MousePoint, sendMouse } from './mouse.js';
+
+const MAX_DEFLECTIONS = 3;
+
+/** Clicks a target exactly once. `onActionable` hears what is about to be clicked. `last` says that no input follows. */
+export async function clickOn(
+  action: Action,
+  target: string | Handle,
+  options: ClickOptions & ActionabilityOptions & { last?: boolean } = {},
+  onActionable?: (actionable: Actionable) => void,
+): Promise<Actionable> {
+  const { page } = action;
+  for (let attempt = 1; ; attempt++) {
+    const first = await waitForActionable(page, target, { ...options, uncover: action.uncover });
+    const vetted = await vetPress(action, first, () => waitForActionable(page, first, options), options);
+    const actionable = vetted.spot;
+    onActionable?.(actionable);
+    const click = () => clickMouse(page, vetted, options);
+    const last = options.last && !actionable.opensPicker;
+    const delivery = await action.deliver(actionable.frame, 'press', actionable.id, click, { last });
+    if (delivery !== 'deflected')
+      return actionable.opensPicker ? closePicker(action, actionable) : actionable;
+    if (attempt === MAX_DEFLECTIONS) {
+      throw new ToolError(
+        'NOT_ACTIONABLE',
+        `${actionable.title} moves away or gets covered whenever the pointer reaches it. Nothing was clicked.`,
+      );
+    }
+  }
+}
+
+/** Left open, it would swallow keys and show in no result. */
+async function closePicker({ page, notes }: Action, actionable: Actionable): Promise<Actionable> {
+  if (await page.ask(actionable, 'isOpen', actionable.id))
+    await pressKeys(page, actionable.frame, chord('Escape'));
+  notes.push('its choices are drawn by the browser; set it with browser_fill_form');
+  return actionable;
+}
+
+export function clickVerb({ button = 'left', count = 1, modifiers = [] }: ClickOptions): string {
+  const kinds = [
+    ...modifiers,
+    ...(button === 'left' ? [] : [button]),
+    ...(count === 1 ? [] : [count === 2 ? 'double' : 'triple']),
+  ];
+  return [...kinds, 'clicked'].join('-');
+}
+
+const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+
+/** The events go out together: awaiting the move alone would cost a frame. */
+export async function clickMouse(
+  page: Page,
+  { spot: place }: Vetted<MousePoint>,
+  { button = 'left', count = 1, modifiers = [] }: ClickOptions,
+): Promise<void> {
+  const shared = { modifiers: modifierBits(modifiers) };
+  const events: MouseInput[] = [{ ...shared, type: 'mouseMoved' }];
+  for (let clickCount = 1; clickCount <= count; clickCount++) {
+    events.push(
+      { ...shared, type: 'mousePressed', button, buttons: BUTTON_BITS[button], clickCount, force: 0.5 },
+      { ...shared, type: 'mouseReleased', button, buttons: 0, clickCount },
+    );
+  }
+  const { drops } = page.tab;
+  await Promise.all(events.map((event) => sendMouse(page, place, event)));
+  if (page.tab.drops === drops) return;
+  // A press can bring up a password manager's frame, and the release may go with the debugger.
+  const seen = await page.abortOnNavigation().ask(place.frame, 'buttonEvents');
+  const release = events[seen + 1];
+  if (release?.type === 'mouseReleased') await sendMouse(page, place, release);
+}

@@ -1,0 +1,150 @@
+import { ToolError } from '@nexus/protocol';
+import type { Choice } from '../../../injected/acting/choices.js';
+import { nameKey, quote, shorten } from '../../../shared/text.js';
+import { RetryableError, retry } from '../../page/retry.js';
+import type { Action } from '../action.js';
+import { focusedIn } from '../actionability.js';
+import { clickOn } from '../click.js';
+import { typeText } from '../keyboard.js';
+import { type FieldHandle, fieldAt } from './field.js';
+
+/** How long a widget may take to show its new state. */
+export const CONFIRM_MS = 1000;
+
+/** Picks radios, checkboxes or options in a group, and clears the ones that are not wanted. */
+export async function chooseFromGroup(
+  action: Action,
+  group: FieldHandle,
+  labels: string[],
+): Promise<Choice[]> {
+  const { page } = action;
+  const choices = await page.ask(group, 'choices', group.id);
+  const wanted = labels.map(
+    (label) => exactChoice(choices, label) ?? fail(noSuchChoice(group, choices, label)),
+  );
+  const wrong = (now: Choice[]) =>
+    now.filter(({ id, chosen, independent }) =>
+      wanted.some((choice) => choice.id === id) ? !chosen : chosen && independent,
+    );
+  for (const { id } of wrong(choices)) await clickOn(action, { ...group, id });
+  await retry(
+    page,
+    async () => {
+      const [refused] = wrong(await page.ask(group, 'choices', group.id));
+      return (
+        refused &&
+        new RetryableError(
+          () => new ToolError('NOT_ACTIONABLE', `${group.title} refused to change ${quote(refused.label)}.`),
+        )
+      );
+    },
+    CONFIRM_MS,
+  );
+  return wanted;
+}
+
+export function exactChoice(choices: Choice[], label: string): Choice | undefined {
+  return (
+    choices.find((choice) => nameKey(choice.label) === nameKey(label)) ??
+    choices.find(({ value }) => value !== '' && value === label) ??
+    choices.find(({ text }) => text !== '' && nameKey(text) === nameKey(label))
+  );
+}
+
+/** "Paris" means "Paris, France" if that is the only option to start with the word. */
+export function onlyExtension(choices: Choice[], label: string): Choice | undefined {
+  const start = label.trim().toLowerCase();
+  const longer = choices.filter(
+    (choice) =>
+      choice.label.toLowerCase().startsWith(start) && /^\s*[,(–—-]/.test(choice.label.slice(start.length)),
+  );
+  return longer.length === 1 ? longer[0] : undefined;
+}
+
+export function noSuchChoice(field: FieldHandle, choices: Choice[], label: string): ToolError {
+  const listed = choices
+    .slice(0, 20)
+    .map((choice) => quote(shorten(choice.label, 80)))
+    .join(', ');
+  const offer =
+    choices.length === 0
+      ? ''
+      : ` It offers ${listed}${choices.length > 20 ? ` and ${choices.length - 20} more` : ''}.`;
+  return new ToolError(
+    'TARGET_NOT_FOUND',
+    `${field.title} has no option ${quote(shorten(label, 80))}.${offer}`,
+  );
+}
+
+function fail(error: ToolError): never {
+  throw error;
+}
+
+/** How long a popup may take to offer the option: a debounce and a request. */
+const OPTION_WAIT_MS = 2000;
+const MAX_SCROLLS = 100;
+
+interface Search {
+  choice?: Choice;
+  offered: Choice[];
+}
+
+/** Looks for an option in the open list of a combobox: as it is, through its search box, or by scrolling it. */
+export async function findOption(action: Action, field: FieldHandle, label: string): Promise<Search> {
+  const absent = new ToolError('TARGET_NOT_FOUND', label);
+  let searched = field.typable;
+  let scrolled: Search | undefined;
+  let shown: Search = { offered: [] };
+  const attempt = async () => {
+    shown = await lookInList(action, field, label);
+    if (shown.choice) return shown;
+    searched ||= await searchInPopup(action, field, label);
+    if (!searched && shown.offered.length > 0) scrolled ??= await scrollThrough(action, field, label);
+    return scrolled?.choice ? scrolled : new RetryableError(() => absent);
+  };
+  return retry(action.page, attempt, OPTION_WAIT_MS).catch((error: unknown) => {
+    if (error !== absent) throw error;
+    return scrolled?.offered.length ? scrolled : shown;
+  });
+}
+
+async function lookInList({ page }: Action, field: FieldHandle, label: string): Promise<Search> {
+  const offered = await page.ask(field, 'choices', field.id);
+  return { offered, choice: exactChoice(offered, label) ?? onlyExtension(offered, label) };
+}
+
+/** A long list offers its options only through a search box, which takes the focus as the list opens. */
+async function searchInPopup(action: Action, field: FieldHandle, label: string): Promise<boolean> {
+  const { page } = action;
+  const { handle } = await focusedIn(page, field.frame);
+  const box = handle && (await fieldAt(page, handle));
+  if (!box?.typable || !box.searches || box.value) return false;
+  await typeText(page, box.frame, label);
+  return true;
+}
+
+/** A virtualised list has only the options that are in view. */
+async function scrollThrough(action: Action, field: FieldHandle, label: string): Promise<Search> {
+  const { page } = action;
+  const seen = new Map<string, Choice>();
+  for (
+    let scrolls = 0;
+    await page.ask(field, 'scrollChoices', field.id, scrolls ? 'down' : 'top');
+    scrolls++
+  ) {
+    if (scrolls > MAX_SCROLLS) {
+      action.notes.push(`${field.title} has more options than were searched; open its list and scroll it`);
+      return { offered: [...seen.values()] };
+    }
+    // The scroll event comes with one frame, and the options that it brings with the next.
+    await page.ask(field, 'nextFrame');
+    await page.ask(field, 'rest');
+    const now = await lookInList(action, field, label);
+    if (exactChoice(now.offered, label)) return now;
+    for (const choice of now.offered) seen.set(choice.label, choice);
+  }
+  // Only the whole list tells whether a longer label is the only one.
+  const offered = [...seen.values()];
+  const longer = onlyExtension(offered, label);
+  return longer ? scrollThrough(action, field, longer.label) : { offered };
+}

@@ -1,0 +1,95 @@
+import { ToolError } from '@nexus/protocol';
+import type { Page } from '../../page/page.js';
+import type { Action } from '../action.js';
+import { focusedIn } from '../actionability.js';
+import { mayNeedApproval } from '../approval/input.js';
+import { keysIn, vetKeys } from '../approval/keys.js';
+import { chord, pressKeys, typeText } from '../keyboard.js';
+import { describeValue, enterField, type FieldHandle, fieldAt, readBack } from './field.js';
+
+/** More would not be done within a call's time. */
+const MAX_TYPED = 5000;
+
+export function checkTypable(text: string): void {
+  if (text.length <= MAX_TYPED) return;
+  throw new ToolError(
+    'TOO_LARGE',
+    `At most ${MAX_TYPED} characters are typed key by key, and this text has ${text.length}. browser_fill_form sets it at once.`,
+  );
+}
+
+export interface Typing {
+  text: string;
+  clear?: boolean;
+}
+
+/** Types key by key into a field, and says what it holds afterwards. */
+export async function typeInto(
+  action: Action,
+  field: FieldHandle,
+  { text, clear }: Typing,
+  { focused = false } = {},
+): Promise<void> {
+  const { page } = action;
+  page.call.trace.typed(field, text);
+  if (!focused || clear) await enterField(action, field, clear ? 'select' : 'end');
+  // The boxes of a code hold a character each, and Enter may take the page away before it tells a value.
+  if (field.secret) page.call.secrets.remember([{ name: '', value: text.trim() }]);
+  const { unfinished } = action;
+  action.summary = `began typing into ${field.title}`;
+  action.unfinished ||= text.length > 1;
+  if (clear && field.value) await pressKeys(page, field.frame, chord('Backspace'));
+  await action.deliver(field.frame, 'other', undefined, () => typeText(page, field.frame, text));
+  action.lost &&= text !== '';
+  action.unfinished = unfinished;
+  action.sent = action.summary = `typed into ${field.title}`;
+
+  const now = await readBack(page, field);
+  if (!now) return;
+  action.lost &&= now.value === field.value;
+  const asTyped = clear ? now.value === text : now.value.includes(text);
+  action.summary += now.secret && asTyped ? '' : `, which holds ${describeValue(now)}`;
+  if (asTyped) return;
+  // A tag input consumes text at a comma or Enter, and a code input passes the focus on.
+  const consumed = /[\n,]/.test(text) || (await focusedIn(page)).handle?.id !== field.id;
+  if (!consumed && now.value === (clear ? '' : field.value) && !(await hasChanged(page, field))) {
+    throw new ToolError('NOT_ACTIONABLE', `${field.title} refused the text; it holds ${describeValue(now)}.`);
+  }
+  action.notes.push(
+    field.concealed && !now.value
+      ? 'the page took the keys, and left the field empty'
+      : 'the field changed what was typed',
+  );
+}
+
+/** Code editors and terminals take keys through a hidden field that stays empty, and draw the text elsewhere. */
+async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
+  return (
+    (field.multiline || field.concealed) &&
+    (await page.ask(field, 'settle')).changes.some(({ own, ambient }) => !own && !ambient)
+  );
+}
+
+/** Types where the focus is, be that a field or not. */
+export async function typeAtFocus(action: Action, text: string): Promise<void> {
+  checkTypable(text);
+  const { page } = action;
+  if (mayNeedApproval(page)) {
+    const receiver = (await focusedIn(page)).handle;
+    page.call.typed.goesTo(receiver && (await fieldAt(page, receiver)), text);
+  }
+  const {
+    frame,
+    handle,
+    title = 'the page',
+  } = (await vetKeys(page, page.top, keysIn(text))) ?? (await focusedIn(page));
+  const field = handle && (await fieldAt(page, handle));
+  if (field?.typable) {
+    await typeInto(action, field, { text }, { focused: true });
+    action.tellsOwnState = true;
+    action.watch = field.searches || text.includes('\n');
+    return;
+  }
+  action.summary = `sent keys to ${title}, which is no text field`;
+  await action.deliver(frame, 'other', undefined, () => typeText(page, frame, text));
+}

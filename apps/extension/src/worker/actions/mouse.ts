@@ -1,0 +1,54 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Point } from '../../shared/geometry.js';
+import type { Modifier } from '../../shared/keys.js';
+import type { Frame } from '../browser/frames.js';
+import type { Page } from '../page/page.js';
+import { Emulation } from '../tools/emulation/emulation.js';
+import { Recording } from '../tools/recording/recording.js';
+
+export type MouseInput = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
+
+/** A point in the viewport of a frame's process. */
+export interface MousePoint {
+  frame: Frame;
+  point: Point;
+  /** In the tab's viewport, where that is known. */
+  tabPoint?: Point;
+}
+
+export interface ClickOptions {
+  button?: 'left' | 'right' | 'middle';
+  count?: number;
+  modifiers?: Modifier[];
+}
+
+export async function sendMouse(
+  page: Page,
+  { frame, point, tabPoint }: MousePoint,
+  event: MouseInput,
+): Promise<void> {
+  Recording.of(page.tab)?.notePointer(event, frame.session ? tabPoint : point);
+  return page.input(
+    'Input.dispatchMouseEvent',
+    { ...event, ...(await inputPoint(page, frame, point)) },
+    frame,
+  );
+}
+
+export function moveMouse(page: Page, place: MousePoint): Promise<void> {
+  return sendMouse(page, place, { type: 'mouseMoved' });
+}
+
+export async function turnWheel(page: Page, place: MousePoint, by: Point): Promise<void> {
+  await Promise.all([
+    moveMouse(page, place),
+    sendMouse(page, place, { type: 'mouseWheel', deltaX: by.x, deltaY: by.y }),
+  ]);
+}
+
+/** Where a phone shrinks the page, the browser shrinks the input for a cross-process frame once too often. */
+export async function inputPoint(page: Page, frame: Frame, point: Point): Promise<Point> {
+  if (!frame.session || !Emulation.of(page.tab).settings.mobile) return { x: point.x, y: point.y };
+  const { scale } = (await page.send('Page.getLayoutMetrics')).cssVisualViewport;
+  return { x: point.x / scale, y: point.y / scale };
+}

@@ -1,0 +1,123 @@
+import { ToolError } from '@nexus/protocol';
+import { completeAddress, unwrapBlob } from '../../shared/addresses.js';
+import { Detached, DialogOpen, describeDialog, ignoreGone } from '../browser/errors.js';
+import { loadFailure } from '../browser/navigation.js';
+import { placeAt } from '../page/access.js';
+import type { Call } from '../page/call.js';
+import type { Page } from '../page/page.js';
+import { noteLines, tabNotes } from '../page/report.js';
+import { refuseMasked } from '../secrets/text-mask.js';
+import { COMMIT_MS, waitUntil } from './wait-for-effects.js';
+import { reattachAndLoad, stillWaiting, waitForLoad } from './wait-for-load.js';
+
+export type Destination = URL | 'back' | 'forward' | 'reload';
+
+const BLANK = 'about:blank';
+/** A step through the history that the browser has accepted shows within this time, even in a busy page. */
+const STEP_MS = 3000;
+
+/** Parses a destination and has its site allowed, before any tab is opened or request made for it. */
+export async function destinationOf(text: string, call: Call): Promise<Destination> {
+  const word = text.trim().toLowerCase();
+  if (word === 'back' || word === 'forward' || word === 'reload') return word;
+  return addressOf(text, call);
+}
+
+export async function addressOf(text: string, call: Call): Promise<URL> {
+  refuseMasked(text);
+  const url = completeAddress(text);
+  await call.gate.visit(placeAt(url.href));
+  return url;
+}
+
+/** Takes the tab somewhere, and reports what it shows there. */
+export async function navigateTo(page: Page, destination: Destination): Promise<string> {
+  const { tab } = page;
+  if (tab.dialog || (destination === 'reload' && !tab.abandonedUrl)) await page.enter();
+  if (tab.dialog) page.check();
+  const target =
+    destination === 'reload' && tab.abandonedUrl ? await addressOf(tab.abandonedUrl, page.call) : destination;
+  const [{ loads }, { serial }, { url, eventCount }] = [page.top, tab.requests, tab];
+  tab.navigation.forgetAttempt();
+  tab.navigation.byCall = true;
+  tab.requests.startAction();
+  page.call.downloads.beginAction(page);
+  try {
+    const error = await start(page, target);
+    tab.abandonedUrl = undefined;
+    const moved = () => page.top.loads !== loads;
+    const over = () => moved() || !tab.navigation.pending;
+    if (!(await waitUntil(page, over, error === 'slow' ? 0 : COMMIT_MS))) return stillWaiting(page);
+    if (moved() || error === undefined || tab.url !== url)
+      return await waitForLoad(page, serial, target instanceof URL ? target : undefined);
+    // A download cancels the navigation that led to it, and is announced a moment later.
+    if (error.includes('ABORTED') && (await page.until(() => tab.eventCount !== eventCount, 1000))) {
+      await page.call.downloads.settle(page);
+      return [`# tab ${tab.id} stays where it was`, ...noteLines(tabNotes(page))].join('\n');
+    }
+    throw loadFailure(tab, target instanceof URL ? target.href : url, error);
+  } catch (error) {
+    if (error instanceof Detached) return reattachAndLoad(page);
+    if (!(error instanceof DialogOpen) || !tab.dialog) throw error;
+    await page.enter();
+    return `# tab ${tab.id}: ${describeDialog(tab.dialog)}; answer it with browser_dialog`;
+  }
+}
+
+/** Returns the browser's error, if it gives one at once. Leaving needs no admission to the page that is left. */
+async function start(page: Page, destination: Destination): Promise<string | undefined> {
+  if (destination === 'reload') await reload(page);
+  else if (typeof destination === 'string') await step(page, destination);
+  else if (destination.href === BLANK && page.allows(page.top)) await blank(page);
+  else return load(page, destination);
+  return undefined;
+}
+
+async function load(page: Page, { href }: URL): Promise<string | undefined> {
+  const { tab } = page;
+  let reply: { errorText?: string } | undefined;
+  void tab.cdp
+    .send('Page.navigate', { url: href })
+    .catch((error: unknown) => ({ errorText: ToolError.from(error).message }))
+    .then((answer) => {
+      reply = answer;
+      tab.condition.notify();
+    });
+  await page.until(() => reply !== undefined, COMMIT_MS);
+  if (reply?.errorText) await page.throwIfDetached(reply.errorText);
+  return reply ? reply.errorText || undefined : 'slow';
+}
+
+/** A blank page takes the origin of whoever asked for it. That must not be the extension, so the page asks. */
+async function blank(page: Page): Promise<void> {
+  if (page.tab.url === BLANK && page.top.loads === 0) return;
+  await page.send('Runtime.evaluate', { expression: `void (location.href = '${BLANK}')` }).catch(ignoreGone);
+}
+
+async function reload(page: Page): Promise<void> {
+  const { tab } = page;
+  page.check();
+  // The protocol skips the question that the browser would ask the person.
+  if (tab.navigation.posted) {
+    throw new ToolError(
+      'NAVIGATION_FAILED',
+      `Tab ${tab.id} shows the answer to a form, and a reload would send that form again. Navigate to an address instead.`,
+    );
+  }
+  tab.navigation.expect(STEP_MS);
+  await page.guard(tab.cdp.send('Page.reload'));
+}
+
+async function step(page: Page, way: 'back' | 'forward'): Promise<void> {
+  const { tab, call } = page;
+  const { currentIndex, entries } = await page.guard(tab.cdp.send('Page.getNavigationHistory'));
+  const ahead = way === 'back' ? entries.slice(0, currentIndex).reverse() : entries.slice(currentIndex + 1);
+  // Blank entries come from opening and rescuing the tab. After a rescue, the caller counts from the broken page.
+  const entry = ahead.filter(({ url }) => url !== BLANK)[way === 'back' && tab.abandonedUrl ? 1 : 0];
+  if (!entry) throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${way} to.`);
+  await call.gate.visit(
+    placeAt(unwrapBlob(entry.url), `The page ${way === 'back' ? 'before' : 'after'} this one`),
+  );
+  tab.navigation.expect(STEP_MS);
+  await page.guard(tab.cdp.send('Page.navigateToHistoryEntry', { entryId: entry.id }));
+}

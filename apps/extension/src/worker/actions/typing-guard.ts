@@ -1,0 +1,72 @@
+import { ignoreGone } from '../browser/errors.js';
+import type { Frame } from '../browser/frames.js';
+import { type Gesture, Interrupted } from '../browser/person-input.js';
+import type { Page } from '../page/page.js';
+import { watchedFrames } from './wait-for-effects.js';
+
+/** Tells a tab's documents which keys to expect, so that they hold back what comes after the person has joined in. */
+export class TypingGuard {
+  #frames: Frame[];
+  #interruption: Gesture | undefined;
+  #withheld = 0;
+  #first = true;
+
+  /** @param total How many keys or characters are to be sent. */
+  constructor(
+    private readonly page: Page,
+    frame: Frame,
+    private readonly total: number,
+    private readonly what: 'characters were typed' | 'presses arrived',
+  ) {
+    // The person's click may move the focus to any frame. Nothing can come between the parts of one key.
+    this.#frames = total > 1 ? [...new Set([frame, ...watchedFrames(page)])] : [];
+  }
+
+  /**
+   * Runs `send`, and throws if only a part has arrived.
+   * @param send Calls `announce` before each batch, and `progress` with how many it has sent in all.
+   */
+  async run(send: (progress: (sent: number) => void) => Promise<void>): Promise<void> {
+    let sent = 0;
+    try {
+      await send((count) => {
+        sent = count;
+      });
+    } catch (error) {
+      if (error instanceof Interrupted) await this.#finish(sent);
+      this.#expect([]).catch(() => {});
+      throw error;
+    }
+    await this.#finish(sent);
+  }
+
+  /** @param keys The `key` of each key, and the text of each character that has none. */
+  async announce(keys: string[]): Promise<void> {
+    await this.#expect(keys);
+    if (this.#interruption) throw new Interrupted(this.page.tab.id, this.#interruption);
+  }
+
+  async #finish(sent: number): Promise<void> {
+    await this.#expect([]);
+    const { id, person } = this.page.tab;
+    const arrived = sent - this.#withheld;
+    const gesture = person.interference ?? this.#interruption;
+    if (gesture && this.total > 1 && arrived < this.total)
+      throw new Interrupted(id, gesture, `The first ${arrived} of ${this.total} ${this.what}, and no more.`);
+  }
+
+  async #expect(keys: string[]): Promise<void> {
+    const [page, first] = [this.page.abortOnNavigation(), this.#first];
+    this.#first = false;
+    const answers = await page
+      .askAll(this.#frames, (frame) => page.ask(frame, 'expectKeys', keys, first))
+      .catch(ignoreGone);
+    if (!answers) return;
+    // A frame that hangs is not waited for again.
+    this.#frames = answers.map(({ frame }) => frame);
+    for (const { value } of answers) {
+      this.#interruption ??= value.interruption;
+      this.#withheld += value.withheld;
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { ToolError } from '@nexus/protocol';
+import type { Protocol } from 'devtools-protocol';
+import { quote, shorten } from '../../shared/text.js';
+import type { Page } from '../page/page.js';
+import { FOREIGN_FRAME } from './cdp.js';
+import type { Tab } from './tab.js';
+
+/** The document went away under a command. Waits catch this and try again on the next one. */
+export class DocumentGone extends ToolError {
+  constructor() {
+    super('STALE_REF', 'The page was replaced meanwhile. Read it again.');
+  }
+}
+
+/** While a dialog is open, every command to the page hangs. */
+export class DialogOpen extends ToolError {
+  constructor(tab: Tab) {
+    const dialog = tab.dialog ? describeDialog(tab.dialog) : 'a dialog is open';
+    super('DIALOG_OPEN', `In tab ${tab.id}, ${dialog}. Answer it with browser_dialog first.`);
+  }
+}
+
+/** A command got no answer in time. */
+export class Unresponsive extends ToolError {
+  constructor({ tab, call }: Page, ms: number) {
+    const loading = tab.navigation.started && tab.navigation.attempt;
+    super(
+      'TAB_UNRESPONSIVE',
+      loading
+        ? `Tab ${tab.id} is still waiting for ${call.gate.shown(loading.url)} to answer. Call again, or navigate elsewhere.`
+        : `Tab ${tab.id} did not answer within ${Math.round(ms / 1000)} s: the page is busy or stuck, or shows the print dialog. Call again, reload it with browser_navigate, or close it.`,
+    );
+  }
+}
+
+/** The browser ended the attachment of a tab that is still open. Attaching anew often works. */
+export class Detached extends ToolError {
+  constructor(tabId: number) {
+    super(
+      'TAB_UNRESPONSIVE',
+      `The browser took the debugger off tab ${tabId}, as it does on its own pages, for a PDF, and when another extension puts a frame into the page. The action may have happened. Call again to attach anew.`,
+    );
+  }
+}
+
+/** The debugger was off for a moment, and is back. */
+export class Dropped extends Detached {
+  /** @param sent The command had left by then, and only its answer may be lost. */
+  constructor(
+    tabId: number,
+    readonly sent: boolean,
+  ) {
+    super(tabId);
+  }
+}
+
+/** Whether a command failed because the debugger was taken off the tab. */
+export function isDrop(failure: string): boolean {
+  return /detached|not attached|Cannot access/i.test(failure);
+}
+
+/** The browser keeps the debugger from a tab. `cause` is in its own words. */
+export function debuggerRefused(tabId: number, cause: string): ToolError {
+  const remedy = FOREIGN_FRAME.test(cause)
+    ? 'Another extension has a frame in the page that could not be taken out. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
+    : 'It may show a warning that only the person can answer. Navigate it elsewhere, or use another tab.';
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `The browser keeps the debugger from tab ${tabId} (${cause}). ${remedy}`,
+  );
+}
+
+/** For `catch`: a document that went away counts as having no answer. */
+export function ignoreGone(error: unknown): undefined {
+  if (error instanceof DocumentGone) return undefined;
+  throw error;
+}
+
+export type Dialog = Protocol.Page.JavascriptDialogOpeningEvent;
+
+export function describeDialog({ type, message, defaultPrompt }: Dialog): string {
+  if (type === 'beforeunload') return 'a beforeunload dialog asks whether to leave the page';
+  const preset = defaultPrompt ? ` (default ${quote(shorten(defaultPrompt, 200))})` : '';
+  return `${type === 'alert' ? 'an' : 'a'} ${type} dialog says ${quote(shorten(message, 1000))}${preset}`;
+}
+
+export function crashed(id: number): ToolError {
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `Tab ${id} has crashed. Reload it with browser_navigate, or close it.`,
+  );
+}
+
+export function tabClosedError(tabId: number): ToolError {
+  return new ToolError(
+    'TAB_NOT_FOUND',
+    `Tab ${tabId} is closed, or never existed. browser_tabs lists the open ones.`,
+  );
+}
+
+/** For `catch`: any of Chrome's APIs may be the first to notice that a tab has closed. */
+export function nameClosedTab(error: unknown): never {
+  const { code, message } = ToolError.from(error);
+  const id = code === 'INTERNAL_ERROR' && /^No tab with (?:given )?id:? (\d+)/.exec(message)?.[1];
+  throw id ? tabClosedError(Number(id)) : error;
+}
+
+export function stuck(tabId: number, loading: boolean): ToolError {
+  if (loading)
+    return new ToolError(
+      'TAB_UNRESPONSIVE',
+      `Tab ${tabId} is still waiting for its server. Call again, or navigate elsewhere.`,
+    );
+  return new ToolError(
+    'TAB_UNRESPONSIVE',
+    `Tab ${tabId} does not answer: it has crashed, its script is stuck, or it shows a dialog that only the person can answer. Reload it with browser_navigate, or close it.`,
+  );
+}

@@ -1,0 +1,94 @@
+import type { InjectedMethods } from '../../injected/agent.js';
+import type { InjectedReply, InjectedRequest } from '../../injected/envelope.js';
+import type { Cdp } from './cdp.js';
+import type { World } from './frames.js';
+
+/** The steps around every input. None waits for another request, so one command can carry several. */
+const JOINABLE = new Set<keyof InjectedMethods>([
+  'naming',
+  'field',
+  'readiness',
+  'catchUp',
+  'expect',
+  'focus',
+  'blur',
+  'commit',
+]);
+
+type Replies = Promise<InjectedReply[] | undefined>;
+
+function callInjected(requests: InjectedRequest[], ...elements: Element[]) {
+  return globalThis.nexusInjected?.(requests, ...elements);
+}
+
+/**
+ * Carries requests to the agents of a tab's documents, in the order in which they were made. A command costs more than
+ * most methods do, so the joinable requests of one task share one.
+ */
+export class InjectedChannel {
+  readonly #waiting = new Map<World, { requests: InjectedRequest[]; replies: Replies }>();
+
+  constructor(private readonly cdp: Cdp) {}
+
+  /** Resolves to nothing if the world has no agent. @param nodes The protocol's ids of further arguments. */
+  async request(world: World, request: InjectedRequest, nodes: string[]): Promise<InjectedReply | undefined> {
+    if (!JOINABLE.has(request.method)) return (await this.#send(world, [request], nodes))?.[0];
+    const { requests, replies } = this.#waiting.get(world) ?? this.#open(world);
+    const index = requests.push(request) - 1;
+    return (await replies)?.[index];
+  }
+
+  #open(world: World) {
+    const requests: InjectedRequest[] = [];
+    const replies: Replies = new Promise((resolve) => {
+      this.cdp.defer(() => {
+        this.#waiting.delete(world);
+        resolve(this.#send(world, requests, []));
+      });
+    });
+    this.#waiting.set(world, { requests, replies });
+    return { requests, replies };
+  }
+
+  async #send({ uniqueId, session }: World, requests: InjectedRequest[], nodes: string[]): Replies {
+    const params = {
+      functionDeclaration: String(callInjected),
+      uniqueContextId: uniqueId,
+      arguments: [{ value: requests }, ...nodes.map((objectId) => ({ objectId }))],
+      awaitPromise: true,
+      returnByValue: true,
+    };
+    return (await this.cdp.send('Runtime.callFunctionOn', params, session)).result.value;
+  }
+}
+
+export const INJECTED_FILE = 'injected.js';
+
+const SCRIPT: chrome.scripting.RegisteredContentScript = {
+  id: 'agent',
+  js: [INJECTED_FILE],
+  matches: ['http://*/*', 'https://*/*'],
+  runAt: 'document_start',
+  persistAcrossSessions: false,
+};
+
+/**
+ * While any tab is attached, new top documents get the agent's code as they start. Injected afterwards, it queues behind
+ * the browser's own work on a navigation. Chrome cannot limit this to some tabs, so the code does nothing until it is asked.
+ */
+export class Preload {
+  #wanted = false;
+  /** An earlier worker may have left it registered. */
+  #changes = unregister();
+
+  want(wanted: boolean): void {
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    this.#changes = this.#changes.then(wanted ? register : unregister);
+  }
+}
+
+/** A document that goes without gets the agent injected. */
+const register = () => chrome.scripting.registerContentScripts([SCRIPT]).catch(() => {});
+
+const unregister = () => chrome.scripting.unregisterContentScripts().catch(() => {});

@@ -1,0 +1,160 @@
+import { ToolError } from '@nexus/protocol';
+import { shorten } from '../../shared/text.js';
+import type { Cdp } from './cdp.js';
+import type { Tab } from './tab.js';
+
+/** A renderer that asked to navigate starts within this time, or not at all. */
+const REQUEST_GRACE_MS = 500;
+/** The browser is done restoring a cached page before its renderer announces it. */
+const RESTORE_GRACE_MS = 5000;
+
+export interface Attempt {
+  url: string;
+  /** Names the document to come, and its request. */
+  loaderId: string;
+  method?: string;
+  redirectedFrom?: string;
+  status?: number;
+  statusText?: string;
+  error?: string;
+}
+
+/** Where the top frame is in loading a document. */
+export class Navigation {
+  /** The latest attempt to load a document, whether or not it led to one. */
+  attempt: Attempt | undefined;
+  phase: 'loading' | 'parsed' | 'loaded';
+  /** The document is the answer to a POST, which a reload would send again. */
+  posted = false;
+  /** A call has sent the tab to an address. To the browser, that looks like one that the person entered. */
+  byCall = false;
+  #expectedUntil = 0;
+  #started = false;
+  /** A step through the history that has made no request. */
+  #restoring = false;
+
+  constructor(cdp: Cdp, topId: string, loading: boolean) {
+    this.phase = loading ? 'parsed' : 'loaded';
+    const end = () => {
+      this.#started = false;
+      this.#restoring = false;
+      this.#expectedUntil = 0;
+    };
+
+    cdp.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
+      if (frameId === topId && disposition === 'currentTab') this.expect();
+    });
+    cdp.on('Page.frameStartedNavigating', ({ frameId, url, loaderId, navigationType }) => {
+      if (frameId !== topId || /samedocument/i.test(navigationType)) return;
+      this.#started = true;
+      this.#restoring = navigationType === 'historyDifferentDocument';
+      this.attempt = { url, loaderId };
+    });
+    cdp.on('Network.requestWillBeSent', ({ frameId, type, loaderId, request, redirectResponse }) => {
+      if (frameId !== topId || type !== 'Document') return;
+      this.#started = true;
+      this.#restoring = false;
+      this.attempt = {
+        url: request.url,
+        loaderId,
+        method: request.method,
+        redirectedFrom: redirectResponse && (this.attempt?.redirectedFrom ?? redirectResponse.url),
+      };
+    });
+    cdp.on('Network.responseReceived', ({ requestId, response: { status, statusText } }) => {
+      if (requestId === this.attempt?.loaderId) Object.assign(this.attempt, { status, statusText });
+    });
+    cdp.on('Network.loadingFailed', ({ requestId, errorText, canceled }) => {
+      if (requestId !== this.attempt?.loaderId) return;
+      this.attempt.error = errorText;
+      // Any other failure goes on to commit the browser's error page.
+      if (canceled) end();
+    });
+    cdp.on('Page.frameNavigated', ({ frame, type }) => {
+      if (frame.id !== topId) return;
+      const restored = type === 'BackForwardCacheRestore';
+      const awaited = restored || frame.loaderId === this.attempt?.loaderId;
+      this.phase = restored ? 'loaded' : 'loading';
+      this.posted = awaited && this.attempt?.method === 'POST';
+      // The document of an earlier attempt can arrive after the next attempt has begun.
+      if (awaited || !this.#started) end();
+    });
+    cdp.on('Page.navigatedWithinDocument', ({ frameId }) => {
+      if (frameId === topId) this.#expectedUntil = 0;
+    });
+    cdp.on('Page.javascriptDialogClosed', ({ result }) => {
+      if (!result) end();
+    });
+    cdp.on('Page.domContentEventFired', (_, session) => {
+      if (session === undefined && this.phase === 'loading') this.phase = 'parsed';
+    });
+    cdp.on('Page.loadEventFired', (_, session) => {
+      if (session === undefined) this.phase = 'loaded';
+    });
+    cdp.on('Page.frameStoppedLoading', ({ frameId }) => {
+      if (frameId !== topId) return;
+      if (this.#restoring) this.#expectedUntil = Date.now() + RESTORE_GRACE_MS;
+      this.#started = false;
+      this.#restoring = false;
+      this.phase = 'loaded';
+    });
+  }
+
+  /** A new document is on its way. Until it commits, Chrome holds back every command to the old one. */
+  get pending(): boolean {
+    return this.#started || Date.now() < this.#expectedUntil;
+  }
+
+  /** The browser has begun, as opposed to the page merely having asked. */
+  get started(): boolean {
+    return this.#started;
+  }
+
+  /** After a time without events, in which a load may have ended. Chrome has committed any that was under way. */
+  resume(loaderId: string | undefined, loading: boolean): void {
+    if (this.attempt?.loaderId !== loaderId) this.forgetAttempt();
+    this.#started = false;
+    if (this.phase !== 'loaded') this.phase = loading ? 'parsed' : 'loaded';
+  }
+
+  forgetAttempt(): void {
+    this.attempt = undefined;
+  }
+
+  /** For a navigation whose first event is still to come. */
+  expect(ms = REQUEST_GRACE_MS): void {
+    this.#expectedUntil = Date.now() + ms;
+  }
+}
+
+const CAUSES: [RegExp, string][] = [
+  [/ERR_CERT/, 'its certificate is bad, and only the person can choose to go on'],
+  [/ERR_SSL/, 'it offers no secure connection; if it is a plain site, give its address with http://'],
+  [/NAME_NOT_RESOLVED/, 'no such host'],
+  [/CONNECTION_REFUSED/, 'nothing listens there'],
+  [/CACHE_MISS/, 'it was the answer to a form, which would have to be sent again'],
+];
+
+/** Why the tab's last attempt to load `url` led to no page. */
+export function loadFailure(
+  { id, navigation }: Tab,
+  url: string,
+  error = navigation.attempt?.error,
+): ToolError {
+  // Chrome shows its login prompt on top of this error's page.
+  if (error?.includes('INVALID_AUTH_CREDENTIALS')) {
+    return new ToolError(
+      'NEEDS_USER',
+      `${shorten(url, 200)} asks for a user name and password in the browser's own prompt. Only the person can enter them, in tab ${id}.`,
+    );
+  }
+  const cause = explain(error, navigation.attempt?.status);
+  return new ToolError('NAVIGATION_FAILED', `Tab ${id} could not load ${shorten(url, 300)}: ${cause}.`);
+}
+
+function explain(error: string | undefined, status = 0): string {
+  if (status >= 400 || status === 204 || status === 205) return `HTTP ${status} with no content`;
+  if (error === undefined) return 'the browser shows its error page';
+  const words = CAUSES.find(([pattern]) => pattern.test(error))?.[1];
+  return words ? `${words} (${error})` : error;
+}

@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { REF_MARK } from '../../shared/text.js';
+
+/** Where a ref's element lives. */
+export interface RefLocation {
+  tabId: number;
+  frameId: string;
+  document: string;
+  id: number;
+}
+
+const StoredDocument = z.object({
+  version: z.literal(1),
+  tabId: z.number(),
+  frameId: z.string(),
+  /** First ref, first id in the document, and how many follow on both. */
+  runs: z.array(z.tuple([z.number(), z.number(), z.number()])),
+});
+type StoredDocument = z.infer<typeof StoredDocument>;
+const StoredCounter = z.object({ version: z.literal(1), reserved: z.number(), at: z.number() });
+
+const PREFIX = 'refs:';
+const COUNTER = 'refCounter';
+const RESERVE = 200;
+/** Documents of a frame that keep their refs, for a page that comes back from the back-forward cache. */
+const DOCUMENTS_PER_FRAME = 4;
+const MAX_DOCUMENTS = 400;
+/** Numbers cost tokens as they grow. They start over in a browser that is started after this long a pause. */
+const RESTART_AFTER_MS = 12 * 3600_000;
+
+/** Gives out refs: short, unique across tabs and frames, and the same after the worker or the browser restarts. */
+export class RefRegistry {
+  readonly #documents = new Map<string, StoredDocument & { refs: Map<number, number> }>();
+  #next = 1;
+  #reserved = 0;
+  #savedAt = 0;
+
+  async load(): Promise<void> {
+    const [session, local] = await Promise.all([
+      chrome.storage.session.get(null),
+      chrome.storage.local.get(COUNTER),
+    ]);
+    for (const [key, value] of Object.entries(session)) {
+      const stored = key.startsWith(PREFIX) && StoredDocument.safeParse(value).data;
+      if (!stored) continue;
+      const pairs = stored.runs.flatMap(([ref, id, count]) =>
+        Array.from({ length: count }, (_, step) => [id + step, ref + step] as const),
+      );
+      this.#documents.set(key.slice(PREFIX.length), { ...stored, refs: new Map(pairs) });
+    }
+    const running = StoredCounter.safeParse(session[COUNTER]).data;
+    const earlier = StoredCounter.safeParse(local[COUNTER]).data;
+    const counter = running ?? (earlier && Date.now() - earlier.at < RESTART_AFTER_MS ? earlier : undefined);
+    this.#next = (counter?.reserved ?? 0) + 1;
+  }
+
+  /** Swaps a document's own element numbers in `text` for refs. */
+  async translate(text: string, home: Omit<RefLocation, 'id'>): Promise<string> {
+    if (!text.includes('\uFDD0')) return text;
+    const entry = this.#documents.get(home.document) ?? this.#open(home);
+    const before = this.#next;
+    const translated = text.replace(REF_MARK, (_, digits: string) => {
+      const id = Number(digits);
+      let ref = entry.refs.get(id);
+      if (ref === undefined) {
+        ref = this.#next++;
+        entry.refs.set(id, ref);
+        const run = entry.runs.at(-1);
+        if (run && run[0] + run[2] === ref && run[1] + run[2] === id) run[2]++;
+        else entry.runs.push([ref, id, 1]);
+      }
+      return `e${ref}`;
+    });
+    if (this.#next === before) return translated;
+    const { refs: _, ...stored } = entry;
+    // Losing this write only makes refs stale. Losing the counter's would give one out twice, so that is awaited.
+    chrome.storage.session.set({ [PREFIX + home.document]: stored }).catch(() => {});
+    if (this.#next > this.#reserved || Date.now() - this.#savedAt > 60_000) await this.#reserve();
+    return translated;
+  }
+
+  locationOf(ref: number): RefLocation | undefined {
+    for (const [document, { tabId, frameId, runs }] of this.#documents) {
+      const run = runs.find(([first, , count]) => ref >= first && ref < first + count);
+      if (run) return { tabId, frameId, document, id: run[1] + ref - run[0] };
+    }
+    return undefined;
+  }
+
+  forgetTab(tabId: number): void {
+    this.#drop(
+      [...this.#documents].filter(([, entry]) => entry.tabId === tabId).map(([document]) => document),
+    );
+  }
+
+  #open({ tabId, frameId, document }: Omit<RefLocation, 'id'>) {
+    const older = [...this.#documents].filter(([, entry]) => entry.frameId === frameId).map(([key]) => key);
+    this.#drop([
+      ...older.slice(0, -DOCUMENTS_PER_FRAME),
+      ...[...this.#documents.keys()].slice(0, -MAX_DOCUMENTS),
+    ]);
+    const entry = {
+      version: 1 as const,
+      tabId,
+      frameId,
+      runs: [] as [number, number, number][],
+      refs: new Map<number, number>(),
+    };
+    this.#documents.set(document, entry);
+    return entry;
+  }
+
+  #drop(documents: string[]): void {
+    if (documents.length === 0) return;
+    for (const document of documents) this.#documents.delete(document);
+    void chrome.storage.session.remove(documents.map((document) => PREFIX + document));
+  }
+
+  async #reserve(): Promise<void> {
+    this.#reserved = this.#next + RESERVE;
+    this.#savedAt = Date.now();
+    const counter = { [COUNTER]: { version: 1, reserved: this.#reserved, at: this.#savedAt } };
+    chrome.storage.local.set(counter).catch(() => {});
+    await chrome.storage.session.set(counter);
+  }
+}

@@ -1,0 +1,242 @@
+import type { ToolError } from '@nexus/protocol';
+import type { Protocol } from 'devtools-protocol';
+import { reportInput } from '../../page-functions/input-reports.js';
+import { quote, shorten } from '../../shared/text.js';
+import { Condition } from '../base/concurrency.js';
+import type { Gate } from '../policy/gate.js';
+import type { Cdp, SessionId } from './cdp.js';
+import { DocumentScript } from './document-script.js';
+import { crashed, type Dialog } from './errors.js';
+import { type Domain, FloodControl } from './flood-control.js';
+import { ForegroundEmulation } from './foreground.js';
+import { type Frame, Frames } from './frames.js';
+import { InjectedChannel } from './injected-channel.js';
+import { Navigation } from './navigation.js';
+import { Interception, Overrides } from './overrides.js';
+import { Control, PersonInput } from './person-input.js';
+import { Prompts } from './prompts.js';
+import { FallbackRequestTracker, RequestTracker } from './requests.js';
+import { Traffic } from './traffic/traffic.js';
+import { AUTO_ATTACH, NETWORK_BUFFERS, Workers } from './workers.js';
+
+const MAX_EVENTS = 8;
+
+/** A tab that the debugger is attached to, and what its events have told us. */
+export class Tab {
+  readonly id: number;
+  readonly attachedAt = Date.now();
+  /** Beats after every event that changed what we know. */
+  readonly condition = new Condition();
+  readonly injected: InjectedChannel;
+  readonly foreground: ForegroundEmulation;
+  readonly frames: Frames;
+  readonly workers: Workers;
+  readonly navigation: Navigation;
+  readonly requests: RequestTracker;
+  readonly traffic: Traffic;
+  readonly interception: Interception;
+  readonly overrides = new Overrides();
+  readonly fallbackRequests: FallbackRequestTracker;
+  readonly floods: FloodControl;
+  readonly prompts: Prompts;
+  readonly person: PersonInput;
+  readonly control = new Control((injected) => {
+    if (!injected) this.prompts.release();
+    else for (const session of this.frames.sessions()) this.prompts.extend(session);
+  });
+  /** The browser has taken the debugger off, and it is being put back. */
+  reconnecting = false;
+  /** How often that has happened. */
+  drops = 0;
+  dialog: Dialog | undefined;
+  /** Why commands can no longer work. */
+  broken: ToolError | undefined;
+  /** Windows that the page has asked for, and that the browser has not yet reported as tabs. */
+  popupsExpected = 0;
+  /** Counts everything that went into `events`. */
+  eventCount = 0;
+  /** The address that the model was last told. */
+  reportedUrl: string | undefined;
+  /** `loads` of the top frame when the last call ended that no dialog cut short. */
+  reportedLoads = 0;
+  /** Where the tab was before it had to be blanked to get it working; a reload goes back there. */
+  abandonedUrl: string | undefined;
+  /** The injections that have just been started: for the top frame by its `loads`, and for all others. */
+  readonly injecting = new Map<number | 'children', Promise<unknown>>();
+  /** CSS pixels for each pixel of the last viewport screenshot. */
+  screenshotScale: number | undefined;
+  /** The data of the HTML5 drag that our pointer has started. */
+  drag: Protocol.Input.DragData | undefined;
+  /** `address` is that of the page on which it happened. */
+  #events: { text: string; address: string }[] = [];
+  readonly #inputReports: DocumentScript;
+
+  constructor(
+    readonly cdp: Cdp,
+    tree: Protocol.Page.FrameTree,
+    loading: boolean,
+    private readonly isOffLimits: (address: string) => boolean,
+  ) {
+    this.id = cdp.tabId;
+    this.injected = new InjectedChannel(cdp);
+    this.foreground = new ForegroundEmulation(cdp);
+    this.frames = new Frames(cdp, tree.frame, this.condition, () => this.reconnecting);
+    this.frames.addTree(tree, undefined);
+    this.workers = new Workers(cdp, this.frames);
+    this.traffic = new Traffic(cdp, this.frames, this.workers, isOffLimits);
+    this.interception = new Interception(cdp, this.frames);
+    this.navigation = new Navigation(cdp, tree.frame.id, loading);
+    this.requests = new RequestTracker(cdp, tree.frame.id, this.workers, (frameId) =>
+      this.#isClosed(this.frames.get(frameId)),
+    );
+    this.prompts = new Prompts(this);
+    const isBlind = () => this.reconnecting || this.floods.isPaused('Network');
+    this.fallbackRequests = new FallbackRequestTracker(this.id, this.requests, isBlind, isOffLimits);
+    this.floods = new FloodControl(cdp, {
+      mayPause: (domain) => domain !== 'Network' || !this.overrides.needNetwork,
+      onPause: (domain) => domain === 'Network' && this.fallbackRequests.takeOver(),
+      turnOn: (domain, session) => this.#turnOnAgain(domain, session),
+      forgetWorld: (frameId) => this.frames.relearnWorldOf(frameId),
+    });
+    this.person = new PersonInput(this.id, () => this.control.giveBack());
+    this.#inputReports = new DocumentScript(cdp, 'nexusInput', reportInput, 'nexus-input');
+    this.#inputReports.onMessage((message) => {
+      const [kind, at] = message.split(' ');
+      if (kind === 'edit') this.person.hearEdit(Number(at));
+      else this.person.hear(kind === 'key' ? 'typed' : 'clicked', Number(at));
+    });
+    // `document.open()` removes every listener.
+    cdp.on('Page.documentOpened', (_, session) => this.#inputReports.add(session));
+    cdp.on('Page.frameNavigated', ({ frame }) => {
+      if (frame.parentId) return;
+      this.person.forgetDraft();
+      this.fallbackRequests.missedAny = false;
+    });
+
+    cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
+      if (targetInfo.type !== 'iframe') return;
+      void this.frames.learn(sessionId, () => this.listen(sessionId));
+      this.interception.extend(sessionId);
+      this.overrides.extend(sessionId);
+      cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
+    });
+    cdp.on('Page.javascriptDialogOpening', (dialog) => {
+      const closed = this.#isClosed(this.frames.get(dialog.frameId));
+      this.dialog = closed ? { ...dialog, message: '(off limits)', defaultPrompt: '' } : dialog;
+    });
+    cdp.on('Page.javascriptDialogClosed', () => {
+      this.dialog = undefined;
+    });
+    cdp.on('Inspector.targetCrashed', (_, session) => {
+      if (session === undefined) this.broken = crashed(this.id);
+    });
+    cdp.on('Input.dragIntercepted', ({ data }) => {
+      this.drag = data;
+    });
+    cdp.on('Page.windowOpen', () => this.popupsExpected++);
+    cdp.on('Page.frameRequestedNavigation', ({ disposition }) => {
+      if (disposition === 'newTab') this.popupsExpected ||= 1;
+    });
+    cdp.on('Page.downloadWillBegin', ({ suggestedFilename, url, frameId }) => {
+      const closed = (url.startsWith('http') && isOffLimits(url)) || this.#isClosed(this.frames.get(frameId));
+      this.addEvent(`started a download${closed ? '' : `: ${quote(suggestedFilename)}`}`);
+    });
+    cdp.on('Runtime.exceptionThrown', ({ exceptionDetails, timestamp }, session) => {
+      const { exception, text, executionContextId } = exceptionDetails;
+      // Enabling the domain replays old errors.
+      if (timestamp < this.attachedAt) return;
+      const thrower = this.frames
+        .all()
+        .find((frame) => frame.session === session && frame.world?.id === executionContextId);
+      if (thrower ? this.#isClosed(thrower) : this.frames.all().some((frame) => this.#isClosed(frame)))
+        return;
+      const message = String(exception?.description ?? exception?.value ?? text).split('\n')[0] ?? '';
+      this.addEvent(`uncaught error: ${quote(shorten(message, 200))}`);
+    });
+  }
+
+  get url(): string {
+    return this.frames.top.unreachableUrl ?? this.frames.top.url;
+  }
+
+  /** Turns on the events of the tab, or of a frame in another process. */
+  async listen(session: SessionId): Promise<void> {
+    await Promise.all([
+      this.cdp.send('Page.enable', undefined, session),
+      this.#enableRuntime(session),
+      this.cdp.send('Log.enable', undefined, session),
+      this.cdp.send('Network.enable', NETWORK_BUFFERS, session),
+      this.cdp.send('Target.setAutoAttach', AUTO_ATTACH, session),
+    ]);
+  }
+
+  /** Puts everything back after the debugger was off for a moment. */
+  async resume(): Promise<void> {
+    const { dialog } = this;
+    this.floods.reset();
+    this.prompts.reset();
+    this.workers.reset();
+    this.#inputReports.forget();
+    this.fallbackRequests.takeOver();
+    this.foreground.holdFocus();
+    this.cdp.restoreSettings();
+    await this.frames.resume(() => this.listen(undefined));
+    // The page has answered, so the browser has closed any dialog.
+    if (this.dialog === dialog) this.dialog = undefined;
+    this.overrides.restore(undefined);
+    const { status } = await chrome.tabs.get(this.id);
+    this.navigation.resume(this.frames.top.loaderId, status === 'loading');
+    if (this.overrides.notes.length > 0)
+      this.addEvent('the browser took the debugger off for a moment, in which no mock or emulation held');
+  }
+
+  /** Keeps something for the next result. */
+  addEvent(text: string): void {
+    if (this.#events.some((known) => known.text === text)) return;
+    this.eventCount++;
+    const address = this.frames.addressOf(this.frames.top);
+    if (this.#events.length < MAX_EVENTS) this.#events.push({ text, address });
+    else this.#events[MAX_EVENTS] = { text: 'and more of the kind', address };
+    this.condition.notify();
+  }
+
+  /** Takes back what is no longer true, if no result has told it yet. */
+  removeEvent(text: string): void {
+    this.#events = this.#events.filter((known) => known.text !== text);
+  }
+
+  /** What happened on a page that the gate does not allow is dropped. */
+  takeEvents(gate: Pick<Gate, 'allows'>): string[] {
+    return this.#events.splice(0).flatMap(({ text, address }) => (gate.allows(address) ? text : []));
+  }
+
+  end(cause: ToolError): void {
+    this.foreground.end();
+    this.floods.reset();
+    this.fallbackRequests.stop();
+    this.broken = cause;
+    this.condition.notify();
+  }
+
+  /** Bindings reach new documents only while this domain is on. */
+  #enableRuntime(session: SessionId): Promise<unknown> {
+    const enabled = this.cdp.send('Runtime.enable', undefined, session);
+    this.#inputReports.add(session);
+    this.prompts.extend(session);
+    return enabled;
+  }
+
+  #turnOnAgain(domain: Domain, session: SessionId): Promise<unknown> {
+    if (domain === 'Log') return this.cdp.send('Log.enable', undefined, session);
+    if (domain === 'Network') return this.cdp.send('Network.enable', NETWORK_BUFFERS, session);
+    const enabled = this.#enableRuntime(session);
+    this.overrides.restore(session);
+    return enabled;
+  }
+
+  #isClosed(frame: Frame | undefined): boolean {
+    return (
+      !!frame && this.frames.chainOf(frame).some((each) => this.isOffLimits(this.frames.addressOf(each)))
+    );
+  }
+}

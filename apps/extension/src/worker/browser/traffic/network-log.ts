@@ -1,0 +1,179 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Cdp, SessionId } from '../cdp.js';
+import type { Frames } from '../frames.js';
+import { isWorkerScript, type Workers } from '../workers.js';
+import { BoundedLog, originOf, type Provenance, provenanceOf, truncateForLog } from './bounded-log.js';
+
+export type HeaderList = [name: string, value: string][];
+
+/** One request and its answer. Each hop of a redirect is one. */
+export interface Exchange {
+  serial: number;
+  requestId: string;
+  loaderId: string;
+  /** The process that holds the bodies. */
+  session: SessionId;
+  provenance: Provenance;
+  method: string;
+  url: string;
+  type: string;
+  headers: HeaderList;
+  /** `true` for a body that has to be asked for. */
+  body?: string | true;
+  response?: { status: number; mimeType: string; headers: HeaderList; cached: boolean };
+  /** Set for a worker's script, and for what a dedicated worker asks for. */
+  worker?: 'script' | 'request';
+  redirected?: true;
+  error?: string;
+  startedAt: number;
+  ms?: number;
+  bytes?: number;
+  extraInfo: ExtraInfo;
+  /** Its index in the lists of `extraInfo`. */
+  hop: number;
+}
+
+/** What is learnt of a request apart from its own events, before or after them. */
+interface ExtraInfo {
+  sentCookies: boolean[];
+  setCookies: boolean[];
+  mockedUrls: string[];
+}
+
+const LIMITS = { count: 1000, size: 4_000_000 };
+const MAX_URL = 4000;
+const MAX_HEADER = 4000;
+const MAX_BODY = 20_000;
+
+/** The requests of a page, its frames and its dedicated workers. Response bodies stay with the browser until one is asked for. */
+export class NetworkLog {
+  readonly exchanges = new BoundedLog<Exchange>(LIMITS, (exchange) => {
+    if (this.#latest.get(exchange.requestId) === exchange) this.#latest.delete(exchange.requestId);
+  });
+  readonly #latest = new Map<string, Exchange>();
+  readonly #extraInfo = new Map<string, ExtraInfo>();
+  #serial = 0;
+
+  constructor(cdp: Cdp, frames: Frames, workers: Workers, isKept: (provenance: Provenance) => boolean) {
+    cdp.on('Network.requestWillBeSent', (event, session) => {
+      const { requestId, request, type, redirectResponse, timestamp } = event;
+      const frameId = workers.frameOf(session) ?? event.frameId;
+      const before = this.#latest.get(requestId);
+      if (redirectResponse)
+        this.#amend(
+          requestId,
+          session,
+          { response: responseOf(redirectResponse), redirected: true },
+          timestamp,
+        );
+      this.#latest.delete(requestId);
+      if (!request.url.startsWith('http')) return;
+      const provenance =
+        type === 'Document' && frameId === frames.top.id
+          ? { page: originOf(request.url), others: [] }
+          : provenanceOf(frames, frameId, session, event.documentURL, request.url);
+      if (!provenance || !isKept(provenance)) return;
+      const { postData, hasPostData } = request;
+      const exchange: Exchange = {
+        serial: ++this.#serial,
+        requestId,
+        loaderId: event.loaderId,
+        session,
+        provenance,
+        method: truncateForLog(request.method, 40),
+        url: truncateForLog(request.url, MAX_URL),
+        type: event.initiator.type === 'preflight' ? 'preflight' : (type ?? 'other').toLowerCase(),
+        headers: headersOf(request.headers),
+        body: postData && postData.length <= MAX_BODY ? postData : hasPostData || undefined,
+        startedAt: timestamp,
+        worker: isWorkerScript(event) ? 'script' : workers.has(session) ? 'request' : undefined,
+        extraInfo: this.#extraInfoOf(requestId),
+        hop: (before?.hop ?? 0) + Number(event.redirectHasExtraInfo),
+      };
+      this.#latest.set(requestId, exchange);
+      this.#store(exchange);
+    });
+    cdp.on('Network.responseReceived', ({ requestId, response }, session) =>
+      this.#amend(requestId, session, { response: responseOf(response) }),
+    );
+    cdp.on('Network.loadingFinished', ({ requestId, timestamp, encodedDataLength }, session) =>
+      this.#amend(requestId, session, { bytes: encodedDataLength }, timestamp),
+    );
+    cdp.on('Network.loadingFailed', (event, session) => {
+      const cors = event.corsErrorStatus && `CORS: ${event.corsErrorStatus.corsError}`;
+      const error = event.canceled
+        ? 'cancelled'
+        : cors || event.errorText || `blocked: ${event.blockedReason}`;
+      this.#amend(event.requestId, session, { error }, event.timestamp);
+    });
+    cdp.on('Target.detachedFromTarget', ({ sessionId }) => {
+      for (const { requestId, session, worker, ms, error } of [...this.#latest.values()])
+        if (worker && session === sessionId && ms === undefined && !error)
+          this.#amend(requestId, session, { error: 'cancelled' });
+    });
+    // This is all that the tab hears of a shared worker's script.
+    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, statusCode: status }, session) => {
+      const exchange = this.#latest.get(requestId);
+      if (exchange?.worker === 'script' && !exchange.response)
+        this.#amend(requestId, session, { response: { status, mimeType: '', headers: [], cached: false } });
+    });
+    // Only these events tell of cookies. That there were any is all that is kept.
+    cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) =>
+      this.#extraInfoOf(requestId).sentCookies.push('Cookie' in headers || 'cookie' in headers),
+    );
+    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, headers }) =>
+      this.#extraInfoOf(requestId).setCookies.push(
+        Object.keys(headers).some((name) => /^set-cookie$/i.test(name)),
+      ),
+    );
+  }
+
+  get(requestId: string): Exchange | undefined {
+    return this.#latest.get(requestId);
+  }
+
+  noteMocked(requestId: string, url: string): void {
+    this.#extraInfoOf(requestId).mockedUrls.push(truncateForLog(url, MAX_URL));
+  }
+
+  #extraInfoOf(requestId: string): ExtraInfo {
+    const extraInfo = this.#extraInfo.get(requestId) ?? { sentCookies: [], setCookies: [], mockedUrls: [] };
+    this.#extraInfo.set(requestId, extraInfo);
+    const [oldest] = this.#extraInfo.size > LIMITS.count ? this.#extraInfo.keys() : [];
+    if (oldest !== undefined) this.#extraInfo.delete(oldest);
+    return extraInfo;
+  }
+
+  #amend(requestId: string, session: SessionId, facts: Partial<Exchange>, endedAt?: number): void {
+    const exchange = this.#latest.get(requestId);
+    if (!exchange) return;
+    // A frame's document is asked for in its parent's process, and arrives in its own.
+    Object.assign(exchange, facts, { session });
+    if (endedAt !== undefined) exchange.ms = Math.max(0, Math.round((endedAt - exchange.startedAt) * 1000));
+    this.#store(exchange);
+  }
+
+  #store(exchange: Exchange): void {
+    const { url, body, headers, response } = exchange;
+    let size = url.length + (typeof body === 'string' ? body.length : 0);
+    for (const [name, value] of [...headers, ...(response?.headers ?? [])])
+      size += name.length + value.length;
+    this.exchanges.put(exchange, size, hasFailed(exchange));
+  }
+}
+
+export function hasFailed({ response, error }: Exchange): boolean {
+  return (response?.status ?? 0) >= 400 || (error !== undefined && error !== 'cancelled');
+}
+
+function responseOf(response: Protocol.Network.Response): Exchange['response'] {
+  const { status, mimeType, headers, fromDiskCache = false } = response;
+  return { status, mimeType, headers: headersOf(headers), cached: fromDiskCache };
+}
+
+function headersOf(headers: Protocol.Network.Headers): HeaderList {
+  return Object.entries(headers).map(([name, value]) => [
+    name.toLowerCase(),
+    truncateForLog(value, MAX_HEADER),
+  ]);
+}

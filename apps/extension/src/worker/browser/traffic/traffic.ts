@@ -1,0 +1,52 @@
+import type { Mock } from '../../tools/traffic/mocks.js';
+import type { Cdp, SessionId } from '../cdp.js';
+import type { Frames } from '../frames.js';
+import type { Workers } from '../workers.js';
+import type { Provenance } from './bounded-log.js';
+import { ConsoleLog } from './console-log.js';
+import { NetworkLog } from './network-log.js';
+
+const RELEASE_MS = 500;
+
+/** What a tab's page has logged and asked for since it loaded, and the mocks that answer it. */
+export class Traffic {
+  readonly console: ConsoleLog;
+  readonly network: NetworkLog;
+  /** The latest first. */
+  mocks: Mock[] = [];
+  /** Since the first of the present mocks was set, one has supplied a page, script or style sheet. */
+  hasMockedCode = false;
+  /** Whether we have listened since the page's own request. */
+  fromStart: boolean;
+
+  constructor(cdp: Cdp, frames: Frames, workers: Workers, isOffLimits: (address: string) => boolean) {
+    const isKept = ({ page, others }: Provenance) => !isOffLimits(page) && !others.some(isOffLimits);
+    this.console = new ConsoleLog(cdp, frames, isKept);
+    this.network = new NetworkLog(cdp, frames, workers, isKept);
+    releaseLoggedObjects(cdp);
+    this.fromStart = frames.top.url === 'about:blank';
+    cdp.on('Page.frameNavigated', ({ frame, type }) => {
+      if (frame.id !== frames.top.id) return;
+      const { exchanges } = this.network;
+      this.console.clear();
+      exchanges.reset(({ loaderId }) => loaderId === frame.loaderId);
+      this.fromStart =
+        type === 'Navigation' && (exchanges.entries().length > 0 || frame.url === 'about:blank');
+    });
+  }
+}
+
+/** Chrome keeps every logged or thrown object alive for the debugger. We use only the preview in the event. */
+function releaseLoggedObjects(cdp: Cdp): void {
+  const due = new Set<SessionId>();
+  const release = (_: unknown, session: SessionId) => {
+    if (due.has(session)) return;
+    due.add(session);
+    setTimeout(() => {
+      due.delete(session);
+      cdp.post('Runtime.releaseObjectGroup', { objectGroup: 'console' }, session);
+    }, RELEASE_MS);
+  };
+  cdp.on('Runtime.consoleAPICalled', release);
+  cdp.on('Runtime.exceptionThrown', release);
+}

@@ -1,0 +1,171 @@
+import { POLICY_CAPABILITY, PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
+import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@nexus/ws-lite/client';
+import { describeLink, type Obstacle, PORT, type Status } from '../../shared/link-status.js';
+import { servePages } from '../../shared/page-port.js';
+import { loadSettings, onSettingsChange, parseBrokerUrl, readPairing } from '../../shared/settings.js';
+
+const WAKE_ALARM = 'link';
+/** Well inside the time for which the bridge holds a call. Chrome stretches it to 30 s for a packed extension. */
+const WAKE_CONNECTED_S = 2;
+const WAKE_WAITING_S = 30;
+
+/** `bridgeUrl` is the origin of the socket, such as `ws://127.0.0.1:9224`: it has no token. `launched`: that bridge launched this browser. */
+type Handler = (
+  call: ToolCall,
+  context: CallContext & { bridgeUrl: string; launched: boolean },
+) => Promise<unknown>;
+
+/** Keeps the link to the bridge as the settings want it, across restarts of the worker. */
+export class Connection {
+  readonly #version = chrome.runtime.getManifest().version;
+  readonly #listeners = new Set<(status: Status) => void>();
+  readonly #link: LinkClient;
+  #state: LinkState = { status: 'connecting' };
+  #url: URL | undefined;
+  #launched = false;
+  #changes = Promise.resolve();
+
+  constructor(handle: Handler) {
+    this.#link = new LinkClient({
+      endpoint: () => this.#endpoint(),
+      onCall: (call, context) =>
+        handle(call, { ...context, bridgeUrl: this.#url?.origin ?? '', launched: this.#launched }),
+      onState: (state) => {
+        if (state.status === 'replaced') this.#enqueue(() => this.#stayReplaced());
+        // `#apply` announces what follows a stop, so that a restart does not flash "off".
+        if (state.status !== 'stopped') this.#announce(state);
+      },
+    });
+  }
+
+  /** Call it in the worker's first turn. */
+  keepUp(): void {
+    chrome.alarms.onAlarm.addListener(() => this.#link.retryNow());
+    chrome.runtime.onStartup.addListener(() => this.#link.retryNow());
+    onSettingsChange(() => this.reconnect());
+    this.#enqueue(() => this.#apply());
+  }
+
+  /** Starts afresh on the person's word, which also takes the bridge back from another browser. */
+  reconnect(): void {
+    this.#enqueue(async () => {
+      this.#link.stop();
+      await chrome.storage.session.remove('replaced');
+      await this.#apply();
+    });
+  }
+
+  /** Tells the status now and at each change. Returns the function that stops that. */
+  watch(listener: (status: Status) => void): () => void {
+    this.#listeners.add(listener);
+    listener(this.#status());
+    return () => this.#listeners.delete(listener);
+  }
+
+  async #apply(): Promise<void> {
+    const [{ driveMode }, { replaced }] = await Promise.all([
+      loadSettings(),
+      chrome.storage.session.get('replaced'),
+    ]);
+    if (driveMode === 'off' || replaced) {
+      this.#announce({ status: driveMode === 'off' ? 'stopped' : 'replaced' });
+    } else this.#link.start();
+  }
+
+  /** Timers die with the worker. Only an alarm brings it back. */
+  async #setAlarm(): Promise<void> {
+    const { status } = this.#state;
+    if (status === 'stopped' || status === 'replaced') await chrome.alarms.clear(WAKE_ALARM);
+    else {
+      const seconds = status === 'connected' ? WAKE_CONNECTED_S : WAKE_WAITING_S;
+      await chrome.alarms.create(WAKE_ALARM, { periodInMinutes: seconds / 60 });
+    }
+  }
+
+  /** A new worker would otherwise displace the other browser in turn. */
+  async #stayReplaced(): Promise<void> {
+    await chrome.storage.session.set({ replaced: true });
+  }
+
+  async #endpoint(): Promise<Endpoint> {
+    const [settings, pairing, sessionSecret] = await Promise.all([
+      loadSettings(),
+      readPairing(),
+      loadSecret(),
+    ]);
+    const text = settings.brokerUrl ?? pairing?.brokerUrl;
+    if (text === undefined) throw halt('unconfigured');
+    const url = parseBrokerUrl(text);
+    if (typeof url === 'string') throw halt('badUrl');
+    this.#url = url;
+    this.#launched = pairing?.pairingId !== undefined;
+    const obstacle = await probeBridge(url);
+    if (obstacle) throw halt(obstacle);
+    const hello = {
+      version: this.#version,
+      protocol: PROTOCOL_VERSION,
+      sessionSecret,
+      pairingId: pairing?.pairingId,
+      capabilities: [POLICY_CAPABILITY],
+    };
+    return { url: url.href, hello };
+  }
+
+  #enqueue(change: () => Promise<void>): void {
+    this.#changes = this.#changes.then(change).catch(reportError);
+  }
+
+  #announce(state: LinkState): void {
+    this.#state = state;
+    this.#enqueue(() => this.#setAlarm());
+    for (const listener of this.#listeners) listener(this.#status());
+  }
+
+  #status(): Status {
+    return describeLink(this.#state, this.#url?.host ?? '', this.#version);
+  }
+}
+
+/** The link reports the message as the reason of its `unreachable` state. */
+function halt(obstacle: Obstacle): Error {
+  return new Error(obstacle);
+}
+
+/** One for each run of the browser. */
+async function loadSecret(): Promise<string> {
+  const { sessionSecret: stored } = await chrome.storage.session.get('sessionSecret');
+  if (typeof stored === 'string') return stored;
+  const sessionSecret = crypto.randomUUID();
+  await chrome.storage.session.set({ sessionSecret });
+  return sessionSecret;
+}
+
+const PROBE_TIMEOUT_MS = 3000;
+
+/**
+ * Asks over HTTP what would keep a socket from opening, since a failed WebSocket tells a script nothing.
+ * It also spares the attempts for which Chrome would delay later sockets.
+ */
+async function probeBridge(url: URL): Promise<'noBridge' | 'wrongToken' | undefined> {
+  try {
+    const { status } = await fetch(`http://${url.host}/health${url.search}`, {
+      cache: 'no-store',
+      credentials: 'omit',
+      redirect: 'manual',
+      signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
+    });
+    return status === 401 ? 'wrongToken' : undefined;
+  } catch {
+    return 'noBridge';
+  }
+}
+
+/** In the worker: tells the extension's own pages the status. */
+export function serveStatus(connection: Connection): void {
+  servePages(PORT, (port) => {
+    port.onDisconnect.addListener(connection.watch((status) => port.postMessage(status)));
+    port.onMessage.addListener((message) => {
+      if (message === 'reconnect') connection.reconnect();
+    });
+  });
+}

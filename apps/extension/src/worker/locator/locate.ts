@@ -1,0 +1,130 @@
+import { ToolError } from '@nexus/protocol';
+import type { Preference, Query } from '../../shared/query.js';
+import { parseTarget } from '../../shared/target-syntax.js';
+import { shorten } from '../../shared/text.js';
+import { DocumentGone } from '../browser/errors.js';
+import { markListeners } from '../page/mouse-listeners.js';
+import { type Handle, type Page, wholePage } from '../page/page.js';
+import { RetryableError, retry } from '../page/retry.js';
+import { type Found, search } from './search.js';
+
+const MAX_LISTED = 10;
+
+/** The element that a target names, once it is there. */
+export function locate(page: Page, target: string, prefer?: Preference): Promise<Handle> {
+  return retry(page, async () => {
+    const found = await findTarget(page, target, prefer);
+    if (found instanceof RetryableError || !found.hidden) return found;
+    const { title } = await page.ask(found, 'describe', found.id);
+    return new RetryableError(() => new ToolError('NOT_ACTIONABLE', `${title} is hidden.`));
+  });
+}
+
+/** One search for a target, in every frame. */
+export function findTarget(page: Page, target: string, prefer?: Preference): Promise<Found | RetryableError> {
+  return findAndExamine(page, target, prefer, async (found) => found);
+}
+
+/** `findTarget`, with undefined for a target that names nothing, or several things, for now. */
+export async function findIfPresent(
+  page: Page,
+  target: string,
+  prefer: Preference,
+): Promise<Found | undefined> {
+  const found = await findTarget(page, target, prefer).catch((error: unknown) => {
+    if (error instanceof ToolError && ['TARGET_AMBIGUOUS', 'STALE_REF'].includes(error.code))
+      return undefined;
+    throw error;
+  });
+  return found instanceof RetryableError ? undefined : found;
+}
+
+/** `findTarget`, and then `examine`, which sends no input. For a ref, that shares its round trip with the naming. */
+export async function findAndExamine<Value>(
+  page: Page,
+  target: string,
+  prefer: Preference | undefined,
+  examine: (found: Found) => Promise<Value | RetryableError>,
+): Promise<Value | RetryableError> {
+  const parsed = parseTarget(target);
+  if (!('ref' in parsed)) {
+    const found = await byName(page, target, parsed.readings, prefer);
+    return found instanceof RetryableError ? found : examine(found);
+  }
+  const handle = await byRef(page, parsed.ref);
+  const named = page.call.trace.found(page, target, handle, prefer);
+  return examine({ ...handle, hidden: false }).finally(() => named);
+}
+
+async function byName(
+  page: Page,
+  target: string,
+  readings: [Query, ...Query[]],
+  prefer?: Preference,
+): Promise<Found | RetryableError> {
+  let hidden: Found | undefined;
+  for (const query of readings) {
+    const { found, total } = await search(page, query, prefer);
+    const [first] = found;
+    if (first && !first.hidden) {
+      if (total === 1) return first;
+      throw await ambiguous(page, target, found, total);
+    }
+    hidden ??= first;
+  }
+  if (hidden) return hidden;
+  // A listener may be all that makes the element a control, and so gives it a hint to go by.
+  await page.askAll(page.frames(), (frame) => markListeners(page, frame));
+  return new RetryableError(() => notFound(page, target, readings[0]));
+}
+
+async function byRef(page: Page, ref: number): Promise<Handle> {
+  const home = page.refs.locationOf(ref);
+  if (home && home.tabId !== page.tab.id) {
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      `e${ref} belongs to tab ${home.tabId}, but this call works in tab ${page.tab.id}.`,
+    );
+  }
+  const stale = new ToolError(
+    'STALE_REF',
+    `e${ref} is no longer on the page. Read the page again, or target it by name.`,
+  );
+  const frame = page.tab.frames.get(home?.frameId);
+  if (!home || !frame) throw stale;
+  const handle = { frame, document: home.document, id: home.id };
+  if (page.tab.frames.worldOf(frame)?.document === home.document) return handle;
+  await page.ask(handle, 'describe', handle.id).catch((error: unknown) => {
+    throw error instanceof DocumentGone ? stale : error;
+  });
+  return handle;
+}
+
+async function ambiguous(page: Page, target: string, found: Handle[], total: number): Promise<ToolError> {
+  const listed = found.slice(0, MAX_LISTED);
+  const lines = await Promise.all(listed.map((handle) => page.ask(handle, 'inContext', [handle.id])));
+  const rest = total > listed.length ? `\n# and ${total - listed.length} more` : '';
+  return new ToolError(
+    'TARGET_AMBIGUOUS',
+    `${total} elements match ${shorten(target, 200)}. Use one's ref, or add: in "text beside it".\n${lines.flat().join('\n')}${rest}`,
+  );
+}
+
+async function notFound(page: Page, target: string, { subject, within: scope }: Query): Promise<ToolError> {
+  const name = subject.kind === 'name' ? subject.name : '';
+  const answers = name
+    ? await page.askAll(page.frames(), (frame) => wholePage(page).ask(frame, 'nearestNames', name))
+    : [];
+  const nearest = answers
+    .flatMap(({ value }) => value)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 5);
+  const advice =
+    nearest.length > 0
+      ? `${scope ? 'Elsewhere or with a similar name' : 'The nearest names'}:\n${nearest.map(({ line }) => line).join('\n')}`
+      : 'browser_read_page shows what is there.';
+  return new ToolError(
+    'TARGET_NOT_FOUND',
+    `Nothing in tab ${page.tab.id} matches ${shorten(target, 200)}. ${advice}`,
+  );
+}

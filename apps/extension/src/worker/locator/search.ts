@@ -1,0 +1,43 @@
+import { HIDDEN_RANK, type Preference, type Query } from '../../shared/query.js';
+import type { Frame } from '../browser/frames.js';
+import { ancestorFrames, ownerOf } from '../page/frame-elements.js';
+import { type Handle, type Page, wholePage } from '../page/page.js';
+
+export interface Found extends Handle {
+  hidden: boolean;
+}
+
+/** The best matches for a query. */
+export async function search(
+  page: Page,
+  query: Query,
+  prefer?: Preference,
+): Promise<{ found: Found[]; total: number }> {
+  const answers = await page.askAll(page.frames(), async (frame) => {
+    let { best, total } = await wholePage(page).ask(frame, 'match', query, prefer);
+    const around = total > 0 || query.within ? await standings(page, frame, query.within) : [];
+    if (total === 0 && around.some(({ isScope }) => isScope))
+      ({ best, total } = await wholePage(page).ask(frame, 'match', { subject: query.subject }, prefer));
+    const penalty = Math.max(0, ...around.map((standing) => standing.penalty));
+    const handles = best.map(({ id }) => page.handle(frame, id));
+    return { handles, total, rank: (best[0]?.rank ?? Number.POSITIVE_INFINITY) + penalty };
+  });
+  const lowest = Math.min(...answers.map(({ value }) => value.rank));
+  const best = answers.map(({ value }) => value).filter(({ rank }) => rank === lowest);
+  return {
+    found: best.flatMap(({ handles }) =>
+      handles.map((handle) => ({ ...handle, hidden: lowest >= HIDDEN_RANK })),
+    ),
+    total: best.reduce((sum, { total }) => sum + total, 0),
+  };
+}
+
+/** For each `<iframe>` around a frame: whether it is hidden or covered, and whether the scope names it. */
+function standings(page: Page, frame: Frame, scope: string | undefined) {
+  return Promise.all(
+    ancestorFrames(page, frame).map(async (inner) => {
+      const owner = await ownerOf(page, inner);
+      return page.ask(owner, 'frameStanding', owner.id, scope);
+    }),
+  );
+}

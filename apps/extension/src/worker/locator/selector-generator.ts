@@ -1,0 +1,44 @@
+import type { Preference, Query } from '../../shared/query.js';
+import { spell } from '../../shared/target-syntax.js';
+import { ownerOf } from '../page/frame-elements.js';
+import type { Handle, Page } from '../page/page.js';
+import { search } from './search.js';
+
+export interface GeneratedSelector {
+  target: string;
+  byPosition: boolean;
+}
+
+/** A target that finds this element and no other, as the search of a later run will judge it. */
+export async function generateSelector(
+  page: Page,
+  handle: Handle,
+  prefer?: Preference,
+): Promise<GeneratedSelector | undefined> {
+  const { alone, subjects, scopes, position } = await page.ask(handle, 'naming', handle.id, prefer);
+  if (alone) {
+    const others = page.frames().filter((frame) => frame !== handle.frame);
+    const answers = await page.askAll(others, (frame) => page.ask(frame, 'match', alone, prefer));
+    if (answers.every(({ value }) => value.total === 0)) return { target: spell(alone), byPosition: false };
+  }
+  const isUnique = async (query: Query) => {
+    const { found, total } = await search(page, query, prefer);
+    const [first] = found;
+    // Of several hidden matches a search takes the first, so only one that stands alone will do.
+    return total === 1 && first?.frame === handle.frame && first.id === handle.id;
+  };
+  for (const subject of subjects) {
+    if (await isUnique({ subject })) return { target: spell({ subject }), byPosition: false };
+    for (const within of [...scopes, ...(await frameNames(page, handle))])
+      if (await isUnique({ subject, within }))
+        return { target: spell({ subject, within }), byPosition: false };
+  }
+  const query: Query = { subject: { kind: 'css', selector: position } };
+  return (await isUnique(query)) ? { target: spell(query), byPosition: true } : undefined;
+}
+
+async function frameNames(page: Page, { frame }: Handle): Promise<string[]> {
+  if (frame === page.top) return [];
+  const owner = await ownerOf(page, frame);
+  return page.ask(owner, 'frameLabels', owner.id);
+}

@@ -1,0 +1,94 @@
+import { unwrapBlob } from '../../shared/addresses.js';
+import type { Risk } from '../../shared/approvals.js';
+import { DocumentGone, tabClosedError } from '../browser/errors.js';
+import type { Frame } from '../browser/frames.js';
+import type { Tab } from '../browser/tab.js';
+import type { ApprovalTarget, RiskyAction } from '../policy/gate.js';
+import type { Call } from './call.js';
+
+/** What the gate lets one call do in each frame of a tab. */
+export class Access {
+  constructor(
+    readonly tab: Tab,
+    readonly call: Call,
+  ) {}
+
+  get top(): Frame {
+    return this.tab.frames.top;
+  }
+
+  /** The frames that the gate lets the call touch, the top one first. */
+  frames(): Frame[] {
+    return this.tab.frames.all().filter((frame) => frame === this.top || this.allows(frame));
+  }
+
+  /** Whether the frame may be read: a page's site covers its frames, unless they are off limits. */
+  allows(frame: Frame): boolean {
+    const { frames } = this.tab;
+    const { gate } = this.call;
+    const parent = frames.get(frame.parentId);
+    const address = frames.addressOf(frame);
+    return (
+      !frame.unreachableUrl && (parent ? !gate.forbids(address) && this.allows(parent) : gate.allows(address))
+    );
+  }
+
+  /** Resolves once the page may be read, which may take a question to the person. */
+  enter(): Promise<void> {
+    return this.call.gate.visit(placeOfFrame(this.tab, this.top));
+  }
+
+  /** Resolves once the call may do its work in the frame: its site is allowed, and so is the tool there. */
+  async permit(frame = this.top): Promise<void> {
+    const place = placeOfFrame(this.tab, frame);
+    await this.enter();
+    if (frame !== this.top) await this.call.gate.visit(place);
+    await this.call.gate.confirmTool(place);
+  }
+
+  wouldAsk(kind: Risk, frame = this.top): boolean {
+    return this.call.gate.wouldAsk(kind, this.tab.frames.addressOf(frame));
+  }
+
+  /** Resolves once a risky action may happen in the frame. */
+  confirm(action: RiskyAction, frame = this.top): Promise<void> {
+    return this.call.gate.confirm(action, placeOfFrame(this.tab, frame));
+  }
+
+  /** Throws unless the gate allows the frame's address, whatever state the tab is in. */
+  admit(frame = this.top): void {
+    const { frames, id } = this.tab;
+    const { gate } = this.call;
+    for (const each of frames.chainOf(frame).reverse())
+      gate.refuseForbidden(frames.addressOf(each), each === this.top ? `Tab ${id}` : 'That frame');
+    // The page that was allowed has gone. Whoever goes on with the new one calls `enter`.
+    if (!gate.allows(frames.addressOf(this.top))) throw new DocumentGone();
+  }
+}
+
+export function addressOfTab({ url, pendingUrl }: chrome.tabs.Tab): string {
+  return unwrapBlob(url || pendingUrl || 'about:blank');
+}
+
+/** A tab as the browser lists it, which needs no debugger. */
+export function placeOfTab(tabId: number): ApprovalTarget {
+  const address = () =>
+    chrome.tabs.get(tabId).then(addressOfTab, () => {
+      throw tabClosedError(tabId);
+    });
+  return { name: `Tab ${tabId}`, tabId, address };
+}
+
+function placeOfFrame(tab: Tab, frame: Frame): ApprovalTarget {
+  const address = () => {
+    if (tab.broken) throw tab.broken;
+    if (frame !== tab.frames.top && tab.frames.get(frame.id) !== frame) throw new DocumentGone();
+    return tab.frames.addressOf(frame);
+  };
+  return { name: frame === tab.frames.top ? `Tab ${tab.id}` : 'That frame', tabId: tab.id, address };
+}
+
+/** An address that no tab is at yet. */
+export function placeAt(address: string, name = 'That address'): ApprovalTarget {
+  return { name, address: () => address };
+}

@@ -1,0 +1,56 @@
+import { CONNECTING } from '../../shared/link-status.js';
+import { type PanelState, panelStateOf } from '../../shared/panel.js';
+import { text } from '../../ui/text.js';
+import type { Connection } from '../link/connection.js';
+import type { ApprovalStore } from '../policy/approval-store.js';
+
+/** "Working" spans the pauses between calls, so the badge neither flickers nor adds work to each call. */
+const LINGER_MS = 2000;
+
+const LOOKS: Record<PanelState, { mark: string; color: string }> = {
+  stopped: { mark: '■', color: '#bf2a2a' },
+  asking: { mark: '', color: '#f5b83d' },
+  off: { mark: '–', color: '#555e6e' },
+  connecting: { mark: '', color: '#555e6e' },
+  disconnected: { mark: '!', color: '#555e6e' },
+  working: { mark: '•••', color: '#157a3c' },
+  ready: { mark: '', color: '#157a3c' },
+};
+
+/** Keeps the badge and the tooltip of the toolbar button true. */
+export function keepBadge({ choices, questions, activity }: ApprovalStore, connection: Connection): void {
+  const { name } = chrome.runtime.getManifest();
+  let status = CONNECTING;
+  let working: ReturnType<typeof setTimeout> | undefined;
+  let drawn = '';
+
+  function draw(): void {
+    const open = questions.open.length;
+    const { stopped } = choices;
+    const condition = panelStateOf({ status, stopped, questions: open, working: working !== undefined });
+    if (drawn === condition + open) return;
+    drawn = condition + open;
+    const { mark, color } = LOOKS[condition];
+    void chrome.action.setBadgeText({ text: condition === 'asking' ? String(open) : mark });
+    void chrome.action.setBadgeBackgroundColor({ color });
+    void chrome.action.setTitle({ title: `${name}: ${text(`condition_${condition}`)}` });
+  }
+
+  function work(): void {
+    clearTimeout(working);
+    working = setTimeout(() => {
+      if (activity.entries.some(({ outcome }) => outcome === 'running')) return work();
+      working = undefined;
+      draw();
+    }, LINGER_MS);
+    draw();
+  }
+
+  choices.watch(draw);
+  questions.watch(draw);
+  activity.watch(work);
+  connection.watch((latest) => {
+    status = latest;
+    draw();
+  });
+}

@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { Stored } from '../base/storage.js';
+import type { Questions } from '../policy/questions.js';
+import type { Viewers } from './viewers.js';
+
+/** Time for a panel to reach a new worker, and for one question to follow another in the same window. */
+const SETTLE_MS = 300;
+
+const NOTIFICATION = 'questions';
+
+const Shown = z.object({
+  version: z.literal(1),
+  windowId: z.number().optional(),
+  /** The questions that the window has shown. Once the person closes it, only another one brings it back. */
+  ids: z.array(z.string()),
+});
+
+/** Shows the open questions in one small window while no panel does. */
+export function keepQuestionWindow(questions: Questions, viewers: Viewers): void {
+  const shown = new Stored(chrome.storage.session, 'questionWindow', Shown, { version: 1, ids: [] });
+  let updates: Promise<unknown> = Promise.all([shown.ready, questions.ready]);
+  let scheduled = false;
+
+  async function update(): Promise<void> {
+    const { windowId, ids: known } = shown.value;
+    const ids = viewers.panelOpen ? [] : questions.open.map(({ id }) => id);
+    if (ids.some((id) => !known.includes(id))) {
+      shown.update({ ids, windowId: await present(windowId) });
+      await notify();
+    } else if (ids.length === 0 && windowId !== undefined) {
+      shown.update({ ids, windowId: undefined });
+      await chrome.notifications.clear(NOTIFICATION);
+      // The person may have closed it already.
+      await chrome.windows.remove(windowId).catch(() => {});
+    }
+  }
+
+  function schedule(): void {
+    if (scheduled) return;
+    scheduled = true;
+    setTimeout(() => {
+      scheduled = false;
+      updates = updates.then(update).catch(reportError);
+    }, SETTLE_MS);
+  }
+
+  chrome.notifications.onClicked.addListener(async () => {
+    await Promise.all([shown.ready, chrome.notifications.clear(NOTIFICATION)]);
+    const { windowId } = shown.value;
+    if (windowId !== undefined) await chrome.windows.update(windowId, { focused: true }).catch(() => {});
+  });
+  questions.watch(schedule);
+  viewers.watch(schedule);
+}
+
+async function present(windowId: number | undefined): Promise<number | undefined> {
+  const existing =
+    windowId !== undefined &&
+    (await chrome.windows.update(windowId, { drawAttention: true }).catch(() => {}));
+  if (existing) return windowId;
+  // With the focus, it would get what the person is typing, and a space or Enter could answer the question.
+  const size = { width: 420, height: 560 };
+  const id = (await chrome.windows.create({ url: 'questions.html', type: 'popup', focused: false, ...size }))
+    ?.id;
+  if (id !== undefined) await chrome.windows.update(id, { drawAttention: true });
+  return id;
+}
+
+/** The window may lie behind the person's own. The system keeps notifications, so this one tells nothing of the question. */
+async function notify(): Promise<void> {
+  await chrome.notifications.create(NOTIFICATION, {
+    type: 'basic',
+    iconUrl: 'icons/128.png',
+    title: chrome.runtime.getManifest().name,
+    message: chrome.i18n.getMessage('questionNotice'),
+    requireInteraction: true,
+  });
+}

@@ -1,0 +1,119 @@
+import { parseUrl, siteOf } from '../../shared/addresses.js';
+import { servePages } from '../../shared/page-port.js';
+import { Command, type TabInUse, type View, type Viewer } from '../../shared/panel.js';
+import { ChangeEmitter } from '../base/storage.js';
+import type { ApprovalStore } from '../policy/approval-store.js';
+import type { Secrets } from '../secrets/secrets.js';
+import type { Tabs } from '../tabs/tabs.js';
+
+/** Changes are gathered for this long, so that a batch of quick steps costs few messages. */
+const GATHER_MS = 40;
+
+/** Keeps the pages that show the oversight up to date, and does what they ask. With none open it does nothing. */
+export class Viewers extends ChangeEmitter {
+  #panels = 0;
+
+  /** Create it in the worker's first turn. */
+  constructor(
+    private readonly approvals: ApprovalStore,
+    private readonly tabs: Pick<Tabs, 'ownership' | 'attachments' | 'ready'>,
+    private readonly secrets: Pick<Secrets, 'maskText' | 'ready'>,
+  ) {
+    super();
+    servePages('question-window' satisfies Viewer, (port) => this.#serve(port));
+    servePages('panel' satisfies Viewer, (port) => {
+      this.#serve(port);
+      this.#count(1);
+      port.onDisconnect.addListener(() => this.#count(-1));
+    });
+  }
+
+  /** A panel holds its port only while it is visible. */
+  get panelOpen(): boolean {
+    return this.#panels > 0;
+  }
+
+  #count(change: number): void {
+    this.#panels += change;
+    this.changed();
+  }
+
+  #serve(port: chrome.runtime.Port): void {
+    const { choices, questions, activity } = this.approvals;
+    const ready = Promise.all([this.approvals.ready, this.tabs.ready]);
+    const stale = new Set<keyof View>();
+    let connected = true;
+    let gathering = false;
+
+    const report = async () => {
+      await ready;
+      const tabs = await this.#tabsInUse();
+      const { mode, stopped, unreadable, sites, visits } = choices;
+      const view: View = {
+        choices: { mode, stopped, unreadable, sites, visits },
+        questions: questions.open,
+        entries: activity.entries,
+        tabs,
+      };
+      if (connected) port.postMessage(Object.fromEntries([...stale].map((part) => [part, view[part]])));
+      stale.clear();
+    };
+    const outdate = (...parts: (keyof View)[]) => {
+      for (const part of parts) stale.add(part);
+      if (gathering) return;
+      gathering = true;
+      setTimeout(() => report().finally(() => (gathering = false)), GATHER_MS);
+    };
+
+    const watches = [
+      choices.watch(() => outdate('choices', 'tabs')),
+      questions.watch(() => outdate('questions')),
+      activity.watch(() => outdate('entries', 'tabs')),
+    ];
+    port.onDisconnect.addListener(() => {
+      connected = false;
+      for (const unwatch of watches) unwatch();
+    });
+    port.onMessage.addListener(async (message: unknown) => {
+      const command = Command.parse(message);
+      await ready;
+      if (command.type === 'refreshTabs') outdate('tabs');
+      else obey(this.approvals, command);
+    });
+    outdate('choices', 'questions', 'entries', 'tabs');
+  }
+
+  async #tabsInUse(): Promise<TabInUse[]> {
+    const { ownership, attachments } = this.tabs;
+    await this.secrets.ready;
+    return (await chrome.tabs.query({})).flatMap(({ id, title = '', url, pendingUrl }) => {
+      if (id === undefined || !(ownership.openerOf(id) || attachments.get(id))) return [];
+      const address = parseUrl(url || pendingUrl || '');
+      return {
+        id,
+        title: this.secrets.maskText(title),
+        site: address && siteOf(address),
+        client: ownership.openerOf(id)?.name,
+      };
+    });
+  }
+}
+
+function obey(approvals: ApprovalStore, command: Exclude<Command, { type: 'refreshTabs' }>): unknown {
+  switch (command.type) {
+    case 'answer':
+      return approvals.answer(command.id, command.answer);
+    case 'stop':
+      return approvals.stop();
+    case 'resume':
+      return approvals.resume();
+    case 'setMode':
+      return approvals.choices.setMode(command.mode);
+    case 'setAccess':
+      return approvals.setAccess(command.site, command.access);
+    case 'endVisit':
+      return approvals.endVisit(command);
+    case 'disallowTool':
+      return approvals.disallowTool(command.site, command.tool);
+  }
+}

@@ -1,0 +1,127 @@
+import { type Approvals, type ErrorCode, hostOf, type Policy, portOf, ruleCovers } from '@nexus/protocol';
+import type { ToolDefinition, ToolName } from '@nexus/protocol/tools';
+import { forbiddenBecause, isLoopback, parseUrl, siteOf } from '../../shared/addresses.js';
+import type { Risk, SiteChoice, Visit } from '../../shared/approvals.js';
+
+/** Everything that a decision depends on. No argument of a tool is part of it. */
+export interface Rules {
+  bridge: URL;
+  limits: Pick<Policy, 'allowSites' | 'blockSites' | 'readOnly'>;
+  mode: Approvals;
+  stopped: boolean;
+  /** The person's stored choices are in a format that this version does not know. */
+  unreadable: boolean;
+  sites: readonly SiteChoice[];
+  visits: readonly Visit[];
+}
+
+export type Decision =
+  /** `chosen`: only an earlier answer of the person spares the question. */
+  | { verdict: 'allow'; chosen?: true }
+  | { verdict: 'ask' }
+  | { verdict: 'refuse'; code: ErrorCode; reason: string };
+
+const ALLOW: Decision = { verdict: 'allow' };
+const CHOSEN: Decision = { verdict: 'allow', chosen: true };
+const ASK: Decision = { verdict: 'ask' };
+
+function blocked(reason: string): Decision {
+  return { verdict: 'refuse', code: 'BLOCKED', reason };
+}
+
+/** Whether a call may run at all, wherever it goes. */
+export function decideCall(
+  { stopped, unreadable, limits }: Rules,
+  { changes }: { changes: boolean },
+): Decision {
+  if (stopped)
+    return {
+      verdict: 'refuse',
+      code: 'STOPPED',
+      reason: 'the person has stopped the agent, and only they can resume it, in the side panel',
+    };
+  if (unreadable)
+    return blocked("the person's choices were stored by a newer version, so the extension needs an update");
+  if (limits.readOnly && changes)
+    return blocked('the operator allows only reading, navigating, tabs, scrolling and dismissing a dialog');
+  return ALLOW;
+}
+
+/** Whether a client may open, read and drive an address. */
+export function decideSite(rules: Rules, clientId: string, address: string): Decision {
+  const reason = offLimitsBecause(rules, address);
+  if (reason) return blocked(reason);
+  const site = rules.mode === 'ask' ? siteAt(address) : undefined;
+  if (site === undefined) return ALLOW;
+  const always = choiceFor(rules, site)?.access === 'always';
+  return always || rules.visits.some((visit) => visit.site === site && visit.clientId === clientId)
+    ? CHOSEN
+    : ASK;
+}
+
+/** Whether a risky action may happen at an address. It says nothing of the use of the site itself. */
+export function decideRisk(
+  rules: Rules,
+  { kind, tool }: { kind: Risk; tool: string },
+  address: string,
+): Decision {
+  const reason = offLimitsBecause(rules, address);
+  if (reason) return blocked(reason);
+  if (rules.mode === 'auto' || (rules.mode === 'risky' && isLoopback(new URL(address)))) return ALLOW;
+  return kind === 'tool' && choiceFor(rules, siteAt(address))?.tools.includes(tool) ? CHOSEN : ASK;
+}
+
+/** Why no client may be at this address, whatever the mode; or undefined. */
+export function offLimitsBecause(rules: Rules, address: string): string | undefined {
+  const forbidden = forbiddenBecause(address, rules.bridge);
+  if (forbidden || !limitsSites(rules)) return forbidden;
+  const url = new URL(address);
+  const site = siteOf(url);
+  if (site === undefined) return undefined;
+  const { allowSites, blockSites } = rules.limits;
+  // A list may have thousands of rules, and every command to a page gets here. The first test only saves time.
+  const place = `${hostOf(url)}:${portOf(url)}`;
+  const covers = (rule: string) => place.includes(rule) && ruleCovers(rule, url);
+  if (blockSites.some(covers)) return 'the operator has blocked its site';
+  if (allowSites.length > 0 && !allowSites.some(covers))
+    return `the operator allows only ${allowSites.slice(0, 10).join(', ')}${allowSites.length > 10 ? ' and some more' : ''}`;
+  return choiceFor(rules, site)?.access === 'never' ? 'the person has said never to its site' : undefined;
+}
+
+/** Whether the operator or the person has ruled out any web site. */
+export function limitsSites({ limits, sites }: Rules): boolean {
+  return (
+    limits.allowSites.length > 0 ||
+    limits.blockSites.length > 0 ||
+    sites.some(({ access }) => access === 'never')
+  );
+}
+
+export function siteAt(address: string): string | undefined {
+  const url = parseUrl(address);
+  return url && siteOf(url);
+}
+
+function choiceFor({ sites }: Rules, site: string | undefined): SiteChoice | undefined {
+  return sites.find((choice) => choice.site === site);
+}
+
+type Args = Record<string, unknown>;
+
+/** Tools that are not marked `readOnly`, and the calls of them that a read-only agent may make all the same. */
+const HARMLESS = new Map<string, (args: Args) => boolean>([
+  ['browser_navigate', () => true],
+  ['browser_tabs', () => true],
+  // At most it reloads.
+  ['browser_performance', () => true],
+  // Each step is judged by itself.
+  ['browser_batch', () => true],
+  ['browser_workflow', ({ action }) => ['steps', 'list', 'run'].includes(String(action))],
+  ['browser_dialog', ({ accept }) => accept === false],
+  ['browser_computer', ({ action }) => ['screenshot', 'zoom', 'scroll', 'wait'].includes(String(action))],
+] satisfies [ToolName, (args: Args) => boolean][]);
+
+/** A call counts as changing something unless it is known not to. */
+export function changes({ name, readOnly }: Pick<ToolDefinition, 'name' | 'readOnly'>, args: Args): boolean {
+  return !readOnly && !HARMLESS.get(name)?.(args);
+}

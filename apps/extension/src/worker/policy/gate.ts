@@ -1,0 +1,200 @@
+import { type CallMeta, type ClientInfo, ToolError } from '@nexus/protocol';
+import type { ApprovalRequest, Risk } from '../../shared/approvals.js';
+import { shorten } from '../../shared/text.js';
+import {
+  type Decision,
+  decideCall,
+  decideRisk,
+  decideSite,
+  limitsSites,
+  offLimitsBecause,
+  siteAt,
+} from './decision.js';
+import type { ApprovalReply, Waiter } from './questions.js';
+import type { BridgePolicy, RuleSource } from './rule-source.js';
+
+/** The call or step that a gate decides for. */
+export interface Requester extends Waiter {
+  client: ClientInfo;
+  meta: CallMeta;
+  tool: string;
+  /** The tool is marked `requires_confirmation`. */
+  confirm: boolean;
+  /** Its arguments and a text, as a question may show them. */
+  shownArgs(): Record<string, unknown>;
+  shownText(text: string): string;
+  fingerprint(): Promise<string>;
+  /** Hears that `meta.site` has changed. */
+  onSite(): void;
+}
+
+/** Where something is to happen. A tab or frame may move while the person thinks, so its address is asked anew. */
+export interface ApprovalTarget {
+  /** As an error names it. */
+  name: string;
+  tabId?: number;
+  address(): string | Promise<string>;
+}
+
+export interface RiskyAction {
+  kind: Risk;
+  /** The control, field or tab concerned. */
+  subject?: string;
+  /** Subjects that `subject` sums up. The same yes allows each. */
+  covers?: string[];
+}
+
+/** Decides where one call may go and what it may do, and asks the person where the rules say so. */
+export class Gate {
+  /** The risky actions that the person has allowed this call. */
+  readonly #allowed = new Set<string>();
+
+  constructor(
+    private readonly ruleSource: RuleSource,
+    private readonly bridgePolicy: BridgePolicy,
+    private readonly requester: Requester,
+  ) {}
+
+  /** Throws unless the call may run at all. */
+  admitCall(call: { changes: boolean }): void {
+    const decision = decideCall(this.#rules, call);
+    if (decision.verdict === 'refuse')
+      throw new ToolError(decision.code, `${this.requester.tool} did not run: ${decision.reason}.`);
+  }
+
+  /** Whether the address is open to this client as things stand. */
+  allows(address: string): boolean {
+    return this.#decideSite(address).verdict === 'allow';
+  }
+
+  /** Whether no answer of the person would open it. */
+  forbids(address: string): boolean {
+    return offLimitsBecause(this.#rules, address) !== undefined;
+  }
+
+  /** As much of an address as the client may know. */
+  shown(address: string): string {
+    if (this.allows(address)) return shorten(address, 300);
+    return (!this.forbids(address) && siteAt(address)) || 'an address that is off limits';
+  }
+
+  /** Throws if the address is off limits. @param name What is at the address, as the error names it. */
+  refuseForbidden(address: string, name: string): void {
+    const reason = offLimitsBecause(this.#rules, address);
+    if (reason) throw new ToolError('BLOCKED', `${name} is off limits: ${reason}.`);
+  }
+
+  /** Resolves once the client may use the place's site. */
+  visit(place: ApprovalTarget): Promise<void> {
+    return this.#obtain(place, { kind: 'site' }, (address) => this.#decideSite(address));
+  }
+
+  wouldAsk(kind: Risk, address: string): boolean {
+    return decideRisk(this.#rules, { kind, tool: this.requester.tool }, address).verdict === 'ask';
+  }
+
+  /** Resolves once the action may happen at the place. A yes lasts for this call, on that site. */
+  confirm(action: RiskyAction, place: ApprovalTarget): Promise<void> {
+    const { tool } = this.requester;
+    return this.#obtain(place, action, (address) => {
+      const decision = decideRisk(this.#rules, { kind: action.kind, tool }, address);
+      return decision.verdict === 'ask' && this.#allowed.has(approvalKey(action, address))
+        ? { verdict: 'allow' }
+        : decision;
+    });
+  }
+
+  /** `confirm` for the tool itself, if it is marked so. */
+  async confirmTool(place: ApprovalTarget): Promise<void> {
+    if (this.requester.confirm) await this.confirm({ kind: 'tool' }, place);
+  }
+
+  /** Gives a tab to the person, in any mode. `moot` if `isOpen` turns false. */
+  async handOver(
+    tabId: number,
+    address: string,
+    message: string,
+    isOpen: () => Promise<boolean>,
+  ): Promise<ApprovalReply> {
+    const request = this.#request({ kind: 'handover', subject: message }, address, tabId);
+    const reply = await this.ruleSource.waiter.ask(request, this.requester, isOpen);
+    if (reply === 'yes') this.requester.meta.approvedBy = 'person';
+    return reply;
+  }
+
+  isHandedOver(tabId: number): boolean {
+    return this.ruleSource.hasHandOver(tabId, this.requester.client);
+  }
+
+  get limitsSites(): boolean {
+    return limitsSites(this.#rules);
+  }
+
+  get asksNothing(): boolean {
+    return this.#rules.mode === 'auto';
+  }
+
+  get #rules() {
+    return this.ruleSource.rulesUnder(this.bridgePolicy);
+  }
+
+  #decideSite(address: string): Decision {
+    return decideSite(this.#rules, this.requester.client.id, address);
+  }
+
+  async #obtain(place: ApprovalTarget, about: About, decide: (address: string) => Decision): Promise<void> {
+    const { meta } = this.requester;
+    for (;;) {
+      const address = await place.address();
+      const site = siteAt(address);
+      const decision = decide(address);
+      if (site !== undefined && site !== meta.site) {
+        meta.site = site;
+        this.requester.onSite();
+      }
+      if (decision.verdict === 'refuse')
+        throw new ToolError(decision.code, `${place.name} is off limits: ${decision.reason}.`);
+      if (decision.verdict === 'allow') {
+        if (decision.chosen) meta.approvedBy ??= 'earlier-answer';
+        return;
+      }
+      const isStillNeeded = async () =>
+        siteAt(await place.address()) === site && decide(address).verdict === 'ask';
+      const fingerprint = await this.requester.fingerprint();
+      const request = { ...this.#request(about, address, place.tabId), fingerprint };
+      const reply = await this.ruleSource.waiter.ask(request, this.requester, isStillNeeded);
+      if (reply === 'moot') continue;
+      if (reply !== 'yes' && reply !== 'always') throw refusal(request, reply);
+      meta.approvedBy = 'person';
+      for (const subject of [about.subject, ...(about.covers ?? [])])
+        this.#allowed.add(approvalKey({ ...about, subject }, address));
+    }
+  }
+
+  #request({ kind, subject }: About, address: string, tabId: number | undefined): ApprovalRequest {
+    const { client, tool, shownArgs, shownText } = this.requester;
+    const site = siteAt(address);
+    return { kind, client, site, tabId, tool, subject: subject && shownText(subject), args: shownArgs() };
+  }
+}
+
+type About = Pick<ApprovalRequest, 'kind' | 'subject'> & Pick<RiskyAction, 'covers'>;
+
+function approvalKey({ kind, subject }: About, address: string): string {
+  return JSON.stringify([kind, subject, siteAt(address)]);
+}
+
+function refusal({ kind, site, tool, subject }: ApprovalRequest, reply: 'no' | 'never' | 'late'): ToolError {
+  const what =
+    kind === 'site'
+      ? `the use of ${site}`
+      : `${tool}${subject ? ` (${shorten(subject, 200)})` : ''}${site ? ` on ${site}` : ''}`;
+  const state = kind === 'site' ? 'Nothing was read or done there.' : 'It did not happen.';
+  if (reply !== 'late')
+    return new ToolError('DENIED', `The person said no to ${what}. ${state} Do not try another way round.`);
+  const again = kind === 'site' ? 'the next call that needs the site' : 'the same call, repeated,';
+  return new ToolError(
+    'NOT_ANSWERED',
+    `The person has not yet answered about ${what}. ${state} The question stays open in the browser, and ${again} waits for the answer.`,
+  );
+}

@@ -1,0 +1,151 @@
+import type { Chunk, ReadOptions, SentLine } from '../../injected/outline/readers.js';
+import type { Frame } from '../browser/frames.js';
+import { linesSource, type Part, type Source, takeLines } from '../page/cursors.js';
+import { readChildIn } from '../page/frame-elements.js';
+import { markListeners } from '../page/mouse-listeners.js';
+import type { Handle, Page } from '../page/page.js';
+
+interface Level {
+  /** A handle, so that a later document is never taken for this one. */
+  where: Handle;
+  indent: string;
+  lines: SentLine[];
+  reader: number | undefined;
+}
+
+/** The outline of a page or element, with each frame's content in its place, read a part at a time. */
+export class Outline implements Source {
+  title = '';
+  contentType = '';
+  readonly #levels: Level[] = [];
+  readonly #ready: string[] = [];
+  #warned = false;
+
+  private constructor(private readonly options: Omit<ReadOptions, 'root'>) {}
+
+  static async open(
+    page: Page,
+    root: Frame | Handle,
+    options: Omit<ReadOptions, 'root'>,
+    maxChars: number,
+  ): Promise<Outline> {
+    const outline = new Outline(options);
+    const { title, type } = await outline.#enter(page, root, '', maxChars);
+    return Object.assign(outline, { title, contentType: type });
+  }
+
+  /** Opens an outline and takes its first part. */
+  static async begin(
+    page: Page,
+    root: Frame | Handle,
+    maxChars: number,
+    options: Omit<ReadOptions, 'root'> = {},
+  ): Promise<Part & { outline: Outline }> {
+    const outline = await Outline.open(page, root, options, maxChars);
+    return { outline, ...(await outline.take(page, maxChars)) };
+  }
+
+  async take(page: Page, maxChars: number): Promise<Part> {
+    let size = this.#ready.reduce((sum, line) => sum + line.length + 1, 0);
+    for (let level = this.#levels.at(-1); level && size <= maxChars; level = this.#levels.at(-1)) {
+      const line = level.lines.pop();
+      if (line === undefined) {
+        if (level.reader === undefined) this.#levels.pop();
+        else this.#load(level, await page.ask(level.where, 'readMore', level.reader, maxChars - size));
+        continue;
+      }
+      const text = level.indent + (typeof line === 'string' ? line : line.text);
+      this.#ready.push(text);
+      size += text.length + 1;
+      if (typeof line !== 'string')
+        await this.#enterFrame(
+          page,
+          level.where.frame,
+          line.frame,
+          `${/^ */.exec(text)?.[0]} `,
+          maxChars - size,
+        );
+    }
+    const text = takeLines(this.#ready, maxChars);
+    return {
+      text,
+      more:
+        this.#ready.length > 0 ||
+        this.#levels.some(({ lines, reader }) => lines.length > 0 || reader !== undefined),
+    };
+  }
+
+  async #enter(page: Page, root: Frame | Handle, indent: string, maxChars: number) {
+    const frame = 'frame' in root ? root.frame : root;
+    await markListeners(page, frame);
+    const chunk = await page.ask(
+      root,
+      'read',
+      { ...this.options, root: 'frame' in root ? root.id : undefined },
+      Math.max(maxChars, 0),
+    );
+    if (chunk.type === 'application/pdf') {
+      // All that its document holds is the frame of the browser's viewer.
+      this.#ready.push(
+        frame === page.top
+          ? '# this tab shows a PDF, which has no outline; browser_download saves it as a file'
+          : '# this frame shows a PDF, which has no outline',
+      );
+      return chunk;
+    }
+    const level: Level = { where: page.handle(frame, 0), indent, lines: [], reader: undefined };
+    this.#levels.push(level);
+    this.#load(level, chunk);
+    return chunk;
+  }
+
+  async #enterFrame(
+    page: Page,
+    parent: Frame,
+    elementId: number,
+    indent: string,
+    maxChars: number,
+  ): Promise<void> {
+    const reading = await readChildIn(page, parent, elementId, (frame) =>
+      this.#enter(page, frame, indent, maxChars),
+    );
+    if ('absent' in reading) this.#ready.push(`# this frame ${reading.absent}`);
+  }
+
+  #load(level: Level, { lines, reader, missedContent }: Chunk): void {
+    Object.assign(level, { lines: lines.reverse(), reader });
+    if (!missedContent || this.#warned) return;
+    this.#warned = true;
+    this.#ready.push(
+      '# the page changed since the last part, so some of it is missing; read it again for its present state',
+    );
+  }
+}
+
+const MAX_VIEW_CHARS = 30_000;
+const MAX_SHOWN_CHARS = 4000;
+const MAX_BRIEF_CHARS = 300;
+
+export interface View {
+  title: string;
+  lines: string[];
+}
+
+/** The outline of what is in view. */
+export async function readView(page: Page, root: Frame | Handle): Promise<View> {
+  const { outline, text, more } = await Outline.begin(page, root, MAX_VIEW_CHARS, { filter: 'viewport' });
+  const rest = more ? ['# and more; browser_read_page with filter "viewport" has all'] : [];
+  return { title: outline.title, lines: [...(text ? text.split('\n') : []), ...rest] };
+}
+
+/** What a view has that the one before had not. Only its ends are trimmed: in between, a repeated line is a new row's. */
+export function newInView(page: Page, before: View, { title, lines }: View): string[] {
+  const known = new Set(before.lines);
+  const isNew = (line: string) => !known.has(line);
+  const fresh = lines.slice(Math.max(lines.findIndex(isNew), 0), lines.findLastIndex(isNew) + 1);
+  if (fresh.length === 0) return [];
+  const text = takeLines(fresh, page.call.brief ? MAX_BRIEF_CHARS : MAX_SHOWN_CHARS);
+  if (fresh.length === 0) return [text];
+  const cursor = page.call.cursors.keep(page, linesSource(title, fresh));
+  return [text, `# cut here; for more, browser_read_page with cursor="${cursor}"`];
+}

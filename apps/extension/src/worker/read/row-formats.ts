@@ -1,0 +1,77 @@
+import Papa from 'papaparse';
+import { escapeRefs, head } from '../../shared/text.js';
+import { type Source, takeLines } from '../page/cursors.js';
+import type { Rows } from './rows.js';
+
+export type Format = 'json' | 'csv';
+
+const MAX_SHOWN_CELL = 2000;
+
+/** All rows, exactly as they were read. */
+export function rowsFile({ columns, rows }: Rows, format: Format): string {
+  return format === 'csv'
+    ? `${[columns, ...rows].map(csvLine).join('\r\n')}\r\n`
+    : `${jsonArray(rows.map((row) => jsonLine(columns, row)).join('\n'))}\n`;
+}
+
+/** The rows for a model to read. Each part is a whole CSV or JSON text, and says which rows it holds. */
+export function rowsSource(title: string, { columns, rows }: Rows, format: Format, notes: string[]): Source {
+  const names = columns.map(shownCell);
+  const lines = rows.map((row) =>
+    format === 'csv' ? csvLine(row.map(shownCell)) : jsonLine(names, row.map(shownCell)),
+  );
+  let opening = notes;
+  return {
+    title,
+    take: async (_, maxChars) => {
+      const first = rows.length - lines.length + 1;
+      // A row is never split, whatever its length.
+      const body = (lines[0]?.length ?? 0) >= maxChars ? (lines.shift() ?? '') : takeLines(lines, maxChars);
+      const last = rows.length - lines.length;
+      const range = first > 1 || last < rows.length ? [`# rows ${first} to ${last} of ${rows.length}`] : [];
+      const data = format === 'csv' ? [csvLine(names), body].filter(Boolean) : [jsonArray(body)];
+      const text = [...opening, ...range, ...data].join('\n');
+      opening = [];
+      return { text, more: lines.length > 0 };
+    },
+  };
+}
+
+function jsonArray(lines: string): string {
+  return `[${lines.replaceAll('\n', ',\n')}]`;
+}
+
+function shownCell(cell: string): string {
+  const rest = cell.length - MAX_SHOWN_CELL;
+  return escapeRefs(rest > 0 ? `${head(cell, MAX_SHOWN_CELL)}… (+${rest} characters; save has all)` : cell);
+}
+
+/** What a spreadsheet would run, full-width signs included. A plain signed number is data, and stays one. */
+const FORMULA = /^(?![+-]\d[\d.,]*%?$)(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+
+/** One CSV record. A cell that would be a formula gets a leading `'`. */
+export function csvLine(cells: string[]): string {
+  return Papa.unparse([cells], {
+    escapeFormulae: FORMULA,
+    // A line must not be blank, nor start with `#` as the tool's own do.
+    quotes: (cell: string) => /^#|[;\t]/.test(cell) || (cell === '' && cells.length === 1),
+  });
+}
+
+/** Written by hand, since an object would move columns named by a number to the front. */
+export function jsonLine(columns: string[], cells: string[]): string {
+  const pairs = columns.map((name, index) => `${JSON.stringify(name)}:${JSON.stringify(cells[index] ?? '')}`);
+  return `{${pairs.join(',')}}`;
+}
+
+/** A distinct name for each column. */
+export function columnNames(headers: string[], width: number): string[] {
+  const names = new Set<string>();
+  for (let index = 0; index < width; index++) {
+    const base = headers[index] || `column ${index + 1}`;
+    let name = base;
+    for (let count = 2; names.has(name); count++) name = `${base} ${count}`;
+    names.add(name);
+  }
+  return [...names];
+}

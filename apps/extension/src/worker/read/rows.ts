@@ -1,0 +1,132 @@
+import { ToolError } from '@nexus/protocol';
+import type { Frame } from '../browser/frames.js';
+import { locate } from '../locator/locate.js';
+import { askVisible, frameIn, silentNotes } from '../page/frame-elements.js';
+import { type Handle, type Page, wholePage } from '../page/page.js';
+import { columnNames } from './row-formats.js';
+
+const MAX_OTHERS = 3;
+
+export interface Chosen {
+  handle: Handle;
+  title: string;
+  notes: string[];
+}
+
+/** The table or list at a target, or else the page's main one, with a note on its rivals. */
+export async function chooseCollection(page: Page, target: string | undefined): Promise<Chosen> {
+  const within = async (where: Frame | Handle) => {
+    const [frame, id] = 'frame' in where ? [where.frame, where.id] : [where, undefined];
+    const found = await wholePage(page).ask(where, 'collections', id);
+    return found.map((collection) => ({ ...collection, handle: page.handle(frame, collection.id) }));
+  };
+  const root = target === undefined ? undefined : await locate(page, target);
+  const { answers, silent } = root
+    ? { answers: [await within((await frameIn(page, root.frame, root.id)) ?? root)], silent: 0 }
+    : await askVisible(page, within);
+  const [best, ...rest] = answers.flat().sort((a, b) => b.score - a.score);
+  if (!best) {
+    throw new ToolError(
+      'TARGET_NOT_FOUND',
+      `There is no table, grid or repeated list ${root ? 'at that target' : 'on this page'}. browser_get_page_text reads other content.`,
+    );
+  }
+  const others = rest
+    .filter(({ score }) => score > best.score / 50)
+    .slice(0, MAX_OTHERS)
+    .map(({ title, size }) => `${title} (${size} rows)`);
+  return {
+    ...best,
+    notes: [...(others.length > 0 ? [`other targets: ${others.join(', ')}`] : []), ...silentNotes(silent)],
+  };
+}
+
+export interface Rows {
+  columns: string[];
+  /** Each as long as `columns`. */
+  rows: string[][];
+}
+
+const MAX_ROWS = 100_000;
+/** Half of what a file may hold, since quoting and UTF-8 add to it. */
+const MAX_CHARS = 16_000_000;
+/** For the last slice, and for saving. */
+const RESERVE_MS = 8000;
+
+/** The rows of one table or list. A long virtualised one may take several calls to read. */
+export class RowReading {
+  readonly #all: string[][] = [];
+  #chars = 0;
+  #done = false;
+
+  private constructor(
+    private readonly chosen: Chosen,
+    /** The page's number for this reading. */
+    private readonly serial: number,
+    private readonly maxRows: number,
+  ) {}
+
+  static async start(page: Page, chosen: Chosen, maxRows = MAX_ROWS): Promise<RowReading> {
+    return new RowReading(
+      chosen,
+      await wholePage(page).ask(chosen.handle, 'startRows', chosen.handle.id),
+      maxRows,
+    );
+  }
+
+  get progress(): string {
+    return `${this.chosen.title}: ${this.#all.length} rows read so far`;
+  }
+
+  /** Reads on. False if the call's time ran out first. */
+  async advance(page: Page): Promise<boolean> {
+    const { deadline } = page.call;
+    const until = deadline - Math.min(RESERVE_MS, (deadline - Date.now()) / 2);
+    // One row more than asked for tells whether any are left.
+    while (!this.#done && this.#all.length <= this.maxRows && this.#chars < MAX_CHARS) {
+      if (Date.now() >= until) return false;
+      const slice = await page.ask(
+        this.chosen.handle,
+        'moreRows',
+        this.serial,
+        this.maxRows + 1 - this.#all.length,
+      );
+      for (const row of slice.rows) {
+        this.#all.push(row.map((cell) => cell.replace(/\p{Cs}/gu, '\uFFFD')));
+        this.#chars += row.join().length;
+      }
+      this.#done = slice.done;
+      if (!slice.done) page.call.progress(`${this.#all.length} rows read`);
+    }
+    return true;
+  }
+
+  /** The rows, with notes on what they leave out. */
+  async finish(page: Page): Promise<Rows & { notes: string[] }> {
+    const end = await page.ask(this.chosen.handle, 'finishRows', this.serial);
+    const rows = this.#all.slice(0, this.maxRows);
+    const width = rows.reduce((most, row) => Math.max(most, row.length), end.columns.length);
+    const names = columnNames(end.columns, width);
+    // A list's decorations make columns with nothing in them.
+    const kept = [...names.keys()].filter((index) => end.isTable || rows.some((row) => row[index]));
+
+    const total = this.#done ? this.#all.length : Math.max(end.size ?? 0, end.declaredRows);
+    const count = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'}`;
+    const first = `the first ${count}${total > rows.length ? ` of ${total}` : ''}`;
+    const facts: string[] = [];
+    if (this.#all.length > this.maxRows) facts.push(first, 'maxRows left out the rest');
+    else if (!this.#done) facts.push(first, 'the rest is too large');
+    else if (end.stalled) facts.push(count, 'the list has room for more, but stopped showing new ones');
+    else if (end.declaredRows > rows.length)
+      facts.push(count, `the page says that there are ${end.declaredRows}`);
+    else facts.push(count);
+    if (end.lostPlace) facts.push('the list changed while it was read, so rows may be missing or doubled');
+    if (end.declaredColumns > width)
+      facts.push(`only ${width} of its ${end.declaredColumns} columns are in the page`);
+    return {
+      columns: kept.map((index) => names[index] ?? ''),
+      rows: rows.map((row) => kept.map((index) => row[index] ?? '')),
+      notes: [`${this.chosen.title}: ${facts.join('; ')}`, ...this.chosen.notes],
+    };
+  }
+}

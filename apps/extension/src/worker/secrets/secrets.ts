@@ -1,0 +1,96 @@
+import { ToolError } from '@nexus/protocol';
+import * as z from 'zod';
+import type { SecretValue } from '../../injected/semantics/secrets.js';
+import { Stored } from '../base/storage.js';
+import { DataMask } from './data-mask.js';
+import { TextMask } from './text-mask.js';
+
+const Values = z.array(z.object({ name: z.string(), value: z.string() }));
+const Message = z.object({ secrets: Values });
+
+/** The values that secret fields have held. Session storage keeps them past the worker's end, and is never on disk. */
+export class Secrets {
+  readonly #store = new Stored(
+    chrome.storage.session,
+    'secrets',
+    z.object({ version: z.literal(1), values: Values, salt: z.string().optional() }),
+    { version: 1, values: [] },
+  );
+  readonly ready = this.#store.ready;
+  #mask = new TextMask([]);
+  #dataMask: DataMask | undefined;
+
+  constructor() {
+    this.#store.watch(() => {
+      this.#mask = new TextMask(this.#store.value.values);
+      this.#dataMask = undefined;
+    });
+    // What the person enters between two calls may be gone with its page before the next one.
+    chrome.runtime.onMessage.addListener((message) => {
+      const found = Message.safeParse(message).data?.secrets;
+      void this.ready.then(() => this.remember(found));
+    });
+  }
+
+  remember(found: SecretValue[] = []): void {
+    if (found.length > 0) this.#store.update({ values: withValues(this.#store.value.values, found) });
+  }
+
+  get anyKnown(): boolean {
+    return this.#store.value.values.length > 0;
+  }
+
+  /** Equal for equal arguments until the browser closes. Salted, so that it confirms no guess of a secret in them. */
+  async fingerprint(args: Record<string, unknown>): Promise<string> {
+    if (!this.#store.value.salt) this.#store.update({ salt: crypto.randomUUID() });
+    const salted = JSON.stringify([this.#store.value.salt, args], withSortedKeys);
+    const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(salted));
+    return btoa(String.fromCharCode(...new Uint8Array(digest)));
+  }
+
+  maskText(text: string): string {
+    return this.#mask.text(text);
+  }
+
+  /** For bodies, headers and log messages. */
+  maskData(text: string): string {
+    this.#dataMask ??= new DataMask(this.#store.value.values);
+    return this.#dataMask.text(text);
+  }
+
+  mask(result: unknown): unknown {
+    return this.#mask.json(result);
+  }
+
+  maskArguments(args: Record<string, unknown>): Record<string, unknown> {
+    return this.#mask.record(args);
+  }
+
+  maskError(thrown: unknown): ToolError {
+    const { code, message, result } = ToolError.from(thrown);
+    return new ToolError(code, this.maskText(message), this.mask(result));
+  }
+}
+
+/** A model repeats arguments in any order. */
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export const MAX_VALUES = 100;
+export const MAX_VALUE_LENGTH = 4096;
+
+/** The latest values, oldest first. One that was only the start of its field's next value is dropped. */
+export function withValues(known: SecretValue[], found: SecretValue[]): SecretValue[] {
+  let values = known;
+  for (const { name, value } of found.slice(-MAX_VALUES)) {
+    if (value.trim() === '') continue;
+    const added = { name: name.slice(0, 100), value: value.slice(0, MAX_VALUE_LENGTH) };
+    const isEarlierState = (old: SecretValue, index: number) =>
+      old.name === added.name &&
+      (old.value === added.value || (index === values.length - 1 && added.value.startsWith(old.value)));
+    values = [...values.filter((old, index) => !isEarlierState(old, index)), added];
+  }
+  return values.slice(-MAX_VALUES);
+}

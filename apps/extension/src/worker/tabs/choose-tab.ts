@@ -1,0 +1,128 @@
+import { ToolError } from '@nexus/protocol';
+import { refsIn } from '../../shared/target-syntax.js';
+import { quote } from '../../shared/text.js';
+import type { RefRegistry } from '../browser/ref-registry.js';
+import { addressOfTab } from '../page/access.js';
+import type { Call } from '../page/call.js';
+import { tabLine } from '../page/report.js';
+import type { Ownership } from './ownership.js';
+import type { Tabs } from './tabs.js';
+
+export interface TabRequest {
+  tabId?: number;
+  /** The call's targets. A ref among them implies its tab. */
+  targets?: (string | undefined)[];
+  /** `tabId` is not the client's own choice, as when it comes from a cursor, so the tab does not become current. */
+  borrowed?: boolean;
+  /** The call does not depend on which page the tab shows, so it runs although the tab has moved. */
+  anyPage?: boolean;
+}
+
+/**
+ * What a tool does with its tab, which decides the tab for a client that names none and has none:
+ * `read` borrows the person's active tab, `navigate` opens one, and `act` and `history` fail.
+ */
+export type Use = 'read' | 'act' | 'navigate' | 'history';
+
+/** The tab that a call means. */
+export async function chooseTab(
+  tabs: Tabs,
+  refs: RefRegistry,
+  call: Call,
+  use: Use,
+  { tabId, targets = [], borrowed }: TabRequest,
+): Promise<{ tabId: number; borrowed?: boolean }> {
+  const { ownership } = tabs;
+  const implied = refsIn(targets).flatMap((ref) => refs.locationOf(ref)?.tabId ?? [])[0];
+  if (tabId !== undefined && implied !== undefined && implied !== tabId) {
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      `That ref belongs to tab ${implied}, not to tab ${tabId}. Leave tabId out.`,
+    );
+  }
+  const named = tabId ?? implied ?? (call.inheritedTab === call.namedTab ? call.namedTab : undefined);
+  const current = ownership.currentOf(call.client);
+  const isClients = (id: number) => ownership.isInUseBy(call.client, id);
+  if (named !== undefined) {
+    const onlyReads = use === 'read' && !isClients(ownership.presentId(named));
+    if (onlyReads && !borrowed && current !== undefined && !call.brief)
+      call.notes.push(`this tab was only read: calls that name no tab still go to tab ${current}`);
+    return { tabId: named, borrowed: borrowed || onlyReads };
+  }
+
+  const last = call.inheritedTab ?? current;
+  if (use === 'navigate') {
+    const own = last !== undefined && isClients(last) ? last : current;
+    const opener = own === undefined ? undefined : ownership.openerOf(own);
+    // Like the person's page, the one that another client is working in is replaced only when it is named.
+    if (own !== undefined && opener && (opener.id === call.client.id || ownership.currentOf(opener) !== own))
+      return { tabId: own };
+    const opened = await tabs.opener.open(call.client);
+    ownership.makeCurrent(call.client, opened);
+    return { tabId: opened };
+  }
+  if (use === 'history' && last !== undefined && !ownership.openerOf(last)) {
+    await tabs.find(call, last);
+    throw new ToolError(
+      'TAB_REQUIRED',
+      `Tab ${last} is the person's. To take it off its page, pass its tabId.`,
+    );
+  }
+  if (last !== undefined) {
+    if (isClients(last) || use === 'read') return { tabId: last, borrowed: !isClients(last) };
+    throw new ToolError('TAB_REQUIRED', `Tab ${last} was only read. To act there, pass its tabId or a ref.`);
+  }
+  const [stale] = refsIn(targets);
+  if (stale !== undefined)
+    throw new ToolError('STALE_REF', `e${stale} is in no open tab. Navigate or read a page for fresh refs.`);
+  const hadTab = ownership.hasHadTab(call.client);
+  const active = use === 'read' && !hadTab ? await frontTab() : undefined;
+  if (active?.id !== undefined) {
+    call.notes.push('you have no tab, so this is the one that the person has in front');
+    return { tabId: active.id, borrowed: true };
+  }
+  const own = await listTabs(call, ownership, { agentOnly: true });
+  throw new ToolError(
+    'TAB_REQUIRED',
+    `${hadTab ? 'Your tab has closed' : 'You have no tab yet'}. Open one with browser_navigate, or pass a tabId.${own && `\n${own}`}`,
+  );
+}
+
+/** The tab that the person is looking at. The window with our questions does not count. */
+async function frontTab(): Promise<chrome.tabs.Tab | undefined> {
+  const window = await chrome.windows.getLastFocused({ windowTypes: ['normal'] }).catch(() => undefined);
+  return window && (await chrome.tabs.query({ active: true, windowId: window.id }))[0];
+}
+
+/** One line for each tab. One that is not yet allowed is listed by its site alone, and one that is off limits without. */
+export async function listTabs(
+  call: Call,
+  ownership: Ownership,
+  { agentOnly = false } = {},
+): Promise<string> {
+  const current = ownership.currentOf(call.client);
+  const lines = (await chrome.tabs.query({})).flatMap((tab) => {
+    const { id, active, discarded } = tab;
+    const opener = id === undefined ? undefined : ownership.openerOf(id);
+    if (id === undefined || (agentOnly && !opener)) return [];
+    const whose = !opener
+      ? "the person's"
+      : opener.id === call.client.id
+        ? 'yours'
+        : `of client ${quote(opener.name)}`;
+    const marks = [whose, id === current && 'current', active && 'in front', discarded && 'asleep'].filter(
+      Boolean,
+    );
+    return `${heading(call, id, tab)} (${marks.join(', ')})`;
+  });
+  return lines.join('\n');
+}
+
+function heading({ gate }: Call, id: number, tab: chrome.tabs.Tab): string {
+  const address = addressOfTab(tab);
+  if (gate.forbids(address)) return `# tab ${id} off limits`;
+  if (!gate.allows(address)) return `# tab ${id} on ${gate.shown(address)}, not yet allowed`;
+  // Any site can write a title into a blank page that it opened.
+  if (address.startsWith('about:')) return tabLine(id, 'about:blank', 'about:blank');
+  return tabLine(id, tab.title ?? '', tab.url || address);
+}

@@ -1,0 +1,249 @@
+import { type ClientInfo, ToolError } from '@nexus/protocol';
+import { unwrapBlob } from '../../shared/addresses.js';
+import { showPage } from '../actions/wait-for-load.js';
+import { KeyedMutex } from '../base/concurrency.js';
+import { Attachments } from '../browser/attachments.js';
+import type { Cdp } from '../browser/cdp.js';
+import { tabClosedError } from '../browser/errors.js';
+import { RefRegistry } from '../browser/ref-registry.js';
+import { placeOfTab } from '../page/access.js';
+import type { Call } from '../page/call.js';
+import { Page } from '../page/page.js';
+import { retryOnDetach } from '../page/retry.js';
+import { siteAt } from '../policy/decision.js';
+import type { RuleSource } from '../policy/rule-source.js';
+import { Recording } from '../tools/recording/recording.js';
+import { watchPersonsNavigation, watchSignIns } from './browser-events.js';
+import { chooseTab, type TabRequest, type Use } from './choose-tab.js';
+import { FocusGuard } from './focus-guard.js';
+import { Groups, TabOpener } from './groups.js';
+import { NavigationBlocker } from './navigation-blocker.js';
+import { flagUncertainOutcome, withholdUntilAllowed } from './outcome.js';
+import { LastSeen, Ownership } from './ownership.js';
+import { Popups } from './popups.js';
+import { recoverTab } from './recovery.js';
+
+const WATCH_MS = 5000;
+
+export type BrowserTab = chrome.tabs.Tab & { id: number };
+
+/** Finds the tab that a call means, and lends it to one call at a time. */
+export class Tabs {
+  readonly ownership = new Ownership();
+  readonly attachments: Attachments;
+  readonly groups = new Groups(this.ownership);
+  readonly opener = new TabOpener(this.ownership, this.groups);
+  readonly focusGuard = new FocusGuard((tabId) => this.attachments.get(tabId)?.prompts.showHeld());
+  readonly ready: Promise<unknown>;
+  readonly #refs = new RefRegistry();
+  readonly #lastSeen = new LastSeen();
+  readonly #popups: Popups;
+  readonly #turns = new KeyedMutex<number>();
+  readonly #choices = new KeyedMutex<string>();
+  readonly #drivers = new Map<number, ClientInfo>();
+
+  readonly #blocker: NavigationBlocker;
+
+  constructor(ruleSource: RuleSource) {
+    this.#blocker = new NavigationBlocker(
+      ruleSource,
+      (tabId) => this.attachments.get(tabId),
+      (tabId) => !!this.#driverOf(tabId) && !ruleSource.isHandedOver(tabId),
+    );
+    const isOffLimits = (address: string) => ruleSource.offLimitsBecause(address) !== undefined;
+    this.attachments = new Attachments(isOffLimits, ({ id, person, prompts }) => {
+      person.onOwn = () => this.#popups.keepRelativesBack(id);
+      prompts.onWindow = () => this.focusGuard.defend([], { opened: true });
+      prompts.isSeen = () => this.focusGuard.isPersons(id);
+    });
+    // In a tab that an earlier worker left attached, nobody would resume new workers and frames, or end an emulation.
+    const leftovers = this.attachments.detachAll();
+    this.ready = Promise.all([this.ownership.load(), this.#refs.load(), this.#lastSeen.ready, leftovers]);
+    this.#popups = new Popups(
+      this.attachments,
+      this.opener,
+      this.focusGuard,
+      (tabId) => this.#driverOf(tabId),
+      // A login that the person was handed may go on in a popup.
+      (tabId, source, early) => this.#watch(tabId, !ruleSource.isHandedOver(source), early),
+    );
+    watchSignIns((tabId) => this.attachments.get(tabId), isOffLimits);
+    watchPersonsNavigation((tabId) => this.attachments.get(tabId), this.focusGuard);
+    chrome.tabs.onRemoved.addListener(async (tabId) => {
+      await this.ready;
+      this.ownership.forget(tabId);
+      this.#refs.forgetTab(tabId);
+      this.#lastSeen.forgetTab(tabId);
+      ruleSource.forgetTab(tabId);
+    });
+    chrome.tabs.onReplaced.addListener(async (added, removed) => {
+      await this.ready;
+      this.ownership.rename(removed, added);
+    });
+  }
+
+  /** Runs `work` on the tab's page, once earlier calls on that tab are done. */
+  async use<Result>(
+    call: Call,
+    use: Use,
+    wanted: TabRequest,
+    work: (page: Page) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#inTurn(call, use, wanted, async (tabId, borrowed) => {
+      if (use !== 'read' && !wanted.anyPage) await this.#refuseIfMoved(call, use, tabId);
+      if (leaves(use)) this.attachments.get(tabId)?.person.protectDraft();
+      let page: Page;
+      const attach = async (purpose: Use): Promise<Page> => {
+        page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
+        this.#prepare(page, use);
+        return page;
+      };
+      page = await attach(use);
+      if (!borrowed) this.ownership.makeCurrent(call.client, tabId);
+      this.#drivers.set(tabId, call.client);
+      try {
+        if (!leaves(use)) await page.permit();
+        const outcome = withholdUntilAllowed(
+          (use === 'read' ? retryOnDetach : flagUncertainOutcome)(page, work),
+          () => page,
+        );
+        await Recording.afterCall(page, outcome);
+        return await outcome;
+      } finally {
+        const { tab } = page;
+        call.meta.site = siteAt(tab.frames.addressOf(page.top));
+        tab.requests.acting = false;
+        if (!tab.dialog) tab.reportedLoads = page.top.loads;
+        const isLeaving = tab.navigation.pending || (tab.broken && use !== 'read');
+        if (use !== 'read' || tab.reportedUrl === tab.url)
+          this.#lastSeen.note(call.client, tabId, isLeaving ? undefined : tab.url);
+        tab.control.endCall();
+        this.#drivers.delete(tabId);
+        this.attachments.release(tabId);
+      }
+    });
+  }
+
+  /** Leaves the tab to the person during `work`, and keeps other calls off it. */
+  handOver<Result>(
+    call: Call,
+    wanted: TabRequest,
+    work: (tab: BrowserTab) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#inTurn(call, 'act', wanted, async (tabId) => {
+      const tab = await this.find(call, tabId);
+      this.ownership.makeCurrent(call.client, tabId);
+      this.attachments.get(tabId)?.control.giveBack();
+      return work(tab).finally(() => this.attachments.get(tabId)?.person.forget());
+    });
+  }
+
+  /** Fails once if the person has taken the tab elsewhere or written in it. */
+  async checkClosable(call: Call, tabId: number): Promise<void> {
+    await this.#refuseIfMoved(call, 'navigate', tabId);
+    this.attachments.get(tabId)?.person.protectDraft();
+  }
+
+  async find(call: Call, tabId: number): Promise<BrowserTab> {
+    const tab = await chrome.tabs.get(tabId).catch(() => undefined);
+    if (tab) return { ...tab, id: tabId };
+    if (this.ownership.currentOf(call.client) === tabId) this.ownership.clearCurrent(call.client);
+    throw tabClosedError(tabId);
+  }
+
+  async #inTurn<Result>(
+    call: Call,
+    use: Use,
+    wanted: TabRequest,
+    work: (tabId: number, borrowed?: boolean) => Promise<Result>,
+  ): Promise<Result> {
+    // Calls that a client sends at once must find the tab that the first of them opens.
+    const chosen = await this.#choices.take(call.client.id, call.signal, () =>
+      chooseTab(this, this.#refs, call, use, wanted),
+    );
+    const tabId = this.ownership.presentId(chosen.tabId);
+    return this.#turns.take(tabId, call.signal, () => {
+      call.meta.tabId = tabId;
+      return work(tabId, chosen.borrowed);
+    });
+  }
+
+  #prepare({ tab, call }: Page, use: Use): void {
+    this.#blocker.enable(tab);
+    tab.control.beginCall();
+    tab.person.beginCall(call.signal);
+    if (use !== 'read') {
+      this.focusGuard.lookAtFocus();
+      tab.control.take();
+      this.#popups.admitInput(tab.id);
+    }
+    if (leaves(use)) void tab.floods.catchUp('Network');
+    tab.foreground.wake();
+    tab.overrides.renew();
+  }
+
+  /** Fails once if the tab has left the page that the client means, and shows where it is. */
+  async #refuseIfMoved(call: Call, use: Use, tabId: number): Promise<void> {
+    const known = this.attachments.get(tabId);
+    const url = known?.url ?? (await this.find(call, tabId)).url;
+    if (!url || !this.#lastSeen.hasMoved(call.client, tabId, url, known, use === 'act')) return;
+    const address = unwrapBlob(url);
+    if (use === 'act') call.gate.refuseForbidden(address, `Tab ${tabId}`);
+    this.#lastSeen.note(call.client, tabId, url);
+    // This error is warning enough for leaving the page.
+    if (use !== 'act') known?.person.forgetDraft();
+    const shown = call.gate.allows(address)
+      ? await this.#glance(call, tabId).catch(() => undefined)
+      : undefined;
+    throw new ToolError(
+      'INTERRUPTED',
+      `Tab ${tabId} has gone to ${call.gate.shown(address)} since your last call there, and the person may be using it. Nothing was done. To go on there, call again; browser_tabs with open gives you another tab.`,
+      shown,
+    );
+  }
+
+  async #glance(call: Call, tabId: number): Promise<string> {
+    const attach = async (): Promise<Page> =>
+      new Page(await this.#attach(call, 'read', tabId), call, this.#refs, attach);
+    return showPage(await attach()).finally(() => this.attachments.release(tabId));
+  }
+
+  #driverOf(tabId: number): ClientInfo | undefined {
+    return this.#drivers.get(tabId) ?? this.ownership.openerOf(tabId);
+  }
+
+  /** Attaches ahead of any call, since a dialog that opens before that can never be answered. */
+  #watch(tabId: number, blocked: boolean, early: ((cdp: Cdp) => void) | undefined): void {
+    const signal = AbortSignal.timeout(WATCH_MS);
+    this.#turns
+      .take(tabId, signal, async () => {
+        const tab = await this.attachments.attach({ id: tabId, status: 'loading' }, signal, early);
+        if (blocked) this.#blocker.enable(tab);
+        if (early) tab.control.take();
+        this.attachments.release(tabId);
+      })
+      .catch(() => {});
+  }
+
+  async #attach(call: Call, use: Use, tabId: number) {
+    const attached = this.attachments.get(tabId);
+    const leaving = leaves(use);
+    if (attached && !attached.broken && !leaving) {
+      this.attachments.hold(tabId);
+      return attached;
+    }
+    const tab = await this.find(call, tabId);
+    // The agent may take its own tab away from a forbidden address, and do nothing else there.
+    if (leaving && this.ownership.openerOf(tabId))
+      return recoverTab(this.attachments, tab, call, { leaving });
+    const place = placeOfTab(tabId);
+    await (leaving
+      ? call.gate.confirm({ kind: 'navigateTab', subject: tab.title }, place)
+      : call.gate.visit(place));
+    return recoverTab(this.attachments, await this.find(call, tabId), call, { leaving });
+  }
+}
+
+function leaves(use: Use): boolean {
+  return use === 'navigate' || use === 'history';
+}

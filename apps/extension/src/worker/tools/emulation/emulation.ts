@@ -1,0 +1,177 @@
+import { ToolError } from '@nexus/protocol';
+import { announce, installGeolocationShim } from '../../../page-functions/geolocation.js';
+import { CdpError, type SessionId } from '../../browser/cdp.js';
+import type { Override } from '../../browser/overrides.js';
+import type { Tab } from '../../browser/tab.js';
+import type { Page } from '../../page/page.js';
+import {
+  changesConnection,
+  describeSettings,
+  type Send,
+  type Settings,
+  setConnection,
+  setScreen,
+  setSurroundings,
+} from './settings.js';
+
+const KEY = 'emulation';
+
+/** What one tab pretends to be, in all its processes. */
+export class Emulation implements Override {
+  #settings: Settings = {};
+  readonly #positions: GeolocationOverride;
+
+  private constructor(private readonly tab: Tab) {
+    this.#positions = new GeolocationOverride(tab);
+  }
+
+  static of(tab: Tab): Emulation {
+    const active = tab.overrides.get(KEY);
+    return active instanceof Emulation ? active : new Emulation(tab);
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  get needsNetwork(): boolean {
+    return (this.#settings.network ?? 'online') !== 'online';
+  }
+
+  get note(): string {
+    const unreached = changesConnection(this.#settings) && this.tab.workers.shared.has('shared');
+    return `emulating ${describeSettings(this.#settings)}${unreached ? "; not for a shared worker's requests" : ''}`;
+  }
+
+  extend(session: SessionId): void {
+    void Promise.allSettled([
+      ...setSurroundings(this.#sender(session), this.#settings),
+      this.#positions.extend(session),
+    ]);
+  }
+
+  restore(session: SessionId): void {
+    this.#positions.restore(session);
+  }
+
+  /**
+   * A phone shows only a part of a page that is too wide, and pans. Zoomed out as far as the page allows, the screen is
+   * the page's viewport, on which screenshots and coordinates rely.
+   */
+  renew(): void {
+    void this.tab.workers.survey();
+    if (this.#settings.mobile) this.tab.cdp.post('Emulation.setPageScaleFactor', { pageScaleFactor: 0.01 });
+  }
+
+  /** Replaces the settings. If the browser refuses one, the former ones stay. */
+  async change(page: Page, settings: Settings): Promise<void> {
+    const before = this.#settings;
+    page.check();
+    try {
+      await page.guard(this.#apply(settings));
+    } catch (error) {
+      if (!(error instanceof CdpError)) throw error;
+      await page.guard(this.#apply(before));
+      const cause = error.message.includes('already in effect')
+        ? 'Another tab that shares its process emulates a locale or time zone: reset that one first'
+        : `The browser refused (${error.message})`;
+      throw new ToolError('NOT_ACTIONABLE', `Nothing was changed in tab ${this.tab.id}. ${cause}.`);
+    }
+  }
+
+  async #apply(settings: Settings): Promise<void> {
+    const { tab } = this;
+    this.#settings = settings;
+    if (describeSettings(settings)) tab.overrides.set(KEY, this);
+    else tab.overrides.delete(KEY);
+    const top = this.#sender(undefined);
+    const others = new Set(tab.frames.all().flatMap(({ session }) => session ?? []));
+    await Promise.all([
+      setScreen(top, settings),
+      ...setSurroundings(top, settings),
+      this.#positions.moveTo(settings.geolocation),
+      tab.workers.configure((session) => Promise.all(setConnection(this.#sender(session), settings)), {
+        lasts: changesConnection(settings),
+      }),
+      tab.workers.survey(),
+      // Frames of one site share a process, where only the first can set the locale, for all of them.
+      Promise.allSettled([...others].flatMap((session) => setSurroundings(this.#sender(session), settings))),
+    ]);
+  }
+
+  #sender(session: SessionId): Send {
+    return (method, params) => this.tab.cdp.send(method, params, session);
+  }
+}
+
+const BINDING = 'nexusPosition';
+
+/**
+ * Gives pages the emulated position without the location permission. An extension's debugger cannot grant that, and a
+ * grant would outlast the emulation and give away where the person really is.
+ */
+class GeolocationOverride {
+  #position: Settings['geolocation'];
+  #stopAnswering: (() => void) | undefined;
+  /** The id of the script in each process that has it. */
+  readonly #scripts = new Map<SessionId, string>();
+
+  constructor(private readonly tab: Tab) {}
+
+  async moveTo(position: Settings['geolocation']): Promise<void> {
+    const { cdp, frames } = this.tab;
+    this.#position = position;
+    if (position) {
+      this.#stopAnswering ??= cdp.on('Runtime.bindingCalled', ({ name, executionContextId }, session) => {
+        if (name === BINDING) void this.#tell(executionContextId, session);
+      });
+      const others = new Set(frames.all().flatMap(({ session }) => session ?? []));
+      await Promise.all([
+        this.extend(undefined),
+        Promise.allSettled([...others].map((each) => this.extend(each))),
+      ]);
+      return this.#tellAll();
+    }
+    if (!this.#stopAnswering) return;
+    this.#stopAnswering();
+    this.#stopAnswering = undefined;
+    for (const [session, identifier] of this.#scripts) {
+      cdp.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }, session);
+      cdp.post('Runtime.removeBinding', { name: BINDING }, session);
+    }
+    this.#scripts.clear();
+    await this.#tellAll();
+  }
+
+  async extend(session: SessionId): Promise<void> {
+    if (!this.#position || this.#scripts.has(session)) return;
+    const { cdp } = this.tab;
+    cdp.post('Runtime.addBinding', { name: BINDING }, session);
+    const script = { source: `(${installGeolocationShim})('${BINDING}')`, runImmediately: true };
+    const { identifier } = await cdp.send('Page.addScriptToEvaluateOnNewDocument', script, session);
+    this.#scripts.set(session, identifier);
+  }
+
+  async #tellAll(): Promise<void> {
+    await Promise.all(
+      this.tab.frames.all().map(({ world, session }) => world && this.#tell(world.id, session)),
+    );
+  }
+
+  restore(session: SessionId): void {
+    const identifier = this.#scripts.get(session);
+    this.#scripts.delete(session);
+    if (identifier && !this.tab.reconnecting)
+      this.tab.cdp.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }, session);
+    this.extend(session).catch(() => {});
+  }
+
+  async #tell(executionContextId: number, session: SessionId): Promise<void> {
+    const values = [
+      { value: BINDING },
+      { value: this.#position ? { ...this.#position, accuracy: 10 } : null },
+    ];
+    const call = { functionDeclaration: String(announce), executionContextId, arguments: values };
+    await this.tab.cdp.send('Runtime.callFunctionOn', call, session).catch(() => {});
+  }
+}

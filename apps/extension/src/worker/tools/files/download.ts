@@ -1,0 +1,95 @@
+import { ToolError } from '@nexus/protocol';
+import { quote, shorten } from '../../../shared/text.js';
+
+export type Item = chrome.downloads.DownloadItem;
+
+export interface SavedFile {
+  path: string;
+  bytes: number;
+  mimeType: string;
+}
+
+/** No event announces the "Save as" prompt. It shows only in that the browser does not come up with a path. */
+export const PROMPT_MS = 2500;
+const HARMLESS = /^(safe|accepted|allowlistedByPolicy|deepScannedSafe|async\w*Scanning)$/;
+const CAUSES = new Map([
+  ['SERVER_BAD_CONTENT', 'the server has no such file'],
+  ['SERVER_UNAUTHORIZED', 'the server wants a login'],
+  ['SERVER_FORBIDDEN', 'the server forbids it'],
+  ['SERVER_FAILED', 'the server answered with an error'],
+  ['SERVER_CONTENT_LENGTH_MISMATCH', 'the connection broke before the end'],
+  ['NETWORK_FAILED', 'the server cannot be reached, or the connection broke'],
+  ['USER_CANCELED', 'it was cancelled in the browser'],
+  ['FILE_NO_SPACE', 'the disk is full'],
+  ['FILE_BLOCKED', "the browser's rules forbid it"],
+]);
+
+/** One download that the agent caused, as the browser last described it. */
+export class Download {
+  readonly begunAt = Date.now();
+  /** Absent until the browser has listed it. */
+  item: Item | undefined;
+  /** Why it never started, or why we stopped it. */
+  refusal: ToolError | undefined;
+  /** Its outcome has gone into a result. */
+  told = false;
+
+  /** @param tabId Absent for one that was asked for by address. */
+  constructor(
+    readonly url: string,
+    readonly tabId?: number,
+  ) {}
+
+  /** The file, or why there is none. Undefined while it is under way. */
+  get outcome(): SavedFile | ToolError | undefined {
+    const { item } = this;
+    if (this.refusal || !item) return this.refusal;
+    if (item.state === 'complete') return { path: item.filename, bytes: item.fileSize, mimeType: item.mime };
+    // A headless browser closes the prompt by itself.
+    if (item.error === 'USER_CANCELED' && !item.filename) {
+      return new ToolError(
+        'NEEDS_USER',
+        `The browser asked where to save ${this.#name}, and the prompt was closed, so nothing was saved. The person can answer it next time, or turn the question off in the browser's download settings.`,
+      );
+    }
+    if (item.state === 'interrupted') {
+      const cause = CAUSES.get(item.error ?? '') ?? 'it broke off';
+      return new ToolError(
+        'DOWNLOAD_FAILED',
+        `The download of ${this.#name} failed: ${cause} (${item.error}).`,
+      );
+    }
+    const question = !HARMLESS.test(item.danger)
+      ? 'whether to keep'
+      : !item.filename && Date.now() - Date.parse(item.startTime) > PROMPT_MS && 'where to save';
+    if (!question) return undefined;
+    return new ToolError(
+      'NEEDS_USER',
+      `The browser asks the person ${question} ${this.#name}. Once they have answered, browser_download without url gives the path.`,
+    );
+  }
+
+  /** Nothing about it will change any more. */
+  get over(): boolean {
+    return !!this.refusal || (!!this.item && this.item.state !== 'in_progress');
+  }
+
+  get progress(): string {
+    const { bytesReceived = 0, totalBytes = 0 } = this.item ?? {};
+    return `${this.#name} is still downloading (${bytesReceived}${totalBytes > 0 ? ` of ${totalBytes}` : ''} bytes)`;
+  }
+
+  /** The outcome as a line of a result. */
+  get note(): string {
+    const { outcome } = this;
+    if (!outcome) return `${this.progress}; browser_download waits for it`;
+    if (outcome instanceof ToolError) return `${outcome.code}: ${outcome.message}`;
+    return `downloaded to ${quote(outcome.path)} (${outcome.bytes} bytes)`;
+  }
+
+  /** Without the query, which often holds a signature. */
+  get #name(): string {
+    const file = this.item?.state === 'in_progress' && this.item.filename.split(/[\\/]/).at(-1);
+    return quote(shorten(file || this.url.replace(/[?#,].*/s, ''), 200));
+  }
+}

@@ -1,0 +1,122 @@
+import { ToolError } from '@nexus/protocol';
+import { unwrapBlob } from '../../../shared/addresses.js';
+import { quote, shorten } from '../../../shared/text.js';
+import { addressOf } from '../../actions/navigate.js';
+import { placeAt } from '../../page/access.js';
+import { type Call, within } from '../../page/call.js';
+import type { Page } from '../../page/page.js';
+import { fileName, notesField, tabNotes } from '../../page/report.js';
+import { retryOnNavigation } from '../../page/retry.js';
+import type { Handler } from '../handler.js';
+import type { Download } from './download.js';
+
+/** How long a server may take to prepare the file that a click asked for. */
+const BEGIN_MS = 5000;
+const RELATIVE = /^\s*(\.{0,2}\/|\?)/;
+
+export const browser_download: Handler<'browser_download'> = async ({ url, tabId }, call, { tabs }) => {
+  const { downloads } = call;
+  if (url !== undefined) {
+    const address = RELATIVE.test(url)
+      ? await tabs.use(call, 'read', { tabId }, async (page) => {
+          page.check();
+          return URL.canParse(url, page.tab.url) ? new URL(url, page.tab.url).href : url;
+        })
+      : url;
+    return finished(call, downloads.request(call, await addressOf(address, call)));
+  }
+  const open = tabId === undefined && downloads.leftOpen(call);
+  if (open) return finished(call, open);
+  return tabs.use(call, 'read', { tabId }, async (page) => {
+    const [last, ...others] = await meantIn(page);
+    const file = await finished(call, last);
+    const notes = new Set([...others.map(({ note }) => note), ...tabNotes(page)]);
+    notes.delete(last.note);
+    return { tabId: page.tab.id, ...file, ...notesField([...notes]) };
+  });
+};
+
+/** What the tab's last action began, newest first; or else the file that the tab shows, such as a PDF. */
+async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
+  const { tab, call } = page;
+  const { downloads } = call;
+  page.check();
+  const begun = () => downloads.ofTab(tab.id).latest.length > 0;
+  if (!begun() && !(await page.ask(page.top, 'contentType')).includes('html'))
+    return [downloads.request(call, new URL(tab.url))];
+  await downloads.until(call, begun, BEGIN_MS);
+  const { latest, earlier } = downloads.ofTab(tab.id);
+  const [last, ...others] = (latest.length > 0 ? latest : earlier.filter(({ over }) => !over)).reverse();
+  if (last) return [last, ...others];
+  const before = earlier.at(-1);
+  throw new ToolError(
+    'DOWNLOAD_FAILED',
+    `The last action in tab ${tab.id} has begun no download. Call again if the page is still preparing one, or pass a url.${before ? ` Earlier: ${before.note}` : ''}`,
+  );
+}
+
+/** A download by address may have been redirected to a site that is not yet allowed. */
+async function admitLanding(call: Call, download: Download): Promise<void> {
+  await call.downloads.until(call, () => !!download.item || download.over, Number.POSITIVE_INFINITY);
+  if (!download.item || download.refusal) return;
+  await call.gate.visit(placeAt(unwrapBlob(download.item.finalUrl))).catch(async (thrown: unknown) => {
+    await call.downloads.refuse(download, ToolError.from(thrown));
+    download.told = true;
+    throw thrown;
+  });
+}
+
+async function finished(call: Call, download: Download) {
+  if (download.tabId === undefined) await admitLanding(call, download);
+  await call.downloads.until(call, () => download.outcome !== undefined, Number.POSITIVE_INFINITY);
+  const { outcome } = download;
+  if (!outcome)
+    throw new ToolError(
+      'TIMEOUT',
+      `${download.progress}. It goes on: browser_download without url waits for it.`,
+    );
+  download.told ||= download.over;
+  if (outcome instanceof ToolError) throw outcome;
+  return outcome;
+}
+
+/** In inches. */
+const PAPERS = new Map([
+  ['a3', { paperWidth: 11.69, paperHeight: 16.54 }],
+  ['a4', { paperWidth: 8.27, paperHeight: 11.69 }],
+  ['a5', { paperWidth: 5.83, paperHeight: 8.27 }],
+  ['letter', { paperWidth: 8.5, paperHeight: 11 }],
+  ['legal', { paperWidth: 8.5, paperHeight: 14 }],
+  ['tabloid', { paperWidth: 11, paperHeight: 17 }],
+]);
+
+export const browser_pdf: Handler<'browser_pdf'> = ({ landscape, paper, tabId }, call, { tabs }) => {
+  const size = PAPERS.get(paper?.trim().toLowerCase() ?? 'a4');
+  if (!size) {
+    const known = [...PAPERS.keys()].join(', ');
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      `paper is one of ${known}, not ${quote(shorten(paper ?? '', 40))}.`,
+    );
+  }
+  const preferCSSPageSize = paper === undefined && landscape === undefined;
+  const options = { ...size, landscape, preferCSSPageSize, printBackground: true };
+  return tabs.use(call, 'read', { tabId }, async (page) => {
+    const { name, data } = await retryOnNavigation(page, async () => {
+      if ((await page.ask(page.top, 'contentType')) === 'application/pdf')
+        throw new ToolError(
+          'NOT_ACTIONABLE',
+          `Tab ${page.tab.id} shows a PDF already. browser_download saves it.`,
+        );
+      const printed = await page.send(
+        'Page.printToPDF',
+        options,
+        page.top,
+        within(call, Number.POSITIVE_INFINITY),
+      );
+      return { name: await fileName(page, 'pdf'), data: printed.data };
+    });
+    const path = await call.files.saveBase64(name, data);
+    return { tabId: page.tab.id, path, ...notesField(tabNotes(page)) };
+  });
+};

@@ -1,0 +1,179 @@
+import { type FileAnswer, ToolError } from '@nexus/protocol';
+import { quote } from '../../../shared/text.js';
+import type { Action } from '../../actions/action.js';
+import { waitForActionable } from '../../actions/actionability.js';
+import { clickOn } from '../../actions/click.js';
+import { runAction } from '../../actions/run-action.js';
+import { DocumentGone } from '../../browser/errors.js';
+import type { Frame } from '../../browser/frames.js';
+import { locate } from '../../locator/locate.js';
+import type { Call } from '../../page/call.js';
+import { toTabPoint } from '../../page/frame-elements.js';
+import { injectedWorld } from '../../page/injection.js';
+import { type Handle, type Page, RemoteNode } from '../../page/page.js';
+import type { Handler } from '../handler.js';
+import type { Chooser } from './choosers.js';
+
+export const browser_upload: Handler<'browser_upload'> = ({ target, paths, tabId }, call, { tabs }) =>
+  tabs.use(call, 'act', { tabId, targets: [target] }, async (page) => {
+    page.check();
+    const upload = await UploadFiles.read(call, paths);
+    return runAction(page, (action) => uploadTo(action, target, upload)).finally(() => upload.unload(page));
+  });
+
+/** A page may fetch something between the click and its chooser. */
+const CHOOSER_MS = 2000;
+
+/** Gives files to a file input, to the chooser that a click opens, or to a drop zone. */
+async function uploadTo(action: Action, target: string, upload: UploadFiles): Promise<void> {
+  const { page } = action;
+  const handle = await locate(page, target, 'file');
+  const { title, input, clickable } = await page.ask(handle, 'uploadWays', handle.id);
+  const gave = `gave ${upload.description} to ${title}`;
+  if (input !== null) {
+    await upload.load(page, handle.frame);
+    await action.begin(handle.frame);
+    action.summary = gave;
+    action.notes.push(...(await page.ask(handle, 'chooseFiles', input)));
+    return;
+  }
+
+  const drop = async (anywhere: boolean) => {
+    await upload.load(page, handle.frame);
+    const { tabPoint } = await waitForActionable(page, handle);
+    const { x, y, scale } = await toTabPoint(page, handle.frame, { x: 0, y: 0 });
+    await action.begin(handle.frame);
+    action.summary = `dropped ${upload.description} on ${title}`;
+    return page.ask(
+      handle,
+      'dropFiles',
+      { x: (tabPoint.x - x) / scale, y: (tabPoint.y - y) / scale },
+      anywhere,
+    );
+  };
+  if (!clickable && (await drop(false))) return;
+
+  action.summary = `clicked ${title}`;
+  action.unfinished = true;
+  const { loads } = handle.frame;
+  const chooser = await clickForChooser(action, handle);
+  action.unfinished = false;
+  if (chooser?.backendNodeId !== undefined) {
+    action.summary = gave;
+    return answer(action, chooser.frameId, chooser.backendNodeId, upload);
+  }
+  const stillThere = handle.frame.loads === loads && !page.tab.navigation.pending;
+  if (stillThere && (await drop(!clickable).catch(unlessOutOfReach))) return;
+  if (chooser) {
+    throw new ToolError(
+      'NEEDS_USER',
+      `${title} opens a picker of the File System Access API, which only the person can answer. The page got no file.`,
+    );
+  }
+  throw new ToolError(
+    'NOT_ACTIONABLE',
+    `${title} was clicked, but opened no file chooser and takes no drop. The page got no file. Target the file field (css=input[type=file] finds a hidden one), the button that opens the chooser, or the drop zone.`,
+  );
+}
+
+async function clickForChooser(action: Action, handle: Handle): Promise<Chooser | undefined> {
+  const { page } = action;
+  let opened: Chooser | undefined;
+  const release = page.call.choosers.intercept(page, (chooser) => {
+    opened ??= chooser;
+    page.tab.condition.notify();
+  });
+  try {
+    await clickOn(action, handle);
+    await page.until(() => opened !== undefined, CHOOSER_MS);
+    return opened;
+  } finally {
+    release();
+  }
+}
+
+async function answer(
+  action: Action,
+  frameId: string,
+  backendNodeId: number,
+  upload: UploadFiles,
+): Promise<void> {
+  const { page } = action;
+  const frame = page.tab.frames.get(frameId);
+  if (!frame) throw new DocumentGone();
+  const world = await injectedWorld(page, frame);
+  const { object } = await page.send(
+    'DOM.resolveNode',
+    { backendNodeId, executionContextId: world.id },
+    frame,
+  );
+  if (!object.objectId) throw new DocumentGone();
+  try {
+    await upload.load(page, frame);
+    await action.begin(frame);
+    action.notes.push(...(await page.ask(frame, 'answerChooser', new RemoteNode(object.objectId))));
+  } finally {
+    page.tab.cdp.post('Runtime.releaseObject', { objectId: object.objectId }, frame.session);
+  }
+}
+
+/** The click may have removed or covered its own target. */
+function unlessOutOfReach(error: unknown): false {
+  if (error instanceof ToolError && ['STALE_REF', 'NOT_ACTIONABLE'].includes(error.code)) return false;
+  throw error;
+}
+
+/** A multiple of four, so that each piece is base64 by itself. */
+const PIECE_CHARS = 2 ** 21;
+/** All files of a call are in the worker's memory at once. */
+const MAX_TOTAL_MIB = 128;
+
+/** The files of one upload, on their way into a document. */
+class UploadFiles {
+  readonly #loaded = new Set<Frame>();
+
+  private constructor(private readonly files: FileAnswer<'read'>[]) {}
+
+  /** Reads every file first, so that a bad path leaves the page untouched. */
+  static async read(call: Call, paths: string[]): Promise<UploadFiles> {
+    const files: FileAnswer<'read'>[] = [];
+    let total = 0;
+    for (const path of paths) {
+      const file = await call.files.read(path);
+      total += bytesIn(file.data);
+      if (total > MAX_TOTAL_MIB * 2 ** 20)
+        throw new ToolError(
+          'TOO_LARGE',
+          `One upload may have ${MAX_TOTAL_MIB} MiB in all. Give fewer files at a time.`,
+        );
+      files.push(file);
+    }
+    return new UploadFiles(files);
+  }
+
+  get description(): string {
+    return this.files.map(({ name, data }) => `${quote(name)} (${bytesIn(data)} bytes)`).join(', ');
+  }
+
+  /** Puts the files into the frame's agent. */
+  async load(page: Page, frame: Frame): Promise<void> {
+    if (this.#loaded.has(frame)) return;
+    this.#loaded.add(frame);
+    await page.ask(frame, 'forgetFiles');
+    // By handle, so that no piece goes to a document that has replaced this one.
+    const document = page.handle(frame, 0);
+    for (const { name, mimeType, modifiedAt, data } of this.files) {
+      for (let start = 0; start < data.length; start += PIECE_CHARS)
+        await page.ask(document, 'addPiece', data.slice(start, start + PIECE_CHARS));
+      await page.ask(document, 'finishFile', name, mimeType, modifiedAt);
+    }
+  }
+
+  unload(page: Page): void {
+    for (const frame of this.#loaded) page.ask(frame, 'forgetFiles').catch(() => {});
+  }
+}
+
+function bytesIn(base64: string): number {
+  return (base64.length / 4) * 3 - (base64.endsWith('==') ? 2 : base64.endsWith('=') ? 1 : 0);
+}

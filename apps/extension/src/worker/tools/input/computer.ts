@@ -1,0 +1,151 @@
+import { ToolError } from '@nexus/protocol';
+import type { ToolArgs } from '@nexus/protocol/tools';
+import type { Point } from '../../../shared/geometry.js';
+import { parseModifier } from '../../../shared/keys.js';
+import type { Action } from '../../actions/action.js';
+import { hitTest } from '../../actions/actionability.js';
+import { vetPress } from '../../actions/approval/clicks.js';
+import { isRefusal } from '../../actions/approval/input.js';
+import { clickMouse, clickVerb } from '../../actions/click.js';
+import { dragFrom } from '../../actions/drag.js';
+import { typeAtFocus } from '../../actions/fields/type-text.js';
+import { chord, IS_MAC, pressOn } from '../../actions/keyboard.js';
+import { type ClickOptions, moveMouse, turnWheel } from '../../actions/mouse.js';
+import { runAction } from '../../actions/run-action.js';
+import { within } from '../../page/call.js';
+import type { Page } from '../../page/page.js';
+import { retryOnNavigation } from '../../page/retry.js';
+import type { Handler } from '../handler.js';
+import { coordinateSystem, partShot, viewportShot } from '../screenshots/screenshot.js';
+
+type Args = ToolArgs<'browser_computer'>;
+
+const CLICKS = {
+  left_click: {},
+  right_click: { button: 'right' },
+  middle_click: { button: 'middle' },
+  double_click: { count: 2 },
+  triple_click: { count: 3 },
+} satisfies Record<string, ClickOptions>;
+const MAX_ZOOM = 4;
+
+export const browser_computer: Handler<'browser_computer'> = (args, call, { tabs }) => {
+  const reads = args.action === 'screenshot' || args.action === 'zoom' || args.action === 'wait';
+  return tabs.use(call, reads ? 'read' : 'act', { tabId: args.tabId }, async (page) => {
+    if (args.action === 'screenshot') return retryOnNavigation(page, () => viewportShot(page, 'jpeg'));
+    if (args.action === 'zoom') return zoom(page, required(args, 'region'));
+    return runAction(page, (action) => perform(action, args));
+  });
+};
+
+async function perform(action: Action, args: Args): Promise<void> {
+  const { page } = action;
+  if (args.action === 'screenshot' || args.action === 'zoom') return;
+  if (args.action === 'wait') {
+    const ms = within(page.call, (args.duration ?? 1) * 1000);
+    action.summary = `waited ${Math.round(ms / 100) / 10} s`;
+    action.watch = false;
+    action.tellsOwnState = true;
+    await action.begin(page.top);
+    await page.until(() => false, ms);
+    return;
+  }
+  if (args.action === 'key') {
+    // As in xdotool, spaces part the keys of a sequence.
+    const chords = required(args, 'text')
+      .trim()
+      .split(/(?<!\+)\s+(?!\+)/)
+      .map((name) => chord(name || ' '));
+    const sent: string[] = [];
+    const note = (name: string) => {
+      sent.push(name);
+      action.summary = `pressed ${sent.join(' ')}`;
+      action.unfinished = sent.length < chords.length;
+    };
+    for (const pressed of chords) {
+      await pressOn(action, pressed, note).catch((error: unknown) => {
+        if (sent.length === 0 || !isRefusal(error)) throw error;
+        throw new ToolError(error.code, `${error.message} Before that: ${action.summary}.`);
+      });
+    }
+    return;
+  }
+  if (args.action === 'type') return typeAtFocus(action, required(args, 'text'));
+
+  const toPoint = await coordinateSystem(page);
+  if (args.action === 'scroll') {
+    const { width, height } = await page.ask(page.top, 'viewport');
+    const point = args.coordinate ? toPoint(args.coordinate) : { x: width / 2, y: height / 2 };
+    return scrollAt(action, point, required(args, 'scroll_direction'), args.scroll_amount ?? 3);
+  }
+  const point = toPoint(required(args, 'coordinate'));
+  if (args.action === 'mouse_move') return pointAt(action, point);
+  if (args.action === 'left_click_drag')
+    return dragBetween(action, toPoint(required(args, 'start_coordinate')), point);
+  const modifiers = (args.text?.split('+') ?? []).filter(Boolean).map((name) => parseModifier(name, IS_MAC));
+  return clickAt(action, point, { ...CLICKS[args.action], modifiers });
+}
+
+async function zoom(page: Page, region: number[]) {
+  const toPoint = await coordinateSystem(page);
+  const [from, to] = [toPoint(region.slice(0, 2)), toPoint(region.slice(2))];
+  if (to.x <= from.x || to.y <= from.y) {
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      'region is [x0,y0,x1,y1]: the top left corner, then the bottom right.',
+    );
+  }
+  return partShot(page, { ...from, width: to.x - from.x, height: to.y - from.y }, 'jpeg', MAX_ZOOM);
+}
+
+function required<Name extends keyof Args>(args: Args, name: Name): NonNullable<Args[Name]> {
+  const value = args[name];
+  if (value === undefined || value === null)
+    throw new ToolError('INVALID_ARGUMENTS', `${args.action} needs ${name}.`);
+  return value;
+}
+
+const WHEEL = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+const PIXELS_PER_NOTCH = 100;
+
+/** Clicks whatever is at a point of the tab's viewport. */
+async function clickAt(action: Action, point: Point, options: ClickOptions): Promise<void> {
+  const aim = () => hitTest(action.page, point);
+  const vetted = await vetPress(action, await aim(), aim, options);
+  const { spot } = vetted;
+  action.summary = `${clickVerb(options)} ${spot.title}`;
+  await action.deliver(spot.frame, 'press', undefined, () => clickMouse(action.page, vetted, options));
+}
+
+async function pointAt(action: Action, point: Point): Promise<void> {
+  const spot = await hitTest(action.page, point);
+  action.hovers = true;
+  action.summary = `moved the pointer to ${spot.title}`;
+  await action.deliver(spot.frame, 'other', undefined, () => moveMouse(action.page, spot));
+}
+
+async function dragBetween(action: Action, start: Point, end: Point): Promise<void> {
+  const [from, to] = [await hitTest(action.page, start), await hitTest(action.page, end)];
+  await action.page.permit(to.frame);
+  await dragFrom(
+    action,
+    from,
+    () => hitTest(action.page, start),
+    async () => to,
+  );
+}
+
+async function scrollAt(
+  action: Action,
+  point: Point,
+  direction: keyof typeof WHEEL,
+  notches: number,
+): Promise<void> {
+  const spot = await hitTest(action.page, point);
+  const distance = notches * PIXELS_PER_NOTCH;
+  const [x, y] = WHEEL[direction];
+  action.summary = `turned the wheel ${direction} by ${distance} px`;
+  await action.deliver(spot.frame, 'other', undefined, () =>
+    turnWheel(action.page, spot, { x: x * distance, y: y * distance }),
+  );
+}

@@ -1,0 +1,136 @@
+import { ToolError } from '@nexus/protocol';
+import type { Action } from '../../actions/action.js';
+import { focusedIn } from '../../actions/actionability.js';
+import { approveKeysAhead, keysIn, vetKeys } from '../../actions/approval/keys.js';
+import { clickOn } from '../../actions/click.js';
+import { enterField, fieldAt, locateField, unlessGone } from '../../actions/fields/field.js';
+import { approveForm, type Filled, fillField, verifyFields } from '../../actions/fields/form.js';
+import { checkTypable, typeInto } from '../../actions/fields/type-text.js';
+import { chord, pressOn } from '../../actions/keyboard.js';
+import { runAction } from '../../actions/run-action.js';
+import { DialogOpen } from '../../browser/errors.js';
+import { locate } from '../../locator/locate.js';
+import type { Handler } from '../handler.js';
+
+export const browser_type: Handler<'browser_type'> = (
+  { text, target, clear, submit, tabId },
+  call,
+  { tabs },
+) =>
+  tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
+    runAction(page, async (action) => {
+      checkTypable(text);
+      action.unfinished = !!submit;
+      let field = target === undefined ? undefined : await locateField(page, target);
+      if (field?.kind === 'none') {
+        // A cell or a title that turns into a field when it is clicked.
+        action.summary = `clicked ${field.title}`;
+        await clickOn(action, field);
+        await page.ask(field.frame, 'rest');
+        field = undefined;
+      }
+      const focused = field === undefined;
+      field ??= await focusedField(action);
+      call.typed.goesTo(field, text);
+      // Asked before the first key, so that a repeat after no answer types nothing twice.
+      const keys = keysIn(submit ? `${text}\n` : text);
+      if (focused) await vetKeys(page, field.frame, keys);
+      else await approveKeysAhead(page, { frame: field.frame, handle: field }, keys);
+      if (field.typable) await typeInto(action, field, { text, clear }, { focused });
+      else {
+        await verifyFields(action, [await fillField(action, field, text)], { strict: true });
+        action.summary = `set ${field.title}`;
+      }
+      action.unfinished = false;
+      action.tellsOwnState = true;
+      action.submits = !!submit;
+      action.watch = !!submit || field.searches;
+      if (!submit) return;
+      await pressOn(action, chord('Enter'), () => {
+        action.summary += '; pressed Enter';
+      });
+    }),
+  );
+
+async function focusedField({ page }: Action) {
+  const { handle, title = 'nothing' } = await focusedIn(page);
+  const field = handle && (await fieldAt(page, handle));
+  if (field && field.kind !== 'none') return field;
+  throw new ToolError(
+    'NOT_ACTIONABLE',
+    `No field has the focus (${title} has), so nothing was typed. Target a field; for keys to the page itself, use browser_computer with type.`,
+  );
+}
+
+export const browser_press_key: Handler<'browser_press_key'> = (
+  { key, repeat = 1, target, tabId },
+  call,
+  { tabs },
+) => {
+  const pressed = chord(key);
+  return tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
+    runAction(page, async (action) => {
+      let place = '';
+      if (target !== undefined) {
+        const handle = await locate(page, target, 'field');
+        const { title } = await page.ask(handle, 'describe', handle.id);
+        await approveKeysAhead(page, { frame: handle.frame, handle }, [pressed]);
+        action.summary = `focused ${title}`;
+        await enterField(action, { ...handle, title, multiline: false }, 'keep');
+        place = ` on ${title}`;
+      }
+      const note = (name: string) => {
+        action.summary = `pressed ${name}${repeat > 1 ? ` ${repeat} times` : ''}${place}`;
+      };
+      await pressOn(action, pressed, note, repeat);
+    }),
+  );
+};
+
+export const browser_fill_form: Handler<'browser_fill_form'> = ({ fields, submit, tabId }, call, { tabs }) =>
+  tabs.use(call, 'act', { tabId, targets: [...fields.map(({ target }) => target), submit] }, (page) =>
+    runAction(page, async (action) => {
+      const filled: Filled[] = [];
+      const progress = () =>
+        `filled ${filled.length === fields.length ? '' : `${filled.length} of `}${fields.length} field${fields.length === 1 ? '' : 's'}`;
+      action.summary = progress();
+      action.unfinished = action.tellsOwnState = true;
+      action.watch = false;
+      try {
+        await approveForm(page, fields, submit);
+        for (const { target, value } of fields) {
+          const field = await locateField(page, target);
+          const given = typeof value === 'number' ? String(value) : value;
+          const leaves = filled.length < fields.length - 1;
+          filled.push({ ...(await fillField(action, field, given, { leaves })), target });
+          action.sent = action.summary = progress();
+        }
+        // A text field fires `change` when it loses the focus.
+        const last = filled.at(-1)?.field;
+        const blurs = last?.kind === 'text' && !last.searches;
+        const checked = Promise.all([
+          blurs && unlessGone(page.abortOnNavigation().ask(last, 'blur', last.id)),
+          verifyFields(action, filled, { strict: submit !== undefined }),
+        ]);
+        if (submit === undefined) action.settleEarly();
+        await checked;
+        if (submit === undefined) return;
+        action.watch = action.submits = true;
+        await clickOn(action, submit, { prefer: 'button' }, ({ title }) => {
+          action.summary = `${progress()}, clicked ${title}`;
+          action.unfinished = false;
+        });
+      } catch (error) {
+        if (!(error instanceof ToolError) || error instanceof DialogOpen || !action.unfinished) throw error;
+        const done =
+          filled.length === fields.length
+            ? 'Every field was tried'
+            : `The ${filled.length === 1 ? 'field before it was' : `${filled.length} fields before it were`} set, the rest were not`;
+        const state =
+          filled.length === 0 && !submit
+            ? ''
+            : `\n# ${filled.length === 0 ? 'No field was set' : done}${submit ? '; nothing was submitted' : ''}.`;
+        throw new ToolError(error.code, error.message + state);
+      }
+    }),
+  );

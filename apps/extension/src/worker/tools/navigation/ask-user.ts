@@ -1,0 +1,60 @@
+import { ToolError } from '@nexus/protocol';
+import { showPage } from '../../actions/wait-for-load.js';
+import { tabClosedError } from '../../browser/errors.js';
+import { addressOfTab } from '../../page/access.js';
+import type { Call } from '../../page/call.js';
+import { retryOnNavigation } from '../../page/retry.js';
+import type { FocusGuard } from '../../tabs/focus-guard.js';
+import type { BrowserTab } from '../../tabs/tabs.js';
+import type { Handler } from '../handler.js';
+
+const HEADLESS = navigator.userAgent.includes('HeadlessChrome');
+
+export const browser_ask_user: Handler<'browser_ask_user'> = async ({ message, tabId }, call, { tabs }) => {
+  // Without the debugger: the tab may show a warning of the browser's own, or be in the middle of a login elsewhere.
+  const id = await tabs.handOver(call, { tabId }, (tab) => handOver(call, tabs.focusGuard, tab, message));
+  const done = `# tab ${id}: the person is done`;
+  const shown = await tabs
+    .use(call, 'read', { tabId: id, borrowed: true }, (page) => retryOnNavigation(page, () => showPage(page)))
+    .catch((thrown: unknown) => {
+      const { code, message } = ToolError.from(thrown);
+      if (code === 'STOPPED') throw thrown;
+      return `# the page cannot be shown. ${code}: ${message}`;
+    });
+  return `${done}\n${shown}`;
+};
+
+async function handOver(
+  call: Call,
+  focusGuard: FocusGuard,
+  tab: BrowserTab,
+  message: string,
+): Promise<number> {
+  const { gate } = call;
+  const address = addressOfTab(tab);
+  if (!gate.isHandedOver(tab.id)) {
+    gate.refuseForbidden(address, `Tab ${tab.id}`);
+    if (HEADLESS && gate.asksNothing && !(await isPanelOpen())) {
+      throw new ToolError(
+        'NEEDS_USER',
+        'This browser is headless, so no person can see the tab or the message. Ask in your own conversation, or have the bridge started with a window.',
+      );
+    }
+    await focusGuard.show(tab.id);
+  }
+  const isOpen = () => chrome.tabs.get(tab.id).then(Boolean, () => false);
+  const reply = await gate.handOver(tab.id, address, message, isOpen);
+  if (reply === 'yes') return tab.id;
+  if (reply === 'moot') throw tabClosedError(tab.id);
+  if (reply !== 'late') throw new ToolError('DENIED', `The person declined to take over tab ${tab.id}.`);
+  throw new ToolError(
+    'NOT_ANSWERED',
+    `The person has tab ${tab.id}, and has not said done yet. Call again to keep waiting; they are not asked twice.${HEADLESS ? ' This browser is headless, so there may be nobody to see it.' : ''}`,
+  );
+}
+
+/** A headless browser can be watched through remote debugging. */
+async function isPanelOpen(): Promise<boolean> {
+  const documentUrls = [chrome.runtime.getURL('panel.html')];
+  return (await chrome.runtime.getContexts({ documentUrls })).length > 0;
+}

@@ -1,0 +1,45 @@
+import { ToolError } from '@nexus/protocol';
+import { byMerit, type Hit, MAX_HITS } from '../../../shared/search-hits.js';
+import { askVisible, silentNotes } from '../../page/frame-elements.js';
+import { markListeners } from '../../page/mouse-listeners.js';
+import { wholePage } from '../../page/page.js';
+import { noteLines, shownPage } from '../../page/report.js';
+import { retryOnNavigation } from '../../page/retry.js';
+import type { Handler } from '../handler.js';
+
+/** Beside a match of every word, a few of only some are enough. */
+const MAX_PARTIAL = 3;
+const MIN_SHARE_OF_BEST = 0.5;
+
+export const browser_find: Handler<'browser_find'> = async ({ query, tabId }, call, { tabs }) => {
+  if (!/[\p{L}\p{N}]/u.test(query))
+    throw new ToolError('INVALID_ARGUMENTS', 'The query has no words. Give some, such as: search field.');
+  return tabs.use(call, 'read', { tabId }, (page) =>
+    retryOnNavigation(page, async () => {
+      const { answers, silent } = await askVisible(page, async (frame) => {
+        await markListeners(page, frame);
+        return wholePage(page).ask(frame, 'search', query);
+      });
+      const wholes = answers.reduce((sum, answer) => sum + answer.wholes, 0);
+      const lines = listHits(answers.flatMap(({ hits }) => hits).sort(byMerit), wholes);
+      const text = [...lines, ...noteLines(silentNotes(silent))].join('\n');
+      return shownPage(page, await page.ask(page.top, 'title'), text);
+    }),
+  );
+};
+
+function listHits(ranked: Hit[], wholes: number): string[] {
+  const [best] = ranked;
+  if (!best)
+    return ['# nothing visible matches; a long list may hold only its rows in view, so scroll or extract it'];
+  const whole = ranked.filter((hit) => hit.whole).slice(0, MAX_HITS);
+  const partial = ranked
+    .filter((hit) => !hit.whole && hit.score >= best.score * MIN_SHARE_OF_BEST)
+    .slice(0, Math.min(MAX_HITS - whole.length, wholes > 0 ? MAX_PARTIAL : MAX_HITS));
+  return [
+    ...whole.map(({ line }) => line),
+    ...(wholes > whole.length ? [`# and ${wholes - whole.length} more; add words to narrow it`] : []),
+    ...(partial.length > 0 ? ['# with only some of the words:'] : []),
+    ...partial.map(({ line }) => line),
+  ];
+}

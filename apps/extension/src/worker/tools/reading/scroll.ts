@@ -1,0 +1,167 @@
+import { ToolError } from '@nexus/protocol';
+import type { Extent } from '../../../injected/content/panes.js';
+import type { Way } from '../../../injected/content/wheel.js';
+import type { Point } from '../../../shared/geometry.js';
+import { Action } from '../../actions/action.js';
+import { earlierLines } from '../../actions/changes.js';
+import { turnWheel } from '../../actions/mouse.js';
+import { takeBaseline, waitForEffects } from '../../actions/wait-for-effects.js';
+import { stillWaiting, waitForLoad } from '../../actions/wait-for-load.js';
+import type { Frame } from '../../browser/frames.js';
+import { locate } from '../../locator/locate.js';
+import { ancestorFrames, ownerOf, readChildIn } from '../../page/frame-elements.js';
+import type { Handle, Page } from '../../page/page.js';
+import { noteLines, tabNotes } from '../../page/report.js';
+import { newInView, readView } from '../../read/outline.js';
+import type { Handler } from '../handler.js';
+
+const WAYS = {
+  down: { axis: 'y', sign: 1 },
+  bottom: { axis: 'y', sign: 1 },
+  up: { axis: 'y', sign: -1 },
+  top: { axis: 'y', sign: -1 },
+  right: { axis: 'x', sign: 1 },
+  left: { axis: 'x', sign: -1 },
+} as const;
+
+export const browser_scroll: Handler<'browser_scroll'> = (
+  { direction, amount, target, tabId },
+  call,
+  { tabs },
+) =>
+  tabs.use(call, 'act', { tabId, targets: [target] }, async (page) => {
+    const handle = target === undefined ? undefined : await locate(page, target);
+    const reveals = handle && !direction && !amount && !(await page.ask(handle, 'isPane', handle.id));
+    const way = WAYS[direction ?? 'down'];
+    const pane = await findPane(page, way, handle ?? page.top);
+    const viewed = pane.isRoot || !pane.scrolls ? pane.frame : pane;
+    const action = new Action(page);
+    action.watch = false;
+    const baseline = await beginLooking(action, pane);
+    const before = await readView(page, viewed);
+
+    const toEnd = direction === 'top' || direction === 'bottom';
+    const { moved, room } = reveals
+      ? await reveal(page, handle)
+      : await wheelPane(action, pane, way, toEnd ? 'end' : (amount ?? 'screen'));
+    const outcome = await waitForEffects(action, baseline);
+    const header = `# tab ${page.tab.id}: `;
+    if (outcome.kind === 'leaving') return `${header}scrolled\n${stillWaiting(page)}`;
+    if (outcome.kind === 'new-page')
+      return `${header}scrolled\n${await waitForLoad(page, baseline.requestSerial)}`;
+
+    const fresh = newInView(page, before, await readView(page, viewed));
+    await page.askAll(baseline.frames, (frame) => page.ask(frame, 'commit'));
+    if (room > 0 && moved === 0 && fresh.length === 0 && pane.scrolls) {
+      throw new ToolError(
+        'NOT_ACTIONABLE',
+        `The wheel did not move ${pane.title}: the page holds it still, or the window is minimised. Give something further on as the target, with no direction.`,
+      );
+    }
+    const position = describeExtent(await page.ask(pane, 'extent', pane.id, way.axis), way);
+    const name = toEnd ? (way.sign > 0 ? 'down' : 'up') : (direction ?? 'down');
+    let summary = `scrolled ${pane.title} ${name} ${moved} px; ${position}`;
+    if (reveals) summary = `${(await page.ask(handle, 'describe', handle.id)).title} is in view; ${position}`;
+    else if (!pane.scrolls)
+      summary = `turned the wheel ${name} over ${pane.title}, which has nothing to scroll that way`;
+    else if (moved === 0) summary = `${pane.title} did not move; ${position}`;
+    const loading = outcome.openRequests.length > 0 || outcome.effects.some(({ value }) => value.busy);
+    return [
+      header + summary,
+      ...(fresh.length > 0 ? fresh : ['# nothing new came into view']),
+      ...noteLines([...tabNotes(page), ...(loading ? ['the page is still loading; more may follow'] : [])]),
+      ...(await earlierLines(page, baseline.earlier, baseline.earlierNotes)),
+    ].join('\n');
+  });
+
+/** Scrolling is a way to read, so unlike `Action.begin` this asks no leave for a frame of another site. */
+async function beginLooking(action: Action, { frame }: Handle) {
+  action.frames.add(frame);
+  action.baseline = await takeBaseline(action.page, frame);
+  return action.baseline;
+}
+
+async function reveal(page: Page, handle: Handle): Promise<{ moved: number; room: number }> {
+  await page.ask(handle, 'reveal', handle.id);
+  return { moved: 0, room: 0 };
+}
+
+export interface Pane extends Handle {
+  title: string;
+  /** It is its document's own. */
+  isRoot: boolean;
+  /** False if the browser has nothing to scroll there. The page's script may still follow the wheel. */
+  scrolls: boolean;
+}
+
+/** The rest of a screen stays in view, as a sticky header would cover it. */
+const SCREEN_SHARE = 0.85;
+
+/** The pane that holds the content of a target or of the view, through any frames. */
+async function findPane(page: Page, way: Way, where: Frame | Handle, frames = true): Promise<Pane> {
+  const [frame, target] = 'frame' in where ? [where.frame, where.id] : [where, undefined];
+  const { id, kind, title, isRoot } = await page.ask(where, 'pane', way, frames, target);
+  if (kind !== 'frame') {
+    // A frame as tall as its content is scrolled by the page around it.
+    if (kind === 'still' && target !== undefined && frame !== page.top) {
+      const outer = await findPane(page, way, await ownerOf(page, frame), false);
+      if (outer.scrolls) return outer;
+    }
+    return { ...page.handle(frame, id), title, isRoot, scrolls: kind === 'pane' };
+  }
+  const inner = await readChildIn(page, frame, id, (child) => findPane(page, way, child));
+  return 'value' in inner && inner.value.scrolls ? inner.value : findPane(page, way, where, false);
+}
+
+/** Turns the wheel over the pane. Returns how far that moved it, and how far it could have. */
+async function wheelPane(
+  action: Action,
+  pane: Pane,
+  way: Way,
+  amount: number | 'screen' | 'end',
+): Promise<{ moved: number; room: number }> {
+  const { page } = action;
+  const { point, extent } = await page.ask(pane, 'aimWheel', pane.id, way);
+  if (!point) throw covered(pane.title, 'is covered or out of view');
+  const room = way.sign > 0 ? extent.after : extent.before;
+  const screen = Math.max(Math.round(extent.size * SCREEN_SHARE), 1);
+  const wanted = amount === 'screen' ? screen : amount === 'end' ? room + screen : amount;
+  // At its end a pane passes the wheel on to the one around it.
+  if (pane.scrolls && room === 0 && !pane.isRoot) return { moved: 0, room };
+  const distance = way.sign * (pane.scrolls ? Math.min(wanted, room + screen) : wanted);
+  const place = { frame: pane.frame, point: await inProcess(page, pane, point) };
+  await action.deliver(pane.frame, 'other', undefined, () =>
+    turnWheel(page, place, way.axis === 'y' ? { x: 0, y: distance } : { x: distance, y: 0 }),
+  );
+  const from = pane.scrolls && room > 0 ? extent.before : undefined;
+  const { before } = await page.ask(pane, 'paneAtRest', pane.id, way.axis, from);
+  return { moved: Math.abs(before - extent.before), room };
+}
+
+function describeExtent({ before, after }: Extent, { axis }: Way): string {
+  const [start, end, back, on] =
+    axis === 'y'
+      ? ['top', 'bottom', 'above', 'below']
+      : ['left end', 'right end', 'to the left', 'to the right'];
+  return [
+    before > 0 ? `${before} px ${back}` : `at the ${start}`,
+    after > 0 ? `${after} px ${on}` : `at the ${end}`,
+  ].join(', ');
+}
+
+/** A point of the pane's document, in the viewport of that document's process. */
+async function inProcess(page: Page, pane: Pane, inner: Point): Promise<Point> {
+  let [point, tabPoint] = [inner, inner];
+  for (const frame of ancestorFrames(page, pane.frame)) {
+    const owner = await ownerOf(page, frame);
+    const outer = await page.ask(owner, 'throughFrame', owner.id, tabPoint);
+    if ('obstacle' in outer) throw covered(pane.title, outer.obstacle);
+    tabPoint = outer.point;
+    if (owner.frame.session === pane.frame.session) point = tabPoint;
+  }
+  return point;
+}
+
+function covered(title: string, obstacle: string): ToolError {
+  return new ToolError('NOT_ACTIONABLE', `Nothing was scrolled: ${title} ${obstacle}.`);
+}

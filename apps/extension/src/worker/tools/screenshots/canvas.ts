@@ -1,0 +1,77 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import type { Box, Size } from '../../../shared/geometry.js';
+import { dataUrl } from '../../base/bridge-files.js';
+import type { Page } from '../../page/page.js';
+
+export type Format = 'jpeg' | 'png';
+export type Canvas = OffscreenCanvasRenderingContext2D;
+
+export interface Picture extends Size {
+  /** A `data:` URL, which the bridge turns into image content. */
+  image: string;
+}
+
+const JPEG_QUALITY = 75;
+/** Models scale anything larger down, after which its coordinates no longer match what they report. */
+export const MAX_SIDE = 1400;
+export const MAX_PIXELS = 1_150_000;
+
+/** The factor, at most 1, that brings a size within the limits. */
+export function fitting({ width, height }: Size): number {
+  return Math.min(1, MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
+}
+
+export function blankCanvas({ width, height }: Size, scale: number): Canvas {
+  // The nudge keeps 1400 / 2800 * 2800 from becoming 1399.
+  const pixels = (length: number) => Math.max(Math.floor(length * scale + 1e-6), 1);
+  // Kept off the GPU, where a long page is past the size of a texture.
+  const canvas = new OffscreenCanvas(pixels(width), pixels(height)).getContext('2d', {
+    alpha: false,
+    willReadFrequently: true,
+  });
+  if (!canvas) throw new Error('The worker has no canvas to draw the screenshot on.');
+  canvas.imageSmoothingQuality = 'high';
+  return canvas;
+}
+
+export function cutOut(source: CanvasImageSource, part: Box, scale: number): Canvas {
+  const canvas = blankCanvas(part, scale);
+  const { width, height } = canvas.canvas;
+  canvas.drawImage(source, part.x, part.y, part.width, part.height, 0, 0, width, height);
+  return canvas;
+}
+
+export async function withBitmap<Value>(image: string, use: (bitmap: ImageBitmap) => Value): Promise<Value> {
+  const bitmap = await createImageBitmap(await (await fetch(image)).blob());
+  try {
+    return use(bitmap);
+  } finally {
+    bitmap.close();
+  }
+}
+
+export async function encode({ canvas }: Canvas, format: Format): Promise<Picture> {
+  const blob = await canvas.convertToBlob({ type: `image/${format}`, quality: JPEG_QUALITY / 100 });
+  return { image: await dataUrl(blob), width: canvas.width, height: canvas.height };
+}
+
+/**
+ * The viewport as it is drawn, in device pixels. Cropping and scaling happen here in the worker, so the page never flickers.
+ * A `intermediate` capture is encoded anew, so its size does not matter.
+ */
+export async function captureViewport(
+  page: Page,
+  format: Format,
+  { intermediate = false } = {},
+): Promise<Picture> {
+  const { data } = await page.send('Page.captureScreenshot', {
+    format,
+    quality: format === 'jpeg' ? JPEG_QUALITY : undefined,
+    optimizeForSpeed: format === 'jpeg' || intermediate,
+  });
+  const size = imageDimensionsFromData(
+    Uint8Array.from(atob(data.slice(0, 8192)), (character) => character.charCodeAt(0)),
+  );
+  if (!size) throw new Error('The browser returned a screenshot that is no image.');
+  return { image: `data:image/${format};base64,${data}`, width: size.width, height: size.height };
+}

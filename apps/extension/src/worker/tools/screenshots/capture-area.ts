@@ -1,0 +1,74 @@
+import { type Box, outOf, type Point } from '../../../shared/geometry.js';
+import type { Frame } from '../../browser/frames.js';
+import { ancestorFrames, frameIn, ownerOf } from '../../page/frame-elements.js';
+import type { Handle, Page } from '../../page/page.js';
+
+/** What a screenshot shows: an element in any frame, or the whole page. */
+export class CaptureArea {
+  /** @param owners The frame elements around it, nearest first. */
+  private constructor(
+    private readonly page: Page,
+    private readonly where: Frame | Handle,
+    private readonly id: number | undefined,
+    private readonly owners: Handle[],
+  ) {}
+
+  static async of(page: Page, handle?: Handle): Promise<CaptureArea> {
+    if (!handle) return new CaptureArea(page, page.top, undefined, []);
+    const owners = await Promise.all(ancestorFrames(page, handle.frame).map((frame) => ownerOf(page, frame)));
+    return new CaptureArea(page, handle, handle.id, owners);
+  }
+
+  /** Its box and the part of that in view, in the tab's viewport. */
+  async measure(): Promise<{ whole: Box; shown: Box }> {
+    const { page } = this;
+    let whole = await page.ask(this.where, 'wholeBox', this.id);
+    let shown = await page.ask(this.where, 'shownPart', whole, this.id);
+    for (const owner of this.owners) {
+      const place = await page.ask(owner, 'placeOfFrame', owner.id);
+      whole = outOf(place, whole);
+      shown = await page.ask(owner, 'shownPart', outOf(place, shown), owner.id);
+    }
+    return { whole, shown };
+  }
+
+  /** Scrolls every pane and frame so that it shows from this point on, given as shares of its width and height. */
+  async showFrom(share: Point): Promise<void> {
+    const { page } = this;
+    const { x, y, width, height } = await page.ask(this.where, 'wholeBox', this.id);
+    let point = await page.ask(
+      this.where,
+      'bringToCorner',
+      { x: x + width * share.x, y: y + height * share.y },
+      this.id,
+    );
+    for (const owner of this.owners) {
+      const place = await page.ask(owner, 'placeOfFrame', owner.id);
+      point = await page.ask(
+        owner,
+        'bringToCorner',
+        outOf(place, { ...point, width: 0, height: 0 }),
+        owner.id,
+      );
+    }
+  }
+
+  async clearView(): Promise<void> {
+    await this.page.ask(this.where, 'clearView', this.id);
+    for (const owner of this.owners) await this.page.ask(owner, 'clearView', owner.id);
+  }
+
+  /** Undoes `showFrom` and `clearView`, as far as the page can still be reached. */
+  async restore(): Promise<void> {
+    await Promise.allSettled(
+      [this.where, ...this.owners].map((where) => this.page.ask(where, 'restoreView')),
+    );
+  }
+}
+
+/** Waits until what scrolling has brought into view is drawn. A cross-site frame draws nothing before it is in view. */
+export async function paint(page: Page, frame = page.top): Promise<void> {
+  const children = await Promise.all((await page.ask(frame, 'paint')).map((id) => frameIn(page, frame, id)));
+  const open = children.flatMap((child) => (child && page.allows(child) ? child : []));
+  await page.askAll(open, (child) => paint(page, child));
+}

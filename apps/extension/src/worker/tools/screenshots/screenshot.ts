@@ -1,0 +1,109 @@
+import { ToolError } from '@nexus/protocol';
+import { type Box, isCut, isEmpty, outOf, overlap } from '../../../shared/geometry.js';
+import { locate } from '../../locator/locate.js';
+import type { Handle, Page } from '../../page/page.js';
+import { retryOnNavigation } from '../../page/retry.js';
+import type { Handler } from '../handler.js';
+import { captureViewport, cutOut, type Format, fitting, withBitmap } from './canvas.js';
+import { CaptureArea } from './capture-area.js';
+import { longShot } from './long-screenshot.js';
+import { MAX_IMAGE_CHARS, ScreenshotOutput, type ShotOptions } from './output.js';
+
+export const browser_screenshot: Handler<'browser_screenshot'> = (
+  {
+    target,
+    fullPage,
+    offset = 0,
+    annotate,
+    save,
+    format = /\.png\s*$/i.test(String(save)) ? 'png' : 'jpeg',
+    tabId,
+  },
+  call,
+  { tabs },
+) =>
+  tabs.use(call, 'read', { tabId, targets: [target] }, (page) =>
+    retryOnNavigation<object>(page, async () => {
+      const options = { format, annotate, save };
+      if (target !== undefined) return elementShot(page, await locate(page, target), offset, options);
+      return fullPage || offset > 0
+        ? longShot(page, undefined, offset, options)
+        : viewportShot(page, format, options);
+    }),
+  );
+
+async function elementShot(page: Page, handle: Handle, offset: number, options: ShotOptions) {
+  const subject = await CaptureArea.of(page, handle);
+  const { whole, shown } = await subject.measure();
+  if (offset > 0 || isEmpty(shown) || isCut(shown, whole)) return longShot(page, handle, offset, options);
+  // A sticky header may lie over it.
+  await subject.clearView();
+  try {
+    return await partShot(page, (await subject.measure()).shown, options.format, 1, options);
+  } finally {
+    await subject.restore();
+  }
+}
+
+type Extras = Omit<ShotOptions, 'format'>;
+
+/** The viewport. From now on, coordinates for this tab are those of this image. */
+export async function viewportShot(page: Page, format: Format, extras: Extras = {}) {
+  const [viewport, captured] = await Promise.all([
+    page.ask(page.top, 'viewport'),
+    captureViewport(page, format),
+  ]);
+  const output = new ScreenshotOutput(page, { format, ...extras });
+  let picture = captured;
+  if (extras.annotate || extras.save || fitting(captured) < 1 || captured.image.length > MAX_IMAGE_CHARS) {
+    const canvas = await withBitmap(captured.image, (bitmap) =>
+      cutOut(bitmap, { ...captured, x: 0, y: 0 }, fitting(captured)),
+    );
+    await output.annotate(canvas, { x: 0, y: 0, width: viewport.width, height: viewport.height });
+    await output.save(canvas);
+    picture = await output.picture(canvas);
+  }
+  page.tab.screenshotScale = viewport.width / picture.width;
+  return output.result(picture);
+}
+
+/** A part of the viewport, given in CSS pixels, and enlarged by `zoom` as far as the limits allow. */
+export async function partShot(page: Page, box: Box, format: Format, zoom = 1, extras: Extras = {}) {
+  const [viewport, captured] = await Promise.all([
+    page.ask(page.top, 'viewport'),
+    captureViewport(page, 'png', { intermediate: true }),
+  ]);
+  const area = overlap(box, { x: 0, y: 0, width: viewport.width, height: viewport.height });
+  if (isEmpty(area)) throw new ToolError('NOT_ACTIONABLE', 'That area is empty, or outside the viewport.');
+  const exact = outOf({ x: 0, y: 0, scale: captured.width / viewport.width }, area);
+  // Whole pixels keep text sharp.
+  const part = {
+    x: Math.round(exact.x),
+    y: Math.round(exact.y),
+    width: Math.max(Math.round(exact.width), 1),
+    height: Math.max(Math.round(exact.height), 1),
+  };
+  const scale = zoom * fitting({ width: part.width * zoom, height: part.height * zoom });
+  const canvas = await withBitmap(captured.image, (bitmap) => cutOut(bitmap, part, scale));
+  const output = new ScreenshotOutput(page, { format, ...extras });
+  if (isCut(area, box)) output.notes.push('only the part that fits the viewport is shown');
+  await output.annotate(canvas, area);
+  await output.save(canvas);
+  return output.result(await output.picture(canvas));
+}
+
+/** Turns coordinates of the last viewport screenshot, or of the one that would be taken now, into CSS pixels. */
+export async function coordinateSystem(page: Page) {
+  const { width, height, ratio } = await page.ask(page.top, 'viewport');
+  const scale =
+    page.tab.screenshotScale ?? 1 / (ratio * fitting({ width: width * ratio, height: height * ratio }));
+  return ([x = 0, y = 0]: number[]) => {
+    const point = { x: x * scale, y: y * scale };
+    if (x >= 0 && y >= 0 && point.x <= width + 1 && point.y <= height + 1) return point;
+    const size = `${Math.round(width / scale)}×${Math.round(height / scale)}`;
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      `[${x},${y}] is outside the screenshot, which is ${size}. Scroll first.`,
+    );
+  };
+}

@@ -1,0 +1,64 @@
+import { parseUrl } from '../../../shared/addresses.js';
+import { escapeRefs, shorten, tidy } from '../../../shared/text.js';
+import type { Page } from '../../page/page.js';
+import { fileName, noteLines, pageHeader, tabNotes } from '../../page/report.js';
+import { retryOnNavigation } from '../../page/retry.js';
+
+const MAX_CHARS = 6000;
+
+/** One entry of a log, without secrets. */
+export interface Row {
+  /** When not all fit, those of higher rank stay. */
+  rank: number;
+  line: string;
+  /** For a file, which has room for what `line` leaves out. */
+  full: string;
+}
+
+/** Makes sure that the page may be read, and gives the first lines of a result about its traffic. */
+export async function opening(page: Page): Promise<string[]> {
+  page.check();
+  // Every answer of a frame brings what its secret fields hold by now.
+  const titles = page.top.unreachableUrl
+    ? []
+    : await retryOnNavigation(page, () => page.askAll(page.frames(), (frame) => page.ask(frame, 'title')));
+  const notes = tabNotes(page);
+  if (page.tab.navigation.phase === 'loading') notes.push('the page is still loading');
+  if (!page.tab.traffic.fromStart)
+    notes.push('capture began after this page loaded; for more, reload it with browser_navigate');
+  return [pageHeader(page, titles[0]?.value ?? ''), ...noteLines(notes)];
+}
+
+/** The rows that fit, in their order, after a note on the rest. With `save`, all go to a file instead. */
+export async function digest(page: Page, rows: Row[], save: string | undefined): Promise<string[]> {
+  if (save && rows.length > 0) {
+    const content = rows.map(({ full }) => `${full}\n`).join('');
+    return [`# saved to ${await page.call.files.save(await fileName(page, 'txt', save), content)}`];
+  }
+  const shown = new Set<Row>();
+  let room = MAX_CHARS;
+  for (const row of rows.toReversed().sort((a, b) => b.rank - a.rank)) {
+    room -= row.line.length + 1;
+    if (room < 0) break;
+    shown.add(row);
+  }
+  const lines = rows.filter((row) => shown.has(row)).map(({ line }) => line);
+  if (shown.size === rows.length) return lines;
+  const left = rows.length - shown.size;
+  return [`# ${left} older or less important not shown; narrow with pattern, or pass save for all`, ...lines];
+}
+
+/** What a log has had to give up. */
+export function droppedLines({ all, faults }: { all: number; faults: number }, kind: string): string[] {
+  return all === 0 ? [] : [`# the buffer was full: ${all} older dropped, ${faults} of them ${kind}`];
+}
+
+/** A masked address in one line. One of the page's own origin is written from its path on. */
+export function briefAddress(page: Page, address: string, max: number): string {
+  const own = `${parseUrl(page.tab.url)?.origin}/`;
+  return escapeRefs(shorten(tidy(address.startsWith(own) ? address.slice(own.length - 1) : address), max));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

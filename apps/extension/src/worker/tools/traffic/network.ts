@@ -1,0 +1,124 @@
+import { ToolError } from '@nexus/protocol';
+import { parseUrl } from '../../../shared/addresses.js';
+import { escapeLineStart, escapeRefs, quote, shorten, tidy } from '../../../shared/text.js';
+import { isShown, maskLogged } from '../../browser/traffic/bounded-log.js';
+import { type Exchange, type HeaderList, hasFailed } from '../../browser/traffic/network-log.js';
+import { placeAt } from '../../page/access.js';
+import type { Page } from '../../page/page.js';
+import { namesSecret } from '../../secrets/data-mask.js';
+import { HIDDEN } from '../../secrets/text-mask.js';
+import type { Handler } from '../handler.js';
+import { requestBodyLines, responseBodyLines } from './bodies.js';
+import { briefAddress, counted, digest, droppedLines, opening, type Row } from './digest.js';
+import { PATTERN_SYNTAX, requestMatcher } from './pattern.js';
+
+const APP_TYPES = ['document', 'fetch', 'xhr'];
+const WHOLE = Number.POSITIVE_INFINITY;
+
+export const browser_network: Handler<'browser_network'> = ({ pattern, id, save, tabId }, call, { tabs }) =>
+  tabs.use(call, 'read', { tabId }, async (page) => {
+    const start = await opening(page);
+    const { floods, fallbackRequests } = page.tab;
+    if (fallbackRequests.missedAny || floods.isPaused('Network'))
+      start.push(
+        '# some requests were not captured: the debugger was off for a moment, or the page floods the log',
+      );
+    const all = page.tab.traffic.network.exchanges
+      .entries()
+      .filter(({ provenance }) => isShown(provenance, call.gate));
+    const lines = await (id === undefined
+      ? list(page, all, pattern, save)
+      : details(page, find(all, String(id)), save));
+    return [...start, ...lines].join('\n');
+  });
+
+async function list(page: Page, all: Exchange[], pattern?: string, save?: boolean): Promise<string[]> {
+  const matches = requestMatcher(pattern);
+  const rows = all.flatMap((exchange): Row[] => {
+    // Masked first, or a pattern could guess a secret letter by letter.
+    const url = maskLogged(exchange.url, page.call.secrets);
+    if (!matches(exchange.method, url, outcomeOf(exchange))) return [];
+    const rank = hasFailed(exchange) ? 2 : Number(APP_TYPES.includes(exchange.type));
+    return [{ rank, line: lineOf(page, exchange, url, 200), full: lineOf(page, exchange, url, WHOLE) }];
+  });
+  const matching = rows.length < all.length ? `; ${rows.length} matching` : '';
+  const hint = rows.length === 0 && all.length > 0 ? `. ${PATTERN_SYNTAX}` : '';
+  return [
+    `# ${counted(all.length, 'request')}, ${all.filter(hasFailed).length} failed${matching}${hint}`,
+    ...droppedLines(page.tab.traffic.network.exchanges.dropped, 'failed'),
+    ...(await digest(page, rows, save ? 'network' : undefined)),
+  ];
+}
+
+function lineOf(page: Page, exchange: Exchange, url: string, max: number): string {
+  return `r${exchange.serial} ${exchange.method} ${briefAddress(page, url, max)} → ${outcomeOf(exchange)}`;
+}
+
+function find(all: Exchange[], id: string): Exchange {
+  const exchange = all.find(({ serial }) => String(serial) === id.trim().replace(/^r/i, ''));
+  if (exchange) return exchange;
+  throw new ToolError(
+    'INVALID_ARGUMENTS',
+    `No request has the id ${quote(shorten(id, 40))} since the page loaded. Call without id for the list.`,
+  );
+}
+
+async function details(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
+  const { url, headers, extraInfo, hop } = exchange;
+  // The answer of another site may hold what that site keeps from the page.
+  await page.call.gate.visit({ ...placeAt(url, 'That request'), tabId: page.tab.id });
+  page.check();
+  const responseBody = await responseBodyLines(page, exchange, save);
+  const section = (title: string, lines: string[]) => [`# ${title}`, ...lines.map(escapeLineStart)];
+  const sent = headerLines(page, exchange, headers, extraInfo.sentCookies[hop] ? 'cookie' : undefined);
+  const received =
+    exchange.response &&
+    headerLines(
+      page,
+      exchange,
+      exchange.response.headers,
+      extraInfo.setCookies[hop] ? 'set-cookie' : undefined,
+    );
+  return [
+    lineOf(page, exchange, maskLogged(url, page.call.secrets), WHOLE),
+    ...section('request headers', sent),
+    ...(await requestBodyLines(page, exchange, save)),
+    ...(received ? section('response headers', received) : []),
+    ...responseBody,
+  ];
+}
+
+/** The browser sends the same with every request. */
+const ROUTINE = /^(?:sec-ch-ua.*|user-agent|upgrade-insecure-requests|connection|keep-alive)$/;
+
+/** Such as `500 failed, fetch, 12 ms, 310 B`. */
+function outcomeOf(exchange: Exchange): string {
+  const { response, error, type, ms, bytes, extraInfo, url, worker } = exchange;
+  const state = [response?.status, hasFailed(exchange) && 'failed', error && `(${error})`].filter(Boolean);
+  return [
+    state.join(' ') || (worker === 'script' ? 'no answer reported' : 'pending'),
+    worker ? `worker ${type}` : type,
+    extraInfo.mockedUrls.includes(url) && 'mocked',
+    response?.cached && 'cached',
+    ms !== undefined && `${ms} ms`,
+    bytes && (bytes < 1000 ? `${bytes} B` : `${Math.round(bytes / 1000)} kB`),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** @param cookie The name of the cookie header, if there was one. */
+function headerLines(page: Page, { url }: Exchange, headers: HeaderList, cookie?: string): string[] {
+  const { gate, secrets } = page.call;
+  const shown = (name: string, value: string) => {
+    if (namesSecret(name)) return HIDDEN;
+    // They tell of another page, which the client may have no right to know.
+    const other = /^(?:location|referer|origin)$/.test(name) && parseUrl(value, url)?.href;
+    return other && !gate.allows(other) ? gate.shown(other) : maskLogged(value, secrets);
+  };
+  const all = new Map(headers);
+  if (cookie) all.set(cookie, HIDDEN);
+  return [...all]
+    .filter(([name]) => !ROUTINE.test(name))
+    .map(([name, value]) => escapeRefs(tidy(`${name}: ${shown(name, value)}`)));
+}

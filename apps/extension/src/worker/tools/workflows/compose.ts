@@ -1,0 +1,192 @@
+import { ToolError, type Workflow } from '@nexus/protocol';
+import type { ToolArgs } from '@nexus/protocol/tools';
+import { HIDDEN } from '../../secrets/text-mask.js';
+import {
+  expand,
+  type Input,
+  isRecord,
+  namesIn,
+  PARAMETER_NAME,
+  soleName,
+  stringsIn,
+} from './placeholders.js';
+import type { Entry } from './step-log.js';
+import { onTabs } from './tab-numbers.js';
+import { type Parameter, toTemplates } from './templates.js';
+import { isSecretParameter, readWorkflow } from './validate.js';
+
+type Wish = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' | 'parameters'> & { name: string };
+
+export interface Composed {
+  workflow: Workflow;
+  /** The file's content. */
+  text: string;
+  notes: string[];
+}
+
+/** Makes a workflow of steps from the history, and of steps that the caller has written out. */
+export function compose(wish: Wish, history: Entry[], isMasked: (text: string) => boolean): Composed {
+  const { name, description = '', steps: chosen = history.map(({ number }) => number) } = wish;
+  if (chosen.length === 0) throw refusal('There are no steps to save. Do the task first');
+  const entries = chosen.flatMap((step) => (typeof step === 'number' ? entryOf(step, history) : []));
+  const given = parametersFor(entries, wish.parameters ?? {}, isMasked);
+  const templates = toTemplates(entries, distinct(given, namesIn(chosen)));
+  const recorded = onTabs(entries, templates);
+  const steps = chosen.map((step) => (typeof step === 'number' ? recorded.shift() : step));
+
+  const used = namesIn(steps);
+  const parameters = given.filter((parameter) => used.includes(parameter.name));
+  const unused = Object.keys(wish.parameters ?? {}).find((parameter) => !used.includes(parameter));
+  if (unused)
+    throw refusal(
+      `No kept step has the value of ${unused}. Give each parameter the value as you typed it. A script takes values as args, not in its code`,
+    );
+  const inputSchema = {
+    type: 'object',
+    properties: Object.fromEntries(parameters.map((parameter) => [parameter.name, schemaOf(parameter)])),
+    required: parameters.map((parameter) => parameter.name),
+  };
+  const text = `${JSON.stringify({ version: 1, name, description, inputSchema, steps }, null, 2)}\n`;
+  const workflow = checked(text);
+  const secrets = given.flatMap(({ secret, value }) => (secret ? String(value) : []));
+  const holdsSecret = (part: string) =>
+    isMasked(part) || secrets.some((one) => one.length > 3 && part.includes(one));
+  if (holdsSecret(description)) throw refusal('The description holds a secret');
+  const lastTyping = chosen.findLastIndex((step) =>
+    entries.some((one) => one.number === step && one.secrets.length > 0),
+  );
+  for (const [index, step] of workflow.steps.entries()) {
+    // Until a secret is entered, the page's own names are no echo of it.
+    const names =
+      typeof chosen[index] === 'number' && index <= lastTyping
+        ? stringsIn(step.name, step.input, 'target')
+        : [];
+    const parts = stringsIn(step.name, step.input).map((part) =>
+      names.includes(part) ? secrets.reduce((rest, one) => rest.replaceAll(one, ''), part) : part,
+    );
+    const isWritten = typeof chosen[index] !== 'number';
+    if (parts.some((part) => holdsSecret(expand(part, () => ''))) || (isWritten && typesPassword(step.input)))
+      throw refusal(
+        `Step ${index + 1} of the workflow holds a password, token or key. Make that value a parameter`,
+      );
+  }
+  return { workflow, text, notes: notesOn(workflow, entries, parameters) };
+}
+
+function entryOf(number: number, history: Entry[]): Entry {
+  const entry = history.find((candidate) => candidate.number === number);
+  if (!entry) throw refusal(`There is no step ${number}. The action steps shows those that can be kept`);
+  if (!entry.flaw) return entry;
+  throw refusal(
+    `Step ${number} cannot be repeated: ${entry.flaw}. Leave it out, or put a step in its place as {name, input}`,
+  );
+}
+
+/** The parameters to look for. Two with one value cannot be told apart, unless a written step places one of them. */
+function distinct(parameters: Parameter[], written: string[]): Parameter[] {
+  const twinIn = (list: Parameter[], one: Parameter) =>
+    list.find((other) => other !== one && JSON.stringify(other.value) === JSON.stringify(one.value));
+  const sought = parameters.filter((one) => !written.includes(one.name) || !twinIn(parameters, one));
+  for (const one of sought) {
+    const twin = twinIn(sought, one);
+    if (twin)
+      throw refusal(
+        `${one.name} and ${twin.name} have the same value. Write a step out as {name, input}, with {{${twin.name}}} where it belongs`,
+      );
+  }
+  return sought;
+}
+
+function checked(text: string): Workflow {
+  try {
+    return readWorkflow(text);
+  } catch (thrown) {
+    throw refusal(ToolError.from(thrown).message.replace(/\.$/, ''));
+  }
+}
+
+/** A written step has met no page, so only its target tells what kind of field it fills. */
+function typesPassword(input: Input): boolean {
+  return [input, input.fields].flat().some((entry) => {
+    if (!isRecord(entry) || typeof entry.target !== 'string') return false;
+    const typed = entry.text ?? entry.value;
+    return isSecretParameter(entry.target) && !!typed && typed !== true && namesIn(typed).length === 0;
+  });
+}
+
+function notesOn({ steps }: Workflow, entries: Entry[], parameters: Parameter[]): string[] {
+  const scripts = steps.flatMap(({ name, input }) => stringsIn(name, input, 'code'));
+  const inCode = parameters.filter(({ value }) => scripts.some((code) => code.includes(String(value))));
+  return [
+    ...(steps[0]?.name !== 'browser_wait' && steps[0]?.input.url
+      ? []
+      : ['it starts on whatever page is current']),
+    ...(entries.some(({ byPosition }) => byPosition)
+      ? ['a css= target by position breaks when the layout changes']
+      : []),
+    ...inCode.map(
+      ({ name }) => `a script's code keeps the old value of ${name}; it can read the new one as args.${name}`,
+    ),
+  ];
+}
+
+function refusal(cause: string): ToolError {
+  return new ToolError('INVALID_ARGUMENTS', `${cause}. Nothing was saved.`);
+}
+
+const NAME = new RegExp(`^${PARAMETER_NAME}$`, 'u');
+const MAX_PARAMETERS = 50;
+
+/** One parameter for each secret that the steps typed, named after its field. */
+export function secretParameters(entries: Entry[], taken: string[] = []): Parameter[] {
+  const parameters: Parameter[] = [];
+  for (const { label, value } of entries.flatMap(({ secrets }) => secrets)) {
+    if (parameters.some((known) => known.value === value)) continue;
+    const words = label
+      .toLowerCase()
+      .match(/\p{L}+/gu)
+      ?.slice(0, 3)
+      .join('_');
+    // A name that spells its own value would be masked wherever it is shown.
+    const stem = words && !words.split('_').includes(value) ? words : 'secret';
+    const isTaken = (name: string) => taken.includes(name) || parameters.some((known) => known.name === name);
+    let name = stem;
+    for (let copy = 2; isTaken(name); copy++) name = `${stem}_${copy}`;
+    parameters.push({ name, value, secret: true });
+  }
+  return parameters;
+}
+
+/** The parameters that the caller names, and one for every secret that it does not. */
+function parametersFor(entries: Entry[], given: Input, isMasked: (text: string) => boolean): Parameter[] {
+  const names = Object.keys(given);
+  const unfit = names.find((name) => !NAME.test(name) || name in Object.prototype);
+  if (unfit !== undefined || names.length > MAX_PARAMETERS)
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      `parameters takes up to ${MAX_PARAMETERS} names of letters, digits and _${unfit === undefined ? '' : `, not ${JSON.stringify(unfit)}`}.`,
+    );
+  const secrets = secretParameters(entries);
+  const named = Object.entries(given).map(([name, shown]): Parameter => {
+    // `steps` shows a secret only as its placeholder, so that is how a caller may mean it.
+    const meant = shown === HIDDEN ? name : soleName(shown);
+    const known = secrets.find((secret) => secret.name === meant || secret.value === String(shown));
+    return {
+      name,
+      value: known?.value ?? shown,
+      secret: !!known || isSecretParameter(name) || isMasked(String(shown)),
+    };
+  });
+  const unnamed = entries.map((entry) => ({
+    ...entry,
+    secrets: entry.secrets.filter(({ value }) => !named.some((one) => one.value === value)),
+  }));
+  return [...named, ...secretParameters(unnamed, names)];
+}
+
+/** No value goes into the file, not even as an example. */
+function schemaOf({ value, secret }: Parameter): Input {
+  if (secret) return { type: 'string', writeOnly: true };
+  if (Array.isArray(value)) return { type: 'array', items: {} };
+  return value === null ? {} : { type: typeof value };
+}

@@ -1,0 +1,134 @@
+import { ToolError, type Workflow } from '@nexus/protocol';
+import type { ToolArgs } from '@nexus/protocol/tools';
+import { showPage } from '../../actions/wait-for-load.js';
+import type { Dispatcher, Step } from '../../dispatch/dispatcher.js';
+import { runSteps } from '../../dispatch/steps.js';
+import type { Call } from '../../page/call.js';
+import { retryOnNavigation } from '../../page/retry.js';
+import { HIDDEN } from '../../secrets/text-mask.js';
+import type { Services } from '../handler.js';
+import { type Input, isRecord, mapInput, namesIn } from './placeholders.js';
+import { substitute, type Values } from './substitution.js';
+import { RunTabs } from './tab-numbers.js';
+import { checkedInput, isSecretParameter } from './validate.js';
+
+type Template = Workflow['steps'][number];
+type Wish = Pick<ToolArgs<'browser_workflow'>, 'input' | 'from' | 'tabId'>;
+
+/** After these, reading the page would be refused too, or would ask the person once more. */
+const CLOSED = ['BLOCKED', 'DENIED', 'NOT_ANSWERED', 'DIALOG_OPEN', 'TAB_UNRESPONSIVE'];
+
+/** Checks the values and every step, then runs the steps as a batch does. */
+export async function replay(workflow: Workflow, wish: Wish, call: Call, services: Services) {
+  const { input = {}, from = 1, tabId } = wish;
+  const { steps, inputSchema } = workflow;
+  const values = checkedInput(workflow, input);
+  if (!canStartAt(from, steps))
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      `from is a step from 1 to ${steps.length}, after the last change of tab. No step was run.`,
+    );
+  const secrets = [...values].filter(([name]) => isSecretParameter(name, inputSchema.properties[name]));
+  call.secrets.remember(secrets.map(([name, value]) => ({ name, value: String(value) })));
+  const run = {
+    values,
+    secrets: new Map(secrets),
+    dispatcher: services.dispatcher,
+    tabs: new RunTabs(services.tabs.ownership, call, tabId),
+  };
+  const prepared = steps.slice(from - 1).map((step, index) => {
+    try {
+      return prepare(step, run, call);
+    } catch (thrown) {
+      const { code, message } = ToolError.from(thrown);
+      throw new ToolError(code, `Step ${from + index}: ${message.replace(/\.?$/, '.')} No step was run.`);
+    }
+  });
+  try {
+    return await runSteps(prepared, call, tabId, from);
+  } catch (thrown) {
+    throw await explained(ToolError.from(thrown), steps, from, call, services);
+  }
+}
+
+interface Run {
+  values: Values;
+  secrets: Values;
+  dispatcher: Dispatcher;
+  tabs: RunTabs;
+}
+
+function prepare(template: Template, { values, secrets, dispatcher, tabs }: Run, call: Call): Step {
+  const { name, tab } = template;
+  const input = substitute(name, template.input, values);
+  const isUsed = (secret: string) =>
+    namesIn(template.input).includes(secret) || `${input.code}`.includes(secret);
+  const used = [...secrets].filter(([secret]) => isUsed(secret));
+  const hidden: Values = new Map([
+    ...values,
+    ...[...secrets.keys()].map((secret) => [secret, HIDDEN] as const),
+  ]);
+  // Masking by value would miss a short secret, such as a PIN.
+  const shownArgs = used.length > 0 ? shown(template, hidden, secrets) : { ...input };
+  if (name === 'browser_javascript') {
+    const given = (all: Values) => [...all].filter(([key]) => !secrets.has(key) || isUsed(key));
+    input.args = { ...Object.fromEntries(given(values)), ...(isRecord(input.args) && input.args) };
+    shownArgs.args = {
+      ...Object.fromEntries(given(hidden)),
+      ...(isRecord(shownArgs.args) && shownArgs.args),
+    };
+  }
+  const workflow = { shownArgs, secrets: used.map(([label, value]) => ({ label, value: String(value) })) };
+  const step = dispatcher.prepareStep(name, input, call);
+  return {
+    name: step.name,
+    run: async (request) => {
+      const placed =
+        tab === undefined
+          ? step
+          : dispatcher.prepareStep(name, { ...input, tabId: await tabs.idOf(tab) }, call);
+      const result = await placed.run({ ...request, workflow });
+      if (name !== 'browser_tabs' || input.action !== 'close') tabs.note(request.meta.tabId);
+      return result;
+    },
+  };
+}
+
+function shown({ name, input }: Template, hidden: Values, secrets: Values): Input {
+  // A secret may be a whole address, and no stand-in is one.
+  const safe = mapInput(name, input, (value, slot) =>
+    slot === 'address' && secrets.has(namesIn(value)[0] ?? '') && `${value}`.trim().startsWith('{{')
+      ? HIDDEN
+      : undefined,
+  );
+  return substitute(name, safe, hidden);
+}
+
+/** A run that starts late does not know which tabs the earlier steps used. */
+function canStartAt(from: number, steps: Template[]): boolean {
+  return from === 1 || (from > 1 && from <= steps.length && steps.slice(from - 1).every(({ tab }) => !tab));
+}
+
+/** The failure of a step, with what a model needs to carry on: the steps that are left, and the page. */
+async function explained(error: ToolError, steps: Template[], from: number, call: Call, { tabs }: Services) {
+  const failed = from + (call.meta.steps?.length ?? 1) - 1;
+  const { tabId } = call.meta;
+  const page =
+    tabId === undefined || CLOSED.includes(error.code) || call.signal.aborted
+      ? undefined
+      : await tabs
+          .use(call, 'read', { tabId, borrowed: true }, (open) =>
+            retryOnNavigation(open, () => showPage(open)),
+          )
+          .catch((cause: unknown) => `# ${ToolError.from(cause).message}`);
+  const again = failed > 1 ? ` A plain repeat would do the earlier steps again.` : '';
+  const starts = [failed, failed + 1].filter((start) => start > 1 && canStartAt(start, steps));
+  const onward = starts.map(
+    (start) => `from: ${start} ${start === failed ? 'to try it again' : 'once you have done it'}`,
+  );
+  return new ToolError(
+    error.code,
+    `${error.message}${again}${onward.length > 0 ? ` Run with ${onward.join(', or ')}.` : ''}`,
+    { ...(isRecord(error.result) && error.result), page, left: steps.slice(failed - 1) },
+  );
+}

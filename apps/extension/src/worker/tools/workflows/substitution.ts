@@ -1,0 +1,100 @@
+import { ToolError } from '@nexus/protocol';
+import { completeAddress } from '../../../shared/addresses.js';
+import { nameKey } from '../../../shared/text.js';
+import {
+  expand,
+  type Input,
+  isRecord,
+  mapInput,
+  namesIn,
+  quotePlaceholders,
+  rewriteTarget,
+  soleName,
+  stringsIn,
+} from './placeholders.js';
+
+export type Values = ReadonlyMap<string, unknown>;
+
+/** Arguments that take only text, so a number is written out there. */
+const TEXTS = ['text', 'textGone', 'query', 'message', 'key'];
+
+/** A step's input with the values in place of its placeholders. Each stays data, wherever it goes. */
+export function substitute(tool: string, template: Input, values: Values): Input {
+  const input = mapInput(tool, withoutAbsent(tool, template, values), (value, slot) => {
+    if (typeof value !== 'string') return undefined;
+    if (namesIn(value).length === 0) return expand(value, String);
+    if (slot === 'code') throw new ToolError('BAD_WORKFLOW', 'A value reaches a script only as args.NAME.');
+    if (slot === 'target') return intoTarget(value, values);
+    if (slot === 'address') return intoAddress(value, values, { isPattern: tool === 'browser_wait' });
+    const sole = soleName(value);
+    return sole ? valueFor(sole, values) : expand(value, (name) => textFor(name, values));
+  });
+  for (const key of TEXTS) if (key in input && soleName(template[key])) input[key] = asText(input[key]);
+  return input;
+}
+
+/** An optional parameter that has no value takes its argument, or its field of a form, out of the step. */
+function withoutAbsent(tool: string, template: Input, values: Values): Input {
+  const isAbsent = (value: unknown) => {
+    const name = soleName(value);
+    return name !== undefined && !values.has(name);
+  };
+  // Without its target or address, a step would act on something else.
+  const isNeeded = (key: string, value: unknown) =>
+    (['target', 'address'] as const).some((slot) => stringsIn(tool, { [key]: value }, slot).length > 0);
+  const kept = Object.fromEntries(
+    Object.entries(template).filter(([key, value]) => !isAbsent(value) || isNeeded(key, value)),
+  );
+  if (!Array.isArray(kept.fields)) return kept;
+  return { ...kept, fields: kept.fields.filter((field) => !isRecord(field) || !isAbsent(field.value)) };
+}
+
+function intoTarget(template: string, values: Values): string {
+  return rewriteTarget(quotePlaceholders(template), (part, isSelector) =>
+    expand(part, (name) => {
+      const text = textFor(name, values);
+      // An empty scope would rule nothing out.
+      if (nameKey(text) === '') throw unfit(name, 'is blank, and a target needs it');
+      return isSelector ? text.replace(/[^\w-]/gu, (one) => `\\${one.codePointAt(0)?.toString(16)} `) : text;
+    }),
+  );
+}
+
+function intoAddress(template: string, values: Values, { isPattern }: { isPattern: boolean }): string {
+  const [, first, rest = ''] = /^(\{\{[^{}]*\}\})($|\/.*)/s.exec(template.trim()) ?? [];
+  const base = soleName(first);
+  if (base === undefined) return encoded(template, values);
+  if (isPattern) return textFor(base, values) + encoded(rest, values);
+  // Parsed, so that "back" or "reload" is no command.
+  const url = completeAddress(textFor(base, values));
+  if (rest === '') return url.href;
+  if (/[?#]/.test(url.href)) throw unfit(base, 'is the start of an address, so it can have no ? or #');
+  return url.href.replace(/\/$/, '') + encoded(rest, values);
+}
+
+function encoded(template: string, values: Values): string {
+  const write = (name: string) => encodeURIComponent(textFor(name, values).replace(/\p{Cs}/gu, '\uFFFD'));
+  // No encoding keeps a browser from reading `..` as the folder above.
+  for (const segment of template.replace(/[?#].*/s, '').split('/')) {
+    const [name] = namesIn(segment);
+    if (name && /^\.{1,2}$/.test(expand(segment, write))) throw unfit(name, 'would lead to another path');
+  }
+  return expand(template, write);
+}
+
+function valueFor(name: string, values: Values): unknown {
+  if (!values.has(name)) throw unfit(name, 'is needed here, and has no value');
+  return values.get(name);
+}
+
+function textFor(name: string, values: Values): string {
+  return asText(valueFor(name, values));
+}
+
+function asText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function unfit(name: string, fault: string): ToolError {
+  return new ToolError('INVALID_ARGUMENTS', `input.${name} ${fault}.`);
+}

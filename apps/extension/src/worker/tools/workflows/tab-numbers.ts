@@ -1,0 +1,79 @@
+import { ToolError, type Workflow } from '@nexus/protocol';
+import { Condition } from '../../base/concurrency.js';
+import { type Call, within } from '../../page/call.js';
+import { TARGET_WAIT_MS } from '../../page/retry.js';
+import type { Ownership } from '../../tabs/ownership.js';
+import type { Input } from './placeholders.js';
+import type { Entry } from './step-log.js';
+
+type Step = Workflow['steps'][number];
+
+/** Ids do not last, so a workflow counts its tabs in the order of their first use. This numbers recorded steps. */
+export function onTabs(entries: Entry[], templates: Input[]): Step[] {
+  const used: number[] = [];
+  let last: number | undefined;
+  return entries.map(({ number, name, tabId, ownTabs }, index) => {
+    const input = templates[index] ?? {};
+    const action = name === 'browser_tabs' ? input.action : undefined;
+    const stays = tabId === last && action !== 'select';
+    last = action === 'close' ? undefined : tabId;
+    if (tabId === undefined || stays) return { name, input };
+    if (used.includes(tabId)) return { name, tab: used.indexOf(tabId) + 1, input };
+    const tab = used.push(tabId);
+    if (action === 'open' || (tab === 1 && action !== 'select')) return { name, input };
+    if (name === 'browser_navigate' && !/^\s*(?:back|forward|reload)\s*$/i.test(String(input.url)))
+      return { name: 'browser_tabs', input: { action: 'open', url: input.url } };
+    const isPopup = ownTabs.includes(tabId) && !entries[0]?.ownTabs.includes(tabId);
+    if (isPopup) return { name, tab, input };
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      `Step ${number} goes to a tab that no kept step opens, so a run would not find it. Leave it out, or keep the step that opened the tab. Nothing was saved.`,
+    );
+  });
+}
+
+/** The tabs of one run, by their numbers. */
+export class RunTabs {
+  readonly #used: number[] = [];
+  readonly #before: number[];
+
+  constructor(
+    private readonly ownership: Ownership,
+    private readonly call: Call,
+    private readonly named: number | undefined,
+  ) {
+    this.#before = ownership.opened(call.client);
+  }
+
+  note(tabId: number | undefined): void {
+    if (tabId !== undefined && !this.#used.includes(tabId)) this.#used.push(tabId);
+  }
+
+  /** The next number means the tab that a page has opened last. */
+  async idOf(number: number): Promise<number> {
+    const { ownership, call } = this;
+    if (number === 1 && this.#used.length === 0) this.note(this.named ?? ownership.currentOf(call.client));
+    else if (number === this.#used.length + 1) this.note(await this.#popup());
+    const tabId = this.#used[number - 1];
+    if (tabId !== undefined) return tabId;
+    throw new ToolError(
+      'TAB_NOT_FOUND',
+      `The step works in the run's tab ${number}, and no such tab has opened.`,
+    );
+  }
+
+  async #popup(): Promise<number | undefined> {
+    const { ownership, call } = this;
+    const newest = () =>
+      ownership.opened(call.client).findLast((id) => !this.#before.includes(id) && !this.#used.includes(id));
+    const condition = new Condition();
+    const notify = () => condition.notify();
+    // `Popups` has listened for longer, so it has handed the tab over by the time that this hears of it.
+    const { onCreatedNavigationTarget } = chrome.webNavigation;
+    onCreatedNavigationTarget.addListener(notify);
+    await condition
+      .until(() => newest() !== undefined, within(call, TARGET_WAIT_MS), call.signal)
+      .finally(() => onCreatedNavigationTarget.removeListener(notify));
+    return newest();
+  }
+}
