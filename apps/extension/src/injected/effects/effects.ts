@@ -1,12 +1,13 @@
-import { saysWorking } from '../../shared/loading-text.js';
 import { quote, REF_MARK, shorten } from '../../shared/text.js';
 import { nextFrame, runningAnimations } from '../dom/animation.js';
 import { isNativeField, isVisible } from '../dom/appearance.js';
 import { isFrame } from '../dom/embedded.js';
 import { focusedElement, isWithin } from '../dom/flat-tree.js';
 import { ElementCache, type PageMemory } from '../look.js';
+import { showsLoading } from '../outline/lines.js';
 import { type SentLine, toSentLine } from '../outline/readers.js';
-import { difference } from './difference.js';
+import { isDisabled, isInvalid } from '../semantics/states.js';
+import { difference, type LineChange } from './difference.js';
 import type { Mutations } from './mutations.js';
 import { Snapshot } from './snapshot.js';
 
@@ -16,6 +17,10 @@ export interface Change {
   ambient: boolean;
   /** The line is about a control that the action itself set, and whose state the tool reports. */
   own: boolean;
+  /** The line ends with a disabled control. Only an `own` line has this and `invalid`. */
+  disabled?: boolean;
+  /** A control in the line has a value that the page refuses. */
+  invalid?: boolean;
   moved?: boolean;
   /** For the first of a run of new or moved lines: the start of the line above it, or '' at the top. */
   follows?: string;
@@ -102,17 +107,7 @@ export class EffectWatcher {
       acted.some((element) => isWithin(element, focused)) &&
       !focused.matches(':read-write, select');
     return {
-      changes: changes.slice(0, MAX_CHANGES).map(({ mark, line, ambient, moved, follows }) => ({
-        mark,
-        moved,
-        follows: follows && shorten(follows.replace(REF_MARK, '').replaceAll(' []', '').trim(), 60),
-        line: toSentLine(line, this.memory),
-        ambient,
-        own:
-          mark === '~' &&
-          line.nodes.some((node) => node instanceof Element && this.#acted.has(node)) &&
-          !line.nodes.some((node) => node instanceof Text && this.mutations.touched.has(node)),
-      })),
+      changes: changes.slice(0, MAX_CHANGES).map((change) => this.#toChange(change)),
       incomplete: after.incomplete || changes.length > MAX_CHANGES,
       mutated: this.mutations.stirs !== this.#stirsReported,
       restyled: [...this.mutations.touched].some(
@@ -128,7 +123,7 @@ export class EffectWatcher {
       invalid:
         this.#invalid &&
         `${new ElementCache(this.memory).describe(this.#invalid)}: ${quote(this.memory.secrets.has(this.#invalid) ? 'not valid' : this.#invalid.validationMessage)}`,
-      busy: changes.some(({ mark, line }) => mark !== '-' && saysWorking(line.text)) || this.#markedBusy(),
+      busy: changes.some(({ mark, line }) => mark !== '-' && showsLoading(line)) || this.#markedBusy(),
     };
   }
 
@@ -158,6 +153,27 @@ export class EffectWatcher {
       wasStill &&= quiet === 0;
     }
     return wasStill;
+  }
+
+  #toChange({ mark, line, ambient, moved, follows }: LineChange): Change {
+    const { nodes } = line;
+    const last = nodes.at(-1);
+    const own =
+      mark === '~' &&
+      nodes.some((node) => node instanceof Element && this.#acted.has(node)) &&
+      !nodes.some((node) => node instanceof Text && this.mutations.touched.has(node));
+    return {
+      mark,
+      moved,
+      follows: follows && shorten(follows.replace(REF_MARK, '').replaceAll(' []', '').trim(), 60),
+      line: toSentLine(line, this.memory),
+      ambient,
+      own,
+      ...(own && {
+        disabled: last instanceof Element && isDisabled(last),
+        invalid: nodes.some((node) => node instanceof Element && isInvalid(node)),
+      }),
+    };
   }
 
   #describeSelection({ selection, focused }: Snapshot): string | undefined {

@@ -7,6 +7,7 @@ import {
   UNNAMING_ROLES,
 } from '../semantics/roles.js';
 import type { Context, Walk } from './context.js';
+import type { Header } from './lines.js';
 import { isDataRow, isLayoutTable } from './tables.js';
 
 const MAX_SECTION_NAME = 200;
@@ -54,12 +55,12 @@ function hasCellBefore(cell: Element): boolean {
   return false;
 }
 
-function headerOf({ look, modal, controlsOnly }: Walk, element: Element, role: string): string | undefined {
-  const named = (word: string) => {
+function headerOf({ look, modal, controlsOnly }: Walk, element: Element, role: string): Header | undefined {
+  const named = (word: string, suffix = '') => {
     const name = shorten(look.names.of(element), MAX_SECTION_NAME);
-    return name ? `${word} ${quote(name)}` : word;
+    return { text: (name ? `${word} ${quote(name)}` : word) + suffix, first: { role: word, name } };
   };
-  if (element === modal) return `${named(role === 'alertdialog' ? role : 'dialog')} modal`;
+  if (element === modal) return named(role === 'alertdialog' ? role : 'dialog', ' modal');
   if (!SECTION_ROLES.has(role) && !NAMED_SECTION_ROLES.has(role)) return undefined;
   if (isControlRole(role, element) || isLayoutTable(element)) return undefined;
   if (controlsOnly && !role.endsWith('dialog') && !role.endsWith('group')) return undefined;

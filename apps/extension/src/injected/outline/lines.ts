@@ -1,4 +1,13 @@
 import { escapeLineStart, escapeRefs, head, nameKey, squeeze } from '../../shared/text.js';
+import { isLoadingText } from '../semantics/loading.js';
+
+/** What the outline says of an element: `heading "Orders"` has the role `heading` and the name `Orders`. */
+export interface Token {
+  role: string;
+  name: string;
+  /** How far a progress bar or a meter has come. */
+  value?: string | null;
+}
 
 export interface Line {
   depth: number;
@@ -7,14 +16,29 @@ export interface Line {
   owner: Element;
   /** The text nodes and elements that the line was made from. */
   nodes: Node[];
+  /** The element that the line starts with. Absent when it starts with the page's own text. */
+  first?: Token;
   /** The content of this frame element belongs below the line. */
   frame?: Element;
 }
+
+/** The line that introduces a section. */
+export type Header = Pick<Line, 'text' | 'first'>;
 
 /** A longer run of text goes on in the next line, so that any line fits a result. */
 const MAX_LINE = 1800;
 /** Deeper sections are indented no further, or the outline would grow with the square of their depth. */
 const MAX_DEPTH = 40;
+
+/** These are named by the user's input or by where they lead, so "Loading…" in their name says nothing of the page. */
+const NEVER_LOADING = new Set(['textbox', 'searchbox', 'combobox', 'link', 'option']);
+
+/** Whether the line shows that the page is not done yet, in words or by a progress bar without a value. */
+export function showsLoading({ first, text, nodes }: Line): boolean {
+  if (!first) return isLoadingText(text);
+  if (first.role === 'progressbar' && !first.value && nodes.length === 1) return true;
+  return !NEVER_LOADING.has(first.role) && isLoadingText(first.name);
+}
 
 /** Joins text and controls into lines. A section's line is written only once the section has content. */
 export class LineWriter {
@@ -28,6 +52,7 @@ export class LineWriter {
   /** Page text since the last control. It is escaped as a whole, since a page may spread `[e1]` over elements. */
   #run = '';
   #nodes: Node[] = [];
+  #first: Token | undefined;
   /** The first line of an item is still to come. */
   #hanging = false;
   #plainLine: Line | undefined;
@@ -54,13 +79,14 @@ export class LineWriter {
   }
 
   /** Adds the tool's own words, such as a control. Text just before or after it that only repeats `label` is dropped. */
-  token(token: string, node: Node, label = ''): void {
+  token(token: Token, text: string, node: Node, label = ''): void {
     const key = label && nameKey(label);
     const dropped = key && this.#dropRepeat(key);
     this.#closeRun();
     this.#label = dropped ? '' : key;
-    if (this.#written && this.#written.length + token.length > MAX_LINE) this.#emit();
-    this.#written += /[^\s([]$/.test(this.#written) ? ` ${token}` : token;
+    if (this.#written && this.#written.length + text.length > MAX_LINE) this.#emit();
+    if (!this.#written) this.#first = token;
+    this.#written += /[^\s([]$/.test(this.#written) ? ` ${text}` : text;
     this.#nodes.push(node);
   }
 
@@ -72,14 +98,11 @@ export class LineWriter {
   }
 
   /** Starts a block. Returns what ends it. */
-  block(owner: Element, { header, item }: { header?: string; item?: boolean } = {}): () => void {
+  block(owner: Element, { header, item }: { header?: Header; item?: boolean } = {}): () => void {
     this.endLine();
     const outer = { owner: this.#owner, depth: this.#depth };
     this.#owner = owner;
-    const line =
-      header === undefined
-        ? undefined
-        : { depth: Math.min(this.#depth++, MAX_DEPTH), text: header, owner, nodes: [owner] };
+    const line = header && { depth: Math.min(this.#depth++, MAX_DEPTH), ...header, owner, nodes: [owner] };
     if (line) this.#headers.push(line);
     // An item needs no bullet: its first line stands out because the others are indented.
     if (item) this.#hanging = true;
@@ -130,10 +153,19 @@ export class LineWriter {
   #emit(frame?: Element): Line | undefined {
     const text = escapeLineStart(this.#written.trim());
     const nodes = this.#nodes;
+    const first = this.#first;
     this.#written = '';
+    this.#first = undefined;
     if (nodes.length > 0) this.#nodes = [];
     if (!text || nodes.length === 0) return undefined;
-    const line: Line = { depth: Math.min(this.#depth, MAX_DEPTH), text, owner: this.#owner, nodes, frame };
+    const line: Line = {
+      depth: Math.min(this.#depth, MAX_DEPTH),
+      text,
+      owner: this.#owner,
+      nodes,
+      first,
+      frame,
+    };
     for (const header of this.#headers.splice(0)) this.#lines.push(header);
     this.#lines.push(line);
     if (this.#hanging) this.#depth++;

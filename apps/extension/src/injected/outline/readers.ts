@@ -1,6 +1,7 @@
 import { ElementCache, type PageMemory } from '../look.js';
 import { PageError } from '../page-error.js';
 import type { Line } from './lines.js';
+import { showsLoading } from './lines.js';
 import { ViewportScope } from './viewport.js';
 import { Walker } from './walker.js';
 
@@ -19,6 +20,8 @@ export interface Chunk {
   /** Pass it to `more` for the rest. Absent at the end. */
   reader?: number;
   missedContent: boolean;
+  /** The index of the first line which shows that the page is still loading. */
+  loadingLine?: number;
 }
 
 const MAX_PAUSED = 8;
@@ -55,14 +58,16 @@ export class Readers {
 
   #take(walker: Walker, maxChars: number): Chunk {
     const lines: SentLine[] = [];
+    let loadingLine: number | undefined;
     for (let size = 0; size <= maxChars; ) {
       const line = walker.next();
-      if (!line) return { lines, missedContent: walker.missedContent };
+      if (!line) return { lines, loadingLine, missedContent: walker.missedContent };
+      if (loadingLine === undefined && showsLoading(line)) loadingLine = lines.length;
       lines.push(toSentLine(line, this.memory));
       size += line.depth + line.text.length + 1;
     }
     this.#paused.set(++this.#last, walker);
     for (const oldest of [...this.#paused.keys()].slice(0, -MAX_PAUSED)) this.#paused.delete(oldest);
-    return { lines, reader: this.#last, missedContent: walker.missedContent };
+    return { lines, loadingLine, reader: this.#last, missedContent: walker.missedContent };
   }
 }

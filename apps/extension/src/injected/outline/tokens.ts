@@ -16,7 +16,7 @@ export function writeControl(walk: Walk, control: Control, context: Context): vo
   const { element, role, name, hint } = control;
   const line = walk.look.line(control, { urls: walk.urls, whole: element === walk.root });
   const takesLabel = isNativeField(element) || element.hasAttribute('aria-labelledby') || hint;
-  walk.writer.token(line, element, takesLabel ? name || hint : '');
+  walk.writer.token(control, line, element, takesLabel ? name || hint : '');
   if (walk.controlsOnly) walk.writer.endLine();
   context.inControl = !COMPOSITE_ROLES.has(role);
   // Text that the name leaves out, as under an `aria-label`, follows the control.
@@ -31,10 +31,12 @@ export function writeControl(walk: Walk, control: Control, context: Context): vo
 export function writeContent(walk: Walk, element: Element, role: string, context: Context): void {
   const { writer, look } = walk;
   const nameOf = () => shorten(look.names.of(element), MAX_NAME);
+  const writeIcon = (hint: string) =>
+    writer.token({ role: 'img', name: '' }, `img "" hint=${quote(hint)}`, element);
   if (isFrame(element) && !isImageObject(element)) {
     const name = nameOf();
     writer.endLine();
-    writer.token(name ? `iframe ${quote(name)}` : 'iframe', element);
+    writer.token({ role: 'iframe', name }, name ? `iframe ${quote(name)}` : 'iframe', element);
     writer.endLine(element);
   } else if (element instanceof HTMLLabelElement) writeLabel(walk, element, context);
   else if (element instanceof HTMLImageElement && element.useMap) writeImageMap(walk, element);
@@ -47,18 +49,22 @@ export function writeContent(walk: Walk, element: Element, role: string, context
     const holdsControl = element.querySelector('a[href], button, input, [role=button], [role=link]');
     const name = holdsControl ? '' : look.names.fromContent(element);
     context.named = name !== '' && name.length <= MAX_NAME;
-    if (holdsControl || name) writer.token(context.named ? `heading ${quote(name)}` : 'heading', element);
+    if (holdsControl || name)
+      writer.token({ role, name }, context.named ? `heading ${quote(name)}` : 'heading', element);
   } else if (role === 'img' || role === 'progressbar' || role === 'meter') {
     const name = nameOf();
     const value = element.ariaValueNow ?? element.getAttribute('value');
     if (name || role !== 'img')
-      writer.token(`${role} ${quote(name)}${value ? ` value=${quote(value)}` : ''}`, element);
+      writer.token(
+        { role, name, value },
+        `${role} ${quote(name)}${value ? ` value=${quote(value)}` : ''}`,
+        element,
+      );
   } else if (CELL_ROLES.has(role)) {
     const icon = context.inControl ? '' : cellIcon(element);
     const told = (part: Element) => look.control(part) || look.names.of(part);
-    if (icon && ![...element.querySelectorAll('*')].some(told))
-      writer.token(`img "" hint=${quote(shorten(icon, MAX_HINT))}`, element);
-  } else if (isSwatch(element)) writer.token(`img "" hint=${quote(element.style.backgroundColor)}`, element);
+    if (icon && ![...element.querySelectorAll('*')].some(told)) writeIcon(shorten(icon, MAX_HINT));
+  } else if (isSwatch(element)) writeIcon(element.style.backgroundColor);
 }
 
 /** A small patch of colour, as in a legend, where it stands for a word. */

@@ -55,6 +55,10 @@ export function isDisabled(element: Element): boolean {
   return element.matches(':disabled') || element.closest('[aria-disabled=true]') !== null;
 }
 
+export function isInvalid(element: Element): boolean {
+  return element.ariaInvalid === 'true' || element.matches(':user-invalid');
+}
+
 export function isReadOnly(element: Element): boolean {
   return (isNativeField(element) && element.hasAttribute('readonly')) || element.ariaReadOnly === 'true';
 }
@@ -128,7 +132,7 @@ function flags(element: Element): string[] {
     draggable: element.getAttribute('draggable') === 'true',
     required: element.hasAttribute('required') || element.ariaRequired === 'true',
     readonly: isReadOnly(element),
-    invalid: element.ariaInvalid === 'true' || element.matches(':user-invalid'),
+    invalid: isInvalid(element),
     disabled: isDisabled(element),
   };
   return Object.entries(present).flatMap(([flag, on]) => (on ? flag : []));

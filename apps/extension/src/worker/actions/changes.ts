@@ -31,7 +31,7 @@ export async function changeLines(
 ): Promise<string[]> {
   const all = effects
     .flatMap(({ frame, value }) => value.changes.map((change) => ({ ...change, frame })))
-    .filter((change) => !(hideOwn && change.own && !/ invalid\b/.test(textOf(change))));
+    .filter((change) => !(hideOwn && change.own && !change.invalid));
   const came = all.filter((change) => !change.ambient && change.mark !== '-');
   const went = all.filter((change) => !change.ambient && change.mark === '-');
 

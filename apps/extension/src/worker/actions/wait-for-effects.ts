@@ -171,7 +171,7 @@ export function hadEffect(
 function expectsMore({ hovers }: Action, effects: FrameEffect[]): boolean {
   const changes = effects.flatMap(({ value }) => value.changes).filter(({ ambient }) => !ambient);
   if (changes.length === 0) return hovers;
-  return changes.every(({ own, line }) => own && typeof line === 'string' && line.endsWith(' disabled'));
+  return changes.every(({ own, disabled }) => own && disabled);
 }
 
 /** Child frames that were there before the action, and hold another document now. */

@@ -1,4 +1,3 @@
-import { saysWorking } from '../../shared/loading-text.js';
 import { shorten } from '../../shared/text.js';
 import { ignoreGone } from '../browser/errors.js';
 import type { Page } from '../page/page.js';
@@ -91,7 +90,7 @@ async function waitForContent(page: Page, requestSerial: number, left: () => boo
 
 function looksUnfinished({ text, outline }: Shown): boolean {
   if (!outline.contentType.includes('html')) return false;
-  return text === '' || text.split('\n').some(saysWorking);
+  return text === '' || outline.showsLoading;
 }
 
 /** Most pages are at rest already, so they are read during the frame that proves it. Child frames give no such proof. */

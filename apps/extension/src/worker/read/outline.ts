@@ -11,12 +11,16 @@ interface Level {
   indent: string;
   lines: SentLine[];
   reader: number | undefined;
+  /** How many of `lines` follow the first one which shows that the page is loading. */
+  afterLoading?: number;
 }
 
 /** The outline of a page or element, with each frame's content in its place, read a part at a time. */
 export class Outline implements Source {
   title = '';
   contentType = '';
+  /** Whether the part that was last taken shows that the page is still loading. */
+  showsLoading = false;
   readonly #levels: Level[] = [];
   readonly #ready: string[] = [];
   #warned = false;
@@ -47,6 +51,7 @@ export class Outline implements Source {
 
   async take(page: Page, maxChars: number): Promise<Part> {
     let size = this.#ready.reduce((sum, line) => sum + line.length + 1, 0);
+    let loadingLine = Number.POSITIVE_INFINITY;
     for (let level = this.#levels.at(-1); level && size <= maxChars; level = this.#levels.at(-1)) {
       const line = level.lines.pop();
       if (line === undefined) {
@@ -55,6 +60,7 @@ export class Outline implements Source {
         continue;
       }
       const text = level.indent + (typeof line === 'string' ? line : line.text);
+      if (level.lines.length === level.afterLoading) loadingLine = Math.min(loadingLine, this.#ready.length);
       this.#ready.push(text);
       size += text.length + 1;
       if (typeof line !== 'string')
@@ -66,7 +72,10 @@ export class Outline implements Source {
           maxChars - size,
         );
     }
+    const count = this.#ready.length;
     const text = takeLines(this.#ready, maxChars);
+    // A first line that is too long is taken in part, and its rest stays.
+    this.showsLoading = loadingLine < Math.max(count - this.#ready.length, 1);
     return {
       text,
       more:
@@ -112,7 +121,8 @@ export class Outline implements Source {
     if ('absent' in reading) this.#ready.push(`# this frame ${reading.absent}`);
   }
 
-  #load(level: Level, { lines, reader, missedContent }: Chunk): void {
+  #load(level: Level, { lines, reader, missedContent, loadingLine }: Chunk): void {
+    level.afterLoading = loadingLine === undefined ? undefined : lines.length - 1 - loadingLine;
     Object.assign(level, { lines: lines.reverse(), reader });
     if (!missedContent || this.#warned) return;
     this.#warned = true;

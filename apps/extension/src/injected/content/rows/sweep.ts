@@ -1,5 +1,5 @@
-import { saysWorking } from '../../../shared/loading-text.js';
 import { nextFrame } from '../../dom/animation.js';
+import { isLoadingText } from '../../semantics/loading.js';
 import { after, isEven, isPacked, type Mark, markOf, type Placed, placeRows } from './places.js';
 import type { RowReader } from './reader.js';
 import { spanIn, type VirtualList } from './virtual.js';
@@ -123,7 +123,7 @@ export class Sweep {
 }
 
 function isPlaceholder(values: string[]): boolean {
-  return values.filter(Boolean).every(saysWorking);
+  return values.filter(Boolean).every(isLoadingText);
 }
 
 /** Timers are slowed to 4 ms once they nest; messages are not. */

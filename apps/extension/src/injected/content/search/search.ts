@@ -80,7 +80,7 @@ export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wh
       scored.push({ candidate, score, whole: !worths.includes(0) });
     }
     sections[line.depth] = inLine;
-    if (line.text.startsWith('heading')) heading = inLine;
+    if (line.first?.role === 'heading') heading = inLine;
   }
   const hits = scored
     .sort(byMerit)
