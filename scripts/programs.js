@@ -7,22 +7,22 @@ const DESKTOP_PROGRAMS = ['xvfb-run', 'xauth', 'openbox', 'xdotool'];
 /** Gets a browser if the launcher would find none. Call it after `prepareWorkspace`. */
 export async function ensureBrowser() {
   if (process.env.NEXUS_BROWSER) return;
-  const { downloadNote, findBrowser, thisMachine } = await loadFinder();
+  const { downloadPathFile, findBrowser, thisMachine } = await loadFinder();
   if (findBrowser(thisMachine())) return;
 
   if (isRootOn(/^ID=debian$/m)) {
     say("No browser found. Installing Debian's chromium");
     return aptInstall('chromium');
   }
-  const note = downloadNote(thisMachine());
-  const folder = dirname(note);
+  const pathFile = downloadPathFile(thisMachine());
+  const folder = dirname(pathFile);
   say(`No browser found. Downloading Chrome for Testing to ${folder} (to use another, set NEXUS_BROWSER)`);
   mkdirSync(folder, { recursive: true });
   const install = ['--yes', '@puppeteer/browsers@2', 'install', 'chrome@stable', '--path', folder];
   const output = await run('npx', install, { stdio: ['ignore', 'pipe', 2] });
   const [, program] = /^chrome@\S+ (.+)$/m.exec(output) ?? [];
   if (!program) fail(`The download did not say where the browser is. Set NEXUS_BROWSER.\n${output}`);
-  writeFileSync(note, program);
+  writeFileSync(pathFile, program);
 }
 
 /**

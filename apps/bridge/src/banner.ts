@@ -3,9 +3,10 @@ import type { Token } from './home.js';
 import type { Addresses } from './server/addresses.js';
 import { describeLimits } from './settings/limits.js';
 import type { Settings } from './settings/read.js';
+import { labelledRow } from './terminal-text.js';
 import { VERSION } from './version.js';
 
-export interface BannerFacts {
+export interface BannerInfo {
   addresses: Addresses;
   token: Token;
   /** Such as "12 in /path/to/schema". */
@@ -16,8 +17,8 @@ export interface BannerFacts {
   settings: Settings;
 }
 
-/** What a person needs in order to connect a client and the extension. */
-export function banner({ addresses, token, tools, extensionDir, paired, settings }: BannerFacts): string {
+/** What a user needs in order to connect a client and the extension. */
+export function banner({ addresses, token, tools, extensionDir, paired, settings }: BannerInfo): string {
   const rows = Object.entries({
     MCP: addresses.mcp,
     Health: addresses.health,
@@ -34,7 +35,7 @@ export function banner({ addresses, token, tools, extensionDir, paired, settings
   return [
     `Nexus Browser Pilot: nexus-bridge ${VERSION}`,
     '',
-    ...rows.map(([label, value]) => `  ${`${label}:`.padEnd(11)}${value}`),
+    ...rows.map(([label, value]) => labelledRow(label, value)),
     '',
     'Add it to Claude Code:',
     `  claude mcp add --transport http browser ${addresses.mcp} --header ${header}`,

@@ -1,17 +1,16 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
+import { CLIENT_NAMES, CLIENTS } from './client-configs/clients.js';
 import type { LogOptions } from './commands/log.js';
 import type { SetupOptions } from './commands/setup-client.js';
 import type { ToolsOptions } from './commands/tools.js';
-import { CLIENT_NAMES, CLIENTS } from './entries/clients.js';
 import { messageOf } from './errors.js';
 import { HELP } from './help.js';
 import { SETTINGS, type Setting } from './settings/definitions.js';
-import type { Flags } from './settings/read.js';
-import type { BackgroundFlags } from './stdio/idle-exit.js';
+import type { BackgroundFlags, Flags } from './settings/read.js';
 import { VERSION } from './version.js';
 
-// Each command is imported when it runs, so that `call` and `token` do not wait for the server's modules.
+// Each command is imported when it runs, so that `call` and `token` need not load the server's modules.
 const program = new Command('nexus-bridge')
   .description('Lets an MCP client work in your browser.')
   .version(VERSION)
@@ -143,12 +142,12 @@ withSettings(setup.command('extension'), ACCESS)
     process.exitCode = await setupExtension(flags, { flags, env });
   });
 
-// Neither a reader that has gone, as after `| head`, nor a full disk under the log is a reason to stop serving.
+// The bridge keeps serving when its output fails, as it does after `| head` or when the log's disk is full.
 process.stderr.on('error', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
   console.error(`nexus-bridge: Could not write the output: ${error.message}.`);
-  // A command sets its own code when it ends, which may be later.
+  // Set this at exit, because the command may still set an exit code of its own.
   process.once('exit', () => {
     process.exitCode = 1;
   });

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureTokenFile } from '@nexus/auth';
+import { ensureTokenFile, readTokenFile } from '@nexus/auth';
 import { diskError, onDisk } from './files/disk-errors.js';
 import type { AccessSettings } from './settings/read.js';
 
@@ -10,7 +10,7 @@ export interface Token {
   source: string;
 }
 
-/** Returns `path`, the home or a folder in it, which is created for its owner alone if it is missing. */
+/** Creates the home, or a folder in it, with access for its owner only. Returns `path`. */
 export function ensureFolder(path: string): string {
   try {
     mkdirSync(path, { recursive: true, mode: 0o700 });
@@ -25,10 +25,19 @@ export function tokenFile(home: string): string {
   return join(home, '.token');
 }
 
-/** The given token, else the stored one, else a new one, which is then stored. */
+/** The token from a flag or variable, or else the stored one. If there is neither, creates and stores one. */
 export function ensureToken({ home, token: given }: AccessSettings): Token {
   if (given) return given;
   const file = tokenFile(ensureFolder(home));
   const { token, created } = onDisk(`keep the token in ${file}`, () => ensureTokenFile(file));
   return { value: token, source: created ? `${file}, just created` : file };
+}
+
+/** The token in the file, or undefined if the file is missing, unreadable or damaged. */
+export function tryReadToken(file: string): string | undefined {
+  try {
+    return readTokenFile(file);
+  } catch {
+    return undefined;
+  }
 }

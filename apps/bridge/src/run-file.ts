@@ -18,23 +18,23 @@ const RunFile = z.object({
 });
 type RunFile = z.infer<typeof RunFile>;
 
-/** Announces a running bridge in `run/PORT.json`. Returns the function that withdraws it. */
-export function writeRunFile(home: string, facts: Omit<z.input<typeof RunFile>, 'format'>): () => void {
+/** Records a running bridge in `run/PORT.json`. Returns a function that removes the file. */
+export function writeRunFile(home: string, bridge: Omit<z.input<typeof RunFile>, 'format'>): () => void {
   const folder = join(home, 'run');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = join(folder, `${facts.port}.json`);
-  // Written beside the folder and moved in, so that whoever watches it never sees half a file.
-  replaceFile(file, `${JSON.stringify({ format: 1, ...facts })}\n`, { draftIn: home });
+  const file = join(folder, `${bridge.port}.json`);
+  // The temporary file is outside `run/`, so that a program that watches the folder never sees half a file.
+  replaceFile(file, `${JSON.stringify({ format: 1, ...bridge })}\n`, { tempFolder: home });
   return () => {
     try {
       rmSync(file, { force: true });
     } catch {
-      // The home has become read-only. Readers pass over the file of a bridge that has ended.
+      // The home has become read-only. Readers skip the file of a bridge that has ended.
     }
   };
 }
 
-/** The bridges that run from `home`. The file of one that was killed is passed over. */
+/** The bridges that run from `home`. A file left by a bridge that was killed is skipped. */
 export function runningBridges(home: string): RunFile[] {
   const folder = join(home, 'run');
   if (!existsSync(folder)) return [];

@@ -2,9 +2,9 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CLIENTS } from '../src/entries/clients.js';
-import { ConfigText } from '../src/entries/config-text.js';
-import { inRunnerCache, lastingNode } from '../src/entries/program.js';
+import { CLIENTS } from '../src/client-configs/clients.js';
+import { ConfigText } from '../src/client-configs/config-text.js';
+import { inRunnerCache, stableNode } from '../src/client-configs/program.js';
 import { put, useUserHome } from './harness/user-home.js';
 
 const ENTRY = { url: 'u' };
@@ -103,12 +103,12 @@ test.skipIf(process.platform === 'win32')('the path to Node outlasts an upgrade 
   const { user } = useUserHome();
   const machine = (PATH: string) => ({ platform: process.platform, env: { PATH }, userHome: user });
   put(`${user}/opt/node@22/bin/node`, '');
-  expect(lastingNode(`${user}/Cellar/node@22/22.1.0/bin/node`, machine(''))).toBe(
+  expect(stableNode(`${user}/Cellar/node@22/22.1.0/bin/node`, machine(''))).toBe(
     `${user}/opt/node@22/bin/node`,
   );
   const cached = `${user}/_npx/1f/node`;
-  expect(lastingNode(cached, machine(`${dirname(cached)}:${dirname(process.execPath)}`))).toBe(
+  expect(stableNode(cached, machine(`${dirname(cached)}:${dirname(process.execPath)}`))).toBe(
     process.execPath,
   );
-  expect(() => lastingNode(cached, machine(dirname(cached)))).toThrow('Install Node');
+  expect(() => stableNode(cached, machine(dirname(cached)))).toThrow('Install Node');
 });

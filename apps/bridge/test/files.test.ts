@@ -110,7 +110,7 @@ test('saves at the same time, and a link in the way, overwrite nothing', async (
   expect(await readdir(base)).not.toContain('planted.txt');
 });
 
-test('any wish becomes a plain, visible name directly in files/', async () => {
+test('any requested name becomes a plain, visible name directly in files/', async () => {
   const piece = fc.oneof(
     fc.constantFrom(
       '..',
@@ -131,11 +131,11 @@ test('any wish becomes a plain, visible name directly in files/', async () => {
   );
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 6 }), async (pieces) => {
-      const wish = pieces.join('');
-      expect(cleanName(wish)).not.toMatch(
+      const requested = pieces.join('');
+      expect(cleanName(requested)).not.toMatch(
         /^$|^[\s.-]|[\s.]$|[\\/:*?"<>|\p{Cc}\p{Surrogate}\u202E]|^con(\.|$)/iu,
       );
-      const { path } = await saveFile({ home: at('other'), roots: [] }, wish, Buffer.from('x'));
+      const { path } = await saveFile({ home: at('other'), roots: [] }, requested, Buffer.from('x'));
       expect(dirname(path)).toBe(at('other/files'));
       expect((await stat(path)).size).toBe(1);
     }),

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { downloadNote, findBrowser, type Machine } from '../src/launch/find-browser.js';
+import { downloadPathFile, findBrowser, type Machine } from '../src/launch/find-browser.js';
 import { createLauncher, hasDisplay, type LaunchOptions } from '../src/launch/index.js';
 import { BROWSER_ARGS } from './harness/browser-args.js';
 
@@ -60,7 +60,7 @@ describe('finding a browser', () => {
     const linux = machine('linux', dir);
     expect(findBrowser(linux)).toBeUndefined();
     const downloaded = write(join(dir, 'downloaded/chrome'));
-    write(downloadNote(linux), `${downloaded}\n`);
+    write(downloadPathFile(linux), `${downloaded}\n`);
     expect(findBrowser(linux)).toBe(downloaded);
     for (const command of ['chromium', 'google-chrome']) {
       const program = write(join(dir, command));

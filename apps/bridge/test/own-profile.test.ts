@@ -10,7 +10,7 @@ import {
 import { delimiter, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { version } from '../package.json';
-import { installSteps } from '../src/own-profile/steps.js';
+import { installSteps } from '../src/own-profile/install-steps.js';
 import { Sandbox } from './harness/bridge-process.js';
 import { http } from './harness/requests.js';
 import { connectExtension, openSocket } from './harness/scripted-extension.js';

@@ -2,16 +2,16 @@ import { type Policy, ruleCovers } from '@nexus/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Limits } from '../src/settings/limits.js';
-import { differences, type RunningSetup, type Wishes } from '../src/stdio/mismatch.js';
+import { differences, type RequestedSetup, type RunningSetup } from '../src/stdio/mismatch.js';
 
 const NONE: Limits = { allowSites: [], blockSites: [], readOnly: false };
-const PLAIN: Wishes = { launch: undefined, limits: NONE, approvals: 'ask', approvalsNamed: false };
+const PLAIN: RequestedSetup = { launch: undefined, limits: NONE, approvals: 'ask', approvalsNamed: false };
 const browser = { browser: undefined, browserArgs: [] };
-const WINDOW: Wishes = { ...PLAIN, launch: { ...browser, headless: false }, approvals: 'risky' };
-const HEADLESS: Wishes = { ...PLAIN, launch: { ...browser, headless: true }, approvals: 'auto' };
-const ASK: Wishes = { ...PLAIN, approvalsNamed: true };
+const WINDOW: RequestedSetup = { ...PLAIN, launch: { ...browser, headless: false }, approvals: 'risky' };
+const HEADLESS: RequestedSetup = { ...PLAIN, launch: { ...browser, headless: true }, approvals: 'auto' };
+const ASK: RequestedSetup = { ...PLAIN, approvalsNamed: true };
 
-const limited = (limits: Partial<Limits>): Wishes => ({ ...PLAIN, limits: { ...NONE, ...limits } });
+const limited = (limits: Partial<Limits>): RequestedSetup => ({ ...PLAIN, limits: { ...NONE, ...limits } });
 const launched = (approvals: Policy['approvals']): RunningSetup => ({
   mode: 'launch',
   policy: { ...NONE, approvals },
@@ -21,7 +21,7 @@ const own = (policy: Partial<Policy> = {}): RunningSetup => ({
   policy: { ...NONE, approvals: 'ask', approvalsByDefault: true, ...policy },
 });
 
-test.each<[string, Wishes, RunningSetup]>([
+test.each<[string, RequestedSetup, RunningSetup]>([
   ['no flags, with a launched browser', PLAIN, launched('auto')],
   ['no flags, with limits', PLAIN, own({ readOnly: true, allowSites: ['a.test'] })],
   ['headless, with a window', HEADLESS, launched('risky')],
@@ -42,11 +42,11 @@ test.each<[string, Wishes, RunningSetup]>([
     limited({ blockSites: ['a.test'] }),
     own({ allowSites: ['b.test'] }),
   ],
-])('a client fits a bridge: %s', (_, wishes, running) => {
-  expect(differences(wishes, running)).toEqual([]);
+])('a client fits a bridge: %s', (_, requested, running) => {
+  expect(differences(requested, running)).toEqual([]);
 });
 
-test.each<[string, Wishes, RunningSetup]>([
+test.each<[string, RequestedSetup, RunningSetup]>([
   ["--launch, but the bridge serves the person's own profile", HEADLESS, own()],
   ['means --approvals risky, but the bridge has --approvals auto', WINDOW, launched('auto')],
   ['--approvals ask, but the bridge has --approvals risky', ASK, launched('risky')],
@@ -63,8 +63,8 @@ test.each<[string, Wishes, RunningSetup]>([
     limited({ blockSites: ['a.test', 'b.test'] }),
     own({ blockSites: ['a.test:80', 'b.test'] }),
   ],
-])('the difference is named: %s', (text, wishes, running) => {
-  expect(differences(wishes, running)).toEqual([expect.stringContaining(text)]);
+])('the difference is named: %s', (text, requested, running) => {
+  expect(differences(requested, running)).toEqual([expect.stringContaining(text)]);
 });
 
 test('a bridge that fits never lets through an address that the client forbids', () => {

@@ -1,7 +1,7 @@
 import type { StepMeta } from '@nexus/protocol';
 import type { AuditEntry } from './entry.js';
 
-/** What a terminal obeys or hides: escape sequences, line breaks, and marks that reverse the text. */
+/** Characters that a terminal acts on or hides: escape sequences, line breaks and bidirectional marks. */
 const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 
 /** One line for the call, and one below it for each step. */

@@ -1,10 +1,10 @@
 import { type CallMeta, StepMeta } from '@nexus/protocol';
 import * as z from 'zod';
 
-const LONGEST_FIELD = 300;
-const MOST_STEPS = 1000;
+const MAX_FIELD_CHARS = 300;
+const MAX_STEPS = 1000;
 
-/** One line of the audit log. A reader passes on the fields that it does not know. */
+/** One line of the audit log. Unknown fields are kept, so that `log --json` prints them too. */
 export const AuditEntry = z.looseObject({
   format: z.literal(1),
   /** When the call ended. */
@@ -17,7 +17,10 @@ export const AuditEntry = z.looseObject({
 });
 export type AuditEntry = z.infer<typeof AuditEntry>;
 
-/** All that is kept of a call. Arguments, results and messages may hold what a page said or what was typed. */
+/**
+ * What the audit log keeps of a call. Arguments, results and messages are left out, since they may hold page
+ * content or typed text.
+ */
 export interface EndedCall {
   client: string;
   tool: string;
@@ -27,10 +30,10 @@ export interface EndedCall {
   meta: CallMeta;
 }
 
-/** Every text comes from a client or an extension, so each is bounded and has the token masked. */
+/** Every string comes from a client or an extension, so each is truncated and has the token masked. */
 export function entryOf(call: EndedCall, redact: (text: string) => string): AuditEntry {
-  const field = (text: string) => redact(text).slice(0, LONGEST_FIELD);
-  const facts = ({ tool, site, outcome, approvedBy }: StepMeta) => ({
+  const field = (text: string) => redact(text).slice(0, MAX_FIELD_CHARS);
+  const auditFields = ({ tool, site, outcome, approvedBy }: StepMeta) => ({
     tool: field(tool),
     site: site && field(withoutPath(site)),
     outcome: field(outcome),
@@ -41,14 +44,14 @@ export function entryOf(call: EndedCall, redact: (text: string) => string): Audi
     format: 1,
     time: new Date().toISOString(),
     client: field(call.client),
-    ...facts({ ...call.meta, tool: call.tool, outcome: call.outcome }),
+    ...auditFields({ ...call.meta, tool: call.tool, outcome: call.outcome }),
     durationMs: call.durationMs,
-    steps: steps?.slice(0, MOST_STEPS).map(facts),
-    stepsLeftOut: steps && steps.length > MOST_STEPS ? steps.length - MOST_STEPS : undefined,
+    steps: steps?.slice(0, MAX_STEPS).map(auditFields),
+    stepsLeftOut: steps && steps.length > MAX_STEPS ? steps.length - MAX_STEPS : undefined,
   };
 }
 
-/** The entry on a line, or why there is none. */
+/** Parses one line of the log. For an invalid line, returns the reason as a string. */
 export function parseEntry(line: string): AuditEntry | string {
   let value: unknown;
   try {
@@ -63,7 +66,7 @@ export function parseEntry(line: string): AuditEntry | string {
   return field ? `its field "${field}" is missing or wrong` : 'it is not an object';
 }
 
-/** Should an extension report a whole address, its query could hold what was typed. */
+/** Keeps only the host, in case an extension reports a whole URL. Its query could hold typed text. */
 function withoutPath(site: string): string {
   return (URL.canParse(site) && new URL(site).host) || site.replace(/[/?#].*/s, '');
 }

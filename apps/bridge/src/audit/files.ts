@@ -7,7 +7,7 @@ export function auditFile(home: string): string {
   return join(home, 'audit.jsonl');
 }
 
-/** A name that no other bridge picks, so that two which rotate at once overwrite nothing and need no lock. */
+/** The name includes the process id, so two bridges that rotate at once need no lock and overwrite nothing. */
 export function newArchive(home: string): string {
   return join(home, `audit-${new Date().toISOString().replace(/[-:.]/g, '')}-${process.pid}.jsonl`);
 }

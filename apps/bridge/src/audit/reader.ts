@@ -19,8 +19,8 @@ interface Cursor {
 }
 
 /**
- * Reads the audit log and its archives, each line once. Rotation renames files, so they are known by
- * their inode, and are held open so that the system cannot give that number to a new file.
+ * Reads the audit log and its archives, returning each line once. Rotation renames files, so they are tracked
+ * by inode. They are held open so that the system cannot reuse the inode for a new file.
  */
 export class AuditReader {
   readonly #cursors = new Map<bigint, Cursor>();

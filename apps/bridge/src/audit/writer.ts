@@ -62,13 +62,14 @@ export class AuditWriter {
   }
 }
 
-/** One write in append mode, which the system does not mix with that of another process. */
+/** Appends with a single write, which the system does not interleave with another process's. */
 function appendLine(file: string, line: string): void {
   const fd = openSync(file, 'a+', OWNER_ONLY);
   try {
     const stats = fstatSync(fd);
     if (stats.isFile() && (stats.mode & 0o777) !== OWNER_ONLY) fchmodSync(fd, OWNER_ONLY);
-    // A full disk or a power cut can leave half a line, which must not take this one with it.
+    // A full disk or a power cut can leave half a line. Start a new line then, so that this entry stays
+    // readable.
     const last = Buffer.of(NEWLINE);
     if (stats.size > 0) readSync(fd, last, 0, 1, stats.size - 1);
     appendFileSync(fd, `${last[0] === NEWLINE ? '' : '\n'}${line}\n`);
@@ -86,7 +87,8 @@ function rotateIfFull(home: string): void {
     // Another bridge was faster.
     if (codeOf(error) !== 'ENOENT') throw error;
   }
-  // By size and not by count: the slower of two bridges may archive a file that has just been begun.
+  // Archives are limited by total size, not by count: when two bridges rotate at once, one archive is almost
+  // empty.
   let kept = 0;
   for (const archive of archives(home).reverse()) {
     if (kept >= ARCHIVE_BYTES) rmSync(archive, { force: true });

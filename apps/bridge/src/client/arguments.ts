@@ -18,8 +18,8 @@ export const InputSchema = z.object({ properties: z.record(z.string(), ValueSche
 export type InputSchema = z.infer<typeof InputSchema>;
 
 /**
- * A tool's arguments from `key=value` words or one JSON object. A value that does not fit its type
- * stays text, so that the bridge refuses it with the same message as it gives any client.
+ * Parses a tool's arguments from `key=value` words or one JSON object. A value that does not fit its type is
+ * left as a string, so that the bridge rejects it with the message that any client would get.
  */
 export function parseArguments(words: string[], { properties = {} }: InputSchema): Record<string, unknown> {
   if (words[0]?.trimStart().startsWith('{')) return parseObject(words);

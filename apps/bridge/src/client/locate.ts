@@ -5,7 +5,7 @@ import { DEFAULT_PORT } from '../settings/definitions.js';
 import type { AccessSettings } from '../settings/read.js';
 import type { BridgeAddress } from './http.js';
 
-/** Where the running bridge listens, and the token to show it. */
+/** Finds the running bridge's port and token. Throws if either is unknown. */
 export function locateBridge(settings: AccessSettings): BridgeAddress {
   const port = choosePort(settings);
   if (port === undefined) throw new Error(noBridge(settings));
@@ -16,7 +16,7 @@ export function noBridge({ home, port }: AccessSettings): string {
   return `No bridge is running ${port ? `on port ${port}` : `from ${home}`}. Start one with "nexus-bridge --launch".`;
 }
 
-/** The given token, or else the stored one. */
+/** The token from a flag or variable, or else the one in the token file. */
 export function knownToken({ home, token: given }: AccessSettings): string {
   const file = tokenFile(home);
   const token = given?.value ?? readTokenFile(file);

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 
 const POLL_MS = 50;
 
-/** Whether the condition came true in time. */
+/** Polls until the condition holds. Returns false if it does not within `limitMs`. */
 export async function pollUntil(
   condition: () => boolean | Promise<boolean>,
   limitMs: number,

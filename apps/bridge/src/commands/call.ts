@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { parseArguments } from '../client/arguments.js';
 import { locateBridge } from '../client/locate.js';
 import { McpSession } from '../client/mcp-session.js';
-import { withoutControlCodes } from '../client/terminal-text.js';
 import { saveFile } from '../files/save.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
+import { withoutControlCodes } from '../terminal-text.js';
 
 /** Calls one tool as the client `cli`, prints its result and returns the exit code. */
 export async function call(tool: string, words: string[], sources: Sources): Promise<number> {

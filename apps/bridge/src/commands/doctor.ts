@@ -1,20 +1,20 @@
-import { withoutControlCodes } from '../client/terminal-text.js';
-import { checkEntries, checkEntryAccess } from '../doctor/entries.js';
+import { findEntries } from '../client-configs/find-entries.js';
+import { checkBridge } from '../doctor/bridge.js';
+import { checkEntries, checkEntryAccess } from '../doctor/client-configs.js';
 import { broken, type Finding, ok } from '../doctor/finding.js';
 import { checkBrowser, checkFolder, checkNode, checkProgram, checkToken } from '../doctor/installation.js';
-import { checkRunning } from '../doctor/running.js';
-import { surveyEntries } from '../entries/survey.js';
 import { messageOf } from '../errors.js';
 import { thisMachine } from '../launch/find-browser.js';
 import { runningBridges } from '../run-file.js';
 import { readAccessSettings, readSettings, type Sources } from '../settings/read.js';
+import { withoutControlCodes } from '../terminal-text.js';
 
 const LABELS = { ok: 'ok', warn: 'note', broken: 'FAIL' };
 
-/** Prints each link up to the first broken one, and the fix for that. Returns the exit code. */
+/** Prints the result of each check up to the first failure, and the fix for that. Returns the exit code. */
 export async function doctor(sources: Sources): Promise<number> {
   let notes = 0;
-  for await (const finding of examine(sources)) {
+  for await (const finding of runChecks(sources)) {
     const { state, link, text } = finding;
     console.log(`${LABELS[state].padEnd(6)}${link.padEnd(11)}${withoutControlCodes(text)}`);
     if (state === 'warn') notes++;
@@ -27,8 +27,8 @@ export async function doctor(sources: Sources): Promise<number> {
   return 0;
 }
 
-/** Lazy, so that no check runs after a broken link. */
-async function* examine(sources: Sources): AsyncGenerator<Finding> {
+/** This is a generator, so that no check runs after one has failed. */
+async function* runChecks(sources: Sources): AsyncGenerator<Finding> {
   const machine = thisMachine();
   yield checkNode(process.versions.node);
   yield checkProgram();
@@ -44,10 +44,10 @@ async function* examine(sources: Sources): AsyncGenerator<Finding> {
   yield checkToken(settings, machine);
   yield checkBrowser({ browser }, machine);
 
-  const survey = surveyEntries(machine, process.cwd());
-  yield* checkEntries(survey);
-  const port = yield* checkRunning(settings);
+  const search = findEntries(machine, process.cwd());
+  yield* checkEntries(search);
+  const port = yield* checkBridge(settings);
   if (port === undefined) return;
   const others = runningBridges(settings.home).map((bridge) => bridge.port);
-  yield* checkEntryAccess(survey, [...new Set([port, ...others])]);
+  yield* checkEntryAccess(search, [...new Set([port, ...others])]);
 }

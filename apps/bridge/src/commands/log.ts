@@ -5,7 +5,7 @@ import { auditFile } from '../audit/files.js';
 import { AuditReader, type Line } from '../audit/reader.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
 
-/** Polling works on every file system, which change events do not. */
+/** The log is polled, because change events do not work on every file system. */
 const POLL_MS = 200;
 
 export interface LogOptions {
@@ -14,7 +14,7 @@ export interface LogOptions {
   json?: true;
 }
 
-/** Prints the last calls of the audit log and, when following, each new one until the reader has gone. */
+/** Prints the last calls in the audit log. With `--follow`, keeps printing new ones until stdout closes. */
 export async function log({ last, follow, json }: LogOptions, sources: Sources): Promise<void> {
   const count = parseCount(last);
   const { home } = readAccessSettings(sources);

@@ -1,16 +1,15 @@
 import { statSync } from 'node:fs';
 import { readTokenFile } from '@nexus/auth';
 import { expectedPort } from '../client/locate.js';
-import { CLIENTS, type ClientName, ENTRY_NAME } from '../entries/clients.js';
-import { readConfig, writeConfig } from '../entries/config-file.js';
-import { httpEntry, stdioEntry } from '../entries/entry.js';
-import { lastingProgram } from '../entries/program.js';
-import { describeEntry, surveyEntries } from '../entries/survey.js';
+import { CLIENTS, type ClientName, ENTRY_NAME, httpEntry, stdioEntry } from '../client-configs/clients.js';
+import { readConfig, writeConfig } from '../client-configs/config-file.js';
+import { describeEntry, findEntries } from '../client-configs/find-entries.js';
+import { stableProgram } from '../client-configs/program.js';
 import { messageOf } from '../errors.js';
 import { ensureToken, tokenFile } from '../home.js';
 import { type Machine, thisMachine } from '../launch/find-browser.js';
 import { addressesOf } from '../server/addresses.js';
-import { carriedFlags } from '../settings/carry.js';
+import { settingsAsFlags } from '../settings/as-flags.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
 import { folder } from '../settings/values.js';
 
@@ -23,7 +22,7 @@ export interface SetupOptions {
 interface Plan {
   entry: object;
   holdsToken: boolean;
-  /** What is left to do before a call can work. */
+  /** Tells the user what remains to be done before a call can work. */
   next: string;
 }
 
@@ -57,7 +56,7 @@ export function setupClient(name: ClientName, options: SetupOptions, sources: So
   if (holdsToken && machine.platform !== 'win32' && statSync(file).mode & 0o044) {
     console.log('Note: the entry holds the token, and the file is not private. Run "chmod 600" on it.');
   }
-  for (const other of surveyEntries(machine, process.cwd(), [name]).entries) {
+  for (const other of findEntries(machine, process.cwd(), [name]).entries) {
     if (other.name !== ENTRY_NAME || !other.project || (options.config && other.file === file)) continue;
     console.log(`Note: ${describeEntry(other)} wins over this entry in that project.`);
   }
@@ -65,10 +64,10 @@ export function setupClient(name: ClientName, options: SetupOptions, sources: So
 }
 
 function planStdio(client: ClientName, sources: Sources, machine: Machine): Plan {
-  const flags = carriedFlags(sources);
+  const flags = settingsAsFlags(sources);
   const { home, token: given } = readAccessSettings(sources);
   const token = given && given.value !== readTokenFile(tokenFile(home)) ? given.value : undefined;
-  const program = lastingProgram(home, machine);
+  const program = stableProgram(home, machine);
   program.makeCopy?.();
   const starts = `The client starts the bridge by itself: ${['nexus-bridge stdio', ...flags].join(' ')}`;
   const browser = sources.flags.launch
@@ -82,8 +81,8 @@ function planStdio(client: ClientName, sources: Sources, machine: Machine): Plan
 }
 
 function planHttp(client: ClientName, sources: Sources): Plan {
-  // Dropping a limit without a word would leave the person believing that it holds.
-  const misplaced = carriedFlags({ flags: sources.flags, env: {} })
+  // If these flags were ignored silently, the user would believe that their limits apply.
+  const misplaced = settingsAsFlags({ flags: sources.flags, env: {} })
     .map((flag) => flag.replace(/=.*/s, ''))
     .filter((flag) => flag !== '--port' && flag !== '--home');
   if (misplaced.length > 0) {

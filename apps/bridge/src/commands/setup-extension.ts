@@ -2,51 +2,53 @@ import { setTimeout } from 'node:timers/promises';
 import { type Health, readHealth } from '../client/health.js';
 import { ensureFolder, ensureToken } from '../home.js';
 import { hasDisplay } from '../launch/index.js';
-import { OwnCopy } from '../own-profile/copy.js';
-import { reloadNotice } from '../own-profile/reload-notice.js';
-import { reveal } from '../own-profile/reveal.js';
-import { openStandIn, type StandIn } from '../own-profile/stand-in.js';
-import { installSteps } from '../own-profile/steps.js';
+import { ExtensionCopy } from '../own-profile/extension-copy.js';
+import { installSteps, showInFileManager } from '../own-profile/install-steps.js';
+import { openSetupServer, type SetupServer } from '../own-profile/setup-server.js';
 import { runningBridges } from '../run-file.js';
 import { addressesOf } from '../server/addresses.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
 import { type AccessSettings, readAccessSettings, type Sources } from '../settings/read.js';
 import { EXTENSION_DIR } from '../shipped.js';
+import { reloadNotice } from '../version.js';
 
 const POLL_MS = 250;
 
-/** Guides the person through loading the extension, and waits for its hello. Returns the exit code. */
+/** Guides the user through loading the extension, and waits for its hello. Returns the exit code. */
 export async function setupExtension(options: { reveal: boolean }, sources: Sources): Promise<number> {
   const settings = readAccessSettings(sources);
   const token = ensureToken(settings).value;
-  const copy = new OwnCopy(ensureFolder(settings.home));
+  const copy = new ExtensionCopy(ensureFolder(settings.home));
   copy.update(EXTENSION_DIR);
-  const pairs = settings.token === undefined;
+  const canPair = settings.token === undefined;
 
   const interrupt = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort());
 
-  const standIn = pairs ? await openStandIn(settings.home) : undefined;
-  /** Pairs the copy with the running bridge, or else with the stand-in, and tells who has said hello there. */
-  async function look(): Promise<Partial<Health> & { port?: number }> {
+  const setupServer = canPair ? await openSetupServer(settings.home) : undefined;
+  /**
+   * Pairs the copy with the running bridge, or else with the setup server, and returns the state of that
+   * connection.
+   */
+  async function pairAndCheck(): Promise<Partial<Health> & { port?: number }> {
     const port = ownProfileBridge(settings);
     const health = port === undefined ? undefined : await readHealth({ port, token });
     if (port !== undefined && health) {
-      if (pairs) copy.pair(addressesOf(port, token).broker);
-      // An extension that reached the stand-in first moves over when that closes.
-      if (standIn?.extensionVersion() === undefined) return { ...health, port };
-    } else if (standIn) copy.pair(standIn.brokerUrl);
-    return { ...heardBy(standIn), port };
+      if (canPair) copy.pair(addressesOf(port, token).broker);
+      // An extension that connected to the setup server first moves to the bridge when that server closes.
+      if (setupServer?.extensionVersion() === undefined) return { ...health, port };
+    } else if (setupServer) copy.pair(setupServer.brokerUrl);
+    return { ...healthOf(setupServer), port };
   }
 
   try {
-    let state = await look();
-    console.log(installSteps(copy.folder, pairs, process.platform));
-    if (options.reveal && hasDisplay() && !state.extensionVersion) reveal(copy.folder);
+    let state = await pairAndCheck();
+    console.log(installSteps(copy.folder, canPair, process.platform));
+    if (options.reveal && hasDisplay() && !state.extensionVersion) showInFileManager(copy.folder);
     console.log('Waiting for the extension. Ctrl-C stops waiting.');
-    for (let told = false; !state.extensionVersion || state.notice; state = await look()) {
-      if (state.notice && !told) console.log(state.notice);
-      told ||= Boolean(state.notice);
+    for (let noticeShown = false; !state.extensionVersion || state.notice; state = await pairAndCheck()) {
+      if (state.notice && !noticeShown) console.log(state.notice);
+      noticeShown ||= Boolean(state.notice);
       await setTimeout(POLL_MS);
       if (interrupt.signal.aborted) {
         console.error('The extension has not connected.');
@@ -57,18 +59,20 @@ export async function setupExtension(options: { reveal: boolean }, sources: Sour
     return 0;
   } finally {
     const { port = DEFAULT_PORT } = settings;
-    // With the bridge's usual address, the extension tells the person to start it.
-    if (standIn && copy.unpair(standIn.brokerUrl) && port !== 0) copy.pair(addressesOf(port, token).broker);
-    await standIn?.close();
+    // Leave the extension paired with the bridge's usual address, so that it tells the user to start the
+    // bridge.
+    if (setupServer && copy.unpair(setupServer.brokerUrl) && port !== 0)
+      copy.pair(addressesOf(port, token).broker);
+    await setupServer?.close();
   }
 }
 
-function heardBy(standIn: StandIn | undefined): Partial<Health> {
-  const extensionVersion = standIn?.extensionVersion();
+function healthOf(setupServer: SetupServer | undefined): Partial<Health> {
+  const extensionVersion = setupServer?.extensionVersion();
   return { extensionVersion, notice: extensionVersion && reloadNotice(extensionVersion) };
 }
 
-/** The port of the running bridge that would serve the person's browser. */
+/** The port of the running bridge that would serve the user's browser. */
 function ownProfileBridge({ home, port: wanted }: AccessSettings): number | undefined {
   const ports = runningBridges(home).flatMap(({ mode, port }) => (mode === 'profile' ? port : []));
   return ports.find((port) => port === (wanted || DEFAULT_PORT)) ?? (wanted ? undefined : ports[0]);

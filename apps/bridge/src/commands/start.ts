@@ -1,23 +1,22 @@
 import { existsSync } from 'node:fs';
-import { ToolError } from '@nexus/protocol';
+import { setFlagsFromString } from 'node:v8';
 import { banner } from '../banner.js';
+import { messageOf } from '../errors.js';
 import { diskError } from '../files/disk-errors.js';
 import { ensureFolder } from '../home.js';
 import { createLauncher, hasDisplay } from '../launch/index.js';
 import { createLog, type Log } from '../log.js';
-import { OwnCopy } from '../own-profile/copy.js';
+import { ExtensionCopy } from '../own-profile/extension-copy.js';
 import { writeRunFile } from '../run-file.js';
 import { openBridge } from '../server/bridge.js';
-import { IdleWatch } from '../server/idle-watch.js';
-import { keepHeapSmall } from '../server/small-heap.js';
-import { readSettings, type Sources } from '../settings/read.js';
+import { IdleTimer } from '../server/idle-timer.js';
+import { type BackgroundFlags, readIdleExitMs, readSettings, type Sources } from '../settings/read.js';
 import { EXTENSION_DIR as extensionDir } from '../shipped.js';
-import { type BackgroundFlags, readIdleExitMs } from '../stdio/idle-exit.js';
 import { LiveToken } from '../token/live-token.js';
 import { VERSION } from '../version.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** A background bridge with no browser makes way this soon, so that corrected settings take effect. */
+/** A background bridge whose browser failed to open exits this soon, so that corrected settings take effect. */
 const BROKEN_IDLE_MS = 5000;
 
 /** Runs the bridge until it is told to stop. Rejects if it cannot listen or open its browser. */
@@ -33,22 +32,24 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
   const stopRequested = new Promise<string>((resolve) => {
     stop = resolve;
   });
-  // The listeners stay: npm passes Ctrl-C on a second time, which must not cut the clean-up short.
+  // The listeners are never removed, because npm forwards Ctrl-C a second time and that must not interrupt
+  // the clean-up.
   for (const signal of STOP_SIGNALS) process.on(signal, () => stop(signal));
 
   const onShutdown = () => stop('POST /shutdown');
   const { background = false } = sources.flags;
   const idle = background
-    ? new IdleWatch(readIdleExitMs(sources.flags), () => stop('being idle'))
+    ? new IdleTimer(readIdleExitMs(sources.flags), () => stop('being idle'))
     : undefined;
-  const isRestart = existsSync(new OwnCopy(home).folder);
+  const isRestart = existsSync(new ExtensionCopy(home).folder);
   const bridge = await openBridge({ settings, token, launcher, log, idle, isRestart, onShutdown });
   const { port, mode, addresses, schemas } = bridge;
   let removeRunFile: (() => void) | undefined;
   try {
-    // A token that was given stays off the disk, and a launching bridge serves no other browser.
+    // A token from a flag or variable is never written to disk, and a bridge with --launch serves no other
+    // browser.
     const pairing = launcher || settings.token ? undefined : addresses.broker;
-    const ownCopy = keepOwnCopy(home, pairing, log);
+    const ownCopy = updateExtensionCopy(home, pairing, log);
     try {
       removeRunFile = writeRunFile(home, { port, pid: process.pid, version: VERSION, mode, background });
     } catch (error) {
@@ -57,14 +58,15 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
     const tools = `${schemas.read().tools.length} in ${schemas.path}`;
     if (!background) console.log(banner({ addresses, token, tools, ...ownCopy, settings }));
     log(`listening on ${addresses.mcp}`);
-    // The client that started this bridge waits to hear so, unless it has gone.
+    // The stdio client that started this bridge waits for this message. It may have exited by now.
     if (background) process.send?.('listening', () => {});
 
     const warm = bridge.warmUp().catch((error) => {
       if (!idle) throw error;
-      // Nobody watches this process, so it stays to give the cause in the client's call.
-      log(ToolError.from(error).message);
-      idle.hurry(BROKEN_IDLE_MS);
+      // Nobody sees a background bridge's output, so it keeps running and reports the cause in the client's
+      // next call.
+      log(messageOf(error));
+      idle.shortenWait(BROKEN_IDLE_MS);
     });
     const reason = await Promise.race([stopRequested, warm.then(() => stopRequested)]);
     log(`stopping on ${reason}`);
@@ -74,9 +76,9 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
   }
 }
 
-/** Returns the folder for the person to load: the shipped one if the home cannot be written. */
-function keepOwnCopy(home: string, brokerUrl: string | undefined, log: Log) {
-  const copy = new OwnCopy(home);
+/** Returns the folder that the user should load. That is the shipped one if the home is not writable. */
+function updateExtensionCopy(home: string, brokerUrl: string | undefined, log: Log) {
+  const copy = new ExtensionCopy(home);
   try {
     if (copy.update(extensionDir)) log(`updated ${copy.folder}; reload it in a browser that has it loaded`);
     if (brokerUrl) copy.pair(brokerUrl);
@@ -85,4 +87,13 @@ function keepOwnCopy(home: string, brokerUrl: string | undefined, log: Log) {
     log(diskError(`update ${copy.folder}`, error).message);
     return { extensionDir, paired: false };
   }
+}
+
+/**
+ * The bridge holds about 20 MB of live objects, but under a long run of calls V8 lets garbage grow the
+ * process past 160 MB. These flags make it collect earlier, which keeps the process near 85 MB.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--semi-space-growth-factor=1');
 }

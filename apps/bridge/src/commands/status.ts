@@ -1,12 +1,12 @@
 import { describeSchemaProblems, type Health, readHealth } from '../client/health.js';
 import { candidatePorts, knownToken, noBridge } from '../client/locate.js';
 import { hasBridge } from '../client/port-owner.js';
-import { withoutControlCodes } from '../client/terminal-text.js';
 import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
 import { addressesOf } from '../server/addresses.js';
 import { describeLimits } from '../settings/limits.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
+import { labelledRow, withoutControlCodes } from '../terminal-text.js';
 
 /** Describes each running bridge, without its token. Returns 0 if there is one and all answered. */
 export async function status({ json }: { json?: true }, sources: Sources): Promise<number> {
@@ -39,7 +39,8 @@ function asJson(bridge: Health & { port: number }): object {
 function describe(bridge: Health & { port: number }, home: string): string {
   const { port, version, pid, extensionVersion, policy } = bridge;
   const problems = describeSchemaProblems(bridge);
-  const rows = [
+  type Row = [label: string, value: string | false | null];
+  const rows: Row[] = [
     ['MCP', addressesOf(port, '').mcp],
     ['Browser', bridge.mode === 'launch' ? 'launched by this bridge' : 'your own'],
     ['Extension', extensionVersion ? `connected, version ${extensionVersion}` : 'not connected'],
@@ -47,9 +48,9 @@ function describe(bridge: Health & { port: number }, home: string): string {
     ['Approvals', policy.approvals],
     ['Limits', describeLimits(policy)],
     ['Log', bridge.background && logFile(home)],
-    ...[...problems, bridge.notice, bridge.auditProblem].map((problem) => ['Problem', problem]),
+    ...[...problems, bridge.notice, bridge.auditProblem].map((problem): Row => ['Problem', problem]),
   ];
   const title = `nexus-bridge ${version} is running${bridge.background ? ' in the background' : ''} on port ${port} (pid ${pid})`;
-  const lines = rows.flatMap(([label, value]) => (value ? `  ${`${label}:`.padEnd(11)}${value}` : []));
+  const lines = rows.flatMap(([label, value]) => (value ? labelledRow(label, value) : []));
   return withoutControlCodes([title, ...lines].join('\n'));
 }

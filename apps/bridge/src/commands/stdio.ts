@@ -1,15 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { MAX_BODY_BYTES, SchemaFolder } from '@nexus/mcp-core';
 import { hasDisplay } from '../launch/index.js';
-import { readAccessSettings, readSettings, type Sources } from '../settings/read.js';
+import { readAccessSettings, readIdleExitMs, readSettings, type Sources } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
 import { startInBackground } from '../stdio/background.js';
-import { readIdleExitMs } from '../stdio/idle-exit.js';
 import { linesOf } from '../stdio/lines.js';
 import { Relay } from '../stdio/relay.js';
 import { Upstream } from '../stdio/upstream.js';
 
-/** Enough for a script that pipes requests in, and too little for the call of a client that has gone. */
+/**
+ * How long open requests may still run after stdin closes. A script that pipes requests in gets its answers,
+ * while a long call from a client that has exited is cancelled.
+ */
 const LAST_ANSWERS_MS = 2000;
 
 /** Serves MCP on stdin and stdout until stdin closes. */
@@ -17,7 +19,7 @@ export async function stdio(sources: Sources): Promise<void> {
   const settings = readSettings(sources, hasDisplay());
   const upstream = new Upstream({
     access: readAccessSettings(sources),
-    wishes: { ...settings, approvalsNamed: Boolean(String(sources.flags.approvals ?? '').trim()) },
+    requested: { ...settings, approvalsNamed: Boolean(String(sources.flags.approvals ?? '').trim()) },
     idleExitMs: readIdleExitMs(sources.flags),
     startBridge: () => startInBackground(settings.home, sources),
   });

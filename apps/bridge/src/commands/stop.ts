@@ -22,17 +22,18 @@ export async function stop({ all }: { all?: true }, sources: Sources): Promise<n
   return failures.length > 0 ? 1 : 0;
 }
 
-/** Tells whether there was one. */
+/** Returns false if no bridge was running on the port. */
 async function stopBridge(port: number, settings: AccessSettings): Promise<boolean> {
   if (!(await hasBridge(port))) return false;
   const address = { port, token: knownToken(settings) };
   const { pid, background } = (await readHealth(address)) ?? {};
   await requestShutdown(address);
 
-  // The process outlasts the port while its browser closes, and a new bridge needs that browser's profile.
+  // Wait for the process, not the port: it runs on while its browser closes, and a new bridge needs that
+  // profile.
   const isGone = async () => (await findPortOwner(port)) === 'nobody';
   const exited = await pollUntil(() => (pid ? !isRunning(pid) : isGone()), STOP_MS);
-  // A process that nobody has reaped, as in some containers, still has its id.
+  // A zombie process still has its id. Some containers never reap them.
   if (!exited && !(await isGone())) {
     throw new Error(`The bridge on port ${port} (pid ${pid}) has not stopped within ${STOP_MS / 1000} s.`);
   }

@@ -4,13 +4,13 @@ import { SchemaFolder } from '@nexus/mcp-core';
 import { readHealth } from '../client/health.js';
 import { choosePort, knownToken } from '../client/locate.js';
 import { findPortOwner } from '../client/port-owner.js';
-import { withoutControlCodes } from '../client/terminal-text.js';
 import { diskError } from '../files/disk-errors.js';
 import { replaceFile } from '../files/replace.js';
 import { SETTINGS } from '../settings/definitions.js';
 import { type AccessSettings, read, readAccessSettings, type Sources } from '../settings/read.js';
 import { folder } from '../settings/values.js';
 import { shippedSchemaDir } from '../shipped.js';
+import { withoutControlCodes } from '../terminal-text.js';
 
 export interface ToolsOptions {
   export?: string;
@@ -50,7 +50,10 @@ async function servedFolder(settings: AccessSettings): Promise<string | undefine
   return (await readHealth({ port, token: knownToken(settings) }))?.schemaDir;
 }
 
-/** Always the shipped files, so that an export can also renew the folder that is being served. */
+/**
+ * Copies the shipped files, not the served ones, so that an export can also update the folder that is being
+ * served.
+ */
 function exportSchemas(target: string, force: true | undefined): void {
   const source = shippedSchemaDir();
   const files = readdirSync(source)

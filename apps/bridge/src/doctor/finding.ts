@@ -1,4 +1,7 @@
-/** What one check found. A warning does not stop a call; a broken link does, and ends the examination. */
+/**
+ * The result of one check. `link` names the part of the setup that was checked, such as `Token`. Calls can
+ * work despite a warning. They cannot when a part is broken, so no later check runs.
+ */
 export type Finding = { link: string; text: string } & (
   | { state: 'ok' | 'warn' }
   | { state: 'broken'; fix: string }

@@ -4,7 +4,7 @@ import { readTokenFile } from '@nexus/auth';
 import { engines } from '../../package.json';
 import { messageOf } from '../errors.js';
 import { tokenFile } from '../home.js';
-import { findBrowser, findProgram, type Machine } from '../launch/find-browser.js';
+import { findBrowser, type Machine } from '../launch/find-browser.js';
 import type { AccessSettings, LaunchSettings } from '../settings/read.js';
 import { EXTENSION_DIR } from '../shipped.js';
 import { VERSION } from '../version.js';
@@ -49,9 +49,12 @@ export function checkToken({ home, token }: AccessSettings, { platform }: Machin
     : ok('Token', `in ${file}`);
 }
 
-/** Only a launch needs the program: the person's own browser may be installed anywhere. */
+/**
+ * A missing browser is only a warning: `--launch` needs it, but the user's own browser may be installed
+ * anywhere.
+ */
 export function checkBrowser({ browser }: Pick<LaunchSettings, 'browser'>, machine: Machine): Finding {
-  const found = browser ? findProgram(browser, machine) : findBrowser(machine);
+  const found = findBrowser(machine, browser);
   if (found) return ok('Browser', `${found} (for --launch)`);
   const problem = browser ? `"${browser}" is no program that can be run` : 'None was found';
   return warn('Browser', `${problem}. For --launch, set NEXUS_BROWSER to Chrome, Brave, Edge or Chromium.`);

@@ -17,21 +17,21 @@ export function filesFolder({ home }: Folders): string {
 }
 
 /**
- * The path, as given but absolute, and where it leads through links, if uploads may read there.
- * The refusal is the same whether or not the file exists, so that it tells nothing about the rest of the disk.
+ * Checks that uploads may read the path, and returns it as an absolute path and with its links resolved. The
+ * error is the same whether or not the file exists, so it reveals nothing about the rest of the disk.
  */
 export async function confine(folders: Folders, given: string): Promise<{ path: string; real: string }> {
   if (given.includes('\0') || given.length > MAX_PATH_LENGTH) {
     throw new ToolError('INVALID_ARGUMENTS', `A path has no NUL and at most ${MAX_PATH_LENGTH} characters.`);
   }
   const path = resolve(filesFolder(folders), expandTilde(given));
-  const open = [filesFolder(folders), ...folders.roots];
+  const allowed = [filesFolder(folders), ...folders.roots];
   const outside = new ToolError(
     'PATH_NOT_ALLOWED',
-    `${path} is, or links to, a place outside the folders that uploads may read: ${open.join(', ')}. The person can copy the file there, or add its folder to NEXUS_FILE_ROOTS.`,
+    `${path} is, or links to, a place outside the folders that uploads may read: ${allowed.join(', ')}. The person can copy the file there, or add its folder to NEXUS_FILE_ROOTS.`,
   );
   // Merely looking at a network path makes Windows log in to that host.
-  if (path.startsWith('\\\\') && !open.some((folder) => contains(folder, path))) throw outside;
+  if (path.startsWith('\\\\') && !allowed.some((folder) => contains(folder, path))) throw outside;
 
   const [real, home, files, roots] = await Promise.all([
     followLinks(path),
@@ -40,7 +40,7 @@ export async function confine(folders: Folders, given: string): Promise<{ path: 
     Promise.all(folders.roots.map(followLinks)),
   ]);
   const inFiles = contains(files, real);
-  // A `files/` that links to a folder above the home must not open the home.
+  // If `files/` links to a folder above the home, that must not make the home readable.
   if (contains(home, real) && (!inFiles || contains(files, home))) {
     throw new ToolError(
       'PATH_NOT_ALLOWED',
@@ -62,6 +62,6 @@ async function followLinks(path: string): Promise<string> {
 }
 
 function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+  const relativePath = relative(folder, path);
+  return relativePath.split(sep)[0] !== '..' && !isAbsolute(relativePath);
 }

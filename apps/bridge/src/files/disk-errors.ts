@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import { codeOf } from '../errors.js';
+import { codeOf, messageOf } from '../errors.js';
 
 const CAUSES = new Map([
   ['ENOSPC', 'the disk is full. Free some space'],
@@ -11,7 +11,7 @@ const CAUSES = new Map([
   ['EBUSY', 'another program holds the file. Close it there'],
 ]);
 
-/** Runs `work`, and words a failure of the system's, thrown or rejected, as a `diskError`. */
+/** Runs `work`, and turns a system error that it throws or rejects with into a `diskError`. */
 export function onDisk<T>(attempt: string, work: () => T): T {
   const explain = (error: unknown): never => {
     throw codeOf(error) ? diskError(attempt, error) : error;
@@ -27,6 +27,6 @@ export function onDisk<T>(attempt: string, work: () => T): T {
 /** @param attempt What failed, such as `read /tmp/a.txt`. */
 export function diskError(attempt: string, error: unknown): ToolError {
   if (error instanceof ToolError) return error;
-  const cause = CAUSES.get(codeOf(error)) ?? ToolError.from(error).message;
+  const cause = CAUSES.get(codeOf(error)) ?? messageOf(error);
   return new ToolError('DISK_ERROR', `Could not ${attempt}: ${cause}.`);
 }

@@ -4,7 +4,7 @@ import { readUpload } from './read.js';
 import { saveFile } from './save.js';
 import { WorkflowFolder } from './workflows.js';
 
-/** All that the extension can do to the disk. */
+/** Handles the extension's file requests, which are its only access to the disk. */
 export function serveFiles(folders: Folders): FileHandler {
   const workflows = new WorkflowFolder(folders.home);
   return (operation) => {

@@ -10,13 +10,13 @@ import { diskError } from './disk-errors.js';
 /** As base64, this still fits one socket message. */
 export const MAX_UPLOAD_BYTES = 32 * 2 ** 20;
 
-/** Should the file be swapped after the check, neither follow a link nor wait for a pipe's writer. */
-const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+/** In case the file is replaced after it was checked, these flags refuse a link and do not block on a pipe. */
+export const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 export async function readUpload(folders: Folders, given: string): Promise<FileAnswer<'read'>> {
   const { path, real } = await confine(folders, given);
   try {
-    // Opening a device can have effects of its own, so look first.
+    // Opening a device can have side effects, so check the kind of file first.
     checkUploadable(path, await lstat(real));
     const file = await open(real, READ_FLAGS);
     try {

@@ -3,31 +3,34 @@ import { chmodSync, chownSync, renameSync, rmSync, writeFileSync } from 'node:fs
 import { dirname, join } from 'node:path';
 
 interface ReplaceOptions {
-  /** Where the draft is written, on the same disk. By default, beside the file. */
-  draftIn?: string;
-  /** The file is a person's: it keeps its mode and owner, and reaches the disk before it is swapped in. */
-  like?: { mode: number; uid: number; gid: number };
-  /** Default: for the owner alone. */
+  /** Where the temporary file is written, which must be on the same disk. By default, beside the file. */
+  tempFolder?: string;
+  /**
+   * For a file that belongs to the user: the new one gets this mode and owner, and is flushed to disk before
+   * the rename.
+   */
+  original?: { mode: number; uid: number; gid: number };
+  /** By default, only the owner may read and write the file. */
   mode?: number;
 }
 
-/** Writes a file whole or not at all: neither a reader nor a full disk ever finds or leaves a part of it. */
+/** Writes a file atomically, so that a reader never sees part of it and a full disk leaves no partial file. */
 export function replaceFile(file: string, content: string | Uint8Array, options: ReplaceOptions = {}): void {
-  const { draftIn = dirname(file), like, mode = 0o600 } = options;
-  const draft = join(draftIn, `.${randomUUID()}.tmp`);
+  const { tempFolder = dirname(file), original, mode = 0o600 } = options;
+  const tempFile = join(tempFolder, `.${randomUUID()}.tmp`);
   try {
-    writeFileSync(draft, content, { flag: 'wx', mode, flush: like !== undefined });
-    if (like) {
+    writeFileSync(tempFile, content, { flag: 'wx', mode, flush: original !== undefined });
+    if (original) {
       try {
-        chownSync(draft, like.uid, like.gid);
+        chownSync(tempFile, original.uid, original.gid);
       } catch {
-        // Only root may give a file away.
+        // Only root may change a file's owner.
       }
-      chmodSync(draft, like.mode);
+      chmodSync(tempFile, original.mode);
     }
-    renameSync(draft, file);
+    renameSync(tempFile, file);
   } catch (error) {
-    rmSync(draft, { force: true });
+    rmSync(tempFile, { force: true });
     throw error;
   }
 }

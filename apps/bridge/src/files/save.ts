@@ -6,17 +6,20 @@ import { codeOf } from '../errors.js';
 import { type Folders, filesFolder } from './confinement.js';
 import { diskError } from './disk-errors.js';
 
-/** At three bytes each, this leaves room for a number within the 255 bytes that a name may have. */
+/**
+ * A file name may have 255 bytes. At up to three bytes a character, this leaves room for a number such as "
+ * (2)".
+ */
 const MAX_NAME_LENGTH = 80;
 
-/** Writes a new file into `files/`, whole or not at all. */
+/** Writes a new file into `files/`, and removes it again if the write fails. */
 export async function saveFile(
   folders: Folders,
-  wish: string,
+  requestedName: string,
   content: Uint8Array,
 ): Promise<FileAnswer<'save'>> {
   const folder = filesFolder(folders);
-  const name = cleanName(wish);
+  const name = cleanName(requestedName);
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const { path, file } = await createNew(folder, name);
@@ -33,17 +36,22 @@ export async function saveFile(
 }
 
 /** A name that is valid on every system, is not hidden, and does not read as a command's option. */
-export function cleanName(wish: string): string {
-  // The library's patterns take quadratic time on a long run of dots or spaces. The end holds the extension.
-  const bounded = wish.length > 1000 ? wish.slice(0, 500) + wish.slice(-500) : wish;
+export function cleanName(requestedName: string): string {
+  // The library's patterns take quadratic time on a long run of dots or spaces. Keep the end, which holds the
+  // extension.
+  const bounded =
+    requestedName.length > 1000 ? requestedName.slice(0, 500) + requestedName.slice(-500) : requestedName;
   const visible = bounded.replace(/\p{Surrogate}/gu, '').replace(/^[\s.-]+/, '');
   const safe = filenamify(visible, { replacement: '_', maxLength: MAX_NAME_LENGTH });
-  // An overlong extension survives the library's shortening.
+  // The library does not shorten an overlong extension.
   const short = safe.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}/gu, '');
   return short.replace(/^[\s.-]+|[\s.]+$/g, '') || 'file';
 }
 
-/** Numbers the name as browsers do. Exclusive creation fails on whatever is there, a dangling link included. */
+/**
+ * If the name is taken, adds a number as browsers do. Exclusive creation fails on any existing entry, even a
+ * dangling link.
+ */
 async function createNew(folder: string, wanted: string): Promise<{ path: string; file: FileHandle }> {
   const { name, ext } = parse(wanted);
   for (let copy = 0; ; copy++) {

@@ -1,18 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { constants } from 'node:fs';
 import { lstat, mkdir, readdir, readFile, rename, rm, unlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type FileAnswer, ToolError, WORKFLOW_LIMITS } from '@nexus/protocol';
 import { codeOf } from '../errors.js';
 import { diskError } from './disk-errors.js';
+import { READ_FLAGS } from './read.js';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ ().-]{0,59}$/u;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 const EXTENSION = /\.json$/i;
-/** Should the file be swapped after the check, neither follow a link nor wait for a pipe's writer. */
-const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
-/** `NEXUS_HOME/workflows`. It is read anew for each request, so a file that a person puts there works at once. */
+/** `NEXUS_HOME/workflows`. It is read anew for each request, so a file that a user puts there works at once. */
 export class WorkflowFolder {
   readonly #folder: string;
 
@@ -40,19 +38,19 @@ export class WorkflowFolder {
     }
   }
 
-  /** No reader finds a part of the text, and a failure leaves the folder as it was. */
+  /** Writes atomically: a reader never sees part of the text, and a failure leaves the folder as it was. */
   async store(name: string, text: string, overwrite: boolean): Promise<FileAnswer<'store'>> {
     const existing = await this.#find(name);
-    const path = existing ?? join(this.#folder, `${checked(name)}.json`);
+    const path = existing ?? join(this.#folder, `${validName(name)}.json`);
     checkSize('The workflow', Buffer.byteLength(text));
-    const draft = join(this.#folder, `.${randomUUID()}.tmp`);
+    const tempFile = join(this.#folder, `.${randomUUID()}.tmp`);
     try {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
       try {
-        await writeFile(draft, text, { flag: 'wx', mode: 0o600, flush: true });
-        await (overwrite ? rename : moveToNew)(draft, path);
+        await writeFile(tempFile, text, { flag: 'wx', mode: 0o600, flush: true });
+        await (overwrite ? rename : moveToNew)(tempFile, path);
       } finally {
-        await rm(draft, { force: true });
+        await rm(tempFile, { force: true });
       }
       return { path, replaced: existing !== undefined };
     } catch (error) {
@@ -77,9 +75,9 @@ export class WorkflowFolder {
     return files.filter((file) => EXTENSION.test(file) && !file.startsWith('.')).sort();
   }
 
-  /** Letter case does not count, as on Windows and macOS, unless it is all that tells two files apart. */
+  /** Matches the name without regard to case, as Windows and macOS do. An exact match is preferred. */
   async #find(name: string): Promise<string | undefined> {
-    const wanted = `${checked(name)}.json`;
+    const wanted = `${validName(name)}.json`;
     const key = (file: string) => file.normalize('NFC').toLowerCase();
     const files = await this.#files();
     const file = files.includes(wanted) ? wanted : files.find((other) => key(other) === key(wanted));
@@ -93,26 +91,26 @@ export class WorkflowFolder {
     const saved = `${names.slice(0, 20).join(', ') || 'none'}${names.length > 20 ? ' and more' : ''}`;
     throw new ToolError(
       'FILE_NOT_FOUND',
-      `${this.#folder} has no workflow ${checked(name)}. Saved: ${saved}.`,
+      `${this.#folder} has no workflow ${validName(name)}. Saved: ${saved}.`,
     );
   }
 }
 
 /**
- * Takes the name first, and so fails with `EEXIST` on a file that is there, however recently it came.
- * A hard link would do that in one step, but FAT and exFAT have none.
+ * Reserves the name before the rename, so that it fails with `EEXIST` even on a file that has only just
+ * appeared. A hard link would do that in one step, but FAT and exFAT have no hard links.
  */
-async function moveToNew(draft: string, path: string): Promise<void> {
+async function moveToNew(tempFile: string, path: string): Promise<void> {
   await writeFile(path, '', { flag: 'wx', mode: 0o600 });
   try {
-    await rename(draft, path);
+    await rename(tempFile, path);
   } catch (error) {
     await rm(path, { force: true });
     throw error;
   }
 }
 
-function checked(given: string): string {
+function validName(given: string): string {
   const name = given.trim().replace(EXTENSION, '').normalize('NFC');
   if (NAME.test(name) && !WINDOWS_DEVICE.test(name)) return name;
   throw new ToolError(

@@ -1,4 +1,7 @@
-/** Flags that hold a list. Of two with one name, the browser reads only the last. */
+/**
+ * Matches the flags that hold a list. The browser reads only the last flag of each name, so their lists are
+ * joined.
+ */
 const LIST_FLAG = /^(--(?:enable|disable)(?:-blink)?-features)=(.*)$/s;
 
 /** The launched browser's command line, with the operator's own flags after ours. */
@@ -6,15 +9,16 @@ export function browserFlags(profile: string, headless: boolean, browserArgs: re
   return joinLists([
     `--user-data-dir=${profile}`,
     '--enable-unsafe-extension-debugging',
-    // The pipe sets navigator.webdriver, for which some sign-in pages turn the person away.
+    // The debugging pipe sets navigator.webdriver, and some sign-in pages refuse a browser that has it.
     '--disable-blink-features=AutomationControlled',
     '--no-first-run',
     '--no-default-browser-check',
     '--disable-search-engine-choice-screen',
     '--hide-crash-restore-bubble',
-    // A screenshot then takes the next frame, and does not force a redraw and wait for that first.
+    // With this feature, a screenshot uses the next frame and does not first force a redraw and wait for it.
     '--enable-features=CDPScreenshotNewSurface',
-    // Toolbars and the debugging bar count even when nothing is shown. This leaves a page 1280 by 720.
+    // The toolbars and the debugging bar take up height even when headless. This size leaves 1280 by 720 for
+    // the page.
     ...(headless ? ['--headless=new', '--window-size=1280,863', '--screen-info={1920x1080}'] : []),
     // Chrome refuses to run as root with its sandbox.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

@@ -68,7 +68,9 @@ export class BrowserProcess {
     });
   }
 
-  /** Asks first, so that the profile's cookies are written out. */
+  /**
+   * Asks the browser to close, so that it saves the profile's cookies. Kills it if it does not close in time.
+   */
   async close(): Promise<void> {
     this.send('Browser.close', {}, CLOSE_GRACE_MS).catch(() => {});
     const timer = setTimeout(() => this.#child.kill('SIGKILL'), CLOSE_GRACE_MS);
@@ -98,7 +100,7 @@ function watchExit(child: ChildProcess): Promise<BrowserExit> {
     child.on('error', (error) => resolve(new BrowserExit(null, error.message, '')));
     child.once('exit', (code, signal) => {
       const report = () => resolve(new BrowserExit(code, signal ?? `exit code ${code}`, stderr.trim()));
-      // "close" comes once stderr is read to its end, but a crash reporter can hold that open for long.
+      // "close" fires once stderr has ended, but a crash reporter can hold stderr open for a long time.
       child.once('close', report);
       setTimeout(report, 200);
     });

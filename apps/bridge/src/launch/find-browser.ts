@@ -1,9 +1,9 @@
-// The bootstrap script loads this file on its own, so it imports nothing but Node's modules.
+// scripts/programs.js loads this file on its own, so it may import only Node's modules.
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 
-/** Where to look. */
+/** The facts about a computer that decide where programs and configuration files are. */
 export interface Machine {
   platform: NodeJS.Platform;
   env: NodeJS.ProcessEnv;
@@ -34,15 +34,19 @@ const WINDOWS_APPS = [
   ['Chromium', 'chrome.exe'],
 ] as const;
 
-/** The file in which the bootstrap notes the path of a browser that it downloaded. */
-export function downloadNote({ userHome }: Machine): string {
+/** The file in which scripts/programs.js records the path of a browser that it downloaded. */
+export function downloadPathFile({ userHome }: Machine): string {
   return join(userHome, '.cache', 'nexus-browser-pilot', 'browser-path');
 }
 
-/** The first Chrome, Brave, Edge or Chromium that is installed, or else the downloaded one. */
-export function findBrowser(machine: Machine): string | undefined {
-  const note = downloadNote(machine);
-  const downloaded = existsSync(note) ? [readFileSync(note, 'utf8').trim()] : [];
+/**
+ * The program that `named` refers to. Without a name, the first Chrome, Brave, Edge or Chromium that is
+ * installed, or else the downloaded one.
+ */
+export function findBrowser(machine: Machine, named?: string): string | undefined {
+  if (named) return findProgram(named, machine);
+  const pathFile = downloadPathFile(machine);
+  const downloaded = existsSync(pathFile) ? [readFileSync(pathFile, 'utf8').trim()] : [];
   return [...usualPlaces(machine), ...downloaded].find(isProgram);
 }
 

@@ -4,8 +4,8 @@ import { messageOf } from '../errors.js';
 import { onDisk } from '../files/disk-errors.js';
 import { browserFlags } from './browser-flags.js';
 import { BrowserExit, BrowserProcess } from './browser-process.js';
-import { findBrowser, findProgram, type Machine, thisMachine } from './find-browser.js';
-import { makePairedCopy, removeCopy, renewPairing } from './paired-copy.js';
+import { findBrowser, type Machine, thisMachine } from './find-browser.js';
+import { makePairedCopy, removeCopy, writePairing } from './paired-copy.js';
 import { prepareProfile, profileInUse } from './profile.js';
 
 const START_TIMEOUT_MS = 45_000;
@@ -26,7 +26,7 @@ export interface LaunchOptions {
 }
 
 export interface Launcher {
-  /** What the launched browser's extension says in its hello. */
+  /** The launched browser's extension sends this id in its hello. */
   readonly pairingId: string;
   /** Resolves once the browser runs with the extension loaded. Opens it only if it is not open. */
   ensureOpen(brokerUrl: string): Promise<void>;
@@ -93,8 +93,8 @@ export function createLauncher(options: LaunchOptions): Launcher {
       return opening;
     },
     pair(brokerUrl) {
-      const write = () => current && renewPairing(current.copy, { version: 1, brokerUrl, pairingId });
-      // A browser that is opening has been given the address before this one.
+      const write = () => current && writePairing(current.copy, { version: 1, brokerUrl, pairingId });
+      // A browser that is still opening has the previous address, so wait for it and then overwrite that.
       Promise.allSettled([opening])
         .then(write)
         .catch((error) => options.log(`could not pair the launched browser: ${error}`));
@@ -107,7 +107,7 @@ export function createLauncher(options: LaunchOptions): Launcher {
   };
 }
 
-/** A browser that is shutting down still has its process, but exits in place of answering. */
+/** A browser that is shutting down still has a process, but it exits without answering this command. */
 function isAlive(browser: BrowserProcess): Promise<boolean> {
   return browser.send('Browser.getVersion', {}, ANSWER_TIMEOUT_MS).then(
     () => true,
@@ -116,7 +116,7 @@ function isAlive(browser: BrowserProcess): Promise<boolean> {
 }
 
 function chooseBrowser(named: string | undefined): string {
-  const program = named ? findProgram(named, thisMachine()) : findBrowser(thisMachine());
+  const program = findBrowser(thisMachine(), named);
   if (program) return program;
   throw new Error(
     named

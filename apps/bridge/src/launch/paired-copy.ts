@@ -5,7 +5,10 @@ import { PAIRING_FILE, type Pairing } from '@nexus/protocol';
 import { replaceFile } from '../files/replace.js';
 import { isRunning } from './profile.js';
 
-/** Copies the extension into a new private folder below `parent`, paired. Returns that folder. */
+/**
+ * Copies the extension into a new private folder below `parent`, and writes the pairing file. Returns the
+ * folder.
+ */
 export async function makePairedCopy(
   extensionDir: string,
   parent: string,
@@ -21,7 +24,7 @@ export async function makePairedCopy(
   const copy = await mkdtemp(join(parent, `${process.pid}-`));
   try {
     await cp(extensionDir, copy, { recursive: true });
-    replaceFile(join(copy, PAIRING_FILE), JSON.stringify(pairing));
+    writePairing(copy, pairing);
   } catch (error) {
     await removeCopy(copy);
     throw error;
@@ -29,8 +32,8 @@ export async function makePairedCopy(
   return copy;
 }
 
-/** The copy of a browser that has closed is gone, and stays so. */
-export function renewPairing(copy: string, pairing: Pairing): void {
+/** Does nothing if the copy has been removed because its browser closed. */
+export function writePairing(copy: string, pairing: Pairing): void {
   if (existsSync(copy)) replaceFile(join(copy, PAIRING_FILE), JSON.stringify(pairing));
 }
 

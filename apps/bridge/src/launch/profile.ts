@@ -13,7 +13,7 @@ export function profileInUse(profile: string): Error {
   );
 }
 
-/** Makes the profile folder ready for a start, keeping whatever else the person has set in it. */
+/** Makes the profile folder ready for a start, keeping whatever else the user has set in it. */
 export async function prepareProfile(profile: string, downloads: string): Promise<void> {
   // Started on a profile in use, Chrome would open a window in the other browser and exit.
   if (await isLocked(profile)) throw profileInUse(profile);
@@ -37,7 +37,7 @@ export async function prepareProfile(profile: string, downloads: string): Promis
   replaceFile(file, JSON.stringify(preferences));
 }
 
-/** Whether a process of that id exists. Signal 0 only asks. */
+/** Whether a process with that id exists. Signal 0 checks that without affecting the process. */
 export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);

@@ -13,22 +13,22 @@ import { type Addresses, addressesOf } from './addresses.js';
 import { createBrowserHost } from './browser-host.js';
 import { waitForLaunch, waitForReconnect } from './extension-wait.js';
 import { IDENTITY } from './identity.js';
-import type { IdleWatch } from './idle-watch.js';
+import type { IdleTimer } from './idle-timer.js';
 import { createLink } from './link.js';
 import { closeServer, listen } from './listen.js';
 import { createRouter } from './router.js';
 import { createRoutes } from './routes.js';
 
-/** Time for the extension to dissolve its tab groups, which a closing browser would save for good. */
+/** Time for the extension to remove its tab groups, which the browser would otherwise save when it closes. */
 const UNGROUP_MS = 300;
 
-export interface BridgeParts {
+export interface BridgeOptions {
   settings: Settings;
   token: LiveToken;
   launcher: Launcher | undefined;
   log: Log;
   /** Present in a background bridge. */
-  idle: IdleWatch | undefined;
+  idle: IdleTimer | undefined;
   /** A bridge has run in this home before. */
   isRestart: boolean;
   /** Called when a client asks the bridge to stop. */
@@ -46,7 +46,7 @@ export interface Bridge {
   close(): Promise<void>;
 }
 
-/** Puts the libraries together behind one port. */
+/** Composes the libraries into one server, and starts listening. */
 export async function openBridge({
   settings,
   token,
@@ -55,7 +55,7 @@ export async function openBridge({
   idle,
   isRestart,
   onShutdown,
-}: BridgeParts): Promise<Bridge> {
+}: BridgeOptions): Promise<Bridge> {
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
   const guard = createGuard({ token: token.refresh, allowedHosts, allowedOrigins });
   const onFile = serveFiles({ home: settings.home, roots: settings.fileRoots });
@@ -75,7 +75,7 @@ export async function openBridge({
     link.disconnect('The token was replaced.');
   });
   const mode = launcher ? 'launch' : 'profile';
-  const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.hurry()));
+  const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.resetWait()));
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link, isRestart);
   const mcp = new McpHttpHandler({
     host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, audit, log }),

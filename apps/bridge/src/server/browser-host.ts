@@ -17,10 +17,13 @@ const CHECKLIST = [
 const LIMITS_HINT =
   'This bridge has limits set, and turns away an extension too old to enforce them. Reload it in chrome://extensions.';
 
-/** They run other tools as their steps. Any other call is spared reading the whole folder. */
-const WITH_STEPS = ['browser_batch', 'browser_workflow'];
+/**
+ * These tools run other tools as steps, so their calls carry the tool list. Other calls avoid reading the
+ * whole folder.
+ */
+const TOOLS_WITH_STEPS = ['browser_batch', 'browser_workflow'];
 
-interface HostParts {
+interface HostOptions {
   schemas: SchemaFolder;
   link: LinkServer;
   waitForExtension: ExtensionWait;
@@ -30,9 +33,12 @@ interface HostParts {
   log: Log;
 }
 
-/** The tools of the schema folder, run by the extension. Every call is recorded, also one that never gets there. */
-export function createBrowserHost(parts: HostParts): ToolHost {
-  const { schemas, link, waitForExtension, timeoutMs, policy, audit, log } = parts;
+/**
+ * Serves the tools in the schema folder by sending each call to the extension. Every call is audited, even
+ * one that never reaches the extension.
+ */
+export function createBrowserHost(options: HostOptions): ToolHost {
+  const { schemas, link, waitForExtension, timeoutMs, policy, audit, log } = options;
   const checklist = hasLimits(policy) ? `${CHECKLIST}\n${LIMITS_HINT}` : CHECKLIST;
 
   function hostWith(onMeta?: (meta: CallMeta) => void): ToolHost {
@@ -46,7 +52,7 @@ export function createBrowserHost(parts: HostParts): ToolHost {
         log(`call ${name} from ${client.name} waits for the extension`);
         await wait;
       }
-      const tools = WITH_STEPS.includes(name)
+      const tools = TOOLS_WITH_STEPS.includes(name)
         ? schemas.read().tools.map((tool) => ({ name: tool.descriptor.name, confirm: tool.confirm }))
         : undefined;
       const request = { name, args, timeoutMs, client, confirm, readOnly, tools };

@@ -1,19 +1,23 @@
 import { ToolError } from '@nexus/protocol';
 import type { LinkServer } from '@nexus/ws-lite/server';
+import { messageOf } from '../errors.js';
 
-/** How long after a loss the extension is expected back: its service worker may be restarting. */
+/** How long a call waits for an extension that has just disconnected. Its service worker may be restarting. */
 const RECONNECT_MS = 5000;
-/** How long the extension in a browser that is open gets for its hello. */
+/** How long the extension has to send its hello once the browser is open. */
 const HELLO_MS = 10_000;
 /** The whole wait for a launch, well inside the 60 s after which some clients give up. */
 const LAUNCH_MS = 30_000;
 
-/** The wait for an extension that is on its way. It ends early on abort and when the link closes. */
+/**
+ * Waits for an extension that is expected to connect. The wait ends early on abort, or when the link closes.
+ */
 export type ExtensionWait = (signal: AbortSignal) => Promise<unknown> | undefined;
 
 /**
  * Waits only if an extension was connected moments ago.
- * @param isRestart It may have been, to the bridge before this one.
+ * @param isRestart A bridge has run here before, so an extension may have just lost its connection to that
+ * one.
  */
 export function waitForReconnect(link: LinkServer, isRestart: boolean): ExtensionWait {
   const inherited = isRestart ? Date.now() : 0;
@@ -31,10 +35,7 @@ export function waitForLaunch(link: LinkServer, openBrowser: () => Promise<void>
       openBrowser().then(
         () => link.waitForPeer(HELLO_MS, signal),
         (error) => {
-          throw new ToolError(
-            'NO_EXTENSION',
-            `The browser could not be opened. ${ToolError.from(error).message}`,
-          );
+          throw new ToolError('NO_EXTENSION', `The browser could not be opened. ${messageOf(error)}`);
         },
       ),
     ]);

@@ -6,7 +6,7 @@ import { hasLimits } from '../settings/limits.js';
 import { VERSION } from '../version.js';
 import { refusalReply } from './replies.js';
 
-interface LinkParts {
+interface LinkOptions {
   guard: Guard;
   policy: Policy;
   pairingId: string | undefined;
@@ -14,8 +14,8 @@ interface LinkParts {
   log: Log;
 }
 
-/** The extension's socket, behind the guard and with its events in the log. */
-export function createLink({ guard, policy, pairingId, onFile, log }: LinkParts): LinkServer {
+/** Creates the server for the extension's socket, with access checks and with its events written to the log. */
+export function createLink({ guard, policy, pairingId, onFile, log }: LinkOptions): LinkServer {
   return new LinkServer({
     version: VERSION,
     policy,

@@ -5,7 +5,7 @@ import { codeOf } from '../errors.js';
 import { runningBridges } from '../run-file.js';
 import { LOOPBACK } from './addresses.js';
 
-/** How long the last answers get to leave before a stalled client is cut off. */
+/** How long open responses have to finish before a stalled client is disconnected. */
 const CLOSE_GRACE_MS = 500;
 const PROBE_MS = 1000;
 
@@ -29,7 +29,8 @@ class Request extends IncomingMessage {
 
 /** A server that listens on loopback. If it cannot, the error says who has the port and what to do. */
 export async function listen(port: number, home: string): Promise<{ server: Server; port: number }> {
-  // Long enough that a client's pool closes an idle connection first, and never reuses one as it closes.
+  // The timeout is long, so that clients close an idle connection first and never reuse one just as the
+  // server closes it.
   const server = createServer({ IncomingMessage: Request, keepAliveTimeout: 120_000 });
   try {
     await once(server.listen(port, LOOPBACK), 'listening');

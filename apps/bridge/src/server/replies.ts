@@ -17,7 +17,7 @@ export function failure(status: number, error: string, message: string): Reply {
   return { status, body: { error, message } };
 }
 
-/** The caller has not shown the token, so no text here names a path on this machine. */
+/** The caller is not authenticated, so these messages must not reveal a path on the user's computer. */
 const REMEDIES: Record<Refusal['check'], string> = {
   host: 'The Host header is not a loopback name. Use 127.0.0.1, or list the name in MCP_ALLOWED_HOST.',
   preflight: 'This Origin is not listed in MCP_ALLOWED_ORIGIN.',

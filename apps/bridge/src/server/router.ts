@@ -56,7 +56,7 @@ function findHandler(routes: Map<string, Route>, request: IncomingMessage): Hand
   return handler;
 }
 
-/** A POST with no body, as `/shutdown` takes, has no type to state. */
+/** A POST without a body, such as one to `/shutdown`, needs no content type. */
 function isJsonOrNothing({ headers }: IncomingMessage): boolean {
   const type = headers['content-type'];
   if (type !== undefined) return /^application\/json\s*(;|$)/i.test(type);

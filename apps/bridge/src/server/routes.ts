@@ -4,14 +4,13 @@ import { type Policy, PROTOCOL_VERSION } from '@nexus/protocol';
 import type { LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import type { Health } from '../client/health.js';
-import { reloadNotice } from '../own-profile/reload-notice.js';
 import type { BridgeMode } from '../run-file.js';
-import { VERSION } from '../version.js';
-import type { IdleWatch } from './idle-watch.js';
+import { reloadNotice, VERSION } from '../version.js';
+import type { IdleTimer } from './idle-timer.js';
 import { send } from './replies.js';
 import type { Route } from './router.js';
 
-interface RouteParts {
+interface RouteOptions {
   mcp: McpHttpHandler;
   schemas: SchemaFolder;
   link: LinkServer;
@@ -19,12 +18,12 @@ interface RouteParts {
   audit: AuditWriter;
   mode: BridgeMode;
   /** Present in a background bridge. */
-  idle: IdleWatch | undefined;
+  idle: IdleTimer | undefined;
   onShutdown(): void;
 }
 
-export function createRoutes(parts: RouteParts): Map<string, Route> {
-  const { mcp, idle, onShutdown } = parts;
+export function createRoutes(options: RouteOptions): Map<string, Route> {
+  const { mcp, idle, onShutdown } = options;
   const handleMcp = (request: IncomingMessage, response: ServerResponse) => {
     const answered = mcp.handle(request, response);
     return idle ? idle.during(answered) : answered;
@@ -35,7 +34,7 @@ export function createRoutes(parts: RouteParts): Map<string, Route> {
       hint: 'Send MCP messages with POST. The bridge offers no event stream to GET.',
     },
     '/health': {
-      methods: { GET: (_, response) => send(response, { status: 200, body: health(parts) }) },
+      methods: { GET: (_, response) => send(response, { status: 200, body: health(options) }) },
     },
     '/shutdown': {
       methods: {
@@ -49,7 +48,7 @@ export function createRoutes(parts: RouteParts): Map<string, Route> {
   return new Map(Object.entries(routes));
 }
 
-function health({ schemas, link: { peer }, policy, audit, mode, idle }: RouteParts): Health {
+function health({ schemas, link: { peer }, policy, audit, mode, idle }: RouteOptions): Health {
   const { tools, problems, warnings } = schemas.read();
   return {
     status: 'ok',

@@ -12,7 +12,7 @@ import {
 } from './values.js';
 
 export interface Setting<T> {
-  /** As commander writes it. The setting's key is the flag's name in camel case. */
+  /** The flag in commander's syntax. The setting's key is the flag's name in camel case. */
   flag: string;
   variable?: string;
   help: string;
@@ -27,7 +27,7 @@ export const DEFAULT_PORT = 9224;
 export const DEFAULT_TOOL_TIMEOUT_MS = 60_000;
 
 /** `setTimeout` fires at once for anything longer. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Every setting that takes a value. Flags, `--help` and error messages are all made from this table. */
 export const SETTINGS = {
@@ -63,7 +63,7 @@ export const SETTINGS = {
     flag: '--tool-timeout-ms <ms>',
     variable: 'MCP_TOOL_TIMEOUT_MS',
     help: `how long a call waits for the extension (default: ${DEFAULT_TOOL_TIMEOUT_MS})`,
-    kind: wholeNumber(1, LONGEST_TIMER_MS),
+    kind: wholeNumber(1, MAX_TIMER_MS),
   },
   schemaDir: {
     flag: '--schema-dir <folder>',
@@ -123,3 +123,8 @@ export const SETTINGS = {
 } as const satisfies Record<string, Setting<unknown>>;
 
 export type SettingKey = keyof typeof SETTINGS;
+
+/** The flag without its placeholder, such as `--port` for `--port <number>`. */
+export function flagName({ flag }: Setting<unknown>): string {
+  return flag.replace(/ .*/, '');
+}

@@ -1,23 +1,23 @@
 import { type Policy, parseSiteRule } from '@nexus/protocol';
 import type { ValueKind } from './values.js';
 
-const MOST_SITES = 5000;
+const MAX_SITES = 5000;
 
-/** What the operator forbids, whatever the person allows. An empty `allowSites` allows every site. */
+/** The operator's limits, which no approval by the user can lift. An empty `allowSites` allows every site. */
 export type Limits = Omit<Policy, 'approvals'>;
 
-/** A list that names nothing is refused: as an allow list, it would allow everything. */
+/** An empty list is rejected, because as an allow list it would allow every site. */
 export const siteList: ValueKind<string[]> = {
-  accepts: `a comma-separated list of 1 to ${MOST_SITES} sites, such as example.com or localhost:3000`,
+  accepts: `a comma-separated list of 1 to ${MAX_SITES} sites, such as example.com or localhost:3000`,
   parse(text) {
     const entries = entriesOf(text);
-    if (entries.length === 0 || entries.length > MOST_SITES) return undefined;
+    if (entries.length === 0 || entries.length > MAX_SITES) return undefined;
     const rules = entries.map(parseSiteRule);
     return rules.every((rule) => rule !== undefined) ? [...new Set(rules)] : undefined;
   },
   badPart: (text) =>
     entriesOf(text)
-      .slice(0, MOST_SITES)
+      .slice(0, MAX_SITES)
       .find((entry) => parseSiteRule(entry) === undefined),
 };
 

@@ -4,13 +4,18 @@ import type { Approvals } from '@nexus/protocol';
 import {
   DEFAULT_PORT,
   DEFAULT_TOOL_TIMEOUT_MS,
+  flagName,
+  MAX_TIMER_MS,
   SETTINGS,
   type Setting,
   type SettingKey,
 } from './definitions.js';
 import type { Limits } from './limits.js';
+import { wholeNumber } from './values.js';
 
-const LONGEST_QUOTE = 200;
+const MAX_QUOTE_CHARS = 200;
+const DEFAULT_IDLE_EXIT_MS = 600_000;
+const IDLE_EXIT = wholeNumber(1000, MAX_TIMER_MS);
 
 /** The flags as commander parsed them. One whose value is optional is `true` without it. */
 export type Flags = Partial<Record<SettingKey, string | true>> & {
@@ -18,6 +23,12 @@ export type Flags = Partial<Record<SettingKey, string | true>> & {
   headless?: true;
   browserArg?: string[];
 };
+
+export interface BackgroundFlags extends Flags {
+  /** An internal flag, which `stdio` passes to `start`. */
+  background?: true;
+  idleExitMs?: string;
+}
 
 export interface Sources {
   flags: Flags;
@@ -48,7 +59,10 @@ export interface Settings extends AccessSettings {
   strictSession: boolean;
   limits: Limits;
   approvals: Approvals;
-  /** Set in the person's own profile when no mode was named, which leaves the choice to them. */
+  /**
+   * Set when the bridge serves the user's own profile and `--approvals` was not given. The user's own choice
+   * then applies.
+   */
   approvalsByDefault: true | undefined;
   /** Present with `--launch`. */
   launch: LaunchSettings | undefined;
@@ -95,7 +109,7 @@ function readLaunchSettings({ flags, env }: Sources, hasDisplay: boolean): Launc
       browserArgs: flags.browserArg?.filter(Boolean) ?? [],
     };
   }
-  // Ignoring these would send calls to the person's own profile while they expect a separate browser.
+  // Ignoring these would send calls to the user's own profile while they expect a separate browser.
   if (flags.headless || flags.browser || flags.browserArg) {
     throw new Error('--headless, --browser and --browser-arg describe a launched browser. Add --launch.');
   }
@@ -113,7 +127,7 @@ export function read<T>(
   flagValue: string | true | undefined,
   env: NodeJS.ProcessEnv,
 ): { value: T; source: string } | undefined {
-  const flag = setting.flag.replace(/ .*/, '');
+  const flag = flagName(setting);
   const { variable = flag } = setting;
   const fromFlag = String(flagValue ?? '').trim();
   const text = fromFlag || env[variable]?.trim();
@@ -130,5 +144,12 @@ export function read<T>(
 }
 
 function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return JSON.stringify(text.length > MAX_QUOTE_CHARS ? `${text.slice(0, MAX_QUOTE_CHARS)}…` : text);
+}
+
+/** How long a background bridge stays without a client. */
+export function readIdleExitMs({ idleExitMs }: BackgroundFlags): number {
+  const value = IDLE_EXIT.parse(idleExitMs?.trim() || String(DEFAULT_IDLE_EXIT_MS));
+  if (value !== undefined) return value;
+  throw new Error(`--idle-exit-ms cannot be ${JSON.stringify(idleExitMs)}. It accepts ${IDLE_EXIT.accepts}.`);
 }

@@ -7,7 +7,7 @@ export interface ValueKind<T> {
   accepts: string;
   /** `undefined` for text that is not such a value. */
   parse(text: string): T | undefined;
-  /** The entry for which a long list was refused. */
+  /** Returns the entry that made a list invalid, for the error message. */
   badPart?(text: string): string | undefined;
 }
 

@@ -9,20 +9,26 @@ import { logFile, openLogFile } from '../log.js';
 import { type Flags, readAccessSettings, type Sources } from '../settings/read.js';
 
 const START_TIMEOUT_MS = 20_000;
-const LONGEST_CAUSE = 600;
+const MAX_CAUSE_CHARS = 600;
 
-// Node.js ignores this signal, so that a write past `ulimit -f` fails with an error. The lock's library would die of it.
+// Node.js ignores this signal, so that a write past `ulimit -f` fails with an error. The lock library
+// installs a handler that would end the process unless the signal has another listener.
 process.on('SIGXFSZ', () => {});
 
-/** Runs `work` while no other client of this home does. The turn of one that was killed lapses. */
-export async function inTurn<T>(home: string, work: () => Promise<T>): Promise<T> {
-  // The lock would try again on any error, so that a folder that takes no entry would cost the whole wait.
+/**
+ * Runs `work` under a lock that all stdio clients of this home share. The lock of a client that was killed
+ * expires.
+ */
+export async function withStartLock<T>(home: string, work: () => Promise<T>): Promise<T> {
+  // The lock library retries on any error, so check first that the folder is writable. Otherwise the failure
+  // would come only after every retry.
   onDisk(`write in ${home}`, () => rmdirSync(mkdtempSync(join(ensureFolder(home), '.probe-'))));
   const release = await lock(home, {
     lockfilePath: join(home, '.starting'),
     stale: 5000,
     retries: { retries: 600, factor: 1, minTimeout: 50 },
-    // A bridge too many is better than a crash, and on a fixed port the second one cannot start.
+    // The default is to throw. Starting a second bridge is better than crashing, and on a fixed port it
+    // cannot start anyway.
     onCompromised() {},
   });
   try {
@@ -34,12 +40,12 @@ export async function inTurn<T>(home: string, work: () => Promise<T>): Promise<T
 
 /** Starts a bridge that outlives this process, and resolves once it listens. */
 export async function startInBackground(home: string, sources: Sources): Promise<void> {
-  // Anyone on the machine can read a command line.
+  // The token goes in a variable, because any user of the computer can read a command line.
   const { token, ...flags } = sources.flags;
   const env = { ...sources.env, ...(token && { NEXUS_MCP_TOKEN: String(token) }) };
-  const args = [...process.argv.slice(1, 2), 'start', '--background', ...wordsOf(flags)];
+  const args = [...process.argv.slice(1, 2), 'start', '--background', ...toArgv(flags)];
 
-  // A new bridge that cannot store its token may be unable to log that, too.
+  // Create the token here: a new bridge that cannot store it may be unable to log the reason too.
   ensureToken(readAccessSettings(sources));
   const log = onDisk(`write ${logFile(home)}`, () => openLogFile(home));
   const logStart = fstatSync(log).size;
@@ -60,15 +66,15 @@ export async function startInBackground(home: string, sources: Sources): Promise
   child.unref();
   if (listens) return;
 
-  const said = readFileSync(logFile(home)).subarray(logStart).toString().trim();
+  const output = readFileSync(logFile(home)).subarray(logStart).toString().trim();
   const cause = child.killed
     ? `It did not listen within ${START_TIMEOUT_MS / 1000} s.`
-    : said.replace(/^nexus-bridge: /, '').slice(0, LONGEST_CAUSE);
+    : output.replace(/^nexus-bridge: /, '').slice(0, MAX_CAUSE_CHARS);
   throw new Error(`The bridge could not be started. ${cause} Its log is ${logFile(home)}.`);
 }
 
-/** The command line that parses to these flags again. */
-function wordsOf(flags: Flags): string[] {
+/** Turns parsed flags back into command-line arguments. */
+function toArgv(flags: Flags): string[] {
   return Object.entries(flags).flatMap(([key, given]) => {
     const flag = `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     return [given].flat().map((value) => (value === true ? flag : `${flag}=${value}`));

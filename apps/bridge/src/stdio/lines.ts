@@ -3,8 +3,10 @@ import type { Readable } from 'node:stream';
 const END_KEPT = 1000;
 
 /**
- * The lines that hold text, trimmed. `readline` would also break at U+2028, which JSON allows in a string.
- * @param limit A longer line loses its middle, so that it cannot fill the memory, and is still too long.
+ * Yields the trimmed, non-empty lines of a stream. `readline` is not used, because it also breaks lines at
+ * U+2028, which JSON allows in a string.
+ * @param limit A longer line has its middle removed to bound memory, but stays longer than the limit so that
+ * the caller can reject it.
  */
 export async function* linesOf(stream: Readable, limit = Number.POSITIVE_INFINITY): AsyncGenerator<string> {
   let start = '';

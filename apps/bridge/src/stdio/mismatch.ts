@@ -3,7 +3,7 @@ import type { BridgeMode } from '../run-file.js';
 import type { Limits } from '../settings/limits.js';
 import type { Settings } from '../settings/read.js';
 
-export interface Wishes extends Pick<Settings, 'launch' | 'limits' | 'approvals'> {
+export interface RequestedSetup extends Pick<Settings, 'launch' | 'limits' | 'approvals'> {
   /** `--approvals` was given, so `approvals` is more than a default. */
   approvalsNamed: boolean;
 }
@@ -15,30 +15,33 @@ export interface RunningSetup {
 
 const SITES_SHOWN = 5;
 
-/** What the client was configured with and the bridge lacks, a sentence for each. What it did not ask for is free. */
-export function differences(wishes: Wishes, running: RunningSetup): string[] {
+/**
+ * Returns a sentence for each setting that the client asked for and the running bridge lacks. Settings that
+ * the client did not ask for may have any value.
+ */
+export function differences(requested: RequestedSetup, running: RunningSetup): string[] {
   const found = [
-    wishes.launch &&
+    requested.launch &&
       running.mode !== 'launch' &&
       "This client has --launch, but the bridge serves the person's own profile.",
-    approvalsDifference(wishes, running.policy),
-    wishes.limits.readOnly &&
+    approvalsDifference(requested, running.policy),
+    requested.limits.readOnly &&
       !running.policy.readOnly &&
       'This client has --read-only, but the bridge does not.',
-    allowDifference(wishes.limits, running.policy),
-    blockDifference(wishes.limits, running.policy),
+    allowDifference(requested.limits, running.policy),
+    blockDifference(requested.limits, running.policy),
   ];
   return found.filter((difference) => typeof difference === 'string');
 }
 
-function approvalsDifference({ approvals, approvalsNamed, launch }: Wishes, policy: Policy) {
+function approvalsDifference({ approvals, approvalsNamed, launch }: RequestedSetup, policy: Policy) {
   const actual = policy.approvalsByDefault
     ? 'leaves approvals to the person'
     : `has --approvals ${policy.approvals}`;
   if (approvalsNamed && (policy.approvalsByDefault || policy.approvals !== approvals)) {
     return `This client has --approvals ${approvals}, but the bridge ${actual}.`;
   }
-  // Whoever launches a window counts on being asked before a risky action.
+  // A user who launches a browser with a window expects to be asked before a risky action.
   if (launch && approvals === 'risky' && policy.approvals === 'auto') {
     return `This client has --launch with a window, which means --approvals risky, but the bridge ${actual}.`;
   }

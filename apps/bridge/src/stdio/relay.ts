@@ -1,6 +1,7 @@
 import { MAX_BODY_BYTES, renderError, SESSION_REVISIONS, type ToolDescriptor } from '@nexus/mcp-core';
 import { jsonExcess, outerFields, ToolError } from '@nexus/protocol';
 import * as z from 'zod';
+import { messageOf } from '../errors.js';
 import type { Log } from '../log.js';
 import { IDENTITY } from '../server/identity.js';
 import type { Upstream } from './upstream.js';
@@ -22,19 +23,25 @@ const Initialize = z.object({
 const Cancellation = z.object({ requestId: Id });
 const FromBridge = z.looseObject({ method: z.string().optional() });
 
-export interface RelayParts {
+export interface RelayOptions {
   upstream: Upstream;
-  /** Listed while no bridge can be asked, so that the model can make a call and read what is wrong. */
+  /**
+   * The tools to list while no bridge can be reached, so that the model can still make a call and read the
+   * error.
+   */
   localTools(): ToolDescriptor[];
   write(message: object): void;
   log: Log;
 }
 
-/** Answers the handshake itself, so that a client never waits for a bridge to start, and passes tools on. */
+/**
+ * Forwards tool requests to the bridge. It answers the handshake itself, so that a client never waits for a
+ * bridge to start.
+ */
 export class Relay {
   readonly #open = new Set<{ id: Id; controller: AbortController; done: Promise<void> }>();
 
-  constructor(private readonly parts: RelayParts) {}
+  constructor(private readonly options: RelayOptions) {}
 
   receive(line: string): void {
     const isLong = Buffer.byteLength(line) > MAX_BODY_BYTES;
@@ -48,7 +55,7 @@ export class Relay {
     try {
       value = JSON.parse(line);
     } catch (error) {
-      this.#fail(null, RpcCode.ParseError, `Parse error: ${ToolError.from(error).message}`);
+      this.#fail(null, RpcCode.ParseError, `Parse error: ${messageOf(error)}`);
       return;
     }
     const message = Message.safeParse(value).data;
@@ -87,10 +94,10 @@ export class Relay {
   }
 
   #initialize(params: unknown): object {
-    const { upstream, log } = this.parts;
+    const { upstream, log } = this.options;
     const asked = Initialize.safeParse(params).data;
     if (asked) upstream.client.name = asked.clientInfo.name;
-    upstream.connect().catch((error) => log(ToolError.from(error).message));
+    upstream.connect().catch((error) => log(messageOf(error)));
     const { instructions, ...serverInfo } = IDENTITY;
     const protocolVersion =
       SESSION_REVISIONS.find((known) => known === asked?.protocolVersion) ?? SESSION_REVISIONS[0];
@@ -98,13 +105,13 @@ export class Relay {
   }
 
   async #forward(id: Id, method: string, line: string, signal: AbortSignal): Promise<void> {
-    const { upstream, localTools, write, log } = this.parts;
+    const { upstream, localTools, write, log } = this.options;
     const isCall = method === 'tools/call';
     try {
       for await (const text of upstream.request(line, isCall, signal)) {
         const message = FromBridge.parse(JSON.parse(text));
         if (signal.aborted) return;
-        // A request that the bridge refused unread is answered without its id.
+        // If the bridge refused a request without parsing it, the response has no id.
         if (message.method === undefined) return write({ ...message, id });
         write(message);
       }
@@ -118,10 +125,10 @@ export class Relay {
   }
 
   #succeed(id: Id, result: object): void {
-    this.parts.write({ jsonrpc: '2.0', id, result });
+    this.options.write({ jsonrpc: '2.0', id, result });
   }
 
   #fail(id: Id | null, code: number, message: string): void {
-    this.parts.write({ jsonrpc: '2.0', id, error: { code, message } });
+    this.options.write({ jsonrpc: '2.0', id, error: { code, message } });
   }
 }

@@ -2,37 +2,40 @@ import { randomUUID } from 'node:crypto';
 import { Agent } from 'node:http';
 import { ToolError } from '@nexus/protocol';
 import { TokenRefused } from '../client/http.js';
-import { codeOf } from '../errors.js';
+import { codeOf, messageOf } from '../errors.js';
 import type { AccessSettings } from '../settings/read.js';
-import { inTurn } from './background.js';
+import { withStartLock } from './background.js';
 import { type BridgeConnection, connectToBridge } from './connect.js';
 import { linesOf } from './lines.js';
-import { differences, type Wishes } from './mismatch.js';
+import { differences, type RequestedSetup } from './mismatch.js';
 
-const MOST_ATTEMPTS = 3;
-const GOODBYE_MS = 1000;
-const PING = JSON.stringify({ jsonrpc: '2.0', id: 'presence', method: 'ping' });
+const MAX_ATTEMPTS = 3;
+const END_SESSION_MS = 1000;
+const PING = JSON.stringify({ jsonrpc: '2.0', id: 'keep-alive', method: 'ping' });
 
-export interface UpstreamParts {
+export interface UpstreamOptions {
   access: AccessSettings;
-  wishes: Wishes;
-  /** Of a bridge that this client would start. */
+  requested: RequestedSetup;
+  /** The idle limit of a bridge that this client would start. */
   idleExitMs: number;
   startBridge(): Promise<void>;
 }
 
-/** One stdio client's way to the bridge, whichever process that is at the moment. */
+/** Connects one stdio client to the bridge, and reconnects when the bridge is restarted or replaced. */
 export class Upstream {
   readonly client = { instance: randomUUID(), name: 'stdio' };
-  /** It drops a connection as soon as the bridge ends, and an idle one long before the bridge would. */
+  /**
+   * The pool drops a connection as soon as the bridge ends, and drops an idle one long before the bridge
+   * would.
+   */
   readonly #pool = new Agent({ keepAlive: true, timeout: 60_000 });
   #connection: BridgeConnection | undefined;
   #connecting: Promise<BridgeConnection> | undefined;
-  #presence: NodeJS.Timeout | undefined;
+  #keepAliveTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly parts: UpstreamParts) {}
+  constructor(private readonly options: UpstreamOptions) {}
 
-  /** The session with the running bridge, after starting one if there is none. */
+  /** Returns the connection to the running bridge, after starting a bridge if none runs. */
   async connect(): Promise<BridgeConnection> {
     if (this.#connection) return this.#connection;
     this.#connecting ??= this.#findOrStart().finally(() => {
@@ -51,12 +54,13 @@ export class Upstream {
    * certainly not acted on it: nobody listened, or the token or the session was refused.
    */
   async *request(body: string, isCall: boolean, signal: AbortSignal): AsyncGenerator<string> {
-    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const connection = await this.connect();
       const mismatch = isCall ? this.#mismatchOf(connection) : undefined;
       signal.throwIfAborted();
       try {
-        // For a bridge that does not fit, the ping only shows whether it has been replaced since.
+        // A bridge with the wrong setup gets a ping in place of the call, only to find out whether it has
+        // been replaced.
         const response = await this.#post(connection, mismatch ? PING : body, signal);
         if (!response) continue;
         for await (const line of linesOf(response)) {
@@ -72,15 +76,15 @@ export class Upstream {
   }
 
   async close(): Promise<void> {
-    clearTimeout(this.#presence);
-    await this.#connection?.session.end(AbortSignal.timeout(GOODBYE_MS));
+    clearTimeout(this.#keepAliveTimer);
+    await this.#connection?.session.end(AbortSignal.timeout(END_SESSION_MS));
   }
 
   async #findOrStart(): Promise<BridgeConnection> {
-    const { access, startBridge } = this.parts;
+    const { access, startBridge } = this.options;
     const find = () => connectToBridge(access, this.client);
     const start = async () => {
-      // A bridge of another home, or one started by hand, may have won the port meanwhile.
+      // A bridge of another home, or one started by hand, may have taken the port in the meantime.
       const failure = await startBridge().then(
         () => unavailable('The bridge ended as soon as it had started.'),
         ToolError.from,
@@ -88,12 +92,13 @@ export class Upstream {
       return (await find()) ?? Promise.reject(failure);
     };
     try {
-      this.#connection = (await find()) ?? (await inTurn(access.home, async () => (await find()) ?? start()));
+      this.#connection =
+        (await find()) ?? (await withStartLock(access.home, async () => (await find()) ?? start()));
       return this.#connection;
     } catch (error) {
-      throw unavailable(ToolError.from(error).message);
+      throw unavailable(messageOf(error));
     } finally {
-      this.#schedulePresence();
+      this.#scheduleKeepAlive();
     }
   }
 
@@ -113,7 +118,7 @@ export class Upstream {
 
   #mismatchOf({ session, health }: BridgeConnection): ToolError | undefined {
     const { port } = session;
-    const found = differences(this.parts.wishes, health);
+    const found = differences(this.options.requested, health);
     if (found.length === 0) return undefined;
     return new ToolError(
       'BRIDGE_MISMATCH',
@@ -123,21 +128,24 @@ export class Upstream {
     );
   }
 
-  /** A background bridge stays as long as it hears from a client. One that was stopped is left stopped. */
-  #schedulePresence(): void {
-    clearTimeout(this.#presence);
-    const everyMs = (this.#connection?.health.idleExitMs ?? this.parts.idleExitMs) / 5;
-    const showPresence = async () => {
+  /**
+   * Pings the bridge regularly, since a background bridge exits when idle. This never restarts a bridge that
+   * was stopped.
+   */
+  #scheduleKeepAlive(): void {
+    clearTimeout(this.#keepAliveTimer);
+    const everyMs = (this.#connection?.health.idleExitMs ?? this.options.idleExitMs) / 5;
+    const keepAlive = async () => {
       if (this.#connection) (await this.#post(this.#connection, PING, AbortSignal.timeout(60_000)))?.resume();
       if (this.#connection) return;
-      const found = await connectToBridge(this.parts.access, this.client);
+      const found = await connectToBridge(this.options.access, this.client);
       this.#connection ??= found;
     };
-    const beat = () =>
-      showPresence()
+    const tick = () =>
+      keepAlive()
         .catch(() => {})
-        .then(() => this.#schedulePresence());
-    this.#presence = setTimeout(beat, everyMs).unref();
+        .then(() => this.#scheduleKeepAlive());
+    this.#keepAliveTimer = setTimeout(tick, everyMs).unref();
   }
 }
 
@@ -147,7 +155,7 @@ function unavailable(message: string): ToolError {
 
 function lostBridge(cause: unknown): ToolError {
   return unavailable(
-    `The bridge was lost before it answered (${ToolError.from(cause).message}). ` +
+    `The bridge was lost before it answered (${messageOf(cause)}). ` +
       'The action may have happened: check before you repeat it. The next call connects again.',
   );
 }

@@ -1,8 +1,11 @@
-import { createRedactor, readTokenFile } from '@nexus/auth';
-import { ensureToken, type Token, tokenFile } from '../home.js';
+import { createRedactor } from '@nexus/auth';
+import { ensureToken, type Token, tokenFile, tryReadToken } from '../home.js';
 import type { AccessSettings } from '../settings/read.js';
 
-/** The token of a running bridge. One from the `.token` file follows that file; a given one never changes. */
+/**
+ * The token of a running bridge. It follows changes to the `.token` file, unless it came from a flag or
+ * variable.
+ */
 export class LiveToken implements Token {
   readonly source: string;
   readonly #file: string | undefined;
@@ -24,9 +27,10 @@ export class LiveToken implements Token {
     return this.#value;
   }
 
-  /** Reads the file anew. Called for each request, so that a replaced token never opens another door. */
+  /** Reads the file again. This runs for each request, so that a replaced token stops working at once. */
   readonly refresh = (): string => {
-    const stored = this.#stored();
+    // A missing or damaged file must not lock every client out, so the current token then stays valid.
+    const stored = this.#file && tryReadToken(this.#file);
     if (stored !== undefined && stored !== this.#value) {
       this.#value = stored;
       this.#used.push(stored);
@@ -36,19 +40,10 @@ export class LiveToken implements Token {
     return this.#value;
   };
 
-  /** Masks the token, and those before it. */
+  /** Masks the current token and all earlier ones. */
   readonly redact = (text: string): string => this.#redact(text);
 
   onChange(listener: (token: string) => void): void {
     this.#listeners.push(listener);
-  }
-
-  /** A file that is gone or damaged must not lock everyone out, so the token then stays. */
-  #stored(): string | undefined {
-    try {
-      return this.#file && readTokenFile(this.#file);
-    } catch {
-      return undefined;
-    }
   }
 }

@@ -1,25 +1,26 @@
-import { readTokenFile, rotateTokenFile } from '@nexus/auth';
+import { rotateTokenFile } from '@nexus/auth';
 import { type Health, readHealth } from '../client/health.js';
 import { type BridgeAddress, TokenRefused } from '../client/http.js';
 import { pollUntil } from '../client/poll.js';
 import { findPortOwner } from '../client/port-owner.js';
-import { describeEntry, holdsText, renewal, surveyEntries } from '../entries/survey.js';
+import { containsText, describeEntry, findEntries, howToRenew } from '../client-configs/find-entries.js';
 import { diskError, onDisk } from '../files/disk-errors.js';
-import { ensureFolder, tokenFile } from '../home.js';
+import { ensureFolder, tokenFile, tryReadToken } from '../home.js';
 import { thisMachine } from '../launch/find-browser.js';
-import { OwnCopy } from '../own-profile/copy.js';
+import { ExtensionCopy } from '../own-profile/extension-copy.js';
 import { runningBridges } from '../run-file.js';
 import type { AccessSettings } from '../settings/read.js';
 
 const RECONNECT_MS = 8000;
 
 /**
- * Stores a new token and prints it on stdout, and on stderr what followed from that.
- * Returns 1 if a bridge may still accept the old one, or the extension's copy still has it.
+ * Stores a new token and prints it on stdout. Reports the effect on bridges and clients on stderr. Returns 1
+ * if a bridge may still accept the old token, or if the extension's copy still has it.
  */
 export async function rotate({ home, token: given }: AccessSettings): Promise<number> {
   const file = tokenFile(ensureFolder(home));
-  const old = storedToken(file);
+  // A damaged file is no error here, since rotating is the way to repair it.
+  const old = tryReadToken(file);
   if (given && given.value !== old) {
     throw new Error(
       `The token comes from ${given.source}, not from ${file}. Change it there and restart the bridge, or unset it.`,
@@ -37,7 +38,7 @@ export async function rotate({ home, token: given }: AccessSettings): Promise<nu
   console.log(token);
   console.error(`The new token is in ${file}.`);
 
-  let failed = old !== undefined && !pairOwnCopy(home, old, token);
+  let failed = old !== undefined && !pairExtensionCopy(home, old, token);
   for (const { port, owner, before } of bridges) {
     if (owner === 'nobody' || owner === 'other') continue;
     const health = owner === 'bridge' ? await tryToken({ port, token }) : undefined;
@@ -56,9 +57,12 @@ export async function rotate({ home, token: given }: AccessSettings): Promise<nu
   return failed ? 1 : 0;
 }
 
-/** The token has changed by now, so a failure must not keep the rest from being done and said. */
-function pairOwnCopy(home: string, old: string, token: string): boolean {
-  const copy = new OwnCopy(home);
+/**
+ * Returns false on a failure and does not throw, because the token has changed and the remaining steps must
+ * still run.
+ */
+function pairExtensionCopy(home: string, old: string, token: string): boolean {
+  const copy = new ExtensionCopy(home);
   try {
     if (copy.replaceToken(old, token)) console.error('Paired the extension with it.');
     return true;
@@ -67,15 +71,6 @@ function pairOwnCopy(home: string, old: string, token: string): boolean {
       `${diskError(`update ${copy.folder}`, error).message} Then run "nexus-bridge setup extension".`,
     );
     return false;
-  }
-}
-
-/** Rotating is also the way out of a damaged file. */
-function storedToken(file: string): string | undefined {
-  try {
-    return readTokenFile(file);
-  } catch {
-    return undefined;
   }
 }
 
@@ -95,10 +90,10 @@ async function describeSwitch(address: BridgeAddress, before: Health | undefined
 }
 
 function reportStaleEntries(old: string): void {
-  const { entries, problems } = surveyEntries(thisMachine(), process.cwd());
-  const stale = entries.filter(({ server }) => holdsText(server, old));
+  const { entries, problems } = findEntries(thisMachine(), process.cwd());
+  const stale = entries.filter(({ server }) => containsText(server, old));
   for (const entry of stale) {
-    console.error(`Stale: ${describeEntry(entry)} has the old token. To renew it, ${renewal(entry)}.`);
+    console.error(`Stale: ${describeEntry(entry)} has the old token. To renew it, ${howToRenew(entry)}.`);
   }
   for (const problem of problems) console.error(`Not checked. ${problem}`);
   if (stale.length === 0) console.error('No client entry with the old token was found.');

@@ -1,10 +1,15 @@
+import { spawn } from 'node:child_process';
+
 const HIDDEN_FOLDER_HINTS: Partial<Record<NodeJS.Platform, string>> = {
   darwin:
     'The dialog hides this folder. Press Cmd+Shift+G and paste the path, or drag the folder in from Finder.',
   win32: "Paste the path into the dialog's address bar.",
 };
 
-/** How to load the extension by hand. An unpaired copy also needs its address. */
+/**
+ * The steps for loading the extension by hand. If the copy is not paired, they include entering the bridge's
+ * address.
+ */
 export function installSteps(folder: string, paired: boolean, platform: NodeJS.Platform): string {
   const hint = HIDDEN_FOLDER_HINTS[platform] ?? 'If the dialog hides it, press Ctrl+L and paste the path.';
   const steps = [
@@ -19,4 +24,17 @@ export function installSteps(folder: string, paired: boolean, platform: NodeJS.P
   ];
   const numbered = steps.map((step, index) => `  ${index + 1}. ${step}`);
   return ['Add Nexus Browser Pilot to your browser:', '', ...numbered, ''].join('\n');
+}
+
+/** Shows a folder in the file manager. A failure is ignored, since the printed steps give the path too. */
+export function showInFileManager(folder: string): void {
+  const [program, ...args] = fileManagerCommand(folder);
+  spawn(program, args, { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}
+
+function fileManagerCommand(folder: string): [string, ...string[]] {
+  if (process.platform === 'darwin') return ['open', '-R', folder];
+  return [process.platform === 'win32' ? 'explorer.exe' : 'xdg-open', folder];
 }

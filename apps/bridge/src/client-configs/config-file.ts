@@ -29,7 +29,10 @@ export function readConfig(file: string): ConfigText {
   }
 }
 
-/** Swaps the text in whole, keeping the file's mode, owner and links. Returns the backup, if there was a file. */
+/**
+ * Replaces the file atomically, keeping its mode, owner and symbolic links. Returns the backup's path if the
+ * file existed.
+ */
 export function writeConfig(file: string, text: string): string | undefined {
   try {
     if (!existsSync(file)) {
@@ -37,13 +40,13 @@ export function writeConfig(file: string, text: string): string | undefined {
       replaceFile(file, text);
       return undefined;
     }
-    // A swap needs only the folder's permission, and would pass over that of the file.
+    // A rename needs only the folder's permission, so it would replace a read-only file without this check.
     accessSync(file, constants.W_OK);
     const backup = backUp(file);
     try {
-      replaceFile(realpathSync(file), text, { like: statSync(file) });
+      replaceFile(realpathSync(file), text, { original: statSync(file) });
     } catch (error) {
-      // The file is as it was.
+      // The file is unchanged, so the backup is not needed.
       rmSync(backup, { force: true });
       throw error;
     }

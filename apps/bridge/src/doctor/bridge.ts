@@ -8,13 +8,13 @@ import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
 import type { AccessSettings } from '../settings/read.js';
 import { VERSION } from '../version.js';
-import { checkCalls } from './calls.js';
 import { broken, type Finding, ok, warn } from './finding.js';
 
+const TOOL = 'browser_tabs';
 const RESTART = 'Run "nexus-bridge stop", and start the bridge again.';
 
-/** The links from the port to a tool call. Returns the port if it got to the end. */
-export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Finding, number | undefined> {
+/** Checks the running bridge, from its port through to a tool call. Returns the port if every check ran. */
+export async function* checkBridge(settings: AccessSettings): AsyncGenerator<Finding, number | undefined> {
   let port: number | undefined;
   try {
     port = expectedPort(settings);
@@ -22,7 +22,8 @@ export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Fi
     return void (yield broken('Bridge', messageOf(error), 'Run "nexus-bridge doctor --port PORT".'));
   }
   const owner = port === undefined ? 'nobody' : await findPortOwner(port);
-  if (port === undefined || owner !== 'bridge') return void (yield absence(owner, port, settings.home));
+  if (port === undefined || owner !== 'bridge')
+    return void (yield explainNoBridge(owner, port, settings.home));
   yield ok('Bridge', `listens on port ${port}`);
 
   let address: BridgeAddress;
@@ -55,7 +56,7 @@ export async function* checkRunning(settings: AccessSettings): AsyncGenerator<Fi
   return port;
 }
 
-function absence(owner: PortOwner, port: number | undefined, home: string): Finding {
+function explainNoBridge(owner: PortOwner, port: number | undefined, home: string): Finding {
   if (owner === 'other') {
     const fix = 'Choose another port with MCP_PORT, both for the bridge and for "nexus-bridge setup".';
     return broken('Bridge', `Port ${port} is in use by another program.`, fix);
@@ -96,4 +97,45 @@ function checkExtension({ extensionVersion, notice, mode }: Health, home: string
     '"broker", and that a brokerUrl you entered is the one in the bridge\'s banner.',
   ];
   return broken('Extension', 'None is connected.', fix.join('\n'));
+}
+
+/**
+ * Makes real tool calls. Their results are not printed, because they name the user's tabs and this report is
+ * often shared.
+ */
+async function* checkCalls(session: McpSession, launched: boolean): AsyncGenerator<Finding> {
+  if (!(await session.listTools()).some(({ name }) => name === TOOL)) {
+    yield warn('Call', `Not tried: the tools lack ${TOOL}, and another might change something.`);
+    return;
+  }
+  async function tabs(args: Record<string, unknown>) {
+    const { isError, content } = await session.callTool(TOOL, args);
+    return { isError, text: content.flatMap((part) => (part.type === 'text' ? part.text : [])).join(' ') };
+  }
+
+  const listed = await tabs({ action: 'list' });
+  if (listed.isError) {
+    const fix =
+      launched && listed.text.startsWith('NO_EXTENSION')
+        ? 'Set NEXUS_BROWSER to a browser that starts, run "nexus-bridge stop", and start the bridge again.'
+        : 'Open the side panel, and resume or answer there if it asks. Otherwise reload the extension in chrome://extensions.';
+    yield broken('Call', listed.text, fix);
+    return;
+  }
+  yield ok('Call', `${TOOL} answered`);
+
+  // Listing needs no debugger, so it also works in a managed browser where no other tool does.
+  const opened = await tabs({ action: 'open' });
+  if (opened.isError) {
+    const fix =
+      'Look in chrome://policy for rules against developer tools, screenshots or hosts, and ask your administrator.\n' +
+      'If there are none, restart the browser. A blank tab may be left open.';
+    yield broken('Debugger', opened.text, fix);
+    return;
+  }
+  const tabId = Number(/^# tab (\d+)/m.exec(opened.text)?.[1]);
+  const closed = tabId > 0 && !(await tabs({ action: 'close', tabId })).isError;
+  yield closed
+    ? ok('Debugger', 'opened, read and closed a blank tab')
+    : warn('Debugger', 'A blank tab is left open.');
 }

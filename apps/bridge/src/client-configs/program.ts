@@ -14,7 +14,7 @@ const RUNNER_CACHE = /[\\/](_npx|pnpm(-cache)?[\\/]dlx|dlx-\d+|bunx-\d+-[^\\/]*)
 export interface Program {
   node: string;
   cli: string;
-  /** Set if `cli` is a copy, which this makes or renews. */
+  /** Present if `cli` points into a copy of the program. It creates or updates that copy. */
   makeCopy?: () => void;
 }
 
@@ -23,8 +23,8 @@ export function inRunnerCache(path: string): boolean {
 }
 
 /** Absolute paths to Node and to this program that will still be there when a client uses them. */
-export function lastingProgram(home: string, machine: Machine): Program {
-  const node = lastingNode(process.execPath, machine);
+export function stableProgram(home: string, machine: Machine): Program {
+  const node = stableNode(process.execPath, machine);
   if (!inRunnerCache(BUNDLE)) return { node, cli: join(BUNDLE, 'cli.js') };
   const folder = join(home, 'app', VERSION);
   return {
@@ -34,7 +34,7 @@ export function lastingProgram(home: string, machine: Machine): Program {
   };
 }
 
-export function lastingNode(running: string, machine: Machine): string {
+export function stableNode(running: string, machine: Machine): string {
   // Homebrew and Snap delete a version's folder after an upgrade, and keep a link to the current one.
   const linked = running
     .replace(/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/')
@@ -47,15 +47,15 @@ export function lastingNode(running: string, machine: Machine): string {
   throw new Error(`Node itself runs from a cache (${running}). Install Node, and run this again.`);
 }
 
-/** The bundle needs no packages. */
+/** Copies the bundle alone, since it has no dependencies. */
 function copyTo(folder: string): void {
-  const draft = mkdtempSync(join(ensureFolder(dirname(folder)), '.draft-'));
+  const tempFolder = mkdtempSync(join(ensureFolder(dirname(folder)), '.draft-'));
   try {
-    cpSync(BUNDLE, join(draft, 'dist'), { recursive: true, dereference: true });
-    writeFileSync(join(draft, 'package.json'), '{ "type": "module" }\n');
+    cpSync(BUNDLE, join(tempFolder, 'dist'), { recursive: true, dereference: true });
+    writeFileSync(join(tempFolder, 'package.json'), '{ "type": "module" }\n');
     rmSync(folder, { recursive: true, force: true });
-    renameSync(draft, folder);
+    renameSync(tempFolder, folder);
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    rmSync(tempFolder, { recursive: true, force: true });
   }
 }

@@ -1,18 +1,22 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Machine } from '../launch/find-browser.js';
+import type { Program } from './program.js';
 
 export const ENTRY_NAME = 'browser';
 
+/** The version is pinned, because this program receives the token. */
+const MCP_REMOTE = 'mcp-remote@0.15.1';
+
 export interface Client {
   title: string;
-  /** The file that holds the person's servers for all projects. */
+  /** The file that holds the user's servers for all projects. */
   file(machine: Machine): string;
-  /** The file that holds one project's servers, from that project's folder. */
+  /** The file that holds one project's servers, relative to the project's folder. */
   projectFile?: string;
   /** Whether the client is known to read only plain JSON. */
   plainJson: boolean;
-  /** What makes the client read a changed entry. */
+  /** Tells the user how to make the client read a changed entry. */
   reload: string;
 }
 
@@ -49,7 +53,8 @@ function desktopFile({ platform, env, userHome }: Machine): string {
   if (platform === 'darwin') return below(join(userHome, 'Library', 'Application Support'));
   if (platform !== 'win32') return below(env.XDG_CONFIG_HOME || join(userHome, '.config'));
 
-  // Windows shows an app that was installed as a package its own copy of a file in place of the one in APPDATA.
+  // On Windows, an app that was installed as a package sees its own copy of a file in place of the one in
+  // APPDATA.
   const packages = join(env.LOCALAPPDATA || join(userHome, 'AppData', 'Local'), 'Packages');
   const packaged = (existsSync(packages) ? readdirSync(packages) : [])
     .filter((name) => name.startsWith('Claude_'))
@@ -57,4 +62,38 @@ function desktopFile({ platform, env, userHome }: Machine): string {
   const usual = below(env.APPDATA || join(userHome, 'AppData', 'Roaming'));
   const files = [...packaged, usual];
   return files.find(existsSync) ?? files.find((file) => existsSync(dirname(file))) ?? usual;
+}
+
+/**
+ * @param token Pass it only if it differs from the one in the `.token` file, which the command reads by
+ * itself.
+ */
+export function stdioEntry(
+  client: ClientName,
+  { node, cli }: Program,
+  flags: string[],
+  token?: string,
+): object {
+  return {
+    ...(client !== 'claude-desktop' && { type: 'stdio' }),
+    command: node,
+    args: [cli, 'stdio', ...flags],
+    ...(token !== undefined && { env: { NEXUS_MCP_TOKEN: token } }),
+  };
+}
+
+export function httpEntry(client: ClientName, url: string, token: string): object {
+  if (client === 'claude-desktop') {
+    // Claude Desktop's configuration can only start programs, so mcp-remote relays to HTTP. The header has no
+    // space, because Windows would split the argument there.
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: mcp-remote fills the variable in.
+    const header = 'X-Mcp-Token:${NEXUS_MCP_TOKEN}';
+    return {
+      command: 'npx',
+      args: ['-y', MCP_REMOTE, url, '--header', header],
+      env: { NEXUS_MCP_TOKEN: token },
+    };
+  }
+  const headers = { Authorization: `Bearer ${token}` };
+  return client === 'claude-code' ? { type: 'http', url, headers } : { url, headers };
 }

@@ -25,21 +25,21 @@ const Config = z.object({
 export interface FoundEntry {
   client: ClientName;
   file: string;
-  /** The folder in which alone the entry counts. There it wins over one for all projects. */
+  /** Set if the entry applies to one project only. In that folder it overrides the entry for all projects. */
   project: string | undefined;
   name: string;
   server: Server;
 }
 
-export interface Survey {
+export interface EntrySearch {
   entries: FoundEntry[];
-  /** Why a file could not be looked into. */
+  /** One message for each file that could not be read. */
   problems: string[];
 }
 
 /** Every server in the clients' own files, and in those of the project in `folder`. */
-export function surveyEntries(machine: Machine, folder: string, clients = CLIENT_NAMES): Survey {
-  const survey: Survey = { entries: [], problems: [] };
+export function findEntries(machine: Machine, folder: string, clients = CLIENT_NAMES): EntrySearch {
+  const search: EntrySearch = { entries: [], problems: [] };
 
   function add(client: ClientName, file: string, ofProject?: string): void {
     try {
@@ -47,11 +47,11 @@ export function surveyEntries(machine: Machine, folder: string, clients = CLIENT
       const local = Object.entries(projects).map(([project, config]) => ({ project, ...config }));
       for (const { project, mcpServers: servers } of [{ project: ofProject, mcpServers }, ...local]) {
         for (const [name, server] of Object.entries(servers)) {
-          survey.entries.push({ client, file, project, name, server });
+          search.entries.push({ client, file, project, name, server });
         }
       }
     } catch (error) {
-      survey.problems.push(messageOf(error));
+      search.problems.push(messageOf(error));
     }
   }
 
@@ -62,20 +62,20 @@ export function surveyEntries(machine: Machine, folder: string, clients = CLIENT
     add(name, own);
     if (shared && shared !== own) add(name, shared, folder);
   }
-  return survey;
+  return search;
 }
 
 export function describeEntry({ client, file, project, name }: FoundEntry): string {
   return `${CLIENTS[client].title}'s "${name}" in ${file}${project ? ` (for ${project})` : ''}`;
 }
 
-/** How to write the entry anew. */
-export function renewal({ client, file, project, server }: FoundEntry): string {
+/** Tells the user how to rewrite the entry. */
+export function howToRenew({ client, file, project, server }: FoundEntry): string {
   if (project) return `edit it in ${file}, or remove it and run "nexus-bridge setup ${client}"`;
   return `run "nexus-bridge setup ${client}${httpUrlOf(server) ? ' --http' : ''}" again, with the flags you want`;
 }
 
-export function holdsText(server: Server, text: string): boolean {
+export function containsText(server: Server, text: string): boolean {
   const { args, env, url = '', headers } = server;
   const values = [...args, ...Object.values(env), url, ...Object.values(headers)];
   return values.some((value) => value.includes(text) || value.includes(encodeURIComponent(text)));

@@ -6,7 +6,7 @@ import { closeServer, listen } from '../server/listen.js';
 import { refusalReply } from '../server/replies.js';
 import { VERSION } from '../version.js';
 
-export interface StandIn {
+export interface SetupServer {
   brokerUrl: string;
   /** The version of the extension that is connected. */
   extensionVersion(): string | undefined;
@@ -14,10 +14,11 @@ export interface StandIn {
 }
 
 /**
- * Hears the extension's hello while no bridge runs. It serves no calls, as it knows none of the limits
- * that the operator will start the bridge with, and has a port and token of its own, so it is in no bridge's way.
+ * Accepts the extension's connection while no bridge runs, so that `setup extension` can confirm the
+ * installation. It serves no calls, because it does not know the operator's limits. It has its own port and
+ * token, so it cannot conflict with a bridge.
  */
-export async function openStandIn(home: string): Promise<StandIn> {
+export async function openSetupServer(home: string): Promise<SetupServer> {
   const token = randomUUID();
   const guard = createGuard({ token, allowedHosts: [], allowedOrigins: [] });
   const link = new LinkServer({

@@ -1,5 +1,5 @@
-/** Tells when no request has been open for a while. */
-export class IdleWatch {
+/** Calls `onIdle` once no request has been open for `limitMs`. */
+export class IdleTimer {
   #open = 0;
   #waitMs: number;
   #timer: NodeJS.Timeout | undefined;
@@ -23,10 +23,15 @@ export class IdleWatch {
     }
   }
 
-  /** Waits only this long from now on or, given nothing, for the whole limit again. */
-  hurry(waitMs = this.limitMs): void {
+  /** From now on, waits no longer than this. */
+  shortenWait(waitMs: number): void {
     this.#waitMs = Math.min(waitMs, this.limitMs);
     this.#restart();
+  }
+
+  /** Undoes `shortenWait`, and starts the wait again. */
+  resetWait(): void {
+    this.shortenWait(this.limitMs);
   }
 
   #restart(): void {

@@ -22,7 +22,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 /** A client's configuration as text: JSON that may have comments and trailing commas. */
 export class ConfigText {
   readonly #text: string;
-  /** Nothing if the text is blank, or all comments. */
+  /** Undefined if the text is blank or holds only comments. */
   readonly #root: Node | undefined;
   readonly #servers: Node | undefined;
 
@@ -30,19 +30,19 @@ export class ConfigText {
   constructor(text: string) {
     this.#text = text;
     const errors: ParseError[] = [];
-    // A space in the BOM's place keeps every offset.
+    // Replacing the BOM with a space keeps every offset the same.
     const source = text.replace(/^\uFEFF/, ' ');
     this.#root = parseTree(source, errors, { allowTrailingComma: true, allowEmptyContent: true });
     const [first] = errors;
     if (first) {
       const code = printParseErrorCode(first.error);
-      throw this.#fault(first.offset, CAUSES[code] ?? code.replace(/\B[A-Z]/g, ' $&').toLowerCase());
+      throw this.#errorAt(first.offset, CAUSES[code] ?? code.replace(/\B[A-Z]/g, ' $&').toLowerCase());
     }
     if (this.#root && this.#root.type !== 'object')
-      throw this.#fault(this.#root.offset, 'expected an object');
+      throw this.#errorAt(this.#root.offset, 'expected an object');
     this.#servers = this.#root && member(this.#root, SERVERS);
     if (this.#servers && this.#servers.type !== 'object' && this.#servers.type !== 'null') {
-      throw this.#fault(this.#servers.offset, `"${SERVERS}" must be an object`);
+      throw this.#errorAt(this.#servers.offset, `"${SERVERS}" must be an object`);
     }
   }
 
@@ -112,7 +112,7 @@ export class ConfigText {
     return /^[ \t]*/.exec(line)?.[0] ?? '';
   }
 
-  #fault(offset: number, cause: string): Error {
+  #errorAt(offset: number, cause: string): Error {
     const lines = this.#text
       .slice(0, offset)
       .replace(BOM, '')
@@ -121,7 +121,7 @@ export class ConfigText {
   }
 }
 
-/** Of two members with one name, the last counts, as it does for `JSON.parse` in the clients. */
+/** If two members have the same name, the last one counts, as it does for `JSON.parse` in the clients. */
 function member(object: Node, name: string): Node | undefined {
   return object.children?.findLast(({ children }) => children?.[0]?.value === name)?.children?.[1];
 }

@@ -2,22 +2,22 @@ import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { readHealth } from '../client/health.js';
 import { TokenRefused } from '../client/http.js';
-import { ENTRY_NAME } from '../entries/clients.js';
-import { inRunnerCache } from '../entries/program.js';
+import { ENTRY_NAME } from '../client-configs/clients.js';
 import {
   describeEntry,
+  type EntrySearch,
   type FoundEntry,
+  howToRenew,
   httpUrlOf,
-  renewal,
   type Server,
-  type Survey,
-} from '../entries/survey.js';
+} from '../client-configs/find-entries.js';
+import { inRunnerCache } from '../client-configs/program.js';
 import { broken, type Finding, ok, warn } from './finding.js';
 
 const LINK = 'Client';
 
-/** What can be said of the clients' entries without a bridge: whether they could start one. */
-export function* checkEntries({ entries, problems }: Survey): Generator<Finding> {
+/** Checks whether each client's stdio entry could start a bridge. This needs no running bridge. */
+export function* checkEntries({ entries, problems }: EntrySearch): Generator<Finding> {
   for (const problem of problems) yield warn(LINK, problem);
   const named = entries.filter(({ name }) => name === ENTRY_NAME);
   if (named.length === 0) {
@@ -36,8 +36,10 @@ export function* checkEntries({ entries, problems }: Survey): Generator<Finding>
   }
 }
 
-/** Tries the token of each entry that has one. It is sent only to a port of `ports`, where bridges run. */
-export async function* checkEntryAccess({ entries }: Survey, ports: number[]): AsyncGenerator<Finding> {
+/**
+ * Tries the token of each HTTP entry. A token is sent only to one of `ports`, where bridges are known to run.
+ */
+export async function* checkEntryAccess({ entries }: EntrySearch, ports: number[]): AsyncGenerator<Finding> {
   for (const entry of entries.filter(({ name }) => name === ENTRY_NAME)) {
     const port = localPort(entry.server);
     if (!port) continue;
@@ -78,5 +80,5 @@ function tokenOf(server: Server): string {
 }
 
 function fixFor(entry: FoundEntry): string {
-  return `To renew it, ${renewal(entry)}.`;
+  return `To renew it, ${howToRenew(entry)}.`;
 }

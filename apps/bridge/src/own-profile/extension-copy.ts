@@ -9,8 +9,8 @@ const MANIFEST = 'manifest.json';
 const WORKER = /^worker-\w+\.js$/;
 const OLD_WORKERS_KEPT = 3;
 
-/** The extension in `NEXUS_HOME/extension`, which the person loads into their own browser. */
-export class OwnCopy {
+/** The extension in `NEXUS_HOME/extension`, which the user loads into their own browser. */
+export class ExtensionCopy {
   readonly folder: string;
 
   constructor(private readonly home: string) {
@@ -18,9 +18,11 @@ export class OwnCopy {
   }
 
   /**
-   * Brings the copy up to the build in `source`, and tells whether an earlier copy had to change.
-   * A browser reads from the folder at any moment and drops an extension whose files it misses, so
-   * the folder stays, each file is swapped whole, and the manifest that names the others comes last.
+   * Updates the copy to the build in `source`. Returns true if an existing copy was changed.
+   *
+   * A browser may read the folder at any moment, and unloads an extension whose files are missing. So the
+   * folder is never removed, each file is replaced atomically, and the manifest, which names the other files,
+   * is written last.
    */
   update(source: string): boolean {
     const existed = existsSync(join(this.folder, MANIFEST));
@@ -28,7 +30,7 @@ export class OwnCopy {
       (name) => name !== MANIFEST && statSync(join(source, name)).isFile(),
     );
     const changes = [...names, MANIFEST].map((name) => this.#put(name, readFileSync(join(source, name))));
-    this.#retireWorkers(names);
+    this.#removeOldWorkers(names);
     return existed && changes.includes(true);
   }
 
@@ -36,14 +38,14 @@ export class OwnCopy {
     this.#put(PAIRING_FILE, pairingOf(brokerUrl));
   }
 
-  /** Takes a pairing back, unless a bridge has written its own since. Tells whether it did. */
+  /** Removes this pairing, unless a bridge has replaced it since. Returns true if it was removed. */
   unpair(brokerUrl: string): boolean {
     if (!this.#holds(PAIRING_FILE, pairingOf(brokerUrl))) return false;
     rmSync(join(this.folder, PAIRING_FILE), { force: true });
     return true;
   }
 
-  /** Puts a new token into a pairing that has the old one. Tells whether there was such a pairing. */
+  /** Replaces the old token in the pairing file. Returns false if the file does not have the old token. */
   replaceToken(old: string, token: string): boolean {
     const file = join(this.folder, PAIRING_FILE);
     const pairing = existsSync(file) ? readFileSync(file, 'utf8') : '';
@@ -62,13 +64,16 @@ export class OwnCopy {
     const file = join(this.folder, name);
     onDisk(`update ${this.folder}`, () => {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-      replaceFile(file, content, { draftIn: this.home });
+      replaceFile(file, content, { tempFolder: this.home });
     });
     return true;
   }
 
-  /** The latest ones stay: a browser that has not reloaded the extension still goes by an earlier manifest. */
-  #retireWorkers(current: string[]): void {
+  /**
+   * Keeps the latest few, because a browser that has not reloaded the extension still uses an earlier
+   * manifest.
+   */
+  #removeOldWorkers(current: string[]): void {
     const old = readdirSync(this.folder)
       .filter((name) => WORKER.test(name) && !current.includes(name))
       .map((name) => join(this.folder, name))

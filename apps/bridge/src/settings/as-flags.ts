@@ -1,13 +1,14 @@
 import { delimiter } from 'node:path';
 import { findProgram, thisMachine } from '../launch/find-browser.js';
-import { SETTINGS, type Setting, type SettingKey } from './definitions.js';
+import { flagName, SETTINGS, type Setting, type SettingKey } from './definitions.js';
 import { read, readSettings, type Sources } from './read.js';
 
 /**
- * The given flags and variables as flags that mean the same to a process that a client starts, with
- * another folder, `PATH` and environment. The token is left out: a process list shows flags.
+ * Turns the current flags and variables into flags for a client's entry. They must mean the same in a process
+ * with another working folder, `PATH` and environment. The token is left out, because flags show in the
+ * process list.
  */
-export function carriedFlags({ flags, env }: Sources): string[] {
+export function settingsAsFlags({ flags, env }: Sources): string[] {
   const { launch } = readSettings({ flags, env }, true);
   const carried: string[] = [];
   if (launch) {
@@ -20,7 +21,7 @@ export function carriedFlags({ flags, env }: Sources): string[] {
     if (key === 'token' || key === 'browser') continue;
     const setting: Setting<unknown> = SETTINGS[key];
     const value = read(setting, flags[key], env)?.value;
-    const name = setting.flag.replace(/ .*/, '');
+    const name = flagName(setting);
     if (value === undefined || value === false) continue;
     const text = Array.isArray(value) ? value.join(key === 'fileRoots' ? delimiter : ',') : value;
     carried.push(value === true ? name : `${name}=${text}`);
