@@ -7,7 +7,7 @@ const DESKTOP_PROGRAMS = ['xvfb-run', 'xauth', 'openbox', 'xdotool'];
 /** Gets a browser if the launcher would find none. Call it after `prepareWorkspace`. */
 export async function ensureBrowser() {
   if (process.env.NEXUS_BROWSER) return;
-  const { downloadPathFile, findBrowser, thisMachine } = await loadFinder();
+  const { downloadPathFile, findBrowser, thisMachine } = await importFindBrowser();
   if (findBrowser(thisMachine())) return;
 
   if (isRootOn(/^ID=debian$/m)) {
@@ -26,8 +26,8 @@ export async function ensureBrowser() {
 }
 
 /**
- * The words to put before a command so that it has a desktop of its own, where tests may press real keys. Without the
- * programs for that, the command runs on the display that there is.
+ * Returns a command prefix that runs a command on its own X display, where tests may press real keys. If the
+ * programs for that are missing, the prefix is empty and the command uses the current display.
  */
 export async function desktopWrapper() {
   if (process.platform !== 'linux') return [];
@@ -55,12 +55,15 @@ export async function canHaveDesktop() {
 
 /** Those of the programs that are not on the PATH. */
 export async function missingPrograms(names) {
-  const { findProgram, thisMachine } = await loadFinder();
+  const { findProgram, thisMachine } = await importFindBrowser();
   return names.filter((name) => !findProgram(name, thisMachine()));
 }
 
-/** The launcher's own search, so that the two cannot disagree. */
-async function loadFinder() {
+/**
+ * Loads the launcher's own search for a browser, so that these scripts and the bridge always find the same
+ * one.
+ */
+async function importFindBrowser() {
   const { transform } = await import('esbuild');
   const source = readFileSync(join(root, 'apps/bridge/src/launch/find-browser.ts'), 'utf8');
   const { code } = await transform(source, { loader: 'ts' });

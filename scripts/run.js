@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Set-up talks on stderr, so that stdout holds only what the person asked for. */
+/** Set-up output goes to stderr, so that stdout holds only the output of the command itself. */
 export const TO_STDERR = ['ignore', 2, 2];
 
 export function say(message) {
@@ -51,7 +51,10 @@ export async function run(command, args, { stdio = 'inherit', cwd = root, env } 
   return output;
 }
 
-/** npm passes a signal on to its `sh`, and Debian's dies of it without passing it on to us. */
+/**
+ * Ends this process when npm ends. npm forwards a signal to its `sh`, but Debian's `sh` exits without
+ * forwarding it.
+ */
 export function endWithNpm() {
   if (!process.env.npm_lifecycle_event) return;
   const parent = process.ppid;

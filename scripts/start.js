@@ -9,7 +9,7 @@ endWithNpm();
 await prepareWorkspace();
 if (args.includes('--launch') && !args.some((arg) => /^--browser(=|$)/.test(arg))) await ensureBrowser();
 
-// npm moves to the package's root, but a relative path means what it meant where the person typed it.
+// npm changes to the package's root, but relative paths should start where the user typed the command.
 process.chdir(process.env.INIT_CWD ?? '.');
 // The bridge runs in this process, so its signals, streams and exit code need no passing on.
 process.argv[1] = join(root, 'apps/bridge/dist/cli.js');

@@ -22,7 +22,7 @@ export async function prepareWorkspace() {
 
   // The release tools and the real applications are hundreds of packages that starting and testing do not need.
   await install('installed', ['!@nexus/release', '!@nexus/real-apps']);
-  await unlessCurrent('built', fileTimes, () => {
+  await runIfChanged('built', fileTimes, () => {
     say('Building');
     return run('turbo', ['run', 'build'], { stdio: TO_STDERR });
   });
@@ -39,7 +39,7 @@ export function installRealApps() {
 }
 
 function install(name, workspaces) {
-  return unlessCurrent(name, manifestContents, () => {
+  return runIfChanged(name, manifestContents, () => {
     const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
     say(`Installing dependencies with ${packageManager}`);
     const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
@@ -48,7 +48,7 @@ function install(name, workspaces) {
   });
 }
 
-async function unlessCurrent(name, describe, step) {
+async function runIfChanged(name, describe, step) {
   const stamp = join(root, 'node_modules', `.nexus-${name}`);
   const fingerprint = () => createHash('sha256').update(JSON.stringify(describe())).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint()) return;

@@ -8,7 +8,7 @@ export type Target = { ratio: number } | { atMost: number } | { above: number };
 export interface Figure {
   label: string;
   target?: Target;
-  /** By contender. A string says why it has none. */
+  /** The samples of each contender, or the error message if it failed. */
   samples: Record<string, number[] | string>;
 }
 

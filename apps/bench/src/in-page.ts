@@ -1,4 +1,4 @@
-// Functions that are sent to a page as source, so each stands alone.
+// These functions are sent to a page as source text, so they cannot refer to anything outside themselves.
 
 /** The page's text, once it has loaded. */
 export async function loadedText(): Promise<string> {
@@ -7,7 +7,7 @@ export async function loadedText(): Promise<string> {
 }
 
 /** Finds a control by its label or text. Focuses it or sets it if asked to, and returns its middle. */
-export function reach(
+export function findControl(
   name: string,
   how: 'locate' | 'focus' | 'choose',
   value = '',

@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { findBrowser, findProgram, thisMachine } from '../../bridge/src/launch/find-browser.js';
+import { findTestBrowser } from '@nexus/testkit';
 import { COMPARISONS, runComparisons } from './comparisons/index.js';
 import { CONTENDERS } from './contenders/index.js';
 import { readOptions, usage } from './options.js';
@@ -14,9 +14,7 @@ async function main(): Promise<number> {
     console.log(usage(choices));
     return 0;
   }
-  const named = process.env.NEXUS_BROWSER;
-  const browser = named ? findProgram(named, thisMachine()) : findBrowser(thisMachine());
-  if (!browser) throw new Error('No browser was found. Set NEXUS_BROWSER.');
+  const browser = findTestBrowser();
 
   const site = new Site();
   await site.start();

@@ -56,7 +56,7 @@ function choose(flag: string, list: string | undefined, all: string[]): string[]
 }
 
 function readPages(path: string): Options['savedPages'] {
-  // npm moves to the package's root, but a relative path means what it meant where it was typed.
+  // npm changes to the package's root, but a relative path should start where the user typed the command.
   const folder = resolve(process.env.INIT_CWD ?? '.', path);
   const names = readdirSync(folder).filter((name) => /\.html?$/i.test(name));
   if (names.length === 0) throw new Error(`${folder} holds no .html file.`);

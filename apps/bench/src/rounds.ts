@@ -3,7 +3,10 @@ import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import type { Contender } from './contenders/contender.js';
 import type { Figure, Target } from './figures.js';
 
-/** Lets the last contender's browser finish, and keeps calls out of step with the 60 Hz of its frames. */
+/**
+ * Lets the previous contender's browser go idle. The random part keeps calls from lining up with its 60 Hz
+ * frames.
+ */
 const pause = () => setTimeout(100 + Math.random() * 17);
 
 export type Measure = 'ms' | 'firstPartMs' | 'calls' | 'tokens';
@@ -22,13 +25,13 @@ export interface Comparison {
 export const tokensIn = (text: string) => countTokens(text, { disallowedSpecial: new Set() });
 
 /** Times `work` alone. Calls and tokens are counted afterwards. */
-export async function timed<T>({ ledger }: Contender, work: () => Promise<T>) {
+export async function timed<T>({ resultLog }: Contender, work: () => Promise<T>) {
   await pause();
-  ledger?.take();
+  resultLog?.take();
   const startedAt = performance.now();
   const result = await work();
   const ms = performance.now() - startedAt;
-  const texts = ledger?.take();
+  const texts = resultLog?.take();
   const tokens = texts?.reduce((sum, text) => sum + tokensIn(text), 0);
   return { result, startedAt, sample: { ms, calls: texts?.length, tokens } };
 }
@@ -39,18 +42,18 @@ export async function compare(
   contenders: Map<string, Contender>,
   rounds: number,
 ): Promise<Figure[]> {
-  const entrants = [...contenders].map(([name, contender]) => new Entrant(name, contender, comparison));
+  const runs = [...contenders].map(([name, contender]) => new ContenderRun(name, contender, comparison));
   for (let round = 0; round <= Math.min(rounds, comparison.maxRounds ?? rounds); round++) {
-    const first = round % entrants.length;
-    for (const entrant of [...entrants.slice(first), ...entrants.slice(0, first)]) await entrant.takeTurn();
+    const first = round % runs.length;
+    for (const run of [...runs.slice(first), ...runs.slice(0, first)]) await run.takeTurn();
   }
   return comparison.lines.map(({ label, measure, target }) => {
-    const all = entrants.map((entrant) => [entrant.name, entrant.figure(measure)] as const);
+    const all = runs.map((run) => [run.name, run.figure(measure)] as const);
     return { label, target, samples: Object.fromEntries(all.filter(([, figure]) => figure.length > 0)) };
   });
 }
 
-class Entrant {
+class ContenderRun {
   readonly #samples: Sample[] = [];
   #round: Round | undefined;
   #failure: string | undefined;
@@ -71,7 +74,7 @@ class Entrant {
     }
   }
 
-  /** One round that failed voids the others. */
+  /** Returns the error if any round failed, since the other rounds then do not count. */
   figure(measure: Measure): number[] | string {
     return this.#failure ?? this.#samples.slice(1).flatMap((sample) => sample[measure] ?? []);
   }

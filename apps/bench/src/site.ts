@@ -27,7 +27,7 @@ export class Site {
   }
 
   /** Browser flags that send every outside request here, where it is refused. They hold no comma. */
-  get fence(): string[] {
+  get offlineFlags(): string[] {
     return [`--proxy-server=${this.#origin}`, '--proxy-bypass-list=<-loopback>;127.0.0.1'];
   }
 

@@ -1,15 +1,19 @@
 import { expect, it } from 'vitest';
-import { mustHold, mustPicture, wordCoverage } from '../src/checks.js';
+import { assertOutlineCovers, assertScreenshot, wordCoverage } from '../src/checks.js';
 
 const content = { texts: ['Order 17', 'Lisbon', 'Edit'], controls: 2 };
 
 it('accepts an outline with every word and a ref for each control, in any contender’s form', () => {
-  expect(() => mustHold('Order 17 [e1] | Lisbon | button "Edit" [ref=e2]', content, 1)).not.toThrow();
+  expect(() =>
+    assertOutlineCovers('Order 17 [e1] | Lisbon | button "Edit" [ref=e2]', content, 1),
+  ).not.toThrow();
 });
 
 it('refuses an outline that lacks a word or a ref', () => {
-  expect(() => mustHold('Order 17 [e1] | Edit [e2]', content, 1)).toThrow('75.00%');
-  expect(() => mustHold('Order 17 [e1] | Lisbon | Edit [e1]', content, 1)).toThrow('1 refs for 2 controls');
+  expect(() => assertOutlineCovers('Order 17 [e1] | Edit [e2]', content, 1)).toThrow('75.00%');
+  expect(() => assertOutlineCovers('Order 17 [e1] | Lisbon | Edit [e1]', content, 1)).toThrow(
+    '1 refs for 2 controls',
+  );
 });
 
 it('finds a word that touches another, but no number inside a longer one', () => {
@@ -18,5 +22,5 @@ it('finds a word that touches another, but no number inside a longer one', () =>
 });
 
 it('refuses what is not a picture of the viewport', () => {
-  expect(() => mustPicture(Buffer.from('nothing'), undefined)).toThrow('The picture is');
+  expect(() => assertScreenshot(Buffer.from('nothing'), undefined)).toThrow('The picture is');
 });

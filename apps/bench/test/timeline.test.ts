@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OUTSIDE, shareOut } from '../src/solo/timeline.js';
+import { OUTSIDE, splitByPhase } from '../src/solo/timeline.js';
 
 test('each moment of a call counts once, and commands after its result not at all', () => {
   const spans = [
@@ -11,7 +11,7 @@ test('each moment of a call counts once, and commands after its result not at al
     { name: 'settle', start: 12, end: 29 },
     { name: 'nextChange', start: 31 },
   ];
-  expect(shareOut(spans, 38)).toEqual({
+  expect(splitByPhase(spans, 38)).toEqual({
     'loading a page': 0,
     'checks before and after input': 5,
     input: 6,

@@ -122,7 +122,7 @@ test('half a line, as a full disk leaves it, does not damage the next one', asyn
 });
 
 test('a home that cannot be written breaks no call, and the log and /health say so', async () => {
-  // Permissions would not stop root, so something else is in the way of each file.
+  // Permissions would not stop root, so each write is made to fail by something else at the file's path.
   mkdirSync(file);
   for (const name of ['run', 'extension']) writeFileSync(join(sandbox.home, name), '');
   const bridge = await sandbox.startBridge();

@@ -154,7 +154,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
       <textarea id="notes" style="width: 400px; height: 300px"></textarea>`);
     await ok('browser_tabs', { action: 'open', url, focus: true });
     const page = await backDoor.attach(url);
-    const clickNotes = await person.aim(page, '#notes');
+    const clickNotes = await person.prepareClick(page, '#notes');
     const text = 'abcdefghij'.repeat(500);
     const typing = call('browser_type', { target: 'Letter', text });
     await site.next();

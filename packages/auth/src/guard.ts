@@ -2,7 +2,7 @@ import { isExtensionOrigin, isLoopbackName, parseHostName } from './origins.js';
 import { createTokenCheck, type RequestHead } from './token-check.js';
 
 export interface GuardOptions {
-  /** A function is asked at each request, for a token that may be replaced while the server runs. */
+  /** A function is called for each request, which allows the token to be replaced while the server runs. */
   token: string | (() => string);
   /** Names accepted in `Host` besides loopback, as `parseHostName` returns them. */
   allowedHosts?: readonly string[];
@@ -26,7 +26,10 @@ export type Verdict = { headers: Record<string, string> } & (
 export interface Guard {
   /** Checks Host, preflight, token and Origin, in that order. */
   request(request: RequestHead): Verdict;
-  /** Checks a WebSocket upgrade, which no web page may make, listed or not. `undefined` lets it in. */
+  /**
+   * Checks a WebSocket upgrade, which no web page may make, even from an allowed origin. Returns `undefined`
+   * to accept it.
+   */
   upgrade(request: RequestHead): Refusal | undefined;
 }
 

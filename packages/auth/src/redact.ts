@@ -9,7 +9,8 @@ export function createRedactor(secrets: readonly string[]): (text: string) => st
       encodeURIComponent(secret),
       new URLSearchParams({ s: secret }).toString().slice('s='.length),
     ])
-    // Longest first, or a secret that starts with another would leave its tail behind.
+    // Match the longest first. Otherwise a secret that starts with another secret would be masked only in
+    // part.
     .sort((a, b) => b.length - a.length)
     .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   const known = new RegExp(spellings.join('|'), 'g');

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 
-/** The part of a request that access is decided on. An `IncomingMessage` is one. */
+/** The parts of a request that the checks read. An `IncomingMessage` fits this type. */
 export type RequestHead = Pick<IncomingMessage, 'method' | 'url' | 'headers'>;
 
 /** Returns a test of whether a request carries `token` as a bearer token, `X-Mcp-Token` or `?token=`. */

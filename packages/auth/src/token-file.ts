@@ -35,38 +35,39 @@ export function ensureTokenFile(file: string): { token: string; created: boolean
   const existing = readTokenFile(file);
   if (existing !== undefined) return { token: existing, created: false };
 
-  // Appends are ordered by the system, so the first line elects a winner without a lock that a
-  // crash could leave behind. Unlike exclusive creation, this also works on a blank file.
+  // The system orders appends, so every process takes the first line as the token. That needs no lock, which
+  // a crash could leave behind. Unlike exclusive creation, it also works on a blank file.
   const candidate = randomUUID();
   if (existsSync(file)) chmodSync(file, OWNER_ONLY);
   try {
     appendFileSync(file, `${candidate}\n`, { mode: OWNER_ONLY });
   } catch (error) {
-    // What a full disk let through would serve as a token from now on, and be easy to guess.
+    // A full disk may have taken only the first characters. Remove them, or they would become a token that is
+    // easy to guess.
     const [written] = readLines(file);
     if (written && candidate.startsWith(written)) truncateSync(file);
     throw error;
   }
   const [token = candidate, ...losers] = readLines(file);
-  if (losers.length > 0) swapIn(file, token);
+  if (losers.length > 0) writeAtomically(file, token);
   return { token, created: token === candidate };
 }
 
 /** Replaces whatever `file` holds with a new token (mode 0600), and returns that. */
 export function rotateTokenFile(file: string): string {
   const token = randomUUID();
-  swapIn(file, token);
+  writeAtomically(file, token);
   return token;
 }
 
 /** A reader sees the old token or the new one, never a part. */
-function swapIn(file: string, token: string): void {
-  const draft = `${file}.${randomUUID()}`;
+function writeAtomically(file: string, token: string): void {
+  const tempFile = `${file}.${randomUUID()}`;
   try {
-    writeFileSync(draft, `${token}\n`, { mode: OWNER_ONLY });
-    renameSync(draft, file);
+    writeFileSync(tempFile, `${token}\n`, { mode: OWNER_ONLY });
+    renameSync(tempFile, file);
   } catch (error) {
-    rmSync(draft, { force: true });
+    rmSync(tempFile, { force: true });
     throw error;
   }
 }

@@ -1,6 +1,9 @@
 import * as z from 'zod';
 
-/** The revisions of MCP that begin with `initialize`, newest first. Known here without loading an SDK. */
+/**
+ * The revisions of MCP that begin with `initialize`, newest first. They are listed here so that no SDK has to
+ * be loaded.
+ */
 export const SESSION_REVISIONS: readonly string[] = [
   '2025-11-25',
   '2025-06-18',

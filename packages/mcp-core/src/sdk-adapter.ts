@@ -13,7 +13,7 @@ import {
 import { answerCall, type Caller } from './tool-call.js';
 import type { ServerIdentity, ToolHost } from './tool-host.js';
 
-export type { JSONRPCMessage, JSONRPCRequest, RequestId };
+export type { JSONRPCMessage, JSONRPCRequest };
 
 /**
  * MCP revisions up to 2025-11-25, through the SDK. This is the only file that imports it; import this

@@ -46,7 +46,7 @@ function createServer(host: ToolHost, { instructions, ...info }: ServerIdentity,
     answerCall(host, params, {
       client,
       signal: mcpReq.signal,
-      // Progress for a caller that has gone is of no use to anyone.
+      // Sending fails if the caller has disconnected, and then the progress is not needed.
       notify: ({ method, params }) => void mcpReq.notify({ method, params }).catch(() => {}),
     }),
   );

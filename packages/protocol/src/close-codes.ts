@@ -4,7 +4,7 @@ export const CloseCode = {
   GoingAway: 1001,
   /** No valid hello in time, or the extension cannot enforce the operator's limits. */
   PolicyViolation: 1008,
-  /** Another extension said hello. Reconnecting would displace that one in turn, so do not. */
+  /** Another extension connected. Do not reconnect, since that would replace the other one in turn. */
   Replaced: 1012,
   /** This bridge serves only the browser that it launched. */
   WrongPairing: 4001,

@@ -5,12 +5,15 @@ export interface JsonLimits {
   values: number;
 }
 
-/** For JSON that a schema checks. Validators recurse, and keep a finding for each value that is wrong. */
+/**
+ * The limits for JSON that is checked against a schema. Validators recurse, and keep an error for each wrong
+ * value, so large input could exhaust the stack or the memory.
+ */
 export const JSON_LIMITS: JsonLimits = { depth: 64, values: 25_000 };
 
 /**
- * The limit that a JSON text is past, worded to follow "It", or nothing.
- * It looks at the text, so that millions of brackets are refused before any array is built.
+ * Says which limit a JSON text exceeds, as in "is nested more than 64 levels deep", or returns undefined. It
+ * scans the text without parsing it, so millions of brackets are rejected before any array is built.
  */
 export function jsonExcess(json: string, limits: JsonLimits = JSON_LIMITS): string | undefined {
   let depth = 0;
@@ -47,8 +50,8 @@ const FIRST_FIELDS = new RegExp(String.raw`^\s*\{((?:${PLAIN_FIELD},)+)`);
 const LAST_FIELDS = new RegExp(String.raw`((?:,${PLAIN_FIELD})+)\}\s*$`);
 
 /**
- * The plain fields at the start and at the end of a JSON object that is too large to parse. That is where
- * a message has its type and id, by which its refusal finds the sender.
+ * Reads the primitive fields at the start and end of a JSON object that is too large to parse. A message has
+ * its type and id there, which are needed to answer it with an error.
  */
 export function outerFields(json: string): Record<string, unknown> {
   const first = FIRST_FIELDS.exec(json.slice(0, EDGE_CHARS))?.[1]?.slice(0, -1);

@@ -1,30 +1,35 @@
-const LONGEST_ENTRY = 4096;
-const LONGEST_HOST = 253;
+const MAX_ENTRY_CHARS = 4096;
+const MAX_HOST_CHARS = 253;
 
-/** Behind any of these a second site could hide, which the URL parser would glue on or take for a path. */
+/**
+ * These characters could separate two sites in one entry. The URL parser would join them, or read the second
+ * as a path.
+ */
 const SEPARATOR = /[\s;\\]/;
 const ENTRY =
   /^(?:(?:https?|wss?|\*):\/\/)?(?:[^/?#@]*@)?(?:\*?\.)?(\[[^\]]*\]|[^/?#:@]+)(?::(\d{1,5}))?(?:[/?#].*)?$/i;
 const HOST = /^(?:\[[\da-f:]+\]|[\w-]+(?:\.[\w-]+)*)$/;
 const IPV4 = /^\d+\.\d+\.\d+\.\d+$/;
-/** Such as 10.0.0.0/8. Read as a host and a path, it would cover one address of the range. */
+/**
+ * Matches a range such as 10.0.0.0/8. Read as a host and a path, it would cover only one address of the
+ * range.
+ */
 const RANGE = /^(?:[\d.]+|\[.*\])\/\d+$/;
 const IPV4_IN_IPV6 = /^\[::ffff:([\da-f]+):([\da-f]+)\]$/;
 
 /**
- * An entry of `allowSites` or `blockSites` in its normal form, `host` or `host:port`.
- * Takes it as people type it: in capitals, as a pasted URL, or with a leading `*.`.
- * Undefined for text that does not name exactly one host.
+ * Normalises an entry of `allowSites` or `blockSites` to `host` or `host:port`. It accepts capitals, a pasted
+ * URL and a leading `*.`. Returns undefined for text that does not name exactly one host.
  */
 export function parseSiteRule(entry: string): string | undefined {
   const text = entry.trim();
-  if (text.length > LONGEST_ENTRY || SEPARATOR.test(text) || RANGE.test(text)) return undefined;
+  if (text.length > MAX_ENTRY_CHARS || SEPARATOR.test(text) || RANGE.test(text)) return undefined;
   // The URL parser alone would drop a port that is the scheme's default.
   const [, typed, port] = ENTRY.exec(text) ?? [];
   if (typed === undefined || !URL.canParse(`http://${typed}`)) return undefined;
   const url = new URL(`http://${typed}`);
   const host = hostOf(url);
-  if (host.length > LONGEST_HOST || !HOST.test(host)) return undefined;
+  if (host.length > MAX_HOST_CHARS || !HOST.test(host)) return undefined;
   // The parser reads "8080" and "192.168" as addresses, and whoever typed them meant a port or a range.
   if (IPV4.test(url.hostname) && typed.replace(/\.$/, '') !== host) return undefined;
   if (port === undefined) return host;
@@ -38,7 +43,10 @@ export function ruleCovers(rule: string, url: URL): boolean {
   return place === rule || place.endsWith(`.${rule}`);
 }
 
-/** One spelling for each server: no final dots, and an IPv4 address never in its IPv6 wrapping. */
+/**
+ * The URL's host in a normal form: without trailing dots, and with an IPv4-mapped IPv6 address written as
+ * IPv4.
+ */
 export function hostOf(url: URL): string {
   const halves = IPV4_IN_IPV6.exec(url.hostname)?.slice(1);
   if (!halves) return url.hostname.replace(/(?<!\.)\.+$/, '');
@@ -46,7 +54,7 @@ export function hostOf(url: URL): string {
   return numbers.flatMap((half) => [half >> 8, half & 255]).join('.');
 }
 
-/** The port, also where it is the scheme's default. */
+/** The URL's port, or the scheme's default port if it has none. */
 export function portOf(url: URL): string {
   return url.port || (url.protocol === 'https:' || url.protocol === 'wss:' ? '443' : '80');
 }

@@ -2,12 +2,15 @@ import * as z from 'zod';
 import { ToolError } from './errors.js';
 import { JSON_LIMITS, jsonExcess } from './json-limits.js';
 
-/** What a workflow's file may hold. The steps are as many as a batch takes. */
+/** The limits for a workflow's file. It may have as many steps as a batch. */
 export const WORKFLOW_LIMITS = { bytes: 256 * 1024, depth: 20, steps: 100 } as const;
 
 const WorkflowStep = z.strictObject({
   name: z.string().trim(),
-  /** Which of the run's tabs, counted in the order of their first use. Absent: that of the step before. */
+  /**
+   * The tab to work in, numbered in the order in which the run first uses them. By default, the previous
+   * step's tab.
+   */
   tab: z.int().min(1).optional(),
   input: z.record(z.string(), z.unknown()).default({}),
 });
@@ -15,7 +18,7 @@ const WorkflowStep = z.strictObject({
 /** The content of `NEXUS_HOME/workflows/NAME.json`. */
 export const Workflow = z.object({
   version: z.literal(1).default(1),
-  /** For whoever reads the file. A workflow goes by the name of its file. */
+  /** This is only a label. A workflow is identified by the name of its file. */
   name: z.string().optional(),
   description: z.string().default(''),
   inputSchema: z

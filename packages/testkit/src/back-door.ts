@@ -21,7 +21,10 @@ export interface Session {
   close(): Promise<void>;
 }
 
-/** Reaches the launched browser around the extension, to do what a person would or to check on it. */
+/**
+ * A DevTools connection to the browser that bypasses the extension. Tests use it to act as the user or to
+ * inspect the browser.
+ */
 export class BackDoor {
   #connection: DevToolsConnection | undefined;
 
@@ -35,7 +38,7 @@ export class BackDoor {
     return (await this.send('Target.getTargets', {})).targetInfos;
   }
 
-  /** Attaches to the page, cross-site frame or worker whose URL starts so, once there is one. */
+  /** Waits for a page, cross-site frame or worker whose URL starts with `urlStart`, and attaches to it. */
   async attach(urlStart: string): Promise<Session> {
     const find = async () => (await this.targets()).find(({ url }) => url.startsWith(urlStart));
     return this.#attach((await until(urlStart, find)).targetId);

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod';
+import { isRunning, killOnExit } from './child-process.js';
 import { until } from './until.js';
 
 const CLI = fileURLToPath(new URL('../../../apps/bridge/dist/cli.js', import.meta.url));
@@ -18,7 +19,7 @@ export const TEST_BROWSER_ARGS = [
   '--disable-sync',
   // Preloading the address bar's popups is two thirds of a start's processor time.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
-  // A throwaway profile has no business with the person's keyring.
+  // A throwaway profile must not touch the user's keyring.
   '--password-store=basic',
   '--use-mock-keychain',
   '--remote-debugging-port=0',
@@ -81,10 +82,7 @@ export class Bridge {
     const { command, args, env } = this.command('start');
     const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
     this.#child = child;
-    // A test worker that ends early must not leave a bridge and a browser behind.
-    const kill = () => child.kill();
-    process.once('exit', kill);
-    child.once('exit', () => process.off('exit', kill));
+    killOnExit(child);
 
     let banner = '';
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
@@ -110,7 +108,7 @@ export class Bridge {
 
   async stop(): Promise<void> {
     const child = this.#child;
-    if (!child || !this.#running) return;
+    if (!isRunning(child)) return;
     const exited = once(child, 'exit');
     // On Windows a signal would end the bridge before it has closed its browser.
     await fetch(`${this.url}/shutdown`, {
@@ -125,14 +123,10 @@ export class Bridge {
     await rm(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  get #running(): boolean {
-    return this.#child?.exitCode === null && this.#child.signalCode === null;
-  }
-
   async #until<T>(what: string, probe: () => T | Promise<T>): Promise<NonNullable<T>> {
     try {
       const probeWhileRunning = () => {
-        if (!this.#running) throw new Error(`The bridge ended while waiting for ${what}.`);
+        if (!isRunning(this.#child)) throw new Error(`The bridge ended while waiting for ${what}.`);
         return probe();
       };
       return await until(what, probeWhileRunning, 45_000);

@@ -60,3 +60,43 @@ async function clientOver(transport: Transport): Promise<TestClient> {
   };
   return { sdk, call, ok, close: () => sdk.close() };
 }
+
+/** A test file's MCP clients. `call` and `ok` share one, which connects when it is first used. */
+export function clientsOf(bridge: Bridge) {
+  const clients: TestClient[] = [];
+  let mainClient: Promise<TestClient> | undefined;
+
+  async function connect(name?: string): Promise<TestClient> {
+    const client = await connectClient(bridge, name);
+    clients.push(client);
+    return client;
+  }
+
+  async function closeClients(): Promise<void> {
+    mainClient = undefined;
+    await Promise.all(clients.splice(0).map((client) => client.close()));
+  }
+
+  function main(): Promise<TestClient> {
+    mainClient ??= connect();
+    return mainClient;
+  }
+
+  const call: Call = async (...request) => (await main()).call(...request);
+  const ok: Call = async (...request) => (await main()).ok(...request);
+  return { call, ok, connect, closeClients };
+}
+
+/** The id of the first tab that a result names. */
+export function tabOf({ text }: Pick<CallResult, 'text'>): number {
+  const id = /(?:\btab |"tabId": ?)(\d+)/i.exec(text)?.[1];
+  if (id === undefined) throw new Error(`The result names no tab:\n${text}`);
+  return Number(id);
+}
+
+/** The ref of the first control with this name in a result. */
+export function refOf({ text }: Pick<CallResult, 'text'>, name: string): string {
+  const ref = /^e\d+/.exec(text.split(`${JSON.stringify(name)} [`)[1] ?? '')?.[0];
+  if (ref === undefined) throw new Error(`The result has no control named "${name}":\n${text}`);
+  return ref;
+}

@@ -5,12 +5,20 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import { findBrowser, findProgram, thisMachine } from '../../../apps/bridge/src/launch/find-browser.js';
+import { findBrowser, thisMachine } from '../../../apps/bridge/src/launch/find-browser.js';
 import { BackDoor } from './back-door.js';
 import { Bridge, type BridgeOptions, TEST_BROWSER_ARGS } from './bridge.js';
-import { clientsOf } from './clients.js';
+import { isRunning, killOnExit } from './child-process.js';
+import { clientsOf } from './client.js';
 import { Site } from './site.js';
 import { until } from './until.js';
+
+/** The path of the browser that `NEXUS_BROWSER` names, or else of the one that the bridge would launch. */
+export function findTestBrowser(): string {
+  const program = findBrowser(thisMachine(), process.env.NEXUS_BROWSER);
+  if (!program) throw new Error('No browser was found. Set NEXUS_BROWSER.');
+  return program;
+}
 
 /** A browser as a person starts it: with a fresh profile, and none of the launcher's flags or preferences. */
 export class OwnBrowser {
@@ -19,9 +27,7 @@ export class OwnBrowser {
   #child: ChildProcess | undefined;
 
   async start(browserArgs: string[] = []): Promise<void> {
-    const named = process.env.NEXUS_BROWSER;
-    const program = named ? findProgram(named, thisMachine()) : findBrowser(thisMachine());
-    if (!program) throw new Error('No browser was found. Set NEXUS_BROWSER.');
+    const program = findTestBrowser();
     const flags = [
       `--user-data-dir=${join(this.folder, 'profile')}`,
       // Stands in for the "Load unpacked" dialog, which no test can operate.
@@ -36,12 +42,9 @@ export class OwnBrowser {
     await rm(join(this.folder, 'profile', 'DevToolsActivePort'), { force: true });
     const child = spawn(program, [...flags, 'about:blank'], { stdio: 'ignore' });
     this.#child = child;
-    // With no pipe to its parent, this browser would outlive a test worker that ends early.
-    const kill = () => child.kill();
-    process.once('exit', kill);
-    child.once('exit', () => process.off('exit', kill));
+    killOnExit(child);
     const answers = () => {
-      if (!this.#running) throw new Error(`${program} ended as it started.`);
+      if (!isRunning(this.#child)) throw new Error(`${program} ended as it started.`);
       return this.backDoor.targets().catch(() => undefined);
     };
     await until('the browser to start', answers, 45_000);
@@ -54,14 +57,10 @@ export class OwnBrowser {
 
   async dispose(): Promise<void> {
     const child = this.#child;
-    if (child && this.#running) {
+    if (isRunning(child)) {
       await Promise.all([once(child, 'exit'), this.backDoor.closeBrowser().catch(() => child.kill())]);
     }
     await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-
-  get #running(): boolean {
-    return this.#child?.exitCode === null && this.#child.signalCode === null;
   }
 }
 

@@ -7,7 +7,10 @@ type Node = Protocol.Accessibility.AXNode;
 const CONTROLS = ['button', 'radio', 'tab', 'textbox'];
 const KEY_CODES = { Tab: 9, Enter: 13, ArrowLeft: 37, ArrowRight: 39 };
 
-/** Works the side panel or the question window as a person does: by the names it shows, with real input. */
+/**
+ * Operates the side panel or the question window as a user does: it finds controls by name and sends real
+ * input.
+ */
 export class Panel {
   private constructor(
     readonly page: Session,
@@ -71,7 +74,9 @@ export class Panel {
     await this.#click(await this.#until(`"${name}"`, () => this.#find(name, within)));
   }
 
-  /** Clicks an answer until its question is gone: one that has just moved ignores a click. */
+  /**
+   * Clicks an answer until its question is gone. A question that has just moved on the screen ignores clicks.
+   */
   async answer(name: string, within?: string): Promise<void> {
     const { backendDOMNodeId } = await this.#until(`"${name}"`, () => this.#find(name, within));
     const attempt = async () => {

@@ -32,8 +32,11 @@ export class Person {
     return xdotool('key', key);
   }
 
-  /** Finds an element of the page in front. The returned function clicks it, and asks nothing more of the page. */
-  async aim(page: Session, selector: string): Promise<() => Promise<void>> {
+  /**
+   * Locates an element of the page in front. The returned function clicks there, and works even while the
+   * page is busy.
+   */
+  async prepareClick(page: Session, selector: string): Promise<() => Promise<void>> {
     const [x, y] = Point.parse(
       await page.evaluate(`{
         const box = document.querySelector(${JSON.stringify(selector)}).getBoundingClientRect();
@@ -45,7 +48,7 @@ export class Person {
   }
 
   async click(page: Session, selector: string): Promise<void> {
-    await (await this.aim(page, selector))();
+    await (await this.prepareClick(page, selector))();
   }
 
   /**

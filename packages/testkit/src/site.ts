@@ -6,18 +6,18 @@ import { text } from 'node:stream/consumers';
 import { lookup } from 'mrmime';
 import { WebSocketServer } from 'ws';
 import { bundle } from './bundle.js';
-import { type PageInput, Recording } from './recording.js';
+import { type PageInput, PageLog } from './page-log.js';
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => unknown;
 
-interface Place {
+interface HostOption {
   /** `127.0.0.1` by default. Each `*.test` name is another site to the browser. */
   host?: string;
 }
 
 /** A web server on loopback whose pages have `record(value)` and report their clicks and keys. */
 export class Site {
-  readonly #recording = new Recording();
+  readonly #pageLog = new PageLog();
   readonly #routes = new Map<string, Handler>();
   readonly #server = createServer((request, response) => {
     this.#serve(request, response).catch((error) => response.destroy(error));
@@ -27,16 +27,16 @@ export class Site {
   async start(): Promise<void> {
     const recorder = await readFile(new URL('./recorder.js', import.meta.url), 'utf8');
     this.#routes.set('/__recorder.js', (request, response) => {
-      const id = this.#recording.addDocument(request.headers.referer ?? 'a page');
+      const id = this.#pageLog.addDocument(request.headers.referer ?? 'a page');
       response.writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'no-store' });
       response.end(`${recorder}\nstartRecorder(${id});`);
     });
     this.#routes.set('/__recorder', async (request, response) => {
-      this.#recording.receive(documentId(request), await text(request));
+      this.#pageLog.receive(documentId(request), await text(request));
       response.writeHead(204).end();
     });
     this.#routes.set('/favicon.ico', (_, response) => response.writeHead(204).end());
-    this.#sockets.on('connection', (socket, request) => this.#recording.attach(documentId(request), socket));
+    this.#sockets.on('connection', (socket, request) => this.#pageLog.attach(documentId(request), socket));
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
   }
 
@@ -46,7 +46,7 @@ export class Site {
     await once(this.#server, 'close');
   }
 
-  url(path: string, { host = '127.0.0.1' }: Place = {}): string {
+  url(path: string, { host = '127.0.0.1' }: HostOption = {}): string {
     const address = this.#server.address();
     if (!address || typeof address === 'string')
       throw new Error('The site has no address until a test or hook runs.');
@@ -56,20 +56,20 @@ export class Site {
   /** Serves a page, whole or just its body, and returns its URL. */
   page(
     html: string,
-    options: Place & { path?: string; status?: number; headers?: OutgoingHttpHeaders } = {},
+    options: HostOption & { path?: string; status?: number; headers?: OutgoingHttpHeaders } = {},
   ): string {
     const { path = `/page-${this.#routes.size}`, status = 200, headers } = options;
     return this.route(path, (_, response) => this.sendPage(response, html, status, headers), options);
   }
 
   /** Answers `path` on every host, whatever the query, and returns its URL. */
-  route(path: string, handler: Handler, place?: Place): string {
+  route(path: string, handler: Handler, options?: HostOption): string {
     this.#routes.set(path, handler);
-    return this.url(path, place);
+    return this.url(path, options);
   }
 
   /** Serves the files of a folder, and returns its URL with a closing slash. */
-  folder(dir: string, place?: Place): string {
+  folder(dir: string, options?: HostOption): string {
     const prefix = `/folder-${this.#routes.size}/`;
     const serveFile: Handler = async (request, response) => {
       const file = join(dir, decodeURI(parseUrl(request).pathname.slice(prefix.length)));
@@ -79,19 +79,22 @@ export class Site {
       if (type === 'text/html') return this.sendPage(response, new TextDecoder().decode(content));
       response.writeHead(200, { 'Content-Type': type }).end(content);
     };
-    return this.route(prefix, serveFile, place);
+    return this.route(prefix, serveFile, options);
   }
 
   /** Bundles a script with its npm packages and styles, serves it in a page with `<div id="app">`, and returns its URL. */
-  async app(entry: URL, place?: Place): Promise<string> {
+  async app(entry: URL, options?: HostOption): Promise<string> {
     const { script, styles } = await bundle(entry);
     const source = this.route(
       `/app-${this.#routes.size}.js`,
       (_, response) =>
         response.writeHead(200, { 'Content-Type': 'text/javascript; charset=utf-8' }).end(script),
-      place,
+      options,
     );
-    return this.page(`<style>${styles}</style><div id="app"></div><script src="${source}"></script>`, place);
+    return this.page(
+      `<style>${styles}</style><div id="app"></div><script src="${source}"></script>`,
+      options,
+    );
   }
 
   /** For a route's handler: answers with a page that records. */
@@ -103,24 +106,24 @@ export class Site {
 
   /** Waits for the next recorded value that this method has not yet returned. */
   next(): Promise<unknown> {
-    return this.#recording.next();
+    return this.#pageLog.next();
   }
 
   /** All values recorded so far in this test. None is still on its way, so absence can be asserted. */
   async records(): Promise<unknown[]> {
-    await this.#recording.sync();
-    return [...this.#recording.values];
+    await this.#pageLog.sync();
+    return [...this.#pageLog.values];
   }
 
   /** All clicks and key presses so far in this test, complete like `records`. */
   async inputs(): Promise<PageInput[]> {
-    await this.#recording.sync();
-    return [...this.#recording.inputs];
+    await this.#pageLog.sync();
+    return [...this.#pageLog.inputs];
   }
 
   /** Forgets what was recorded. */
   reset(): Promise<void> {
-    return this.#recording.reset();
+    return this.#pageLog.reset();
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {

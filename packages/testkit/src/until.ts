@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 
 const POLL_MS = 15;
 
-/** Asks until the answer is truthy, for conditions that announce themselves with no event. */
+/** Polls until `probe` returns a truthy value. Use it for conditions that have no event to wait for. */
 export async function until<T>(
   what: string,
   probe: () => T | Promise<T>,

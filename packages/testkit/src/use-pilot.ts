@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { BackDoor } from './back-door.js';
 import { Bridge, type BridgeOptions } from './bridge.js';
-import { clientsOf } from './clients.js';
+import { clientsOf } from './client.js';
 import { Site } from './site.js';
 
 /** Gives a test file its own bridge, browser, MCP client and fixture site. Call it at the top level. */

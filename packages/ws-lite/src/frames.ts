@@ -1,12 +1,15 @@
 import { JSON_LIMITS, type JsonLimits, jsonExcess, outerFields } from '@nexus/protocol';
 
-/** The most that one socket message may hold. */
+/** The size limit for one socket message. */
 export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 
+/** The WebSocket close code for a connection that ended without a close frame. */
+export const ABNORMAL_CLOSURE = 1006;
+
 /** No schema looks into a `result`, so it may be larger than the fields around it. */
-const WHOLE: JsonLimits = { depth: 1000, values: 1_000_000 };
+const MESSAGE_LIMITS: JsonLimits = { depth: 1000, values: 1_000_000 };
 /** Room for the arguments of the largest request, and for the call that carries them. */
-const BESIDE_RESULT: JsonLimits = { ...WHOLE, values: JSON_LIMITS.values + 1000 };
+const LIMITS_WITHOUT_RESULT: JsonLimits = { ...MESSAGE_LIMITS, values: JSON_LIMITS.values + 1000 };
 
 export function describeBytes(bytes: number): string {
   return bytes >= 2 ** 20 ? `${Number((bytes / 2 ** 20).toFixed(1))} MiB` : `${bytes} bytes`;
@@ -36,9 +39,9 @@ export type Frame<Message> =
 
 /** Reads one text frame. It never throws. */
 export function readFrame<Message>(text: string, schema: MessageSchema<Message>): Frame<Message> {
-  const isSmall = jsonExcess(text, BESIDE_RESULT) === undefined;
-  const excess = isSmall ? undefined : jsonExcess(text, WHOLE);
-  if (excess) return refuse(outerFields(text), schema, `it ${excess}`);
+  const isSmall = jsonExcess(text, LIMITS_WITHOUT_RESULT) === undefined;
+  const excess = isSmall ? undefined : jsonExcess(text, MESSAGE_LIMITS);
+  if (excess) return invalidFrame(outerFields(text), schema, `it ${excess}`);
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -46,16 +49,18 @@ export function readFrame<Message>(text: string, schema: MessageSchema<Message>)
     return { kind: 'unknown' };
   }
   if (typeof value !== 'object' || value === null || !('type' in value)) return { kind: 'unknown' };
-  const rest = isSmall ? undefined : jsonExcess(JSON.stringify({ ...value, result: null }), BESIDE_RESULT);
-  if (rest) return refuse(value, schema, `it ${rest}`);
+  const rest = isSmall
+    ? undefined
+    : jsonExcess(JSON.stringify({ ...value, result: null }), LIMITS_WITHOUT_RESULT);
+  if (rest) return invalidFrame(value, schema, `it ${rest}`);
 
   const parsed = schema.safeParse(value);
   if (parsed.success) return { kind: 'message', message: parsed.data };
   const faults = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.')}: ${message}`);
-  return refuse(value, schema, faults.join('; '));
+  return invalidFrame(value, schema, faults.join('; '));
 }
 
-function refuse<Message>(
+function invalidFrame<Message>(
   { type, id }: { type?: unknown; id?: unknown },
   schema: MessageSchema<Message>,
   problem: string,

@@ -9,8 +9,8 @@ import type { Options } from '../options.js';
 import { articlePage, freshWord } from '../pages.js';
 import { type Comparison, compare } from '../rounds.js';
 import type { Site } from '../site.js';
-import { click, evaluate, fill, form, navigate, screenshot } from './acting.js';
-import { page, table, toolList } from './reading.js';
+import { click, evaluate, fill, form, navigate, screenshot } from './actions.js';
+import { page, table, toolList } from './outlines.js';
 
 type Row = (site: Site, floor: Floor, options: Options) => Comparison | Promise<Comparison | Comparison[]>;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Field } from '../pages.js';
 import { Connection } from './connection.js';
-import { type Contender, findRef, peerBrowserArgs, type Setting, VIEWPORT } from './contender.js';
+import { type Contender, type ContenderSetup, findRef, peerBrowserArgs, VIEWPORT } from './contender.js';
 import { peerProgram } from './peer-packages.js';
 
 const BatchResults = z.array(z.object({ result: z.object({ snapshot: z.string().optional() }) }));
@@ -10,18 +10,18 @@ const BatchResults = z.array(z.object({ result: z.object({ snapshot: z.string().
  * @param batched Sends an action and its snapshot as one batch, which is quicker but costs more tokens.
  * A form is filled in a batch either way.
  */
-export async function startAgentBrowser(setting: Setting, batched: boolean): Promise<Contender> {
+export async function startAgentBrowser(setup: ContenderSetup, batched: boolean): Promise<Contender> {
   const connect = (...flags: string[]) =>
     Connection.open({
       command: process.execPath,
-      cwd: setting.folder,
+      cwd: setup.folder,
       args: [peerProgram('agent-browser'), 'mcp', ...flags],
       env: {
         // Its daemon, settings and screenshots are kept under the home folder.
-        HOME: setting.folder,
-        USERPROFILE: setting.folder,
-        AGENT_BROWSER_EXECUTABLE_PATH: setting.browser,
-        AGENT_BROWSER_ARGS: peerBrowserArgs(setting).join(','),
+        HOME: setup.folder,
+        USERPROFILE: setup.folder,
+        AGENT_BROWSER_EXECUTABLE_PATH: setup.browser,
+        AGENT_BROWSER_ARGS: peerBrowserArgs(setup).join(','),
         AGENT_BROWSER_NO_VERSION_CHECK: '1',
         // The daemon would outlive a run that is killed.
         AGENT_BROWSER_IDLE_TIMEOUT_MS: '900000',
@@ -40,11 +40,11 @@ export async function startAgentBrowser(setting: Setting, batched: boolean): Pro
     return BatchResults.parse(JSON.parse(text)).at(-1)?.result.snapshot ?? '';
   }
 
-  const refOf: Contender['refOf'] = (control, seen) =>
-    `@${findRef(seen, control, (title) => `${title}.*?ref=(e\\d+)`)}`;
+  const refOf: Contender['refOf'] = (control, pageText) =>
+    `@${findRef(pageText, control, (title) => `${title}.*?ref=(e\\d+)`)}`;
   await call('set_viewport', VIEWPORT);
   return {
-    ledger: mcp.ledger,
+    resultLog: mcp.resultLog,
     /** Its default list, which lacks the batch tool but is a fifth as long. */
     async toolList() {
       const plain = await connect();
@@ -53,11 +53,11 @@ export async function startAgentBrowser(setting: Setting, batched: boolean): Pro
     refOf,
     open: (url) => (batched ? runAndSee(['open', url]) : call('open', { url }).then(snapshot)),
     load: (url) => call('open', { url }),
-    submit: (seen, fields, button, awaited) =>
+    submit: (pageText, fields, button, expectedText) =>
       runAndSee(
-        ...fields.map((field) => commandFor(field, refOf(field, seen))),
-        ['click', refOf(button, seen)],
-        ['wait', '--text', awaited],
+        ...fields.map((field) => commandFor(field, refOf(field, pageText))),
+        ['click', refOf(button, pageText)],
+        ['wait', '--text', expectedText],
       ),
     click: (selector) =>
       batched ? runAndSee(['click', selector]) : call('click', { selector }).then(snapshot),

@@ -4,8 +4,8 @@ import { CallToolResultSchema, ListToolsResultSchema, type Tool } from '@modelco
 
 const CALL_MS = 300_000;
 
-/** What a model has paid for: each call or file read, with the text that it gave. */
-export class Ledger {
+/** The text of each call and file read, from which calls and tokens are counted. */
+export class ResultLog {
   #texts: string[] = [];
 
   add(text: string): string {
@@ -20,7 +20,7 @@ export class Ledger {
 
 /** The SDK's client on a server's stdio. Every contender is reached through this. */
 export class Connection {
-  readonly ledger = new Ledger();
+  readonly resultLog = new ResultLog();
 
   private constructor(private readonly client: Client) {}
 
@@ -68,6 +68,6 @@ export class Connection {
     });
     const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
     if (isError) throw new Error(`${name} failed: ${text.slice(0, 1000)}`);
-    return { content, text: this.ledger.add(text) };
+    return { content, text: this.resultLog.add(text) };
   }
 }

@@ -1,6 +1,6 @@
 import type { Control, Field } from '../pages.js';
 import type { Site } from '../site.js';
-import type { Ledger } from './connection.js';
+import type { ResultLog } from './connection.js';
 
 export interface Outline {
   text: string;
@@ -8,18 +8,21 @@ export interface Outline {
   firstPartAt?: number;
 }
 
-/** One way to work a browser. A method that returns text returns what a model would see of the page. */
+/**
+ * A tool for driving a browser that the benchmark measures. A method that returns text returns what a model
+ * would see of the page.
+ */
 export interface Contender {
-  /** Absent for the floor, which has no tools. */
-  readonly ledger?: Ledger;
+  /** Absent for the floor (the bare DevTools commands), which has no tools. */
+  readonly resultLog?: ResultLog;
   toolList?(): Promise<string>;
   open(url: string): Promise<string>;
   /** Opens a page without showing it, where showing a huge one would break the connection. */
   load?: (url: string) => Promise<unknown>;
   /** The handle by which this contender addresses a control of the page that it has shown. */
-  refOf(control: Control, seen: string): string;
-  /** Fills the form that it has shown, submits it, and sees the page that says `awaited`. */
-  submit(seen: string, fields: Field[], button: Control, awaited: string): Promise<string>;
+  refOf(control: Control, pageText: string): string;
+  /** Fills in and submits the form in `pageText`, and returns the next page, which contains `expectedText`. */
+  submit(pageText: string, fields: Field[], button: Control, expectedText: string): Promise<string>;
   click(ref: string): Promise<string>;
   fill(ref: string, value: string): Promise<void>;
   evaluate(expression: string): Promise<string>;
@@ -29,7 +32,7 @@ export interface Contender {
   close(): Promise<void>;
 }
 
-export interface Setting {
+export interface ContenderSetup {
   site: Site;
   /** The browser's executable. */
   browser: string;
@@ -39,13 +42,17 @@ export interface Setting {
 
 export const VIEWPORT = { width: 1280, height: 720 };
 
-export function peerBrowserArgs({ site }: Setting): string[] {
-  return [...site.fence, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+export function peerBrowserArgs({ site }: ContenderSetup): string[] {
+  return [...site.offlineFlags, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
 }
 
 /** Finds a ref in an outline. `pattern` gets the control's role and quoted name, and captures the ref. */
-export function findRef(seen: string, { role, name }: Control, pattern: (title: string) => string): string {
-  const ref = new RegExp(pattern(`${role} " ?${name} ?"`)).exec(seen)?.[1];
-  if (!ref) throw new Error(`The page as shown has no ${role} "${name}":\n${seen.slice(0, 1000)}`);
+export function findRef(
+  pageText: string,
+  { role, name }: Control,
+  pattern: (title: string) => string,
+): string {
+  const ref = new RegExp(pattern(`${role} " ?${name} ?"`)).exec(pageText)?.[1];
+  if (!ref) throw new Error(`The page as shown has no ${role} "${name}":\n${pageText.slice(0, 1000)}`);
   return ref;
 }

@@ -1,6 +1,6 @@
 import { OwnBrowser } from '@nexus/testkit';
 import * as z from 'zod';
-import { loadedText, reach, visibleContent } from '../in-page.js';
+import { findControl, loadedText, visibleContent } from '../in-page.js';
 import { type Contender, VIEWPORT } from './contender.js';
 
 const Point = z.object({ x: z.number(), y: z.number() });
@@ -12,7 +12,10 @@ export interface Floor extends Contender {
   contentOf(url: string): Promise<Content>;
 }
 
-/** The bare DevTools commands for each job: no MCP, no checks, no waiting, and `innerText` for seeing. */
+/**
+ * The floor is the lower bound for each row. It sends bare DevTools commands, with no MCP, no checks and no
+ * waiting, and reads the page with `innerText`.
+ */
 export async function startFloor(): Promise<Floor> {
   const browser = new OwnBrowser();
   await browser.start();
@@ -26,7 +29,7 @@ export async function startFloor(): Promise<Floor> {
 
   async function press(name: string): Promise<void> {
     const mouse = {
-      ...Point.parse(await run(reach, name, 'locate')),
+      ...Point.parse(await run(findControl, name, 'locate')),
       button: 'left',
       clickCount: 1,
     } as const;
@@ -37,24 +40,24 @@ export async function startFloor(): Promise<Floor> {
   }
 
   async function fill(name: string, text: string): Promise<void> {
-    await run(reach, name, 'focus');
+    await run(findControl, name, 'focus');
     await tab.send('Input.insertText', { text });
   }
 
   return {
     refOf: ({ name }) => name,
     open,
-    async submit(_seen, fields, button, awaited) {
+    async submit(_pageText, fields, button, expectedText) {
       for (const { role, name, value } of fields) {
         if (role === 'checkbox') await press(name);
-        else if (role === 'combobox') await run(reach, name, 'choose', value);
+        else if (role === 'combobox') await run(findControl, name, 'choose', value);
         else await fill(name, value);
       }
       await press(button.name);
       for (const deadline = Date.now() + 5000; ; ) {
         // The old document may vanish under the evaluation.
-        const seen = await see().catch(() => '');
-        if (seen.includes(awaited) || Date.now() > deadline) return seen;
+        const pageText = await see().catch(() => '');
+        if (pageText.includes(expectedText) || Date.now() > deadline) return pageText;
       }
     },
     click: (name) => press(name).then(see),

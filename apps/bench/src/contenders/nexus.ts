@@ -33,20 +33,20 @@ export async function startNexus(): Promise<Contender> {
 /** One more client of a running bridge, through `nexus-bridge stdio`. */
 export async function connectNexus(bridge: Bridge): Promise<Contender> {
   const mcp = await Connection.open(bridge.command('stdio'));
-  const refOf: Contender['refOf'] = (control, seen) =>
-    findRef(seen, control, (title) => `${title} \\[(e\\d+)\\]`);
+  const refOf: Contender['refOf'] = (control, pageText) =>
+    findRef(pageText, control, (title) => `${title} \\[(e\\d+)\\]`);
   return {
-    ledger: mcp.ledger,
+    resultLog: mcp.resultLog,
     toolList: () => mcp.toolList(),
     refOf,
     open: (url) => mcp.text('browser_navigate', { url }),
-    submit: (seen, fields, button) =>
+    submit: (pageText, fields, button) =>
       mcp.text('browser_fill_form', {
         fields: fields.map((field) => ({
-          target: refOf(field, seen),
+          target: refOf(field, pageText),
           value: field.role === 'checkbox' ? field.value === 'true' : field.value,
         })),
-        submit: refOf(button, seen),
+        submit: refOf(button, pageText),
       }),
     click: (target) => mcp.text('browser_click', { target }),
     fill: async (target, value) =>

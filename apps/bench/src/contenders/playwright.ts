@@ -1,13 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Connection } from './connection.js';
-import { type Contender, findRef, peerBrowserArgs, type Setting, VIEWPORT } from './contender.js';
+import { type Contender, type ContenderSetup, findRef, peerBrowserArgs, VIEWPORT } from './contender.js';
 import { peerProgram } from './peer-packages.js';
 
-export async function startPlaywright(setting: Setting, flags: string[] = []): Promise<Contender> {
-  const { browser, folder } = setting;
+export async function startPlaywright(setup: ContenderSetup, flags: string[] = []): Promise<Contender> {
+  const { browser, folder } = setup;
   const config = join(folder, 'config.json');
-  await writeFile(config, JSON.stringify({ browser: { launchOptions: { args: peerBrowserArgs(setting) } } }));
+  await writeFile(config, JSON.stringify({ browser: { launchOptions: { args: peerBrowserArgs(setup) } } }));
   const mcp = await Connection.open({
     command: process.execPath,
     cwd: folder,
@@ -24,27 +24,27 @@ export async function startPlaywright(setting: Setting, flags: string[] = []): P
   /** An action's result links to a file with the snapshot, which a model has to read. */
   async function see(result: string): Promise<string> {
     const file = /\[Snapshot\]\((.+?)\)/.exec(result)?.[1];
-    return file ? mcp.ledger.add(await readFile(resolve(folder, file), 'utf8')) : result;
+    return file ? mcp.resultLog.add(await readFile(resolve(folder, file), 'utf8')) : result;
   }
 
-  const refOf: Contender['refOf'] = (control, seen) =>
-    findRef(seen, control, (title) => `${title}.*?\\[ref=(\\w+)\\]`);
+  const refOf: Contender['refOf'] = (control, pageText) =>
+    findRef(pageText, control, (title) => `${title}.*?\\[ref=(\\w+)\\]`);
   const click = async (target: string) => see(await mcp.text('browser_click', { target }));
   return {
-    ledger: mcp.ledger,
+    resultLog: mcp.resultLog,
     toolList: () => mcp.toolList(),
     refOf,
     open: async (url) => see(await mcp.text('browser_navigate', { url })),
-    async submit(seen, fields, button) {
+    async submit(pageText, fields, button) {
       await mcp.text('browser_fill_form', {
         fields: fields.map((field) => ({
-          target: refOf(field, seen),
+          target: refOf(field, pageText),
           name: field.name,
           type: field.role,
           value: field.value,
         })),
       });
-      return click(refOf(button, seen));
+      return click(refOf(button, pageText));
     },
     click,
     fill: async (target, text) => void (await mcp.text('browser_type', { target, text })),

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import type { Bridge } from '@nexus/testkit';
 import pidusage from 'pidusage';
 import { WebSocket } from 'ws';
-import { mustShow } from '../checks.js';
+import { assertShows } from '../checks.js';
 import { connectNexus, withBridge } from '../contenders/nexus.js';
 import { type Figure, ownFigure } from '../figures.js';
 import { freshWord } from '../pages.js';
@@ -22,8 +22,11 @@ export async function pidOf({ home, port }: Bridge): Promise<number> {
   return JSON.parse(await readFile(join(home, 'run', `${port}.json`), 'utf8')).pid;
 }
 
-/** A bridge whose extension answers at once with the code that it was given, so that only the bridge costs. */
-function withEcho<T>(work: (bridge: Bridge) => Promise<T>): Promise<T> {
+/**
+ * Runs `work` with a fake extension that echoes each call's code at once, so that only the bridge is
+ * measured.
+ */
+function withEchoExtension<T>(work: (bridge: Bridge) => Promise<T>): Promise<T> {
   return withBridge(false, async (bridge) => {
     const socket = new WebSocket(bridge.brokerUrl, { origin: 'chrome-extension://echo' });
     socket.on('message', (data) => {
@@ -62,13 +65,13 @@ async function timeCalls(evaluate: Evaluate, count: number): Promise<number[]> {
     const startedAt = performance.now();
     const result = await evaluate(word);
     times.push(performance.now() - startedAt);
-    mustShow(result, word);
+    assertShows(result, word);
   }
   return times;
 }
 
 export function overhead(): Promise<Figure[]> {
-  return withEcho(async (bridge) => {
+  return withEchoExtension(async (bridge) => {
     const http = await timeCalls(overHttp(bridge), TIMED_CALLS);
     const client = await connectNexus(bridge);
     const stdio = await timeCalls(client.evaluate, TIMED_CALLS).finally(() => client.close());
@@ -79,7 +82,7 @@ export function overhead(): Promise<Figure[]> {
   });
 }
 
-export async function listening(rounds: number): Promise<Figure[]> {
+export async function startupTime(rounds: number): Promise<Figure[]> {
   const times: number[] = [];
   while (times.length < rounds) {
     const startedAt = performance.now();
@@ -92,7 +95,7 @@ export async function listening(rounds: number): Promise<Figure[]> {
 }
 
 export function memory(): Promise<Figure[]> {
-  return withEcho(async (bridge) => {
+  return withEchoExtension(async (bridge) => {
     const pid = await pidOf(bridge);
     const evaluate = overHttp(bridge);
     const sizes: number[] = [];

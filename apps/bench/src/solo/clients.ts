@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics';
-import { mustShow, NotDone } from '../checks.js';
-import { openControls } from '../comparisons/acting.js';
+import { assertShows, WorkNotDone } from '../checks.js';
+import { openControls } from '../comparisons/actions.js';
 import type { Contender } from '../contenders/contender.js';
 import { connectNexus, withBridge } from '../contenders/nexus.js';
 import { type Figure, ownFigure } from '../figures.js';
@@ -8,15 +8,15 @@ import { SAVE } from '../pages.js';
 import type { Site } from '../site.js';
 
 const CLIENTS = 8;
-const SPELL_MS = 2000;
-const SPELLS = 3;
+const INTERVAL_MS = 2000;
+const INTERVALS = 3;
 
 async function clicker(site: Site, client: Contender): Promise<() => Promise<void>> {
-  const { word, seen } = await openControls(site, client);
-  const ref = client.refOf(SAVE, seen);
+  const { word, pageText } = await openControls(site, client);
+  const ref = client.refOf(SAVE, pageText);
   let clicks = 0;
   // Each page has a word of its own, so a result from another client's tab would show.
-  return async () => mustShow(await client.click(ref), `Saved ${word}-${++clicks}`);
+  return async () => assertShows(await client.click(ref), `Saved ${word}-${++clicks}`);
 }
 
 async function clicksPerSecond(site: Site, clickers: (() => Promise<void>)[]): Promise<number> {
@@ -24,12 +24,12 @@ async function clicksPerSecond(site: Site, clickers: (() => Promise<void>)[]): P
   let done = 0;
   await Promise.all(
     clickers.map(async (click) => {
-      for (; performance.now() - startedAt < SPELL_MS; done++) await click();
+      for (; performance.now() - startedAt < INTERVAL_MS; done++) await click();
     }),
   );
   const seconds = (performance.now() - startedAt) / 1000;
   const { length } = await site.records(done);
-  if (length !== done) throw new NotDone(`The pages recorded ${length} of ${done} clicks.`);
+  if (length !== done) throw new WorkNotDone(`The pages recorded ${length} of ${done} clicks.`);
   return done / seconds;
 }
 
@@ -45,7 +45,7 @@ export function clients(site: Site): Promise<Figure[]> {
       }
       const one: number[] = [];
       const eight: number[] = [];
-      while (one.length < SPELLS) {
+      while (one.length < INTERVALS) {
         one.push(await clicksPerSecond(site, clickers.slice(0, 1)));
         eight.push(await clicksPerSecond(site, clickers));
       }

@@ -1,15 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import { BackDoor } from '@nexus/testkit';
 import pidusage from 'pidusage';
-import { clicking } from '../comparisons/acting.js';
+import { prepareClick } from '../comparisons/actions.js';
 import { connectNexus, withBridge } from '../contenders/nexus.js';
 import { type Figure, ownFigure } from '../figures.js';
 import type { Site } from '../site.js';
 import { pidOf } from './bridge.js';
 
 /** Longer than a tab is kept drawing after a call. */
-const WIND_DOWN_MS = 35_000;
-/** Holds one of the messages that keep the worker alive. */
+const SETTLE_MS = 35_000;
+/** Long enough to include one of the pings that keep the worker alive. */
 const IDLE_MS = 20_000;
 
 /** Processor time after some work, with the client still connected and its tab still attached. */
@@ -17,7 +17,7 @@ export function idle(site: Site): Promise<Figure[]> {
   return withBridge(true, async (bridge) => {
     const client = await connectNexus(bridge);
     try {
-      await (await clicking(site, client))();
+      await (await prepareClick(site, client))();
       const pid = await pidOf(bridge);
       const backDoor = new BackDoor(bridge.home);
       const used = async () => {
@@ -25,7 +25,7 @@ export function idle(site: Site): Promise<Figure[]> {
         const renderers = processInfo.filter(({ type }) => type === 'renderer');
         return { bridge: (await pidusage(pid)).ctime, renderers };
       };
-      await setTimeout(WIND_DOWN_MS);
+      await setTimeout(SETTLE_MS);
       const before = await used();
       await setTimeout(IDLE_MS);
       const after = await used();

@@ -2,19 +2,22 @@ import { OURS } from '../contenders/index.js';
 import type { Figure } from '../figures.js';
 import type { Options } from '../options.js';
 import type { Site } from '../site.js';
-import { listening, memory, overhead } from './bridge.js';
+import { memory, overhead, startupTime } from './bridge.js';
 import { clients } from './clients.js';
 import { growth, largeClick } from './growth.js';
 import { idle } from './idle.js';
 import { profile } from './profile.js';
 
-/** Rows with no peer. Each starts a bridge of its own. */
+/**
+ * The rows that measure only this project, with no other tool to compare with. Each starts a bridge of its
+ * own.
+ */
 export const SOLO: Record<string, (site: Site, rounds: number) => Promise<Figure[]>> = {
   'large-click': largeClick,
   growth,
   clients,
   overhead,
-  listen: (_site, rounds) => listening(rounds),
+  listen: (_site, rounds) => startupTime(rounds),
   memory,
   idle,
   profile,

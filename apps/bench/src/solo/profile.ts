@@ -1,12 +1,12 @@
 import { BackDoor, EXTENSION_ORIGIN } from '@nexus/testkit';
 import { mean } from 'simple-statistics';
 import * as z from 'zod';
-import { click, fill, form, navigate } from '../comparisons/acting.js';
+import { click, fill, form, navigate } from '../comparisons/actions.js';
 import { OURS } from '../contenders/index.js';
 import { withClient } from '../contenders/nexus.js';
 import { type Figure, ownFigure } from '../figures.js';
 import type { Site } from '../site.js';
-import { RECORDER, Span, shareOut } from './timeline.js';
+import { RECORDER, Span, splitByPhase } from './timeline.js';
 
 /** Where the time of a row goes. These are means, so that they add up. */
 export function profile(site: Site, rounds: number): Promise<Figure[]> {
@@ -21,7 +21,7 @@ export function profile(site: Site, rounds: number): Promise<Figure[]> {
       while (all.length < rounds) {
         await worker.evaluate('spans.length = 0');
         const ms = z.number().parse((await round()).ms);
-        all.push(shareOut(z.array(Span).parse(await worker.evaluate('spans')), ms));
+        all.push(splitByPhase(z.array(Span).parse(await worker.evaluate('spans')), ms));
       }
       for (const phase of Object.keys(all[0] ?? {})) {
         const ms = mean(all.map((shares) => shares[phase] ?? 0));

@@ -4,7 +4,10 @@ import * as z from 'zod';
 export const Span = z.object({ name: z.string(), start: z.number(), end: z.number().optional() });
 export type Span = z.infer<typeof Span>;
 
-/** The first that matches a span's name claims it. A request to the page's agent is named after its methods. */
+/**
+ * A span belongs to the first phase that matches its name. A request to the injected script is named after
+ * its methods.
+ */
 const PHASES = {
   'loading a page': /^Page\.navigate|nextChange/,
   'checks before and after input': /naming|field|readiness|catchUp|expect|focus|selectOptions|verdict/,
@@ -16,7 +19,7 @@ const PHASES = {
 export const OUTSIDE = 'client, relay, bridge and socket';
 
 /** Gives each moment of a call to the latest span that was open then, and the rest of `totalMs` to `OUTSIDE`. */
-export function shareOut(spans: Span[], totalMs: number): Record<string, number> {
+export function splitByPhase(spans: Span[], totalMs: number): Record<string, number> {
   const known = spans.flatMap(({ name, start, end = Number.POSITIVE_INFINITY }) => {
     const phase = Object.entries(PHASES).find(([, pattern]) => pattern.test(name))?.[0];
     return phase ? { name, phase, start, end } : [];

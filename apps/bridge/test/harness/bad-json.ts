@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 
-/** What a fault of ours reads like, as against a refusal. */
+/** Matches the message of an internal error, as opposed to a deliberate rejection of the input. */
 export const OWN_FAULT =
   /INTERNAL_ERROR|internal_error|-32603|call stack|Cannot read prop|is not (a function|iterable)/;
 
 const list = (item: string, length: number) => `[${`${item},`.repeat(length)}${item}]`;
 const fields = (length: number) => `{${Array.from({ length }, (_, index) => `"k${index}":1`).join(',')}}`;
 
-/** JSON texts that a recursive reader, a collector of findings or a quadratic pattern does not survive. */
+/** JSON texts that break a recursive parser, a validator that collects every error, or a quadratic pattern. */
 export const EXTREMES = {
   deepList: `${'['.repeat(100_000)}${']'.repeat(100_000)}`,
   deepObject: `${'{"a":'.repeat(20_000)}1${'}'.repeat(20_000)}`,

@@ -15,7 +15,7 @@ export type Bridge = Awaited<ReturnType<Sandbox['startBridge']>>;
 export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), 'nexus-bridge-'));
   readonly home = join(this.folder, 'home');
-  /** The words that start the CLI. A test may put it under a limit of the system's. */
+  /** The command that starts the CLI. A test may wrap it to apply a system limit. */
   program: [string, ...string[]] = [process.execPath, CLI];
   readonly #stops: (() => Promise<unknown>)[] = [];
 

@@ -21,7 +21,10 @@ export function stdioSandbox(onFinished = onTestFinished): Sandbox {
   return sandbox;
 }
 
-/** `nexus-bridge stdio`, spoken to line by line. Reading its output fails on any line that is not JSON-RPC. */
+/**
+ * Runs `nexus-bridge stdio` and exchanges lines with it. Reading its output fails on any line that is not
+ * JSON-RPC.
+ */
 export function spawnStdio(sandbox: Sandbox, args: string[] = [], env: Record<string, string> = {}) {
   const cli = sandbox.spawn(['stdio', ...args], env);
   let lastId = 0;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ClientInfo } from '@nexus/protocol';
 import * as z from 'zod';
-import { Refusal } from './refusal.js';
+import { HttpError } from './http-error.js';
 
 const MAX_NAME_CHARS = 64;
 /** A name is shown to people and written to logs: no line breaks, and nothing invisible. */
@@ -18,8 +18,9 @@ export function namedClient(url = ''): ClientInfo | undefined {
 }
 
 /**
- * The client of a new session, named as it introduced itself. It is a new one, unless `?instance=ID` says
- * that it has been here before. Its id is not the session's, which is not for logs.
+ * Identifies the client of a new session, with the name that it gave in `initialize`. It gets a new id,
+ * unless `?instance=ID` identifies it as a returning client. The session id is not used for this, because it
+ * must stay out of logs.
  */
 export function sessionClient(initializeParams: unknown, url = ''): ClientInfo {
   const given = InitializeParams.safeParse(initializeParams).data?.clientInfo.name ?? '';
@@ -31,7 +32,7 @@ function nameInQuery(url: string, key: string): string | undefined {
   const query = url.includes('?') ? url.slice(url.indexOf('?')) : '';
   const name = new URLSearchParams(query).get(key)?.trim();
   if (name && (name.length > MAX_NAME_CHARS || name.search(UNPRINTABLE) !== -1)) {
-    throw new Refusal(
+    throw new HttpError(
       400,
       `The name in ?${key}= must have at most ${MAX_NAME_CHARS} characters, all printable.`,
     );

@@ -3,18 +3,20 @@ import { type ClientInfo, ToolError } from '@nexus/protocol';
 import { SESSION_REVISIONS, statelessRevisionOf } from '../revisions.js';
 import type { JSONRPCMessage, SdkAdapter } from '../sdk-adapter.js';
 import type { ServerIdentity, ToolHost } from '../tool-host.js';
-import { readJsonBody } from './body.js';
+import { isRequest, MAX_BATCH, parseMessages, readJsonBody, unsupportedRevision } from './body.js';
 import { ANONYMOUS, namedClient, sessionClient } from './client-identity.js';
-import { isRequest, MAX_BATCH, parseMessages, unsupportedRevision } from './messages.js';
+import { HttpError, RpcCode } from './http-error.js';
 import { OpenRequests } from './open-requests.js';
-import { Refusal, RpcCode } from './refusal.js';
 import { Reply, sendJson } from './reply.js';
 import { type Session, type SessionLimits, Sessions } from './sessions.js';
 
 export interface McpHttpOptions extends SessionLimits {
   host: ToolHost;
   server: ServerIdentity;
-  /** Refuse, with 400, any request after `initialize` that names no session, and so revision 2026-07-28. */
+  /**
+   * Answer 400 to any request after `initialize` that has no session id. This also rules out revision
+   * 2026-07-28.
+   */
   strictSession?: boolean | undefined;
 }
 
@@ -29,9 +31,10 @@ interface Exchange {
 }
 
 /**
- * MCP's Streamable HTTP, for one path of a `node:http` server. It checks no Host, token or Origin.
+ * Serves MCP's Streamable HTTP on one path of a `node:http` server. It does not check Host, token or Origin.
  *
- * The SDK's own transport does not fit: it refuses a bare curl, and keeps a cancelled POST open.
+ * The SDK's own transport is not used, because it rejects a plain curl request and keeps a cancelled POST
+ * open.
  */
 export class McpHttpHandler {
   readonly #sessions: Sessions;
@@ -55,13 +58,13 @@ export class McpHttpHandler {
       else {
         const advice =
           'Send MCP messages with POST, and end a session with DELETE. There is no stream to GET.';
-        throw new Refusal(405, advice, RpcCode.Transport, { Allow: 'POST, DELETE' });
+        throw new HttpError(405, advice, RpcCode.Transport, { Allow: 'POST, DELETE' });
       }
     } catch (thrown) {
       const { status, code, message, headers } =
-        thrown instanceof Refusal
+        thrown instanceof HttpError
           ? thrown
-          : new Refusal(500, ToolError.from(thrown).message, RpcCode.InternalError);
+          : new HttpError(500, ToolError.from(thrown).message, RpcCode.InternalError);
       const error = { code, message: message.toWellFormed() };
       if (response.headersSent) response.destroy();
       else sendJson(response, status, { jsonrpc: '2.0', id: null, error }, headers);
@@ -92,7 +95,7 @@ export class McpHttpHandler {
 
     const initialize = messages.filter(isRequest).find(({ method }) => method === 'initialize');
     if (initialize) {
-      if (messages.length > 1) throw new Refusal(400, 'Send initialize by itself.', RpcCode.InvalidRequest);
+      if (messages.length > 1) throw new HttpError(400, 'Send initialize by itself.', RpcCode.InvalidRequest);
       const client = named ?? sessionClient(initialize.params, request.url);
       const answer = await adapter.answer(initialize, {
         client,
@@ -107,7 +110,7 @@ export class McpHttpHandler {
     if (stateless !== undefined) throw unsupportedRevision(stateless);
     const session = this.#sessionOf(request);
     if (!session && this.options.strictSession) {
-      throw new Refusal(
+      throw new HttpError(
         400,
         'This server needs a session: send initialize, then its Mcp-Session-Id with each request.',
       );
@@ -136,7 +139,7 @@ export class McpHttpHandler {
     if (!isRequest(message)) {
       if ('method' in message && message.method === 'notifications/cancelled') {
         const id = message.params?.requestId;
-        if (!this.#open.withdraw(scope, id) && session) this.#open.withdrawAhead(scope, id);
+        if (!this.#open.cancel(scope, id) && session) this.#open.cancelInAdvance(scope, id);
       }
       return undefined;
     }
@@ -148,15 +151,15 @@ export class McpHttpHandler {
     const hangUp = () => open.controller.abort();
     response.setMaxListeners(MAX_BATCH + 10).once('close', hangUp);
     const caller = { client, signal: open.controller.signal, notify: (note: object) => reply.notify(note) };
-    const answer = open.withdrawn ? cancelled(message.id) : await adapter.answer(message, caller);
+    const answer = open.cancelled ? cancelledResponse(message.id) : await adapter.answer(message, caller);
     response.off('close', hangUp);
     this.#open.remove(open);
-    return open.withdrawn && reply.canStream ? undefined : answer;
+    return open.cancelled && reply.canStream ? undefined : answer;
   }
 
   #delete(request: IncomingMessage, response: ServerResponse): void {
     const session = this.#sessionOf(request);
-    if (!session) throw new Refusal(400, 'Name the session to end in the Mcp-Session-Id header.');
+    if (!session) throw new HttpError(400, 'Name the session to end in the Mcp-Session-Id header.');
     this.#sessions.end(session.id);
     this.#open.abortScope(session.id);
     response.writeHead(200).end();
@@ -167,7 +170,7 @@ export class McpHttpHandler {
     if (!id) return undefined;
     const session = this.#sessions.use(String(id));
     if (session) return session;
-    throw new Refusal(
+    throw new HttpError(
       404,
       'Session not found: it is unknown, ended or expired. Send initialize again.',
       RpcCode.SessionNotFound,
@@ -175,8 +178,8 @@ export class McpHttpHandler {
   }
 }
 
-/** For a caller that takes no stream, and so needs a response even to what it has cancelled. */
-function cancelled(id: string | number): JSONRPCMessage {
+/** A caller that does not accept a stream needs a response even to a request that it has cancelled. */
+function cancelledResponse(id: string | number): JSONRPCMessage {
   const message = 'The request was cancelled before it arrived. Nothing was done.';
   return { jsonrpc: '2.0', id, error: { code: RpcCode.Transport, message } };
 }

@@ -1,27 +1,27 @@
 export interface OpenRequest {
-  /** Whose request ids these are: a session, or a client that has none. */
+  /** Request ids are unique only within a scope: a session, or a client that has no session. */
   scope: string;
   id: string | number;
   controller: AbortController;
   /** The caller sent `notifications/cancelled`, and expects no response. */
-  withdrawn: boolean;
+  cancelled: boolean;
 }
 
 /** A cancellation travels on a connection of its own, so it can arrive this much ahead of its request. */
-const OVERTAKING_MS = 5000;
-const MAX_UNMATCHED = 256;
+const EARLY_CANCEL_MS = 5000;
+const MAX_EARLY_CANCELS = 256;
 const MAX_ID_CHARS = 256;
 
 /** The requests being answered, so that a later HTTP request can cancel them. */
 export class OpenRequests {
   readonly #requests = new Set<OpenRequest>();
-  #unmatched: { scope: string; id: string | number; until: number }[] = [];
+  #earlyCancels: { scope: string; id: string | number; until: number }[] = [];
 
   add(scope: string, id: string | number): OpenRequest {
-    const request = { scope, id, controller: new AbortController(), withdrawn: false };
+    const request = { scope, id, controller: new AbortController(), cancelled: false };
     this.#requests.add(request);
-    this.#unmatched = this.#unmatched.filter(({ until }) => until > Date.now());
-    if (this.#unmatched.some((early) => early.scope === scope && early.id === id)) this.withdraw(scope, id);
+    this.#earlyCancels = this.#earlyCancels.filter(({ until }) => until > Date.now());
+    if (this.#earlyCancels.some((early) => early.scope === scope && early.id === id)) this.cancel(scope, id);
     return request;
   }
 
@@ -30,19 +30,22 @@ export class OpenRequests {
   }
 
   /** Callers without a session can share a scope and an id. Then none is cancelled, rather than the wrong one. */
-  withdraw(scope: string, id: unknown): boolean {
+  cancel(scope: string, id: unknown): boolean {
     const [request, another] = [...this.#requests].filter((open) => open.scope === scope && open.id === id);
     if (!request || another) return false;
-    request.withdrawn = true;
+    request.cancelled = true;
     request.controller.abort();
     return true;
   }
 
-  /** Withdraws a request that may be still to come. Only for a session, which uses no id twice. */
-  withdrawAhead(scope: string, id: unknown): void {
+  /**
+   * Cancels a request that may not have arrived yet. This is safe only in a session, which never reuses an
+   * id.
+   */
+  cancelInAdvance(scope: string, id: unknown): void {
     if (typeof id !== 'number' && (typeof id !== 'string' || id.length > MAX_ID_CHARS)) return;
-    const early = { scope, id, until: Date.now() + OVERTAKING_MS };
-    this.#unmatched = [...this.#unmatched, early].slice(-MAX_UNMATCHED);
+    const early = { scope, id, until: Date.now() + EARLY_CANCEL_MS };
+    this.#earlyCancels = [...this.#earlyCancels, early].slice(-MAX_EARLY_CANCELS);
   }
 
   abortScope(scope: string): void {

@@ -17,9 +17,15 @@ export function sendJson(
   response.end(bytes);
 }
 
-/** The answer to one POST: plain JSON, unless there is something to say first and the caller takes a stream. */
+/**
+ * The response to one POST. It is plain JSON, unless a notification comes first and the caller accepts a
+ * stream.
+ */
 export class Reply {
-  /** Only a caller that names the type gets a stream, so that a bare curl always gets JSON. */
+  /**
+   * A caller gets a stream only if its Accept header names that type, so a plain curl request always gets
+   * JSON.
+   */
   readonly canStream: boolean;
   readonly #mustStream: boolean;
 

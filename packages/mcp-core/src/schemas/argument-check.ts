@@ -51,8 +51,12 @@ function describe(errors: readonly OutputUnit[]): string {
     if (!complaints.has(field) && complaints.size === MAX_FIELDS_NAMED) break;
     complaints.set(field, (complaints.get(field) ?? new Set<string>()).add(complaint));
   }
-  const joint = errors.some(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf') ? ', or ' : ', and ';
-  return [...complaints].map(([field, all]) => `${field} ${mergeTypes([...all].join(joint))}.`).join(' ');
+  const conjunction = errors.some(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf')
+    ? ', or '
+    : ', and ';
+  return [...complaints]
+    .map(([field, all]) => `${field} ${mergeTypes([...all].join(conjunction))}.`)
+    .join(' ');
 }
 
 /** A field that may have one of several types fails once for each. */

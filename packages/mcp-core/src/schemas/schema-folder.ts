@@ -18,7 +18,7 @@ export interface FolderListing {
   tools: FolderTool[];
   /** Files that were skipped, or the folder if it cannot be read. */
   problems: SchemaProblem[];
-  /** What is served, although some clients reject it. */
+  /** Tools that are served, but that some clients will reject. */
   warnings: SchemaProblem[];
 }
 
@@ -35,7 +35,7 @@ export class SchemaFolder {
   #fileOfTool = new Map<string, string>();
   #reported = new Set<string>();
 
-  /** @param onProblem Hears of each problem and warning once, when it appears. */
+  /** @param onProblem Called once for each problem or warning, when it first appears. */
   constructor(
     readonly path: string,
     private readonly onProblem?: (problem: SchemaProblem, kind: 'problem' | 'warning') => void,

@@ -3,12 +3,11 @@ import { jsonExcess } from '@nexus/protocol';
 import * as z from 'zod';
 import type { ToolDescriptor } from '../tool-host.js';
 import { argumentCheck } from './argument-check.js';
-import { Keywords } from './keywords.js';
-import { checkReferences } from './references.js';
+import { checkReferences, Keywords } from './schema-check.js';
 
 const hint = z.boolean().optional();
 
-/** As strict as MCP clients are, since one tool that they reject costs the whole list. */
+/** This is as strict as MCP clients are, because a client that rejects one tool rejects the whole list. */
 const ToolFile = z.object({
   name: z.string().regex(/^[\w-]{1,64}$/, 'expected 1 to 64 letters, digits, "_" or "-"'),
   title: z.string().optional(),
@@ -45,9 +44,9 @@ export function parseToolFile(text: string): { tool: FolderTool; warnings: strin
   const excess = jsonExcess(text);
   if (excess) throw new Error(`the file ${excess}`);
   const parsed = ToolFile.safeParse(JSON.parse(text, wellFormed));
-  if (!parsed.success) throw faultsOf(parsed.error, []);
+  if (!parsed.success) throw toError(parsed.error, []);
   const { error } = Keywords.safeParse(parsed.data.inputSchema);
-  if (error) throw faultsOf(error, ['inputSchema']);
+  if (error) throw toError(error, ['inputSchema']);
   const { requires_confirmation: confirm = false, ...descriptor } = parsed.data;
   if (confirm) descriptor.annotations = { ...descriptor.annotations, destructiveHint: true };
 
@@ -69,24 +68,27 @@ function wellFormed(key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.toWellFormed() : value;
 }
 
-function faultsOf({ issues }: z.ZodError, place: string[]): Error {
+function toError({ issues }: z.ZodError, place: string[]): Error {
   const causes = issues
     .slice(0, 3)
     .map(({ path, message }) => `${[...place, ...path].join('.') || 'the file'}: ${message}`);
   return new Error(causes.join('; '));
 }
 
-/** Throws on what would make every check fail. Returns what is valid, but is rejected by some clients. */
+/**
+ * Throws if the schema would make every call fail. Returns warnings about valid features that some clients
+ * reject.
+ */
 function inspect(root: Schema): string[] {
-  const disliked = new Set<string>();
-  if (root.anyOf || root.oneOf) disliked.add('a top-level anyOf or oneOf');
-  if (root.$schema) disliked.add('$schema');
+  const unportable = new Set<string>();
+  if (root.anyOf || root.oneOf) unportable.add('a top-level anyOf or oneOf');
+  if (root.$schema) unportable.add('$schema');
   const lookup = dereference(root);
   checkReferences(lookup);
   for (const schema of Object.values(lookup)) {
     if (typeof schema === 'boolean') continue;
-    if (schema.type === 'array' && schema.items === undefined) disliked.add('an array without items');
-    if (schema.$ref !== undefined) disliked.add('$ref');
+    if (schema.type === 'array' && schema.items === undefined) unportable.add('an array without items');
+    if (schema.$ref !== undefined) unportable.add('$ref');
   }
-  return [...disliked].map((what) => `inputSchema has ${what}, which some clients reject`);
+  return [...unportable].map((what) => `inputSchema has ${what}, which some clients reject`);
 }

@@ -1,10 +1,9 @@
 import { BridgeMessage, type ExtensionMessage, type Hello, ToolError, type Welcome } from '@nexus/protocol';
-import { readFrame } from '../frames.js';
+import { ABNORMAL_CLOSURE, readFrame } from '../frames.js';
 import { FileRequests } from './file-requests.js';
 import { type CallHandler, RunningCalls } from './running-calls.js';
 
 const NORMAL_CLOSURE = 1000;
-const ABNORMAL_CLOSURE = 1006;
 
 export interface SocketEnd {
   /** False if the upgrade never succeeded. */
@@ -23,14 +22,14 @@ export interface BridgeSocketOptions {
   onEnd(end: SocketEnd): void;
 }
 
-/** The life of one socket: hello, pings and calls. */
+/** Runs one socket to the bridge: sends the hello, keeps the connection alive with pings, and serves calls. */
 export class BridgeSocket {
   readonly #calls: RunningCalls;
   readonly #files: FileRequests;
   readonly #pinger: ReturnType<typeof setInterval>;
   #welcome: Welcome | undefined;
   #opened = false;
-  #heard = false;
+  #isAlive = false;
   #ended = false;
 
   constructor(
@@ -48,7 +47,7 @@ export class BridgeSocket {
     socket.onmessage = ({ data }) => {
       if (!this.#ended && typeof data === 'string') this.#receive(data);
     };
-    socket.onclose = ({ code, reason }) => this.#lose(code, reason);
+    socket.onclose = ({ code, reason }) => this.#onLost(code, reason);
     // `close` always follows. Implementations for Node throw an error that nobody listens for.
     socket.onerror = () => {};
   }
@@ -61,7 +60,7 @@ export class BridgeSocket {
   }
 
   #receive(text: string): void {
-    this.#heard = true;
+    this.#isAlive = true;
     const frame = readFrame(text, BridgeMessage);
     if (frame.kind === 'malformed' && frame.type === 'tool_call' && frame.id !== undefined) {
       const cause = `The bridge sent a malformed call (${frame.problem}). Nothing was done.`;
@@ -88,20 +87,20 @@ export class BridgeSocket {
 
   /** Chrome stops a service worker after 30 s without a message. Protocol pings do not count. */
   #ping(): void {
-    if (this.#heard && this.#welcome) {
-      this.#heard = false;
+    if (this.#isAlive && this.#welcome) {
+      this.#isAlive = false;
       this.#send({ type: 'ping' });
       return;
     }
     const missing = this.#welcome ? 'pong' : 'valid welcome';
-    this.#lose(ABNORMAL_CLOSURE, `The bridge sent no ${missing} within ${this.options.pingMs} ms.`);
+    this.#onLost(ABNORMAL_CLOSURE, `The bridge sent no ${missing} within ${this.options.pingMs} ms.`);
   }
 
   #send(message: ExtensionMessage): void {
     this.socket.send(JSON.stringify(message));
   }
 
-  #lose(code: number, reason: string): void {
+  #onLost(code: number, reason: string): void {
     if (this.#ended) return;
     this.close();
     this.options.onEnd({ opened: this.#opened, code, reason });

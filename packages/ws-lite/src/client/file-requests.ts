@@ -11,8 +11,8 @@ export class FileRequests {
     private readonly maxMessageBytes: number,
   ) {}
 
-  /** @param signal The call's: it also aborts when the socket is lost. */
-  ask(callId: string, operation: FileOperation, signal: AbortSignal): Promise<unknown> {
+  /** @param signal The call's signal, which also aborts when the socket is lost. */
+  request(callId: string, operation: FileOperation, signal: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const id = String(++this.#lastId);

@@ -4,14 +4,14 @@ import { BridgeSocket, type SocketEnd } from './bridge-socket.js';
 import type { CallHandler } from './running-calls.js';
 
 const FIRST_RETRY_MS = 100;
-const LONGEST_RETRY_MS = 2000;
+const MAX_RETRY_MS = 2000;
 
 export interface Endpoint {
   url: string;
   hello: Omit<Hello, 'type'>;
 }
 
-/** While the client retries, the state stays at the last failure, so that a page can show it steadily. */
+/** While the client retries, the state stays at the last failure, so that a status display does not flicker. */
 export type LinkState =
   | { status: 'stopped' }
   /** The first attempt after `start()`. */
@@ -39,7 +39,10 @@ export interface LinkClientOptions {
 /** The extension's end of the link: it stays connected, and serves calls. */
 export class LinkClient {
   #state: LinkState = { status: 'stopped' };
-  /** The attempt or connection in progress. Its identity tells when `stop()` overtook `endpoint()`. */
+  /**
+   * The attempt or connection in progress. Comparing it shows whether `stop()` ran while `endpoint()` was
+   * pending.
+   */
   #attempt: { socket?: BridgeSocket } | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
@@ -91,19 +94,19 @@ export class LinkClient {
           this.#retryMs = FIRST_RETRY_MS;
           this.#setState({ status: 'connected', welcome });
         },
-        onEnd: (end) => this.#goDown(stateAfter(end)),
+        onEnd: (end) => this.#onDisconnect(stateAfter(end)),
       });
     } catch (thrown) {
       if (this.#attempt === attempt)
-        this.#goDown({ status: 'unreachable', reason: ToolError.from(thrown).message });
+        this.#onDisconnect({ status: 'unreachable', reason: ToolError.from(thrown).message });
     }
   }
 
-  #goDown(state: LinkState): void {
+  #onDisconnect(state: LinkState): void {
     this.#attempt = undefined;
     if (state.status !== 'replaced') {
       this.#retry = setTimeout(() => this.retryNow(), this.#retryMs);
-      this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+      this.#retryMs = Math.min(this.#retryMs * 2, MAX_RETRY_MS);
     }
     this.#setState(state);
   }

@@ -14,10 +14,13 @@ export interface CallContext {
   /** Aborted on `cancel` and when the socket is lost. Its reason is a `ToolError`. */
   signal: AbortSignal;
   progress(message: string): void;
-  /** Fill it in: it is sent with each progress message and with the result, also with a failure. */
+  /**
+   * The handler may set these fields. They are sent with each progress message and with the result or
+   * failure.
+   */
   meta: CallMeta;
   welcome: Welcome;
-  /** Asks the bridge to work on its disk. `FileAnswers` of `@nexus/protocol` describes the answer. */
+  /** Asks the bridge for a file operation. `FileAnswers` in `@nexus/protocol` describes the answer. */
   requestFile(operation: FileOperation): Promise<unknown>;
 }
 
@@ -43,7 +46,7 @@ export class RunningCalls {
       signal: controller.signal,
       meta: {},
       welcome,
-      requestFile: (operation) => this.files.ask(id, operation, controller.signal),
+      requestFile: (operation) => this.files.request(id, operation, controller.signal),
       progress: (message) => {
         const meta = Object.keys(context.meta).length > 0 ? context.meta : undefined;
         if (isOpen()) this.send(JSON.stringify({ type: 'progress', id, message, meta } satisfies Progress));
@@ -77,9 +80,12 @@ export class RunningCalls {
     for (const id of this.#running.keys()) this.abort(id, reason);
   }
 
-  /** A message past the limit would cost the socket, and with it every other open call. */
+  /**
+   * A message over the size limit would close the socket and fail every open call, so an error is sent
+   * instead.
+   */
   #encode(reply: ToolResult): string {
-    const instead = (code: 'TOO_LARGE' | 'INTERNAL_ERROR', cause: string) => {
+    const errorReply = (code: 'TOO_LARGE' | 'INTERNAL_ERROR', cause: string) => {
       const outcome = reply.ok ? 'The call ran' : `The call failed with ${reply.error.code}`;
       const error = new ToolError(code, `${outcome}, but its result ${cause}`);
       return JSON.stringify({ ...failure(reply.id, error), meta: reply.meta });
@@ -88,10 +94,13 @@ export class RunningCalls {
     try {
       text = JSON.stringify(reply);
     } catch (thrown) {
-      return instead('INTERNAL_ERROR', `cannot be written as JSON: ${ToolError.from(thrown).message}`);
+      return errorReply('INTERNAL_ERROR', `cannot be written as JSON: ${ToolError.from(thrown).message}`);
     }
     if (fitsIn(text, this.maxMessageBytes)) return text;
-    return instead('TOO_LARGE', `is past the limit of ${describeBytes(this.maxMessageBytes)}. Ask for less.`);
+    return errorReply(
+      'TOO_LARGE',
+      `is past the limit of ${describeBytes(this.maxMessageBytes)}. Ask for less.`,
+    );
   }
 }
 

@@ -1,9 +1,8 @@
 import { type BridgeMessage, ExtensionMessage } from '@nexus/protocol';
 import type { WebSocket } from 'ws';
-import { describeBytes, type Frame, readFrame } from '../frames.js';
-import type { Closing } from './hello-rules.js';
+import { ABNORMAL_CLOSURE, describeBytes, type Frame, readFrame } from '../frames.js';
+import type { CloseInfo } from './handshake.js';
 
-const ABNORMAL_CLOSURE = 1006;
 const MESSAGE_TOO_BIG = 1009;
 /** RFC 6455 leaves this much room for a reason in a close frame. */
 const MAX_REASON_BYTES = 123;
@@ -15,15 +14,15 @@ export interface ConnectionOptions {
   maxMessageBytes: number;
   onFrame(frame: Frame<ExtensionMessage>): void;
   /** Called at most once, and not after `close()`. */
-  onLost(closing: Closing): void;
+  onLost(closeInfo: CloseInfo): void;
 }
 
-/** One socket: typed messages, a heartbeat, and silence once it has ended. */
+/** Wraps one socket with typed messages and a heartbeat. It calls no callback after the socket has ended. */
 export class Connection {
   /** Resolves when the socket is fully closed. */
   readonly closed: Promise<void>;
   readonly #heartbeat: NodeJS.Timeout;
-  #heard = true;
+  #isAlive = true;
   #ended = false;
 
   constructor(
@@ -31,23 +30,23 @@ export class Connection {
     private readonly options: ConnectionOptions,
   ) {
     this.closed = new Promise((resolve) => socket.once('close', () => resolve()));
-    this.#heartbeat = setInterval(() => this.#beat(), options.heartbeatMs);
+    this.#heartbeat = setInterval(() => this.#checkHeartbeat(), options.heartbeatMs);
     socket.on('pong', () => {
-      this.#heard = true;
+      this.#isAlive = true;
     });
     socket.on('message', (data, isBinary) => {
-      this.#heard = true;
+      this.#isAlive = true;
       if (!this.#ended && !isBinary) options.onFrame(readFrame(data.toString(), ExtensionMessage));
     });
-    socket.on('close', (code, reason) => this.#lose({ code, reason: reason.toString() }));
-    socket.on('error', (error) => this.#lose(this.#explain(error)));
+    socket.on('close', (code, reason) => this.#onLost({ code, reason: reason.toString() }));
+    socket.on('error', (error) => this.#onLost(this.#explain(error)));
   }
 
   send(message: BridgeMessage): void {
     this.socket.send(JSON.stringify(message));
   }
 
-  close({ code, reason }: Closing): void {
+  close({ code, reason }: CloseInfo): void {
     this.#end();
     const bytes = new Uint8Array(MAX_REASON_BYTES);
     const { read } = new TextEncoder().encodeInto(reason, bytes);
@@ -55,17 +54,17 @@ export class Connection {
   }
 
   /** A browser answers protocol pings even while the extension's script is busy. */
-  #beat(): void {
-    if (this.#heard) {
-      this.#heard = false;
+  #checkHeartbeat(): void {
+    if (this.#isAlive) {
+      this.#isAlive = false;
       this.socket.ping();
       return;
     }
-    this.#lose({ code: ABNORMAL_CLOSURE, reason: `no answer to a ping in ${this.options.heartbeatMs} ms` });
+    this.#onLost({ code: ABNORMAL_CLOSURE, reason: `no answer to a ping in ${this.options.heartbeatMs} ms` });
     this.socket.terminate();
   }
 
-  #explain(error: Error): Closing {
+  #explain(error: Error): CloseInfo {
     if ('code' in error && error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') {
       const limit = describeBytes(this.options.maxMessageBytes);
       return { code: MESSAGE_TOO_BIG, reason: `a message was past the limit of ${limit}` };
@@ -73,10 +72,10 @@ export class Connection {
     return { code: ABNORMAL_CLOSURE, reason: error.message };
   }
 
-  #lose(closing: Closing): void {
+  #onLost(closeInfo: CloseInfo): void {
     if (this.#ended) return;
     this.#end();
-    this.options.onLost(closing);
+    this.options.onLost(closeInfo);
   }
 
   #end(): void {

@@ -11,9 +11,14 @@ import {
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Frame, MAX_MESSAGE_BYTES } from '../frames.js';
 import { Connection } from './connection.js';
-import type { LinkEvent } from './events.js';
 import { answerFileRequest, type FileHandler, refuseFileRequest } from './file-service.js';
-import { type Closing, type HelloRules, refuseHello } from './hello-rules.js';
+import {
+  type CloseInfo,
+  type HelloRules,
+  refuseHello,
+  refuseUpgrade,
+  type UpgradeRefusal,
+} from './handshake.js';
 import {
   type CallOptions,
   type CallReply,
@@ -21,7 +26,20 @@ import {
   MAY_HAVE_HAPPENED,
   OpenCalls,
 } from './open-calls.js';
-import { refuseUpgrade, type UpgradeRefusal } from './upgrade-refusal.js';
+
+/** What happened on the link. No event holds a token, a session secret or a pairing id. */
+export type LinkEvent =
+  /** A socket passed the guard. It has not said hello yet. */
+  | { type: 'connected'; origin: string | undefined }
+  /** A socket became the peer. `sameBrowser`: its session secret is that of the peer before it. */
+  | { type: 'hello'; version: string; hasSessionSecret: boolean; sameBrowser: boolean }
+  /** A socket was closed without becoming the peer. */
+  | { type: 'refused'; code: number; reason: string }
+  /** The peer, of this version, was closed with 1012. The newcomer's `hello` event follows. */
+  | { type: 'replaced'; version: string; openCalls: number }
+  | { type: 'lost'; code: number; reason: string; openCalls: number }
+  /** A message of a known type had wrong fields. */
+  | { type: 'malformed'; messageType: string; problem: string };
 
 export interface LinkServerOptions extends HelloRules {
   /** The bridge's version and policy, sent in `welcome`. */
@@ -30,7 +48,7 @@ export interface LinkServerOptions extends HelloRules {
   /** Decides on Host, token and Origin: returns a refusal, or nothing to let the socket in. */
   guard(request: IncomingMessage): UpgradeRefusal | undefined;
   onEvent?(event: LinkEvent): void;
-  /** Serves the peer's file requests. It hears only of those that name an open call. */
+  /** Serves the peer's file requests. It is called only for requests that name an open call. */
   onFile?: FileHandler;
   /** Default: 15 s. */
   helloTimeoutMs?: number | undefined;
@@ -48,7 +66,7 @@ export class LinkServer {
   readonly #calls: OpenCalls;
   readonly #maxMessageBytes: number;
   /** Sockets that have not said hello, each with its deadline. */
-  readonly #strangers = new Map<Connection, NodeJS.Timeout>();
+  readonly #awaitingHello = new Map<Connection, NodeJS.Timeout>();
   readonly #waiters = new Set<() => void>();
   #peer: { connection: Connection; hello: Hello } | undefined;
   #lastSecret: string | undefined;
@@ -104,12 +122,15 @@ export class LinkServer {
     return this.#calls.start(request, options);
   }
 
-  /** Closes every socket with 1001, so that each must pass the guard anew. Open calls fail as on a loss. */
+  /**
+   * Closes every socket with 1001, so that each must pass the guard again. Open calls fail as if the socket
+   * was lost.
+   */
   disconnect(reason: string): void {
-    const closing = { code: CloseCode.GoingAway, reason };
-    for (const connection of [...this.#strangers.keys(), ...(this.#peer ? [this.#peer.connection] : [])]) {
-      connection.close(closing);
-      this.#lose(connection, closing);
+    const closeInfo = { code: CloseCode.GoingAway, reason };
+    for (const connection of this.#connections()) {
+      connection.close(closeInfo);
+      this.#onLost(connection, closeInfo);
     }
   }
 
@@ -120,14 +141,18 @@ export class LinkServer {
     this.#calls.failAll(
       new ToolError('CANCELLED', `The bridge stopped during the call. ${MAY_HAVE_HAPPENED}`),
     );
-    const connections = [...this.#strangers.keys(), ...(this.#peer ? [this.#peer.connection] : [])];
+    const connections = this.#connections();
     this.#peer = undefined;
     for (const connection of connections) {
-      this.#endDeadline(connection);
+      this.#clearHelloTimeout(connection);
       connection.close({ code: CloseCode.GoingAway, reason: 'The bridge is stopping.' });
     }
     for (const wake of this.#waiters) wake();
     await Promise.all(connections.map(({ closed }) => closed));
+  }
+
+  #connections(): Connection[] {
+    return [...this.#awaitingHello.keys(), ...(this.#peer ? [this.#peer.connection] : [])];
   }
 
   #accept(socket: WebSocket, request: IncomingMessage): void {
@@ -136,10 +161,10 @@ export class LinkServer {
       heartbeatMs,
       maxMessageBytes: this.#maxMessageBytes,
       onFrame: (frame) => this.#receive(connection, frame),
-      onLost: (closing) => this.#lose(connection, closing),
+      onLost: (closeInfo) => this.#onLost(connection, closeInfo),
     });
     const late = { code: CloseCode.PolicyViolation, reason: `No valid hello within ${helloTimeoutMs} ms.` };
-    this.#strangers.set(
+    this.#awaitingHello.set(
       connection,
       setTimeout(() => this.#refuse(connection, late), helloTimeoutMs),
     );
@@ -163,7 +188,7 @@ export class LinkServer {
     }
     const { message } = frame;
     if (message.type === 'ping') connection.send({ type: 'pong' });
-    else if (message.type === 'hello' && !isPeer) this.#greet(connection, message);
+    else if (message.type === 'hello' && !isPeer) this.#onHello(connection, message);
     else if (message.type === 'tool_result' && isPeer) this.#calls.finish(message);
     else if (message.type === 'progress' && isPeer) this.#calls.progress(message);
     else if (message.type === 'file_request' && isPeer)
@@ -172,14 +197,14 @@ export class LinkServer {
       );
   }
 
-  #greet(connection: Connection, hello: Hello): void {
+  #onHello(connection: Connection, hello: Hello): void {
     const refusal = refuseHello(hello, this.options);
     if (refusal) {
       this.#refuse(connection, refusal);
       return;
     }
-    this.#endDeadline(connection);
-    this.#displacePeer();
+    this.#clearHelloTimeout(connection);
+    this.#replacePeer();
     const hasSessionSecret = Boolean(hello.sessionSecret);
     const sameBrowser = hasSessionSecret && hello.sessionSecret === this.#lastSecret;
     this.#peer = { connection, hello };
@@ -191,7 +216,7 @@ export class LinkServer {
     for (const wake of this.#waiters) wake();
   }
 
-  #displacePeer(): void {
+  #replacePeer(): void {
     if (!this.#peer) return;
     const { connection, hello } = this.#peer;
     connection.close({ code: CloseCode.Replaced, reason: 'Another extension connected to the bridge.' });
@@ -204,19 +229,19 @@ export class LinkServer {
     );
   }
 
-  #refuse(connection: Connection, closing: Closing): void {
-    this.#endDeadline(connection);
-    connection.close(closing);
-    this.options.onEvent?.({ type: 'refused', ...closing });
+  #refuse(connection: Connection, closeInfo: CloseInfo): void {
+    this.#clearHelloTimeout(connection);
+    connection.close(closeInfo);
+    this.options.onEvent?.({ type: 'refused', ...closeInfo });
   }
 
-  #lose(connection: Connection, closing: Closing): void {
-    this.#endDeadline(connection);
+  #onLost(connection: Connection, closeInfo: CloseInfo): void {
+    this.#clearHelloTimeout(connection);
     if (connection !== this.#peer?.connection) return;
     this.#peer = undefined;
     this.#lostAt = Date.now();
-    this.options.onEvent?.({ type: 'lost', ...closing, openCalls: this.#calls.size });
-    const why = closing.reason ? `${closing.code}: ${closing.reason}` : closing.code;
+    this.options.onEvent?.({ type: 'lost', ...closeInfo, openCalls: this.#calls.size });
+    const why = closeInfo.reason ? `${closeInfo.code}: ${closeInfo.reason}` : closeInfo.code;
     this.#calls.failAll(
       new ToolError(
         'EXTENSION_DISCONNECTED',
@@ -225,8 +250,8 @@ export class LinkServer {
     );
   }
 
-  #endDeadline(connection: Connection): void {
-    clearTimeout(this.#strangers.get(connection));
-    this.#strangers.delete(connection);
+  #clearHelloTimeout(connection: Connection): void {
+    clearTimeout(this.#awaitingHello.get(connection));
+    this.#awaitingHello.delete(connection);
   }
 }

@@ -13,7 +13,10 @@ export interface CallOptions {
   /** Aborting it fails the call with `CANCELLED` and tells the peer. */
   signal?: AbortSignal | undefined;
   onProgress?: ((message: string) => void) | undefined;
-  /** Hears each `meta` that the peer sends, so also that of a call which then times out or is cancelled. */
+  /**
+   * Called with each `meta` that the peer sends, so the caller has it even if the call times out or is
+   * cancelled.
+   */
   onMeta?: ((meta: CallMeta) => void) | undefined;
 }
 

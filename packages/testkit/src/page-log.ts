@@ -30,8 +30,8 @@ interface FixtureDocument {
   fromEarlierTest: boolean;
 }
 
-/** What the fixture pages have reported: the server's half of `recorder.js`. */
-export class Recording {
+/** Collects what the fixture pages report through `recorder.js`. */
+export class PageLog {
   values: unknown[] = [];
   inputs: PageInput[] = [];
   readonly #documents: FixtureDocument[] = [];
@@ -87,7 +87,7 @@ export class Recording {
     });
   }
 
-  /** Starts afresh, once what is still on its way has arrived. */
+  /** Waits for reports that are still on their way, and then clears the log. */
   async reset(): Promise<void> {
     for (const document of this.#documents) document.fromEarlierTest = true;
     await this.sync();

@@ -7,8 +7,8 @@ export const RpcCode = {
   SessionNotFound: -32001,
 } as const;
 
-/** Why an HTTP request is not served. The handler turns it into a status and a JSON-RPC error. */
-export class Refusal extends Error {
+/** Thrown to reject an HTTP request. The handler turns it into a status and a JSON-RPC error. */
+export class HttpError extends Error {
   constructor(
     readonly status: number,
     message: string,

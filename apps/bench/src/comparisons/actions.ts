@@ -1,4 +1,4 @@
-import { mustEndWith, mustPicture, mustRecord, mustShow } from '../checks.js';
+import { assertLastRecord, assertRecorded, assertScreenshot, assertShows } from '../checks.js';
 import type { Contender } from '../contenders/contender.js';
 import * as pages from '../pages.js';
 import { type Comparison, type Round, timed } from '../rounds.js';
@@ -8,19 +8,23 @@ import type { Site } from '../site.js';
 export async function openControls(site: Site, contender: Contender, html = pages.controlsPage) {
   const word = pages.freshWord();
   await site.records(0);
-  const seen = await contender.open(site.serve(html(word)));
-  await mustRecord(site, ['ready']);
-  return { word, seen };
+  const pageText = await contender.open(site.serve(html(word)));
+  await assertRecorded(site, ['ready']);
+  return { word, pageText };
 }
 
-export async function clicking(site: Site, contender: Contender, html = pages.controlsPage): Promise<Round> {
-  const { word, seen } = await openControls(site, contender, html);
-  const ref = contender.refOf(pages.SAVE, seen);
+export async function prepareClick(
+  site: Site,
+  contender: Contender,
+  html = pages.controlsPage,
+): Promise<Round> {
+  const { word, pageText } = await openControls(site, contender, html);
+  const ref = contender.refOf(pages.SAVE, pageText);
   let clicks = 0;
   return async () => {
     const { result, sample } = await timed(contender, () => contender.click(ref));
-    await mustRecord(site, [`click ${++clicks}`]);
-    mustShow(result, `Saved ${word}-${clicks}`);
+    await assertRecorded(site, [`click ${++clicks}`]);
+    assertShows(result, `Saved ${word}-${clicks}`);
     return sample;
   };
 }
@@ -39,15 +43,15 @@ export const form = (site: Site): Comparison => ({
     const { result, sample } = await timed(contender, async () =>
       contender.submit(await contender.open(url), fields, pages.SUBMIT, 'Welcome aboard'),
     );
-    await mustRecord(site, [String(new URLSearchParams(fields.map(({ name, value }) => [name, value])))]);
-    mustShow(result, number);
+    await assertRecorded(site, [String(new URLSearchParams(fields.map(({ name, value }) => [name, value])))]);
+    assertShows(result, number);
     return sample;
   },
 });
 
 export const click = (site: Site): Comparison => ({
   lines: [{ label: 'Click and see the result: ms', measure: 'ms', target: { ratio: 0.75 } }],
-  prepare: (contender) => clicking(site, contender),
+  prepare: (contender) => prepareClick(site, contender),
 });
 
 export const navigate = (site: Site): Comparison => ({
@@ -56,7 +60,7 @@ export const navigate = (site: Site): Comparison => ({
     const word = pages.freshWord();
     const url = site.serve(pages.articlePage(word));
     const { result, sample } = await timed(contender, () => contender.open(url));
-    for (const text of [word, 'arrivals at pier 5']) mustShow(result, text);
+    for (const text of [word, 'arrivals at pier 5']) assertShows(result, text);
     return sample;
   },
 });
@@ -64,11 +68,11 @@ export const navigate = (site: Site): Comparison => ({
 export const fill = (site: Site): Comparison => ({
   lines: [{ label: 'Fill one field: ms', measure: 'ms', target: { ratio: 1 } }],
   async prepare(contender) {
-    const ref = contender.refOf(pages.NOTE, (await openControls(site, contender)).seen);
+    const ref = contender.refOf(pages.NOTE, (await openControls(site, contender)).pageText);
     return async () => {
       const value = pages.freshWord();
       const { sample } = await timed(contender, () => contender.fill(ref, value));
-      await mustEndWith(site, `note ${value}`);
+      await assertLastRecord(site, `note ${value}`);
       return sample;
     };
   },
@@ -82,8 +86,8 @@ export const evaluate = (site: Site): Comparison => ({
       const word = pages.freshWord();
       const code = `record('${word}') ?? document.title + '${word}'`;
       const { result, sample } = await timed(contender, () => contender.evaluate(code));
-      await mustRecord(site, [word]);
-      mustShow(result, `Notes${word}`);
+      await assertRecorded(site, [word]);
+      assertShows(result, `Notes${word}`);
       return sample;
     };
   },
@@ -97,7 +101,7 @@ export const screenshot = (site: Site): Comparison => ({
     return async () => {
       await contender.evaluate(`document.querySelector('h1').textContent = '${pages.freshWord()}'`);
       const { result, sample } = await timed(contender, () => contender.screenshot());
-      mustPicture(result, previous);
+      assertScreenshot(result, previous);
       previous = result;
       return sample;
     };

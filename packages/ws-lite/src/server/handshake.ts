@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { CloseCode, type Hello, PROTOCOL_VERSION } from '@nexus/protocol';
 
 export interface HelloRules {
@@ -7,7 +9,7 @@ export interface HelloRules {
   requiredCapabilities?: readonly string[] | undefined;
 }
 
-export interface Closing {
+export interface CloseInfo {
   code: number;
   reason: string;
 }
@@ -15,8 +17,8 @@ export interface Closing {
 /** The version is shown to people and written to logs. */
 const MAX_VERSION_CHARS = 100;
 
-/** Why this hello may not become the peer, or nothing if it may. */
-export function refuseHello(hello: Hello, rules: HelloRules): Closing | undefined {
+/** Returns the reason to close a socket that sent this hello, or undefined if it may become the peer. */
+export function refuseHello(hello: Hello, rules: HelloRules): CloseInfo | undefined {
   const protocol = hello.protocol ?? 1;
   if (protocol !== PROTOCOL_VERSION) {
     return {
@@ -39,4 +41,23 @@ export function refuseHello(hello: Hello, rules: HelloRules): Closing | undefine
     };
   }
   return undefined;
+}
+
+/** The HTTP answer to an upgrade that may not proceed. `body` is sent as JSON. */
+export interface UpgradeRefusal {
+  status: number;
+  body: object;
+}
+
+/** Node hands an upgrade over as a bare socket, with no response object and no error listener. */
+export function refuseUpgrade(socket: Duplex, { status, body }: UpgradeRefusal): void {
+  const json = JSON.stringify(body);
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'Connection: close',
+    'Content-Type: application/json',
+    `Content-Length: ${Buffer.byteLength(json)}`,
+  ];
+  socket.on('error', () => socket.destroy());
+  socket.end(`${head.join('\r\n')}\r\n\r\n${json}`, () => socket.destroy());
 }

@@ -1,4 +1,4 @@
-import { mustHold } from '../checks.js';
+import { assertOutlineCovers } from '../checks.js';
 import type { Contender } from '../contenders/contender.js';
 import type { Content, Floor } from '../contenders/floor.js';
 import { FLOOR, OURS } from '../contenders/index.js';
@@ -12,7 +12,7 @@ const PEER_SHARE = 0.9;
 /** Reads the open page to its end. */
 export async function wholeOutline(contender: Contender, name: string, content: Content): Promise<Sample> {
   const { result, startedAt, sample } = await timed(contender, () => contender.outline());
-  mustHold(
+  assertOutlineCovers(
     result.text,
     name === FLOOR ? { ...content, controls: 0 } : content,
     name === OURS ? 1 : PEER_SHARE,
