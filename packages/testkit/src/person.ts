@@ -27,11 +27,6 @@ export class Person {
     return xdotool('type', '--delay', msPerKey, '--', text);
   }
 
-  /** @param key As X names it, such as `Return` or `ctrl+l`. */
-  press(key: string): Promise<void> {
-    return xdotool('key', key);
-  }
-
   /**
    * Locates an element of the page in front. The returned function clicks there, and works even while the
    * page is busy.
