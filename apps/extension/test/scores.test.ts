@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slowestInteraction, worstBurst } from '../src/injected/measuring/scores.js';
+import { slowestInteraction, worstBurst } from '../src/injected/performance/scores.js';
 
 const shiftsAt = (...times: number[]) => times.map((startTime) => ({ startTime, value: 1 }));
 

@@ -1,6 +1,6 @@
-import { createMethods } from './agent.js';
-import type { InjectedReply, InjectedRequest, Outcome } from './envelope.js';
+import { createMethods } from './methods/all.js';
 import { PageError } from './page-error.js';
+import type { InjectedReply, InjectedRequest, Outcome } from './protocol.js';
 
 /** More requests than this are not under way at once. */
 const MAX_RECENT = 16;

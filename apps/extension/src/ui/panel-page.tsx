@@ -3,18 +3,49 @@ import { useState } from 'preact/hooks';
 import { approvalsMode } from '../shared/approvals.js';
 import { panelStateOf } from '../shared/panel.js';
 import { readPairing } from '../shared/settings.js';
-import { CallList, TabList } from './activity-lists.js';
+import { CallList, FirstSteps, TabList } from './activity.js';
 import { ConnectionCard, useLink } from './connection-card.js';
-import { FirstSteps } from './first-steps.js';
-import { ModeChoice, OperatorLimits } from './limits.js';
 import { QuestionList } from './question-list.js';
-import { type Section, SectionTabs } from './section-tabs.js';
-import { SettingsForm } from './settings-form.js';
-import { Shortcuts } from './shortcuts.js';
-import { SiteList } from './site-list.js';
+import { SettingsForm, Shortcuts } from './settings-form.js';
+import { ModeChoice, OperatorLimits, SiteList } from './sites.js';
 import { StopBar, StoppedCard } from './stop-bar.js';
 import { text } from './text.js';
 import { useView } from './use-view.js';
+
+const SECTIONS = ['activity', 'sites', 'settings'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+interface SectionTabsProps {
+  current: Section;
+  select(section: Section): void;
+}
+
+function SectionTabs({ current, select }: SectionTabsProps) {
+  function onKeyDown({ key }: KeyboardEvent) {
+    const index = SECTIONS.indexOf(current);
+    const goal = { ArrowLeft: index - 1, ArrowRight: (index + 1) % SECTIONS.length, Home: 0, End: -1 }[key];
+    const section = goal === undefined ? undefined : SECTIONS.at(goal);
+    if (section) select(section);
+  }
+  return (
+    <div role="tablist" aria-label={text('sections')} onKeyDown={onKeyDown}>
+      {SECTIONS.map((section) => (
+        <button
+          key={section}
+          type="button"
+          role="tab"
+          id={`tab-${section}`}
+          aria-selected={section === current}
+          aria-controls="section"
+          tabIndex={section === current ? 0 : -1}
+          onClick={() => select(section)}
+        >
+          {text(section)}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 function PanelPage({ launched }: { launched: boolean }) {
   const { view, send } = useView('panel');

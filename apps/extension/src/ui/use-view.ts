@@ -40,3 +40,10 @@ export function useView(viewer: Viewer): { view: View | undefined; send: Send } 
   const { choices, questions, entries, tabs } = parts;
   return { view: choices && questions && entries && tabs && { choices, questions, entries, tabs }, send };
 }
+
+/** Brings a tab and its window to the front. */
+export async function showTab(tabId: number): Promise<void> {
+  // The tab may have closed since it was listed.
+  const tab = await chrome.tabs.update(tabId, { active: true }).catch(() => undefined);
+  if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+}

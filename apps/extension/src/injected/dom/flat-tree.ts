@@ -1,4 +1,17 @@
-import { ownGlobal } from './own-global.js';
+/**
+ * A global of this world, if it has been set. Without that check the name gives the page's element or frame that is
+ * called so, such as `<div id=chrome>`.
+ */
+export function ownGlobal<Name extends keyof typeof globalThis>(
+  name: Name,
+): (typeof globalThis)[Name] | undefined {
+  return Object.hasOwn(globalThis, name) ? globalThis[name] : undefined;
+}
+
+/** A script can remove the root element. An empty one then stands in for it, so the page reads as blank. */
+export function rootElement(): Element {
+  return document.documentElement ?? document.createElement('html');
+}
 
 /** Besides custom elements, only these can host a shadow root. Asking Chrome about the rest is wasted time. */
 const SHADOW_HOSTS = new Set(
@@ -129,4 +142,38 @@ export function referenced(element: Element, attribute: string): Element[] {
   const root = ids && element.getRootNode();
   if (!ids || !(root instanceof Document || root instanceof ShadowRoot)) return [];
   return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
+}
+
+/**
+ * A value that each element derives from its parent's, such as whether it is rendered. Each is computed once, and
+ * without recursion, which a deeply nested page would overflow. One instance serves one look at the page.
+ */
+export class Inherited<Value extends NonNullable<unknown>> {
+  readonly #values = new Map<Element, Value>();
+
+  /** @param initial What the root element inherits. */
+  constructor(
+    private readonly initial: () => Value,
+    private readonly derive: (element: Element, inherited: Value, parent: Element | null) => Value,
+  ) {}
+
+  of(element: Element | null): Value {
+    const unknown: Element[] = [];
+    let parent = element;
+    for (; parent && !this.#values.has(parent); parent = parentOf(parent)) unknown.push(parent);
+    let value = (parent && this.#values.get(parent)) ?? this.initial();
+    for (let child = unknown.pop(); child; parent = child, child = unknown.pop()) {
+      value = this.derive(child, value, parent);
+      this.#values.set(child, value);
+    }
+    return value;
+  }
+}
+
+/** Whether an element or one around it passes the test: `closest`, for many elements at the price of one pass. */
+export function anyAround(test: (element: Element) => boolean): Inherited<boolean> {
+  return new Inherited<boolean>(
+    () => false,
+    (element, above) => above || test(element),
+  );
 }

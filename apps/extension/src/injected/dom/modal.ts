@@ -1,5 +1,5 @@
-import { isVisible } from './appearance.js';
 import { closest, elementAt, focusedElement, isWithin } from './flat-tree.js';
+import { isVisible } from './visibility.js';
 
 const MODAL = ':modal, [aria-modal=true]';
 const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';

@@ -1,15 +1,14 @@
 import { quote, REF_MARK, shorten } from '../../shared/text.js';
 import { nextFrame, runningAnimations } from '../dom/animation.js';
-import { isNativeField, isVisible } from '../dom/appearance.js';
 import { isFrame } from '../dom/embedded.js';
 import { focusedElement, isWithin } from '../dom/flat-tree.js';
-import { ElementCache, type PageMemory } from '../look.js';
+import { isNativeField, isVisible } from '../dom/visibility.js';
+import { ElementCache, type PageMemory } from '../element-cache.js';
 import { showsLoading } from '../outline/lines.js';
 import { type SentLine, toSentLine } from '../outline/readers.js';
 import { isDisabled, isInvalid } from '../semantics/states.js';
-import { difference, type LineChange } from './difference.js';
 import type { Mutations } from './mutations.js';
-import { Snapshot } from './snapshot.js';
+import { difference, type LineChange, Snapshot } from './snapshot.js';
 
 export interface Change {
   mark: '+' | '~' | '-';

@@ -1,5 +1,4 @@
-import { parentOf } from '../dom/flat-tree.js';
-import { Inherited } from '../dom/inherited.js';
+import { Inherited, parentOf } from '../dom/flat-tree.js';
 import type { SecretFields } from '../semantics/secrets.js';
 
 /** A mutation this soon after an input event is taken as caused by it. */

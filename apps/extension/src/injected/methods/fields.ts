@@ -1,9 +1,11 @@
-import { choicesOf, scrollChoices } from '../acting/choices.js';
-import { showsChoice, widgetTexts } from '../acting/combobox.js';
-import { type Caret, describeField, fieldFor, focusOn } from '../acting/fields.js';
-import { type Kept, keptChoices, lostChoices } from '../acting/kept-choices.js';
-import { selectOptions, setPicker } from '../acting/pickers.js';
-import type { InjectedParts } from '../parts.js';
+import type { Point } from '../../shared/geometry.js';
+import { choicesOf, type KeptChoice, keptChoices, lostChoices, scrollChoices } from '../actions/choices.js';
+import { showsChoice, widgetTexts } from '../actions/combobox.js';
+import { type Caret, describeField, fieldFor, focusOn, selectOptions, setPicker } from '../actions/fields.js';
+import { choose, dropAt, fileInputOf, isFileInput } from '../actions/files.js';
+import { PageError } from '../page-error.js';
+import { FIELD_ROLES } from '../semantics/roles.js';
+import type { InjectedParts } from './context.js';
 
 /** Reading and setting form fields. */
 export function fieldsMethods({ effects, look, element }: InjectedParts) {
@@ -16,8 +18,8 @@ export function fieldsMethods({ effects, look, element }: InjectedParts) {
     choices: (id: number) => choicesOf(element(id), look()),
     scrollChoices: (id: number, way: 'top' | 'down') => scrollChoices(element(id), look(), way),
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
-    keptChoices: (id: number, choices: Kept[]) => keptChoices(element(id), choices),
-    lostChoices: (id: number, kept: Kept[]) => lostChoices(element(id), kept, look()),
+    keptChoices: (id: number, choices: KeptChoice[]) => keptChoices(element(id), choices),
+    lostChoices: (id: number, kept: KeptChoice[]) => lostChoices(element(id), kept, look()),
     widgetTexts: (id: number) => widgetTexts(element(id)),
     isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
     blur: async (id: number) => {
@@ -35,6 +37,54 @@ export function fieldsMethods({ effects, look, element }: InjectedParts) {
       const input = element(id);
       effects.actOn(input);
       return input instanceof HTMLInputElement ? setPicker(input, value) : '';
+    },
+  };
+}
+
+/** Handing files to the page. They arrive in pieces, and wait here where the page cannot see them. */
+export function filesMethods({ memory, mutations, look, element }: InjectedParts) {
+  let pieces: Blob[] = [];
+  let files: File[] = [];
+  const transfer = () => {
+    const made = new DataTransfer();
+    for (const file of files) made.items.add(file);
+    return made;
+  };
+  const chooseIn = (input: Element) => {
+    if (!isFileInput(input)) throw new PageError('NOT_ACTIONABLE', 'The field takes no files any more.');
+    mutations.noteInput();
+    return choose(input, transfer(), look());
+  };
+  return {
+    contentType: () => document.contentType,
+    addPiece: (base64: string) => {
+      const binary = atob(base64);
+      const bytes = new Uint8Array(binary.length);
+      for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+      pieces.push(new Blob([bytes]));
+    },
+    finishFile: (name: string, type: string, lastModified: number) => {
+      files.push(new File(pieces.splice(0), name, { type, lastModified }));
+    },
+    forgetFiles: () => {
+      [pieces, files] = [[], []];
+    },
+    /** How an element may take files: through an input, or else by a click or a drop. */
+    uploadWays: (id: number) => {
+      const input = fileInputOf(element(id));
+      const control = look().controlAround(element(id));
+      return {
+        title: look().describe(element(id)),
+        input: input ? memory.ids.idOf(input) : null,
+        clickable: !!control && !FIELD_ROLES.has(control.role),
+      };
+    },
+    chooseFiles: (id: number) => chooseIn(element(id)),
+    /** For the input of a chooser, which need not be in the document. */
+    answerChooser: chooseIn,
+    dropFiles: (point: Point, anywhere: boolean) => {
+      mutations.noteInput();
+      return dropAt(point, transfer(), anywhere);
     },
   };
 }

@@ -1,5 +1,74 @@
+import { shorten, tidy } from '../../shared/text.js';
+import { visibleCopy } from '../content/markdown/copy.js';
+import { markdownLines } from '../content/markdown/marks.js';
+import { type Collection, collectionAt, collectionsIn } from '../content/rows/collections.js';
+import { Extraction } from '../content/rows/extraction.js';
+import { searchPage } from '../content/search/search.js';
+import { shownText } from '../content/visible-text.js';
+import { allRoots, ownGlobal, rootElement } from '../dom/flat-tree.js';
 import { Readers, type ReadOptions } from '../outline/readers.js';
-import type { InjectedParts } from '../parts.js';
+import { PageError } from '../page-error.js';
+import { roleOf } from '../semantics/roles.js';
+import type { InjectedParts } from './context.js';
+import { scrollingMethods } from './viewport.js';
+
+const MAX_COLLECTIONS = 4;
+
+function folded(text: string): string {
+  return text.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
+}
+
+/** Text, rows, search results and the panes that hold them. */
+export function contentMethods(parts: InjectedParts) {
+  const { memory, mutations, look, element } = parts;
+  let extraction: Extraction | undefined;
+  let lastSerial = 0;
+  const running = (serial: number) => {
+    if (!extraction || serial !== lastSerial)
+      throw new PageError('STALE_REF', 'This cursor has expired. Extract again without it.');
+    return extraction;
+  };
+  const named = ({ element: found, size, score }: Collection) => {
+    const seen = look();
+    const name = shorten(seen.names.of(found), 80);
+    const title = seen.title({ element: found, role: roleOf(found) || 'list', name, hint: '' });
+    return { id: memory.ids.idOf(found), title, size, score };
+  };
+  return {
+    ...scrollingMethods(parts),
+    title: () => tidy(document.title),
+    /** For each text, whether the document shows it. Case and spacing do not count. */
+    showsTexts: (texts: string[]) => {
+      for (const root of allRoots()) mutations.watch(root);
+      const all = folded(shownText(rootElement(), memory.secrets));
+      return texts.map((text) => all.includes(folded(tidy(text))));
+    },
+    search: (query: string) => searchPage(memory, query),
+    /** Null until the converter has been loaded. */
+    markdown: (urls: boolean, article: boolean, root?: number) => {
+      const convert = ownGlobal('nexusMarkdown');
+      if (!convert) return null;
+      const copy = visibleCopy(root === undefined ? rootElement() : element(root), memory);
+      const { text, leftOut } = convert(copy, { urls, article });
+      return { lines: markdownLines(text), leftOut, title: document.title, type: document.contentType };
+    },
+    collections: (target?: number) => {
+      const found =
+        target === undefined ? collectionsIn(rootElement()) : [collectionAt(element(target)) ?? []].flat();
+      return found.slice(0, MAX_COLLECTIONS).map(named);
+    },
+    startRows: (id: number) => {
+      extraction = new Extraction(element(id), memory.secrets);
+      return ++lastSerial;
+    },
+    moreRows: (serial: number, wanted: number) => running(serial).more(wanted),
+    finishRows: (serial: number) => {
+      const finished = running(serial).finish();
+      extraction = undefined;
+      return finished;
+    },
+  };
+}
 
 /** The outline. */
 export function readingMethods({ memory, effects }: InjectedParts) {

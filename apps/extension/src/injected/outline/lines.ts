@@ -1,5 +1,5 @@
 import { escapeLineStart, escapeRefs, head, nameKey, squeeze } from '../../shared/text.js';
-import { isLoadingText } from '../semantics/loading.js';
+import { isLoadingText } from '../semantics/states.js';
 
 /** What the outline says of an element: `heading "Orders"` has the role `heading` and the name `Orders`. */
 export interface Token {

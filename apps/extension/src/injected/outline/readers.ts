@@ -1,7 +1,6 @@
-import { ElementCache, type PageMemory } from '../look.js';
+import { ElementCache, type PageMemory } from '../element-cache.js';
 import { PageError } from '../page-error.js';
-import type { Line } from './lines.js';
-import { showsLoading } from './lines.js';
+import { type Line, showsLoading } from './lines.js';
 import { ViewportScope } from './viewport.js';
 import { Walker } from './walker.js';
 

@@ -1,5 +1,4 @@
-import { childrenOf, elementAt, lineage, parentOf, shadowOf } from '../dom/flat-tree.js';
-import { Inherited } from '../dom/inherited.js';
+import { childrenOf, elementAt, Inherited, lineage, parentOf, shadowOf } from '../dom/flat-tree.js';
 import type { Scope } from './walker.js';
 
 /** Past this many children, the ones in view are found by bisection instead of by measuring each. */

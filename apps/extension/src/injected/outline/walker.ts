@@ -1,15 +1,20 @@
-import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/appearance.js';
 import { isFrame } from '../dom/embedded.js';
-import { childrenOf, shadowOf } from '../dom/flat-tree.js';
+import { childrenOf, rootElement, shadowOf } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
-import { rootElement } from '../dom/root-pane.js';
-import type { ElementCache } from '../look.js';
+import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/visibility.js';
+import type { ElementCache } from '../element-cache.js';
 import { isControlRole, isEditingHost, roleOf } from '../semantics/roles.js';
-import { flowsInLine, openBlock } from './blocks.js';
-import { type Context, TOP, type Walk } from './context.js';
+import { inRowOrder } from '../semantics/tables.js';
+import {
+  type Context,
+  flowsInLine,
+  openBlock,
+  TOP,
+  type Walk,
+  writeContent,
+  writeControl,
+} from './elements.js';
 import { type Line, LineWriter } from './lines.js';
-import { inRowOrder } from './tables.js';
-import { writeContent, writeControl } from './tokens.js';
 
 /** Limits a walk to a part of the page, and hears what the walk meets. */
 export interface Scope {

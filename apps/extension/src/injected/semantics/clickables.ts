@@ -1,9 +1,7 @@
-import { isVisible } from '../dom/appearance.js';
 import { isFrame } from '../dom/embedded.js';
-import { descendants, hasMoreChildren, parentOf } from '../dom/flat-tree.js';
-import { anyAround, Inherited } from '../dom/inherited.js';
-import { looksOperable, takesTheClick } from './cues.js';
-import type { HoverCursors } from './hover-cursors.js';
+import { anyAround, descendants, hasMoreChildren, Inherited, parentOf } from '../dom/flat-tree.js';
+import { isVisible } from '../dom/visibility.js';
+import { type HoverCursors, looksOperable, takesTheClick } from './clickable-styles.js';
 import { isControlRole, roleOf } from './roles.js';
 
 const INVITING_CURSORS = new Set(['pointer', 'grab', 'move', 'zoom-in']);

@@ -1,7 +1,6 @@
-import { tidy } from '../../shared/text.js';
-import { hidesChild } from '../dom/appearance.js';
-import { childrenOf, referenced } from '../dom/flat-tree.js';
-import { PlainTexts, TEXTLESS } from './plain-texts.js';
+import { head, tidy } from '../../shared/text.js';
+import { childrenOf, descendants, referenced } from '../dom/flat-tree.js';
+import { hidesChild, isDrawn, isNativeField } from '../dom/visibility.js';
 import { NAMED_BY_CONTENT, roleOf, UNNAMING_ROLES } from './roles.js';
 import type { SecretFields } from './secrets.js';
 
@@ -222,4 +221,40 @@ function generatedText(element: Element, pseudo: '::before' | '::after'): string
   }
   text = text.replace(/\\[0-9a-f]{1,6} ?/gi, ' ').replace(/\\(.)/g, '$1');
   return style.display === 'inline' ? text : ` ${text} `;
+}
+
+/** Elements whose content is no part of a name. */
+const TEXTLESS = new Set(['script', 'style', 'noscript', 'template', 'desc', 'defs', 'title']);
+/** More than any name shows. */
+const MAX_PLAIN_TEXT = 1000;
+
+/** The text in elements, for content that is nested too deep for the recursive rules of a name. One serves one look. */
+class PlainTexts {
+  readonly #texts = new Map<Element, string>();
+
+  constructor(private readonly withHidden: boolean) {}
+
+  of(root: Element): string {
+    const isNew = (node: Node): node is Element =>
+      node instanceof Element && !this.#texts.has(node) && this.#counts(node);
+    // Children come before their parents, so that each element is read once however many names it is in.
+    if (isNew(root))
+      for (const element of [root, ...descendants(root, isNew)].filter(isNew).reverse())
+        this.#texts.set(element, this.#join(element));
+    return this.#texts.get(root) ?? '';
+  }
+
+  #counts(element: Element): boolean {
+    if (TEXTLESS.has(element.localName) || isNativeField(element)) return false;
+    return this.withHidden || (element.ariaHidden !== 'true' && isDrawn(element));
+  }
+
+  #join(element: Element): string {
+    const parts = childrenOf(element).map((child) =>
+      child instanceof Text ? child.data : child instanceof Element ? (this.#texts.get(child) ?? '') : '',
+    );
+    const text = element.ariaLabel ?? (element instanceof HTMLImageElement ? element.alt : parts.join(''));
+    const flows = /^(inline|contents)$/.test(getComputedStyle(element).display);
+    return head(flows ? text : ` ${text.trim()} `, MAX_PLAIN_TEXT);
+  }
 }

@@ -1,7 +1,6 @@
 import { head, quote, tidy } from '../../shared/text.js';
-import { isNativeField } from '../dom/appearance.js';
 import { closest, parentOf } from '../dom/flat-tree.js';
-import { classStates } from './class-states.js';
+import { isNativeField } from '../dom/visibility.js';
 import { FIELD_ROLES, isEditingHost } from './roles.js';
 
 const MAX_VALUE = 300;
@@ -140,4 +139,30 @@ function flags(element: Element): string[] {
 
 export function isInert(element: Element): boolean {
   return closest(element, (ancestor) => ancestor.hasAttribute('inert')) !== undefined;
+}
+
+const STATE_CLASS =
+  /^(?:is-|has-|ui-state-|[\w-]+--)?(active|selected|checked|clicked|current|chosen|on|done|completed|starred|liked|disabled|error|invalid)$/;
+const FAULT = /^(error|invalid)$/;
+const DECLARED = '[aria-selected], [aria-checked], [aria-pressed], [aria-current], [aria-expanded]';
+
+/** The states that a page without ARIA keeps in class names, on a control or on the list item around it. */
+function classStates(control: Element, isField: boolean): string[] {
+  const parent = control.parentElement;
+  const item = parent?.localName === 'li' && parent.firstElementChild === control ? parent.classList : [];
+  const words = [...control.classList, ...item].flatMap((name) => STATE_CLASS.exec(name)?.[1] ?? []);
+  if (words.length === 0 || (!isField && control.matches(DECLARED))) return [];
+  // A field tells its own value, and is `active` merely by having the focus.
+  return [...new Set(words)].filter((word) => FAULT.test(word) === isField);
+}
+
+const LOADING = [
+  /^(?:loading|lädt|wird geladen|please wait|bitte warten)(?:$|[^.]{0,30}(?:…|\.\.\.))/iu,
+  // "Saving…", "Searching for flights..."
+  /^\p{Lu}\p{L}+ing\b[^.]{0,24}(?:…|\.\.\.)$/u,
+];
+
+/** Whether a text is a page's way of saying that it is not done yet. */
+export function isLoadingText(text: string): boolean {
+  return LOADING.some((pattern) => pattern.test(text));
 }

@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Delivery } from '../../injected/acting/witness.js';
+import type { Delivery } from '../../injected/actions/hit-target.js';
 import { DocumentGone, ignoreGone } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import type { Page } from '../page/page.js';

@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Needs, Obstacle } from '../../injected/acting/readiness.js';
+import type { ActionabilityChecks, Obstacle } from '../../injected/actions/actionability.js';
 import type { Point } from '../../shared/geometry.js';
 import type { Preference } from '../../shared/query.js';
 import type { Frame } from '../browser/frames.js';
@@ -28,7 +28,7 @@ export interface Actionable extends ClickPoint, Handle {
   opensPicker: boolean;
 }
 
-export interface ActionabilityOptions extends Partial<Needs> {
+export interface ActionabilityOptions extends Partial<ActionabilityChecks> {
   prefer?: Preference;
   /** Tried once if something covers the target. */
   uncover?: () => Promise<void>;

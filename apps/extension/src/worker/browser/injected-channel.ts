@@ -1,5 +1,5 @@
-import type { InjectedMethods } from '../../injected/agent.js';
-import type { InjectedReply, InjectedRequest } from '../../injected/envelope.js';
+import type { InjectedMethods } from '../../injected/methods/all.js';
+import type { InjectedReply, InjectedRequest } from '../../injected/protocol.js';
 import type { Cdp } from './cdp.js';
 import type { World } from './frames.js';
 

@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
-import type { InjectedMethods } from '../../injected/agent.js';
-import type { InjectedRequest, Outcome } from '../../injected/envelope.js';
+import type { InjectedMethods } from '../../injected/methods/all.js';
+import type { InjectedRequest, Outcome } from '../../injected/protocol.js';
 import { CdpError, type Method, type Params, type Reply } from '../browser/cdp.js';
 import {
   DialogOpen,

@@ -1,4 +1,4 @@
-import type { ControlWords } from '../../injected/acting/activation.js';
+import type { ControlWords } from '../../injected/actions/activation.js';
 
 /** Any of these patterns, as whole words of a text that `plain` has prepared. */
 const anyOf = (...patterns: string[]) => new RegExp(`(?<=^| )(?:${patterns.join('|')})(?= |$)`);

@@ -1,9 +1,9 @@
 import { squeeze, tidy } from '../../../shared/text.js';
 import { framesIn, isFrame } from '../../dom/embedded.js';
-import type { PageMemory } from '../../look.js';
+import type { PageMemory } from '../../element-cache.js';
 import { roleOf } from '../../semantics/roles.js';
-import { isTable, type TableRow, tableRows } from '../rows/tables.js';
-import { labelOf, runsOn, type Shown, shown } from '../shown.js';
+import { isTable, type TableRow, tableRows } from '../../semantics/tables.js';
+import { labelOf, runsOn, type Shown, shown } from '../visible-text.js';
 import { frameMark } from './marks.js';
 
 /** Tags that mean something to Markdown or to the search for the article. The rest become `div` or `span`. */

@@ -1,8 +1,11 @@
+import { escapeLineStart, escapeRefs } from '../../../shared/text.js';
+import type { SentLine } from '../../outline/readers.js';
+
 /** Marks that pass through the conversion. They start with a character that is taken out of all page text. */
 
 /** What follows is the converter's own syntax, and needs no escape. */
 export const OWN_MARK = '\uFDD0h';
-export const FRAME_MARK = /\uFDD0f(\d+)\uFDD1/;
+const FRAME_MARK = /\uFDD0f(\d+)\uFDD1/;
 
 export function frameMark(id: number): string {
   return `\uFDD0f${id}\uFDD1`;
@@ -23,4 +26,17 @@ export interface Markdown {
 declare global {
   /** Set by the converter's bundle, which is loaded into a document only when its text is asked for. */
   var nexusMarkdown: ((copy: Document, options: MarkdownOptions) => Markdown) | undefined;
+}
+
+/** The converter's text as lines in which nothing of the page's can pass for a ref or a line of the tool's. */
+export function markdownLines(text: string): SentLine[] {
+  const lines: SentLine[] = [];
+  for (const line of text.split('\n')) {
+    line.split(FRAME_MARK).forEach((piece, index, pieces) => {
+      if (index % 2 === 1) lines.push({ text: '', frame: Number(piece) });
+      else if (piece.trim() || pieces.length === 1)
+        lines.push(escapeRefs(escapeLineStart(piece).replaceAll(OWN_MARK, '')).trimEnd());
+    });
+  }
+  return lines;
 }

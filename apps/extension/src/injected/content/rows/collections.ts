@@ -1,9 +1,15 @@
-import { Visibility } from '../../dom/appearance.js';
-import { closest, descendants, hasMoreChildren, lineage, shadowOf } from '../../dom/flat-tree.js';
-import { anyAround } from '../../dom/inherited.js';
+import {
+  anyAround,
+  childrenOf,
+  closest,
+  descendants,
+  hasMoreChildren,
+  lineage,
+  shadowOf,
+} from '../../dom/flat-tree.js';
 import { openModal } from '../../dom/modal.js';
-import { itemsOf } from './items.js';
-import { isTable, tableRows } from './tables.js';
+import { isDrawn, Visibility } from '../../dom/visibility.js';
+import { isTable, tableRows } from '../../semantics/tables.js';
 
 /** A table, or an element whose children repeat. */
 export interface Collection {
@@ -79,4 +85,33 @@ function weigh(rows: Element[]): number {
     return Math.min(text.slice(0, 2000).replace(/\s+/g, '').length, FULL_ROW);
   });
   return (lengths.reduce((sum, length) => sum + length, 0) / (sample.length || 1)) * rows.length;
+}
+
+/** These repeat in any prose, or are the parts of a table. */
+const NO_ITEMS = 'p, br, h1, h2, h3, h4, h5, h6, script, style, option, td, th, thead, tbody, svg *';
+
+/** The visible children of the kind that the element has most of. */
+export function itemsOf(list: Element): Element[] {
+  const children = childrenOf(list)
+    .flatMap((child) => (child instanceof HTMLSlotElement ? childrenOf(child) : child))
+    .filter((child) => child instanceof Element)
+    .filter((child) => !child.matches(NO_ITEMS) && isDrawn(child));
+  const tagged = largest(children, (child) => [`${child.localName} ${child.role}`]);
+  const [first] = tagged;
+  if (!first || first.matches('li, article, [role]')) return tagged;
+  // Stripes and states give the items of one list different classes, so a like build counts too.
+  const classed = new Set(largest(tagged, (item) => (item.className ? [...item.classList] : [''])));
+  const builds = new Set([...classed].map(buildOf));
+  return tagged.filter((item) => classed.has(item) || builds.has(buildOf(item)));
+}
+
+function buildOf(item: Element): string {
+  return [...item.children].map((child) => `${child.localName}.${child.classList[0]}`).join();
+}
+
+function largest(elements: Element[], kindsOf: (element: Element) => string[]): Element[] {
+  const groups = new Map<string, Element[]>();
+  for (const element of elements)
+    for (const kind of kindsOf(element)) if (!groups.get(kind)?.push(element)) groups.set(kind, [element]);
+  return [...groups.values()].reduce((most, group) => (group.length > most.length ? group : most), []);
 }

@@ -1,8 +1,9 @@
-import { cellIcon } from '../../semantics/icons.js';
+import { isDrawn } from '../../dom/visibility.js';
+import { cellIcon } from '../../semantics/hints.js';
 import type { SecretFields } from '../../semantics/secrets.js';
-import { shownText } from '../shown.js';
-import { fieldsOf, itemsOf } from './items.js';
-import { isTable, type TableRow, tableRows } from './tables.js';
+import { isTable, type TableRow, tableRows } from '../../semantics/tables.js';
+import { labelOf, shown, shownText } from '../visible-text.js';
+import { itemsOf } from './collections.js';
 
 export interface Row {
   element: Element;
@@ -73,4 +74,54 @@ export function isBlank(element: Element): boolean {
       inner.matches('div, span, li, tr, td, tbody'),
     )
   );
+}
+
+/** A class that a person chose, unlike `css-1x9f` or `mt-2`. */
+const TELLING_CLASS = /^[a-z]{3,}(?:[-_]+[a-z]{2,})*$/i;
+const NAMES_BY_TAG = new Map([
+  ['a', 'link'],
+  ['img', 'image'],
+  ['time', 'time'],
+  ['button', 'button'],
+  ...[1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, 'title'] as const),
+]);
+
+/** An item's texts, each named after its element so that the items' columns line up, and its first link. */
+function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
+  const fields = new Map<string, string>();
+  const counts = new Map<string, number>();
+  const add = (name: string, value: string) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    fields.set(count === 1 ? name : `${name} ${count}`, value);
+  };
+  let url = item.closest('a')?.href;
+  const stack = [{ element: item, outerName: 'text' }];
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const { element, outerName } = next;
+    const seen = shown(element, secrets);
+    if (!seen) continue;
+    const name = element === item ? outerName : nameOf(element, outerName);
+    const children = seen.content.filter((part) => typeof part !== 'string');
+    if (element instanceof HTMLAnchorElement) url ||= element.href;
+    if (children.length > 0 && !seen.content.some((part) => typeof part === 'string' && part.trim())) {
+      for (const child of children.reverse()) stack.push({ element: child, outerName: name });
+      continue;
+    }
+    url ||= [...element.querySelectorAll('a')].find((link) => link.href && isDrawn(link))?.href;
+    // An empty one keeps its place, or the texts after it would move up a column.
+    if (element instanceof HTMLElement || labelOf(element) || children.length < seen.content.length)
+      add(name, shownText(element, secrets));
+  }
+  if (url?.startsWith('http')) add('url', url);
+  return fields;
+}
+
+function nameOf(element: Element, outerName: string): string {
+  const [firstClass = ''] = element.classList;
+  const own = element.getAttribute('itemprop') ?? (TELLING_CLASS.test(firstClass) ? firstClass : undefined);
+  if (own) return own.replace(/^.*__/, '');
+  return element.localName === 'a' && outerName !== 'text'
+    ? outerName
+    : (NAMES_BY_TAG.get(element.localName) ?? outerName);
 }

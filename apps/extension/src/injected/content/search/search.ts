@@ -1,14 +1,14 @@
 import { byMerit, type Hit, MAX_HITS } from '../../../shared/search-hits.js';
 import { head, quote, REF_MARK, refMark, tidy } from '../../../shared/text.js';
 import { parentOf } from '../../dom/flat-tree.js';
-import { ElementCache, type PageMemory } from '../../look.js';
+import { ElementCache, type PageMemory } from '../../element-cache.js';
+import { surroundings } from '../../locator/suggestions.js';
 import type { Line } from '../../outline/lines.js';
-import { isDataRow } from '../../outline/tables.js';
 import { Walker } from '../../outline/walker.js';
 import { roleOf } from '../../semantics/roles.js';
 import { rowOf } from '../../semantics/rows.js';
-import { surroundings } from '../../targets/suggestions.js';
-import { shownText } from '../shown.js';
+import { isDataRow } from '../../semantics/tables.js';
+import { shownText } from '../visible-text.js';
 import { likeness, type Term, termsOf, Words } from './words.js';
 
 /** Something on the page that a query may mean. */

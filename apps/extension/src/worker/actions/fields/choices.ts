@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Choice } from '../../../injected/acting/choices.js';
+import type { Choice } from '../../../injected/actions/choices.js';
 import { nameKey, quote, shorten } from '../../../shared/text.js';
 import { RetryableError, retry } from '../../page/retry.js';
 import type { Action } from '../action.js';

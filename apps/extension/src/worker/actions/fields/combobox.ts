@@ -1,6 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Choice } from '../../../injected/acting/choices.js';
-import type { Kept } from '../../../injected/acting/kept-choices.js';
+import type { Choice, KeptChoice } from '../../../injected/actions/choices.js';
 import { nameKey, quote, shorten } from '../../../shared/text.js';
 import { RetryableError, retry } from '../../page/retry.js';
 import type { Action } from '../action.js';
@@ -20,7 +19,7 @@ export async function chooseFromCombobox(
   action: Action,
   field: FieldHandle,
   wanted: string | string[],
-): Promise<string | Kept[] | undefined> {
+): Promise<string | KeptChoice[] | undefined> {
   const { page } = action;
   const labels = [wanted].flat();
   const replaces = Array.isArray(wanted);
@@ -63,7 +62,7 @@ export async function chooseThroughStandIn(
   select: FieldHandle,
   id: number,
   labels: string[],
-): Promise<string | Kept[] | undefined> {
+): Promise<string | KeptChoice[] | undefined> {
   const { page } = action;
   const widget = { ...(await fieldAt(page, { ...select, id })), title: select.title };
   if (select.role !== 'listbox')

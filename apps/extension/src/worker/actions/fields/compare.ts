@@ -1,4 +1,4 @@
-import type { Field } from '../../../injected/acting/fields.js';
+import type { Field } from '../../../injected/actions/fields.js';
 
 /** One number with a currency or unit around it. Dates and telephone numbers have other signs between their digits. */
 const AMOUNT = /^([^\d.,]{0,8})([\d.,'’\s]{0,40}\d)[^\d.,]{0,8}$/;

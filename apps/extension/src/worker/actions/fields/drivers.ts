@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Kept } from '../../../injected/acting/kept-choices.js';
+import type { KeptChoice } from '../../../injected/actions/choices.js';
 import { quote, shorten } from '../../../shared/text.js';
 import type { Action } from '../action.js';
 import { waitForActionable } from '../actionability.js';
@@ -12,7 +12,7 @@ import { describeValue, enterField, type FieldHandle, readBack } from './field.j
 
 export type FieldValue = string | boolean | string[];
 /** What a field must still hold when the others are set. A number is a slider's position. */
-export type Expected = string | boolean | number | Kept[];
+export type Expected = string | boolean | number | KeptChoice[];
 
 const YES = /^(true|yes|on|checked|1)$/i;
 const NO = /^(false|no|off|unchecked|0)$/i;

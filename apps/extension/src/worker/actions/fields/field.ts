@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Caret, Field } from '../../../injected/acting/fields.js';
+import type { Caret, Field } from '../../../injected/actions/fields.js';
 import { quote, shorten } from '../../../shared/text.js';
 import { DocumentGone } from '../../browser/errors.js';
 import { findAndExamine } from '../../locator/locate.js';

@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Kept } from '../../../injected/acting/kept-choices.js';
+import type { KeptChoice } from '../../../injected/actions/choices.js';
 import type { Preference } from '../../../shared/query.js';
 import { quote, shorten } from '../../../shared/text.js';
 import type { Frame } from '../../browser/frames.js';
@@ -39,7 +39,11 @@ export async function fillField(
 }
 
 /** A combobox may write its choice in another way once it loses the focus, such as "TX" for "Texas". */
-async function afterLeaving({ page, notes }: Action, field: FieldHandle, kept: Kept[]): Promise<Kept[]> {
+async function afterLeaving(
+  { page, notes }: Action,
+  field: FieldHandle,
+  kept: KeptChoice[],
+): Promise<KeptChoice[]> {
   if (!(await readBack(page, field))?.value) return kept;
   const now = await leaveField(page, field);
   if (!now?.value) return kept;

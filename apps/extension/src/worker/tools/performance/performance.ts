@@ -1,4 +1,4 @@
-import type { Vitals } from '../../../injected/measuring/vitals.js';
+import type { Vitals } from '../../../injected/performance/vitals.js';
 import { quote, shorten } from '../../../shared/text.js';
 import { navigateTo } from '../../actions/navigate.js';
 import { type Call, within } from '../../page/call.js';

@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
-import type { Extent } from '../../../injected/content/panes.js';
-import type { Way } from '../../../injected/content/wheel.js';
+import type { ScrollDirection } from '../../../injected/actions/wheel.js';
+import type { Extent } from '../../../injected/dom/panes.js';
 import type { Point } from '../../../shared/geometry.js';
 import { Action } from '../../actions/action.js';
 import { earlierLines } from '../../actions/changes.js';
@@ -98,7 +98,12 @@ export interface Pane extends Handle {
 const SCREEN_SHARE = 0.85;
 
 /** The pane that holds the content of a target or of the view, through any frames. */
-async function findPane(page: Page, way: Way, where: Frame | Handle, frames = true): Promise<Pane> {
+async function findPane(
+  page: Page,
+  way: ScrollDirection,
+  where: Frame | Handle,
+  frames = true,
+): Promise<Pane> {
   const [frame, target] = 'frame' in where ? [where.frame, where.id] : [where, undefined];
   const { id, kind, title, isRoot } = await page.ask(where, 'pane', way, frames, target);
   if (kind !== 'frame') {
@@ -117,7 +122,7 @@ async function findPane(page: Page, way: Way, where: Frame | Handle, frames = tr
 async function wheelPane(
   action: Action,
   pane: Pane,
-  way: Way,
+  way: ScrollDirection,
   amount: number | 'screen' | 'end',
 ): Promise<{ moved: number; room: number }> {
   const { page } = action;
@@ -138,7 +143,7 @@ async function wheelPane(
   return { moved: Math.abs(before - extent.before), room };
 }
 
-function describeExtent({ before, after }: Extent, { axis }: Way): string {
+function describeExtent({ before, after }: Extent, { axis }: ScrollDirection): string {
   const [start, end, back, on] =
     axis === 'y'
       ? ['top', 'bottom', 'above', 'below']

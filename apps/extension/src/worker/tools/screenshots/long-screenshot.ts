@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Mark } from '../../../injected/images/marks.js';
+import type { Mark } from '../../../injected/content/screenshots.js';
 import { type Box, into, isCut, isEmpty, outOf, overlap, type Size } from '../../../shared/geometry.js';
 import { within } from '../../page/call.js';
 import type { Handle, Page } from '../../page/page.js';

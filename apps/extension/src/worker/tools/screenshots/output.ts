@@ -1,4 +1,4 @@
-import type { Mark } from '../../../injected/images/marks.js';
+import type { Mark } from '../../../injected/content/screenshots.js';
 import { type Box, into, isEmpty, outOf, overlap, type Placement } from '../../../shared/geometry.js';
 import { base64In } from '../../base/bridge-files.js';
 import type { Frame } from '../../browser/frames.js';

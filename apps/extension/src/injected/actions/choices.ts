@@ -1,0 +1,143 @@
+import { tidy } from '../../shared/text.js';
+import { allRoots, closest, descendants, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { isVisible } from '../dom/visibility.js';
+import type { ElementCache } from '../element-cache.js';
+import { roleOf } from '../semantics/roles.js';
+import { checkedState, isDisabled, shownValue } from '../semantics/states.js';
+import { comboboxOf, listsOf, showsChoice, showsTag, widgetTexts } from './combobox.js';
+import { standInFor, surfaceOf } from './retarget.js';
+
+export interface Choice {
+  id: number;
+  label: string;
+  /** The label without what CSS and images add, such as "Press to select". */
+  text: string;
+  /** A radio's or checkbox's `value` attribute. */
+  value: string;
+  chosen: boolean;
+  /** Choosing another does not undo it. */
+  independent: boolean;
+}
+
+const CHOICE_ROLES = new Set(['option', 'radio', 'checkbox', 'menuitemradio', 'menuitemcheckbox']);
+const POPUP_ROLES = new Set([...CHOICE_ROLES, 'menuitem', 'treeitem']);
+const MAX_CHOICES = 1000;
+
+/** What a radio group or listbox offers, or the open popup of a combobox. */
+export function choicesOf(field: Element, look: ElementCache): Choice[] {
+  const combobox = comboboxOf(field);
+  const choices = combobox ? popupOptions(field, combobox, look) : withRoles([field], CHOICE_ROLES, look);
+  const [highlighted] = combobox ? referenced(combobox, 'aria-activedescendant') : [];
+  return choices.slice(0, MAX_CHOICES).map((element) => {
+    const control = look.control(element);
+    const text = tidy(element.textContent ?? '');
+    // Around an input, `aria-selected` may mark no more than the option that Enter would take.
+    const onlyHighlighted = element === highlighted && combobox !== field && !showsTag(field, text);
+    return {
+      id: look.memory.ids.idOf(element),
+      label: control?.name || control?.hint || '',
+      text,
+      value: element.getAttribute('value') ?? '',
+      chosen: checkedState(element) === true || (element.ariaSelected === 'true' && !onlyHighlighted),
+      independent:
+        roleOf(element).endsWith('checkbox') ||
+        [...lineage(element)].some((outer) => outer.ariaMultiSelectable === 'true'),
+    };
+  });
+}
+
+/** Scrolls a combobox's list to its top, or down by what it shows. Returns false where it goes no further. */
+export function scrollChoices(field: Element, look: ElementCache, way: 'top' | 'down'): boolean {
+  const last = popupOptions(field, comboboxOf(field) ?? field, look).at(-1);
+  // A list that draws its own scrollbar hides its overflow.
+  const overflows = (box: Element) =>
+    box.scrollHeight > box.clientHeight + 1 && getComputedStyle(box).overflowY !== 'visible';
+  const pane = last?.parentElement && closest(last.parentElement, overflows);
+  if (!pane || isWithin(field, pane)) return false;
+  const from = pane.scrollTop;
+  pane.scrollTo({ top: way === 'top' ? 0 : from + pane.clientHeight, behavior: 'instant' });
+  return way === 'top' || pane.scrollTop > from;
+}
+
+function popupOptions(field: Element, combobox: Element, look: ElementCache): Element[] {
+  const lists = listsOf(field);
+  const declared = withRoles(lists.length > 0 || combobox === field ? lists : [combobox], POPUP_ROLES, look);
+  if (declared.length > 0) return declared;
+  const plain =
+    combobox.ariaExpanded === 'true' ? lists.flatMap((list) => plainOptions(field, list, look)) : [];
+  if (plain.length > 0) return plain;
+  return allRoots()
+    .flatMap((root) => [...root.querySelectorAll('[role=option]')])
+    .filter((option) => isUsable(option, look));
+}
+
+/** Options with no role. Where the list is a hidden copy for screen readers, they are drawn beside it. */
+function plainOptions(field: Element, list: Element, look: ElementCache): Element[] {
+  const popup = isVisible(list) ? list : list.parentElement;
+  if (!popup || isWithin(field, popup)) return [];
+  const isOption = (node: Node) =>
+    node instanceof Element && !!node.textContent?.trim() && look.control(node)?.role === 'clickable';
+  return [...descendants(popup, (inner) => !isOption(inner))].filter(
+    (node): node is Element => node instanceof Element && isOption(node) && isUsable(node, look),
+  );
+}
+
+function withRoles(containers: Element[], roles: Set<string>, look: ElementCache): Element[] {
+  return containers
+    .flatMap((container) => [...descendants(container)])
+    .filter(
+      (node): node is Element => node instanceof Element && roles.has(roleOf(node)) && isUsable(node, look),
+    );
+}
+
+function isUsable(choice: Element, look: ElementCache): boolean {
+  return !isDisabled(choice) && isVisible(surfaceOf(choice, look));
+}
+
+/** A choice, and how its field displayed it. */
+export interface KeptChoice extends Pick<Choice, 'id' | 'label'> {
+  asTag?: boolean;
+  /** The text of its input, once the focus had left that. */
+  asValue?: string;
+}
+
+/** "+2", "3 selected" or "and 2 more", in place of tags. A framework may split the number from its words. */
+const COUNT = /\+\s*\d|^\d{1,2}$|^\d+\s+\p{L}|\d\s+(more|weitere)/u;
+
+/** The choices that a combobox displays. It cannot be seen to lose the others. */
+export function keptChoices(field: Element, choices: KeptChoice[]): KeptChoice[] {
+  return choices
+    .map(({ id, label }) => ({ id, label, asTag: showsTag(field, label) }))
+    .filter(({ label, asTag }) => asTag || showsChoice(field, label));
+}
+
+/** The labels of the choices that a field has lost. None where that cannot be told. */
+export function lostChoices(field: Element, kept: KeptChoice[], look: ElementCache): string[] {
+  const widget = (field instanceof HTMLSelectElement && standInFor(field)) || field;
+  const lost = comboboxOf(widget) ? lostInCombobox(widget, kept) : lostInGroup(widget, kept, look);
+  return lost.map(({ label }) => label);
+}
+
+function lostInCombobox(field: Element, kept: KeptChoice[]): KeptChoice[] {
+  if (!isVisible(field)) return [];
+  const isCount = (text: string) => COUNT.test(text) && !kept.some(({ label }) => label.includes(text));
+  if (kept.length > 1 && widgetTexts(field).some(isCount)) return [];
+  const value = shownValue(field, roleOf(field));
+  return kept.filter(({ label, asTag, asValue }) => {
+    if (asTag && showsTag(field, label)) return false;
+    if (asValue && value) return value !== asValue;
+    // An input may trade its tag for text.
+    return (asTag && !value) || !showsChoice(field, label);
+  });
+}
+
+/** A group may be drawn anew, so labels are compared. An option that is hidden or disabled is asked itself. */
+function lostInGroup(group: Element, kept: KeptChoice[], look: ElementCache): KeptChoice[] {
+  const now = choicesOf(group, look);
+  return kept.filter(({ id, label }) => {
+    if (now.some((choice) => choice.chosen && choice.label === label)) return false;
+    const option = look.memory.ids.lookUp(id);
+    if (!(option instanceof Element)) return now.length > 0;
+    return checkedState(option) !== true && option.ariaSelected !== 'true';
+  });
+}

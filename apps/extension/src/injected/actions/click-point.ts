@@ -1,0 +1,141 @@
+import type { Point } from '../../shared/geometry.js';
+import { quote, shorten } from '../../shared/text.js';
+import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
+import type { ElementCache } from '../element-cache.js';
+import { isControlRole, roleOf } from '../semantics/roles.js';
+
+/** Places to try within a box, as shares of its width and height. */
+const SPOTS = [
+  [0.5, 0.5],
+  [0.2, 0.5],
+  [0.8, 0.5],
+  [0.5, 0.15],
+  [0.5, 0.85],
+  [0.04, 0.5],
+  [0.96, 0.5],
+] as const;
+
+/** Whether a click on `hit` operates `element`, whose visible part is `surface`. */
+export function reaches(hit: Element | null, element: Element, surface: Element): boolean {
+  if (!hit) return false;
+  if (isWithin(hit, surface) || isWithin(hit, element)) return true;
+  const label = closest(hit, (outer) => outer instanceof HTMLLabelElement);
+  if (label instanceof HTMLLabelElement && label.control === element) return true;
+  if (isFieldText(hit, element)) return true;
+  // Text inside a button often lets the pointer through to the button.
+  return (
+    isWithin(element, hit) && isControlRole(roleOf(hit), hit) && !isControlRole(roleOf(element), element)
+  );
+}
+
+/** A point in the viewport where the pointer would reach the element, or else what is in the way. */
+export function aim(element: Element, surface: Element): { point: Point } | { cover: Element | null } {
+  let cover: Element | null = null;
+  for (const box of boxesOf(element, surface)) {
+    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    const [right, bottom] = [Math.min(box.right, innerWidth), Math.min(box.bottom, innerHeight)];
+    if (right - left < 1 || bottom - top < 1) continue;
+    for (const [across, down] of SPOTS) {
+      const point = { x: left + (right - left) * across, y: top + (bottom - top) * down };
+      const hit = elementAt(point.x, point.y);
+      if (hit && reaches(hit, element, surface) && !isOtherControl(hit, element, surface)) return { point };
+      cover ??= hit;
+    }
+  }
+  // A wrapper that is all control, as a custom element around its button is, is clicked through that control.
+  if (cover && isWithin(cover, surface)) {
+    const box = cover.getBoundingClientRect();
+    const point = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    if (elementAt(point.x, point.y) === cover) return { point };
+  }
+  return { cover };
+}
+
+/** The middle of what the viewport and the panes around an element leave of it, if that is most of what they could. */
+export function middleInView(element: Element): Point | undefined {
+  const box = element.getBoundingClientRect();
+  let [left, top, right, bottom] = [0, 0, innerWidth, innerHeight];
+  for (const outer of [...lineage(element)].slice(1, -2)) {
+    const { overflow, position } = getComputedStyle(outer);
+    if (overflow !== 'visible') {
+      const pane = outer.getBoundingClientRect();
+      [left, top] = [Math.max(left, pane.left), Math.max(top, pane.top)];
+      [right, bottom] = [Math.min(right, pane.right), Math.min(bottom, pane.bottom)];
+    }
+    if (position === 'fixed') break;
+  }
+  const middle = (start: number, end: number, low: number, high: number) => {
+    const [from, to] = [Math.max(start, low), Math.min(end, high)];
+    return to - from >= Math.min(end - start, high - low) / 2 && high > low ? (from + to) / 2 : undefined;
+  };
+  const [x, y] = [middle(box.left, box.right, left, right), middle(box.top, box.bottom, top, bottom)];
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+/** Names what covers an element: the dialog or control if it is one, else by its tag, id and class. */
+export function describeCover(cover: Element, look: ElementCache): string {
+  const known =
+    closest(cover, (outer) => roleOf(outer).endsWith('dialog')) ?? look.controlAround(cover)?.element;
+  const selector =
+    cover.localName +
+    (cover.id && `#${cover.id}`) +
+    [...cover.classList]
+      .slice(0, 2)
+      .map((name) => `.${name}`)
+      .join('');
+  return `${look.describe(known ?? cover)} (${quote(shorten(selector, 80))})`;
+}
+
+/** A widget draws its placeholder or its choice over its own input, and takes the click for it. */
+function isFieldText(hit: Element, field: Element): boolean {
+  if (!(field instanceof HTMLInputElement) || !hit.textContent?.trim()) return false;
+  const widget = [...lineage(field)].slice(1, 4).find((outer) => isWithin(hit, outer));
+  if (!widget || widget === hit || widget.matches('body, form')) return false;
+  if (widget.querySelectorAll('input:not([type=hidden]), select, textarea').length > 1) return false;
+  if (closest(hit, (outer) => outer === widget || isControlRole(roleOf(outer), outer)) !== widget)
+    return false;
+  const [text, box] = [hit.getBoundingClientRect(), field.getBoundingClientRect()];
+  return text.top >= box.top - box.height / 2 && text.bottom <= box.bottom + box.height / 2;
+}
+
+/** A person clicks the words of a wide item, and a listener may ask whether they were hit. */
+function wordsOf(item: Element): Element | undefined {
+  const only = item.childElementCount === 1 ? item.firstElementChild : null;
+  if (!only || getComputedStyle(only).display !== 'inline') return undefined;
+  if ([item, only].some((part) => isControlRole(roleOf(part), part))) return undefined;
+  const text = only.textContent?.trim();
+  return text && text === item.textContent?.trim() ? only : undefined;
+}
+
+/** A link inside a label, or a Delete button in the middle of a card. */
+function isOtherControl(hit: Element, element: Element, surface: Element): boolean {
+  const inner = closest(
+    hit,
+    (outer) => outer === surface || outer === element || isControlRole(roleOf(outer), outer),
+  );
+  return !!inner && inner !== surface && inner !== element && isWithin(inner, surface);
+}
+
+function boxesOf(element: Element, surface: Element): DOMRect[] {
+  if (element instanceof HTMLAreaElement) return [areaBox(element, surface.getBoundingClientRect())];
+  const own = [...(wordsOf(surface)?.getClientRects() ?? []), ...surface.getClientRects()].filter(
+    (box) => box.width > 0 && box.height > 0,
+  );
+  if (own.length > 0) return own;
+  // With `display: contents`, or only floated content, the boxes are those of the content.
+  const range = document.createRange();
+  range.selectNodeContents(surface);
+  return [...range.getClientRects()];
+}
+
+function areaBox(area: HTMLAreaElement, image: DOMRect): DOMRect {
+  const numbers = area.coords.split(/[\s,]+/).map(Number);
+  const [x = 0, y = 0, radius = 0] = numbers;
+  if (numbers.length < 3) return image;
+  if (numbers.length === 3)
+    return new DOMRect(image.x + x - radius, image.y + y - radius, radius * 2, radius * 2);
+  const xs = numbers.filter((_, index) => index % 2 === 0);
+  const ys = numbers.filter((_, index) => index % 2 === 1);
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return new DOMRect(image.x + left, image.y + top, Math.max(...xs) - left, Math.max(...ys) - top);
+}

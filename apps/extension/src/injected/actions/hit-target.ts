@@ -1,0 +1,125 @@
+import { elementAt } from '../dom/flat-tree.js';
+
+/**
+ * - `landed`: the page got the input.
+ * - `deflected`: something else had come under the pointer, so the page was kept from seeing the press.
+ * - `lost`: the input never reached this document.
+ */
+export type Delivery = 'landed' | 'deflected' | 'lost';
+
+const EVENTS = {
+  press: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'],
+  drop: ['drop'],
+  other: ['keydown', 'beforeinput', 'mousemove', 'wheel'],
+};
+/** If the worker never comes back, the person's own clicks must not stay guarded. */
+const GUARD_MS = 3000;
+
+/** Sees our input arrive. Between the hit test and the press, the page may have moved, not least because of the hover. */
+export class HitTargetInterceptor {
+  /** How often a button has gone down or up since `expect`. */
+  buttonEvents = 0;
+  #delivery: Delivery = 'lost';
+  #listening: AbortController | undefined;
+
+  /** @param accepts For a press: whether the element under the pointer is the intended one. */
+  expect(
+    kind: keyof typeof EVENTS,
+    onInput: () => void,
+    accepts: (hit: Element | null) => boolean = () => true,
+  ): void {
+    this.#listening?.abort();
+    this.#listening = new AbortController();
+    this.#delivery = 'lost';
+    this.buttonEvents = 0;
+    const guardUntil = performance.now() + GUARD_MS;
+    const listener = (event: Event) => {
+      if (!event.isTrusted) return;
+      onInput();
+      if (event.type === 'pointerdown' || event.type === 'pointerup') this.buttonEvents++;
+      if (this.#delivery === 'lost') {
+        const missed = event instanceof MouseEvent && !accepts(elementAt(event.clientX, event.clientY));
+        this.#delivery = missed ? 'deflected' : 'landed';
+      }
+      if (this.#delivery === 'deflected' && performance.now() < guardUntil) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      }
+    };
+    for (const type of EVENTS[kind]) {
+      addEventListener(type, listener, {
+        capture: true,
+        passive: kind !== 'press',
+        signal: this.#listening.signal,
+      });
+    }
+    openLinksInBackground(AbortSignal.any([this.#listening.signal, AbortSignal.timeout(GUARD_MS)]));
+  }
+
+  /** What became of the expected input. Ends the watch. */
+  verdict(): Delivery {
+    this.#listening?.abort();
+    return this.#delivery;
+  }
+}
+
+const IS_MAC = navigator.userAgent.includes('Macintosh');
+
+/**
+ * Opens a link with `target="_blank"` behind the person's tab, where the browser would bring it to the front. The page
+ * handles the click as usual. Only if it lets the browser follow the link is that done by a Control-click on a copy.
+ */
+function openLinksInBackground(signal: AbortSignal): void {
+  const onClick = (click: MouseEvent) => {
+    const isPlain = click.button === 0 && !(click.ctrlKey || click.metaKey || click.shiftKey || click.altKey);
+    const path = click.composedPath();
+    const link = path.find((node) => node instanceof HTMLAnchorElement || node instanceof HTMLAreaElement);
+    // A field or button inside the link takes the click for itself.
+    const inner = path.slice(0, link && path.indexOf(link));
+    if (!link || !isPlain || !click.cancelable || inner.some(takesClick)) return;
+
+    const dispatching = new AbortController();
+    setTimeout(() => dispatching.abort());
+    // Added now, each of these runs after the page's own listeners on its node.
+    const afterPage = (event: Event) => {
+      if (event !== click || (event.currentTarget !== window && !event.cancelBubble)) return;
+      dispatching.abort();
+      if (event.defaultPrevented || !opensUnrelatedTab(link)) return;
+      event.preventDefault();
+      const copy = document.createElement('a');
+      for (const name of ['href', 'rel', 'referrerpolicy', 'ping']) {
+        const value = link.getAttribute(name);
+        if (value !== null) copy.setAttribute(name, value);
+      }
+      copy.dispatchEvent(new MouseEvent('click', { ctrlKey: !IS_MAC, metaKey: IS_MAC }));
+    };
+    for (const node of path) node.addEventListener('click', afterPage, { signal: dispatching.signal });
+  };
+  // A sandbox's limits pass to a window that its page opens, and would not pass to this one.
+  if (origin !== 'null' && !isSandboxed(window))
+    addEventListener('click', onClick, { capture: true, signal });
+}
+
+function opensUnrelatedTab(link: HTMLAnchorElement | HTMLAreaElement): boolean {
+  const target = link.target || document.querySelector('base[target]')?.getAttribute('target');
+  return (
+    target?.toLowerCase() === '_blank' &&
+    /^(https?|blob):/.test(link.href) &&
+    !link.hasAttribute('download') &&
+    !link.relList.contains('opener') &&
+    !link.isContentEditable
+  );
+}
+
+function takesClick(node: EventTarget): boolean {
+  return (
+    node instanceof HTMLInputElement ||
+    node instanceof HTMLLabelElement ||
+    (node instanceof HTMLButtonElement && !!node.form)
+  );
+}
+
+function isSandboxed(view: Window): boolean {
+  const frame = view.frameElement;
+  return !!frame && (frame.hasAttribute('sandbox') || isSandboxed(view.parent));
+}

@@ -1,0 +1,87 @@
+import type { Point } from '../../shared/geometry.js';
+import { nextFrame } from '../dom/animation.js';
+import { FRAME_TAGS, isFrame } from '../dom/embedded.js';
+import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
+import { openModal } from '../dom/modal.js';
+import { type Axis, boxOf, type Extent, extentOf, paneAround, rootPane, scrolls } from '../dom/panes.js';
+
+export interface ScrollDirection {
+  axis: Axis;
+  sign: 1 | -1;
+}
+
+/** Shares of a box's width and height to probe at, from the middle outwards. */
+const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92, 0.01, 0.97];
+/** These may take the wheel for zooming, or for changing their value. */
+const WHEEL_TAKERS = `${FRAME_TAGS}, canvas, input, select, [role=slider], [role=spinbutton], [role=application]`;
+/** A document that scrolls less than this has only spilled a margin. */
+const SPILL = 100;
+const START_MS = 500;
+const MAX_GLIDE_MS = 2000;
+
+/** The pane or frame that holds the content of an element or, without one, of what is in view. */
+export function contentPane(
+  way: ScrollDirection,
+  target: Element | undefined,
+  frames: boolean,
+): Element | undefined {
+  if (target && (scrolls(target, way.axis) || (frames && isFrame(target)))) return target;
+  const scope = target ?? openModal() ?? rootPane();
+  const hits = probe(boxOf(scope));
+  const votes = new Map<Element, number>();
+  for (const { hit } of hits) {
+    const pane = frames && isFrame(hit) ? hit : paneAround(hit, way.axis);
+    if (pane && pane !== rootPane() && isWithin(pane, scope)) votes.set(pane, (votes.get(pane) ?? 0) + 1);
+  }
+  const [inner, count = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const outer = paneAround(scope, way.axis);
+  const range = outer && extentOf(outer, way.axis);
+  const outerCounts = scope === rootPane() && range && range.before + range.after > SPILL;
+  if (!inner || (outerCounts && count < hits.length * 0.4)) return outer;
+  // As under a real wheel, the page goes on where a pane in it ends.
+  return outerCounts && !isFrame(inner) && !canMove(inner, way) && canMove(scope, way) ? outer : inner;
+}
+
+/** A point at which the wheel moves this pane and no other. */
+export function wheelPoint(pane: Element, way: ScrollDirection): Point | undefined {
+  const usable = probe(boxOf(pane)).filter(({ hit }) => {
+    const moved = closest(
+      hit,
+      (outer) => outer === pane || (scrolls(outer, way.axis) && canMove(outer, way)),
+    );
+    return moved === pane;
+  });
+  const plain = usable.find(({ hit }) => ![...lineage(hit)].some((outer) => outer.matches(WHEEL_TAKERS)));
+  return (plain ?? usable.find(({ hit }) => !hit.matches('input, select')))?.point;
+}
+
+/** Where the pane comes to rest after a wheel event, which the compositor applies in its own time. */
+export async function restingExtent(pane: Element, axis: Axis, from: number | undefined): Promise<Extent> {
+  const began = performance.now();
+  let extent = extentOf(pane, axis);
+  for (let still = 0; still < 2 && performance.now() - began < MAX_GLIDE_MS; ) {
+    await nextFrame();
+    const { before } = extent;
+    extent = extentOf(pane, axis);
+    const started = extent.before !== from || performance.now() - began > START_MS;
+    still = started && extent.before === before ? still + 1 : 0;
+  }
+  return extent;
+}
+
+function canMove(pane: Element, { axis, sign }: ScrollDirection): boolean {
+  return extentOf(pane, axis)[sign > 0 ? 'after' : 'before'] > 0;
+}
+
+function probe(box: DOMRect): { point: Point; hit: Element }[] {
+  const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+  if (width < 1 || height < 1) return [];
+  return SHARES.flatMap((down) =>
+    SHARES.flatMap((across) => {
+      const point = { x: left + width * across, y: top + height * down };
+      const hit = elementAt(point.x, point.y);
+      return hit ? { point, hit } : [];
+    }),
+  );
+}

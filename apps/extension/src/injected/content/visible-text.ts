@@ -1,0 +1,87 @@
+import { tidy } from '../../shared/text.js';
+import { isFrame } from '../dom/embedded.js';
+import { childrenOf } from '../dom/flat-tree.js';
+import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/visibility.js';
+import { roleOf } from '../semantics/roles.js';
+import type { SecretFields } from '../semantics/secrets.js';
+import { shownValue } from '../semantics/states.js';
+
+/** An element as a person sees it. */
+export interface Shown {
+  element: Element;
+  style: CSSStyleDeclaration;
+  /** False where only something inside it may be visible. */
+  visible: boolean;
+  /** Its rendered text, and the children to look at next. */
+  content: (string | Element)[];
+}
+
+const HIDDEN_VALUE = '<hidden>';
+
+/** Nothing for an element that is hidden with all its content. A field's content is its value, unless secret. */
+export function shown(element: Element, secrets: SecretFields): Shown | undefined {
+  const style = getComputedStyle(element);
+  const appearance = appearanceOf(element, style);
+  // What is transparent below the fold is waiting to be scrolled to.
+  const faded = appearance === 'transparent' && element.getBoundingClientRect().top < innerHeight;
+  if (appearance === 'gone' || faded) return undefined;
+  const visible = appearance !== 'invisible';
+  if (isNativeField(element))
+    return { element, style, visible, content: visible ? [fieldText(element, secrets)] : [] };
+  const content: Shown['content'] = [];
+  if (!OPAQUE_TAGS.has(element.localName) && !isFrame(element) && style.contentVisibility !== 'hidden') {
+    for (const child of childrenOf(element)) {
+      if (hidesChild(element, child)) continue;
+      if (child instanceof Element) content.push(child);
+      else if (visible && child instanceof Text) content.push(child.data);
+    }
+  }
+  return { element, style, visible, content };
+}
+
+/** Whether the element's text runs on with the text around it. */
+export function runsOn({ element, style: { display } }: Shown): boolean {
+  return (display === 'inline' || display === 'contents' || display === 'ruby') && element.localName !== 'br';
+}
+
+/** The visible text in one line. An image or icon counts as its label. */
+export function shownText(root: Element, secrets: SecretFields): string {
+  const pieces: string[] = [];
+  let words = 0;
+  // A stack in place of recursion, which a deeply nested page would overflow. A function ends an element.
+  const stack: (string | Element | (() => void))[] = [root];
+  const enter = (seen: Shown) => {
+    const { element, visible, content } = seen;
+    const gap = runsOn(seen) ? '' : ' ';
+    const before = words;
+    pieces.push(gap);
+    stack.push(() => {
+      const label = words === before && visible && !isNativeField(element) && labelOf(element);
+      if (label && pieces.push(` ${label} `)) words++;
+      pieces.push(gap);
+    });
+    for (const part of content.reverse()) stack.push(part);
+  };
+  for (let next = stack.pop(); next !== undefined; next = stack.pop()) {
+    if (typeof next === 'string') {
+      if (pieces.push(next) && /\S/.test(next)) words++;
+    } else if (next instanceof Element) {
+      const seen = shown(next, secrets);
+      if (seen) enter(seen);
+    } else next();
+  }
+  return tidy(pieces.join(''));
+}
+
+export function labelOf(element: Element): string {
+  return element.getAttribute('aria-label') ?? (element instanceof HTMLImageElement ? element.alt : '');
+}
+
+function fieldText(field: Element, secrets: SecretFields): string {
+  if (field instanceof HTMLInputElement) {
+    if (field.type === 'checkbox' || field.type === 'radio') return field.checked ? '[x]' : '[ ]';
+    if (['button', 'submit', 'reset'].includes(field.type)) return field.value;
+  }
+  const value = shownValue(field, roleOf(field));
+  return value && secrets.has(field) ? HIDDEN_VALUE : value;
+}

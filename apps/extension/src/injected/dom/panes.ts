@@ -1,0 +1,100 @@
+import { type Box, overlap } from '../../shared/geometry.js';
+import { closest, lineage, rootElement } from './flat-tree.js';
+
+/** The element whose scroll position is the document's. */
+export function rootPane(): Element {
+  return document.scrollingElement ?? rootElement();
+}
+
+export type Axis = 'x' | 'y';
+
+/** How far a pane can scroll each way, and how much it shows, in CSS pixels. */
+export interface Extent {
+  before: number;
+  after: number;
+  size: number;
+}
+
+export function extentOf(pane: Element, axis: Axis): Extent {
+  const [offset, total, size] =
+    axis === 'y'
+      ? [pane.scrollTop, pane.scrollHeight, pane.clientHeight]
+      : [pane.scrollLeft, pane.scrollWidth, pane.clientWidth];
+  const { direction, flexDirection } = getComputedStyle(pane);
+  // Right-to-left text and chat logs count backwards from their far end.
+  const reversed = offset < 0 || (axis === 'x' ? direction === 'rtl' : flexDirection === 'column-reverse');
+  const range = Math.max(total - size, 0);
+  const before = Math.round(reversed ? range + offset : offset);
+  return { before, after: range - before <= 1 ? 0 : range - before, size };
+}
+
+/** Whether a person can scroll the element. */
+export function scrolls(element: Element, axis: Axis): boolean {
+  const overflows =
+    axis === 'y'
+      ? element.scrollHeight > element.clientHeight + 1
+      : element.scrollWidth > element.clientWidth + 1;
+  if (!overflows) return false;
+  const overflowOf = (box: Element) => getComputedStyle(box)[axis === 'y' ? 'overflowY' : 'overflowX'];
+  // The viewport takes its overflow from the root or, failing that, from the body.
+  const { documentElement: root, body } = document;
+  const source = overflowOf(root) === 'visible' && body ? body : root;
+  if (element === rootPane()) return !/hidden|clip/.test(overflowOf(source));
+  return element !== source && element !== root && /auto|scroll/.test(overflowOf(element));
+}
+
+export function paneAround(element: Element, axis: Axis): Element | undefined {
+  return closest(element, (outer) => scrolls(outer, axis));
+}
+
+/** The pane's box in the viewport. */
+export function boxOf(pane: Element): DOMRect {
+  return pane === rootPane() ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
+}
+
+/** Without its scrollbars. A document with no root element has none, and no pane to measure. */
+export function viewportBox(): Box {
+  const { clientWidth, clientHeight } = rootPane();
+  return { x: 0, y: 0, width: clientWidth || innerWidth, height: clientHeight || innerHeight };
+}
+
+/** Where a pane shows its content: inside its borders and scrollbars. */
+export function clientBox(pane: Element): Box {
+  const box = pane.getBoundingClientRect();
+  if (!(pane instanceof HTMLElement) || pane.offsetWidth === 0) return box;
+  const scale = box.width / pane.offsetWidth;
+  return {
+    x: box.x + pane.clientLeft * scale,
+    y: box.y + pane.clientTop * scale,
+    width: pane.clientWidth * scale,
+    height: pane.clientHeight * scale,
+  };
+}
+
+/** What is in view of a box that belongs to an element. */
+export function shownPart(element: Element, box: Box): Box {
+  return panesAround(element).map(clientBox).reduce(overlap, overlap(box, viewportBox()));
+}
+
+/** The elements that cut this one off at their edges, nearest first. */
+export function panesAround(element: Element): Element[] {
+  const panes: Element[] = [];
+  let { position } = getComputedStyle(element);
+  for (const outer of [...lineage(element)].slice(1)) {
+    const style = getComputedStyle(outer);
+    // A positioned element escapes the panes between itself and what it is positioned in.
+    const escapes = position === 'fixed' || (position === 'absolute' && style.position === 'static');
+    if (escapes && style.transform === 'none') continue;
+    position = style.position;
+    if (clips(outer, style)) panes.push(outer);
+  }
+  return panes;
+}
+
+function clips(element: Element, style: CSSStyleDeclaration): boolean {
+  const root = document.documentElement;
+  // The overflow of the root, or else of the body, is the viewport's.
+  if (element === root || (element === document.body && getComputedStyle(root).overflow === 'visible'))
+    return false;
+  return style.overflow !== 'visible' && style.display !== 'inline' && style.display !== 'contents';
+}

@@ -1,0 +1,121 @@
+import { quote, refMark, shorten, tidy } from '../shared/text.js';
+import { closest } from './dom/flat-tree.js';
+import { Visibility } from './dom/visibility.js';
+import { ElementIds } from './element-ids.js';
+import { PageError } from './page-error.js';
+import { HoverCursors } from './semantics/clickable-styles.js';
+import { Clickables, MAX_CLICKABLE_NAME } from './semantics/clickables.js';
+import { hintFor } from './semantics/hints.js';
+import { Names } from './semantics/names.js';
+import { FIELD_ROLES, isControlRole, roleOf } from './semantics/roles.js';
+import { SecretFields } from './semantics/secrets.js';
+import { type StateOptions, statesOf } from './semantics/states.js';
+
+/** What is known about a document for as long as it lives. */
+export class PageMemory {
+  readonly ids = new ElementIds();
+  readonly secrets = new SecretFields();
+  readonly listening = new WeakSet<Node>();
+  readonly hoverCursors = new HoverCursors();
+
+  element(id: number): Element {
+    const found = this.ids.lookUp(id);
+    if (found instanceof Element) return found;
+    const cause = found === 'gone' ? 'is no longer on the page' : 'now shows another row of its list';
+    throw new PageError('STALE_REF', `${refMark(id)} ${cause}. Read the page again, or target it by name.`);
+  }
+}
+
+export interface Control {
+  element: Element;
+  role: string;
+  name: string;
+  /** For a control whose name says nothing. */
+  hint: string;
+}
+
+/** A longer name is cut, and the outline has the text after the control. */
+export const MAX_NAME = 600;
+
+/** Roles that say more than `clickable` about an element that also takes clicks. */
+const TELLING_ROLES = new Set(['heading', 'img', 'row', 'cell', 'gridcell', 'columnheader', 'rowheader']);
+
+/** One look at the page: tells what elements are, and remembers its answers, so it must not outlive a change. */
+export class ElementCache {
+  readonly names: Names;
+  readonly #clickables: Clickables;
+  readonly #visibility = new Visibility();
+
+  /** @param idOf Gives the number that stands for an element's ref. */
+  constructor(
+    readonly memory: PageMemory,
+    private readonly idOf = (element: Element) => memory.ids.idOf(element),
+  ) {
+    this.names = new Names(memory.secrets);
+    this.#clickables = new Clickables(memory.listening, memory.hoverCursors);
+  }
+
+  isVisible(element: Element): boolean {
+    return this.#visibility.has(element);
+  }
+
+  /** The element as a control, if a person could operate it. */
+  control(element: Element, role = roleOf(element), style = getComputedStyle(element)): Control | undefined {
+    if (isControlRole(role, element)) return this.#withHint(element, role, this.names.of(element));
+    if (!this.#clickables.has(element, style)) return undefined;
+    const shownRole = TELLING_ROLES.has(role)
+      ? role
+      : element.localName === 'canvas'
+        ? 'canvas'
+        : 'clickable';
+    if (role === 'row') return { element, role, name: '', hint: '' };
+    const { text, controls } = this.#clickables.survey(element);
+    if (text.length > MAX_CLICKABLE_NAME)
+      return { element, role: shownRole, name: element.ariaLabel ?? '', hint: '' };
+    const content = controls ? tidy(text) : this.names.fromContent(element);
+    return this.#withHint(
+      element,
+      shownRole,
+      tidy(element.ariaLabel ?? '') || content || this.names.of(element),
+    );
+  }
+
+  /** The control that a click on this node would operate. */
+  controlAround(node: Node): Control | undefined {
+    const real = closest(node, (element) => isControlRole(roleOf(element), element));
+    const label = closest(node, (element) => element instanceof HTMLLabelElement);
+    const element =
+      real ??
+      (label instanceof HTMLLabelElement ? label.control : null) ??
+      closest(node, (inner) => !!this.control(inner));
+    return element ? this.control(element) : undefined;
+  }
+
+  /** `role "name" [ref]` */
+  title({ element, role, name, hint }: Control): string {
+    const title = `${role} ${quote(shorten(name, MAX_NAME))} [${refMark(this.idOf(element))}]`;
+    return hint ? `${title} hint=${quote(hint)}` : title;
+  }
+
+  /** The title and the control's state, as the outline has it. */
+  line(control: Control, options: Omit<StateOptions, 'secret'> = {}): string {
+    const secret = this.memory.secrets.has(control.element);
+    return [this.title(control), ...statesOf(control.element, control.role, { ...options, secret })].join(
+      ' ',
+    );
+  }
+
+  /** Any element as a message names it, with a ref. */
+  describe(element: Element): string {
+    const control = this.control(element);
+    if (control) return this.title({ ...control, name: shorten(control.name, 80) });
+    const role = roleOf(element);
+    const text = element instanceof HTMLElement && this.isVisible(element) ? element.innerText : '';
+    const name = shorten((role && this.names.of(element)) || tidy(text.slice(0, 400)), 80);
+    return this.title({ element, role: role || (name ? 'text' : element.localName), name, hint: '' });
+  }
+
+  #withHint(element: Element, role: string, name: string): Control {
+    return { element, role, name, hint: hintFor(element, name, FIELD_ROLES.has(role), this.names) };
+  }
+}

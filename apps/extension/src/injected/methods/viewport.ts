@@ -1,0 +1,105 @@
+import { type Box, centreOf, isEmpty, overlap, type Point } from '../../shared/geometry.js';
+import { shorten } from '../../shared/text.js';
+import { surfaceOf } from '../actions/retarget.js';
+import { contentPane, restingExtent, type ScrollDirection, wheelPoint } from '../actions/wheel.js';
+import { type Mark, marksIn, Staging } from '../content/screenshots.js';
+import { nextFrame } from '../dom/animation.js';
+import { framesIn, isFrame } from '../dom/embedded.js';
+import { closest, elementAt, rootElement } from '../dom/flat-tree.js';
+import { type Axis, extentOf, rootPane, scrolls, shownPart, viewportBox } from '../dom/panes.js';
+import { PageError } from '../page-error.js';
+import { roleOf } from '../semantics/roles.js';
+import type { InjectedParts } from './context.js';
+
+/** Which pane a wheel should move, and how far it did. */
+export function scrollingMethods({ memory, drawn, look, element }: InjectedParts) {
+  return {
+    /** @param frames Whether a frame's element may be the answer. */
+    pane: async (way: ScrollDirection, frames: boolean, target?: number) => {
+      await drawn;
+      const found = contentPane(way, target === undefined ? undefined : element(target), frames);
+      const pane = found ?? (target === undefined ? rootPane() : element(target));
+      if (!pane.isConnected)
+        throw new PageError('NOT_ACTIONABLE', 'The document is empty, so there is nothing to scroll.');
+      const isRoot = pane === rootPane();
+      const seen = look();
+      const name = isRoot ? '' : shorten(seen.names.of(pane), 80);
+      return {
+        id: memory.ids.idOf(pane),
+        kind: !found ? 'still' : isFrame(pane) ? 'frame' : 'pane',
+        isRoot,
+        title: isRoot
+          ? `the ${window === top ? 'page' : 'frame'}`
+          : seen.title({ element: pane, role: roleOf(pane) || 'pane', name, hint: '' }),
+      } as const;
+    },
+    isPane: (id: number) => isFrame(element(id)) || scrolls(element(id), 'y'),
+    aimWheel: (id: number, way: ScrollDirection) => {
+      const pane = element(id);
+      if (pane !== rootPane() && !wheelPoint(pane, way))
+        pane.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+      return { point: wheelPoint(pane, way), extent: extentOf(pane, way.axis) };
+    },
+    /** @param from Where the pane was, if it is expected to move. */
+    paneAtRest: (id: number, axis: Axis, from?: number) => restingExtent(element(id), axis, from),
+    extent: (id: number, axis: Axis) => extentOf(element(id), axis),
+  };
+}
+
+/** How long images that load only once they are scrolled to are waited for. */
+const IMAGES_MS = 400;
+
+/** What screenshots need of the page. Boxes are in viewport coordinates, and no id means the whole document. */
+export function imagesMethods({ memory, look, element }: InjectedParts) {
+  const staging = new Staging();
+  const subject = (id?: number) => (id === undefined ? rootElement() : surfaceOf(element(id), look()));
+  const inView = (candidate: Element) => !isEmpty(overlap(candidate.getBoundingClientRect(), viewportBox()));
+  return {
+    wholeBox: (id?: number): Box => {
+      const { x, y, width, height } = subject(id).getBoundingClientRect();
+      if (id !== undefined) return { x, y, width, height };
+      const { scrollWidth, scrollHeight } = rootPane();
+      return {
+        x: -scrollX,
+        y: -scrollY,
+        width: scrollWidth || innerWidth,
+        height: scrollHeight || innerHeight,
+      };
+    },
+    /** @param box The element's own, or one inside a frame element. */
+    shownPart: (box: Box, id?: number) => shownPart(subject(id), box),
+    bringToCorner: (point: Point, id?: number) => staging.bring(subject(id), point),
+    clearView: (id?: number) => staging.clearView(subject(id)),
+    restoreView: () => staging.restore(),
+    /** Waits until what has come into view is drawn. Returns the frame elements there, which draw by themselves. */
+    paint: async () => {
+      await nextFrame();
+      const loading = [...document.images].filter((image) => !image.complete && inView(image));
+      await Promise.race([
+        Promise.allSettled(loading.map((image) => image.decode())),
+        new Promise((resolve) => setTimeout(resolve, IMAGES_MS)),
+      ]);
+      await nextFrame();
+      return framesIn(document)
+        .filter(inView)
+        .map((frame) => memory.ids.idOf(frame));
+    },
+    marks: (area: Box, max: number) => {
+      const marks: Mark[] = [];
+      for (const mark of marksIn(overlap(area, viewportBox()), look())) if (marks.push(mark) === max) break;
+      return marks;
+    },
+    /** For boxes inside a frame element: whether each is out of view, or something else lies over it. */
+    covered: (id: number, boxes: Box[]) =>
+      boxes.map(centreOf).map(({ x, y }) => elementAt(x, y) !== element(id)),
+    /** Applications often keep the document still, and scroll a pane in the middle. */
+    scrollsInPane: () => {
+      const middle = elementAt(innerWidth / 2, innerHeight / 2);
+      const scrolls = (pane: Element) =>
+        pane !== document.scrollingElement &&
+        pane.scrollHeight > pane.clientHeight + 1 &&
+        /auto|scroll/.test(getComputedStyle(pane).overflowY);
+      return !!middle && !!closest(middle, scrolls);
+    },
+  };
+}

@@ -1,0 +1,209 @@
+import { nameKey, quote, shorten } from '../../shared/text.js';
+import { isFrame, isImageObject } from '../dom/embedded.js';
+import { isNativeField } from '../dom/visibility.js';
+import { type Control, type ElementCache, MAX_NAME } from '../element-cache.js';
+import { cellIcon, MAX_HINT } from '../semantics/hints.js';
+import {
+  CELL_ROLES,
+  isControlRole,
+  NAMED_SECTION_ROLES,
+  SECTION_ROLES,
+  UNNAMING_ROLES,
+} from '../semantics/roles.js';
+import { isDataRow, isLayoutTable } from '../semantics/tables.js';
+import type { Header, LineWriter } from './lines.js';
+
+/** What an element passes down to its content. */
+export interface Context {
+  /** The text is in a name already. */
+  named: boolean;
+  /** The text cannot be seen. */
+  faded: boolean;
+  invisible: boolean;
+  /** The text is crossed out. */
+  struck: boolean;
+  /** The element's own text has a font size of 0. */
+  sizeless: boolean;
+  /** In a table row or a heading, blocks do not start lines. */
+  oneLine: boolean;
+  inControl: boolean;
+}
+
+export const TOP: Readonly<Context> = {
+  named: false,
+  faded: false,
+  invisible: false,
+  struck: false,
+  sizeless: false,
+  oneLine: false,
+  inControl: false,
+};
+
+/** What the parts of one walk share. */
+export interface Walk {
+  look: ElementCache;
+  readonly writer: LineWriter;
+  readonly modal: Element | undefined;
+  /** The whole page when absent. */
+  readonly root?: Element;
+  readonly controlsOnly?: boolean;
+  readonly urls?: boolean;
+}
+
+const MAX_SECTION_NAME = 200;
+
+export function flowsInLine(display: string): boolean {
+  return display.startsWith('inline') || display === 'contents' || display === 'ruby';
+}
+
+/** Starts the line, cell or section that the element makes. Returns what ends it. */
+export function openBlock(
+  walk: Walk,
+  element: Element,
+  role: string,
+  display: string,
+  context: Context,
+): (() => void) | undefined {
+  const { writer } = walk;
+  const space = () => writer.text(' ');
+  if (UNNAMING_ROLES.has(role)) context.named = false;
+  if (context.oneLine) {
+    const isCell = CELL_ROLES.has(role) || element instanceof HTMLTableCellElement;
+    if (isCell && hasCellBefore(element)) writer.text(' | ');
+    if (display === 'inline' || display === 'contents') return undefined;
+    space();
+    return space;
+  }
+  const header = context.invisible ? undefined : headerOf(walk, element, role);
+  if (header !== undefined || role === 'group') context.named = context.inControl = false;
+  if (header === undefined && flowsInLine(display) && role !== 'row') {
+    if (!display.startsWith('inline-')) return undefined;
+    space();
+    return space;
+  }
+  if (!walk.controlsOnly) {
+    context.oneLine =
+      role === 'heading' || ((role === 'row' || element.localName === 'tr') && isDataRow(element));
+  }
+  return writer.block(element, { header, item: role === 'listitem' || role === 'treeitem' });
+}
+
+function hasCellBefore(cell: Element): boolean {
+  for (let before = cell.previousElementSibling; before; before = before.previousElementSibling) {
+    if (before.checkVisibility()) return true;
+  }
+  return false;
+}
+
+function headerOf({ look, modal, controlsOnly }: Walk, element: Element, role: string): Header | undefined {
+  const named = (word: string, suffix = '') => {
+    const name = shorten(look.names.of(element), MAX_SECTION_NAME);
+    return { text: (name ? `${word} ${quote(name)}` : word) + suffix, first: { role: word, name } };
+  };
+  if (element === modal) return named(role === 'alertdialog' ? role : 'dialog', ' modal');
+  if (!SECTION_ROLES.has(role) && !NAMED_SECTION_ROLES.has(role)) return undefined;
+  if (isControlRole(role, element) || isLayoutTable(element)) return undefined;
+  if (controlsOnly && !role.endsWith('dialog') && !role.endsWith('group')) return undefined;
+  return SECTION_ROLES.has(role) || look.names.of(element) ? named(role) : undefined;
+}
+
+/** Controls that often hold a small one of their own, such as a tab's close icon. */
+const COMPOSITE_ROLES = new Set(['tab', 'treeitem', 'option', 'clickable', 'row', ...CELL_ROLES]);
+/** How far from a patch of colour its text may stand. */
+const MAX_SIBLINGS = 40;
+
+export function writeControl(walk: Walk, control: Control, context: Context): void {
+  const { element, role, name, hint } = control;
+  const line = walk.look.line(control, { urls: walk.urls, whole: element === walk.root });
+  const takesLabel = isNativeField(element) || element.hasAttribute('aria-labelledby') || hint;
+  walk.writer.token(control, line, element, takesLabel ? name || hint : '');
+  if (walk.controlsOnly) walk.writer.endLine();
+  context.inControl = !COMPOSITE_ROLES.has(role);
+  // Text that the name leaves out, as under an `aria-label`, follows the control.
+  const authored = element.hasAttribute('aria-label') || element.hasAttribute('aria-labelledby');
+  const isValue = role === 'combobox' || role === 'textbox';
+  const isWhole = name !== '' && name.length <= MAX_NAME;
+  context.named =
+    isValue || (isWhole && (!authored || nameKey(name).includes(nameKey(element.textContent ?? ''))));
+}
+
+/** Writes what an element that is no control says by itself. */
+export function writeContent(walk: Walk, element: Element, role: string, context: Context): void {
+  const { writer, look } = walk;
+  const nameOf = () => shorten(look.names.of(element), MAX_NAME);
+  const writeIcon = (hint: string) =>
+    writer.token({ role: 'img', name: '' }, `img "" hint=${quote(hint)}`, element);
+  if (isFrame(element) && !isImageObject(element)) {
+    const name = nameOf();
+    writer.endLine();
+    writer.token({ role: 'iframe', name }, name ? `iframe ${quote(name)}` : 'iframe', element);
+    writer.endLine(element);
+  } else if (element instanceof HTMLLabelElement) writeLabel(walk, element, context);
+  else if (element instanceof HTMLImageElement && element.useMap) writeImageMap(walk, element);
+  else if (context.named || context.faded || walk.controlsOnly) return;
+  else if (element.localName === 'legend' || element.localName === 'caption') {
+    const parent = element.parentElement;
+    context.named =
+      !!parent && element !== walk.root && look.names.of(parent) === look.names.fromContent(element);
+  } else if (role === 'heading') {
+    const holdsControl = element.querySelector('a[href], button, input, [role=button], [role=link]');
+    const name = holdsControl ? '' : look.names.fromContent(element);
+    context.named = name !== '' && name.length <= MAX_NAME;
+    if (holdsControl || name)
+      writer.token({ role, name }, context.named ? `heading ${quote(name)}` : 'heading', element);
+  } else if (role === 'img' || role === 'progressbar' || role === 'meter') {
+    const name = nameOf();
+    const value = element.ariaValueNow ?? element.getAttribute('value');
+    if (name || role !== 'img')
+      writer.token(
+        { role, name, value },
+        `${role} ${quote(name)}${value ? ` value=${quote(value)}` : ''}`,
+        element,
+      );
+  } else if (CELL_ROLES.has(role)) {
+    const icon = context.inControl ? '' : cellIcon(element);
+    const told = (part: Element) => look.control(part) || look.names.of(part);
+    if (icon && ![...element.querySelectorAll('*')].some(told)) writeIcon(shorten(icon, MAX_HINT));
+  } else if (isColourPatch(element)) writeIcon(element.style.backgroundColor);
+}
+
+/** A small patch of colour, as in a legend, where it stands for a word. */
+function isColourPatch(element: Element): element is HTMLElement {
+  if (!(element instanceof HTMLElement) || element.hasChildNodes() || !element.hasAttribute('style'))
+    return false;
+  if (!element.style.backgroundColor || !isBesideText(element)) return false;
+  return [element.offsetWidth, element.offsetHeight].every((side) => side >= 6 && side <= 40);
+}
+
+function isBesideText(element: Element): boolean {
+  return (['nextSibling', 'previousSibling'] as const).some((side) => {
+    let node = element[side];
+    for (let steps = 0; node && steps < MAX_SIBLINGS; steps++, node = node[side])
+      if (!(node instanceof Comment) && node.textContent?.trim()) return true;
+    return false;
+  });
+}
+
+function writeLabel(walk: Walk, label: HTMLLabelElement, context: Context): void {
+  const field = label.control;
+  const control = field && walk.look.control(field);
+  if (!control || label === walk.root) return;
+  if (!walk.look.isVisible(field)) {
+    // A styled label stands in for its hidden checkbox or file input.
+    if (!field.matches('[type=checkbox], [type=radio], [type=file]')) return;
+    writeControl(walk, control, context);
+  }
+  context.inControl = true;
+  const authored = field.hasAttribute('aria-label') || field.hasAttribute('aria-labelledby');
+  context.named =
+    control.name.length <= MAX_NAME &&
+    (!authored || nameKey(control.name).includes(nameKey(walk.look.names.fromContent(label))));
+}
+
+function writeImageMap(walk: Walk, image: HTMLImageElement): void {
+  const name = CSS.escape(image.useMap.slice(1));
+  for (const area of document.querySelectorAll(`map:is([name="${name}"], [id="${name}"]) area`)) {
+    const control = walk.look.control(area);
+    if (control) writeControl(walk, control, { ...TOP });
+  }
+}
