@@ -7,7 +7,7 @@ import { HoverCursors } from './semantics/clickable-styles.js';
 import { Clickables, MAX_CLICKABLE_NAME } from './semantics/clickables.js';
 import { hintFor } from './semantics/hints.js';
 import { Names } from './semantics/names.js';
-import { FIELD_ROLES, isControlRole, roleOf } from './semantics/roles.js';
+import { FIELD_ROLES, isControl, labelledControl, roleOf } from './semantics/roles.js';
 import { SecretFields } from './semantics/secrets.js';
 import { type StateOptions, statesOf } from './semantics/states.js';
 
@@ -61,7 +61,7 @@ export class ElementCache {
 
   /** The element as a control, if a person could operate it. */
   control(element: Element, role = roleOf(element), style = getComputedStyle(element)): Control | undefined {
-    if (isControlRole(role, element)) return this.#withHint(element, role, this.names.of(element));
+    if (isControl(element, role)) return this.#withHint(element, role, this.names.of(element));
     if (!this.#clickables.has(element, style)) return undefined;
     const shownRole = TELLING_ROLES.has(role)
       ? role
@@ -82,12 +82,8 @@ export class ElementCache {
 
   /** The control that a click on this node would operate. */
   controlAround(node: Node): Control | undefined {
-    const real = closest(node, (element) => isControlRole(roleOf(element), element));
-    const label = closest(node, (element) => element instanceof HTMLLabelElement);
     const element =
-      real ??
-      (label instanceof HTMLLabelElement ? label.control : null) ??
-      closest(node, (inner) => !!this.control(inner));
+      closest(node, isControl) ?? labelledControl(node) ?? closest(node, (inner) => !!this.control(inner));
     return element ? this.control(element) : undefined;
   }
 
@@ -113,6 +109,12 @@ export class ElementCache {
     const text = element instanceof HTMLElement && this.isVisible(element) ? element.innerText : '';
     const name = shorten((role && this.names.of(element)) || tidy(text.slice(0, 400)), 80);
     return this.title({ element, role: role || (name ? 'text' : element.localName), name, hint: '' });
+  }
+
+  /** The title of a list or a pane, which its content does not name. */
+  containerTitle(element: Element, defaultRole: string): string {
+    const name = shorten(this.names.of(element), 80);
+    return this.title({ element, role: roleOf(element) || defaultRole, name, hint: '' });
   }
 
   #withHint(element: Element, role: string, name: string): Control {

@@ -1,6 +1,6 @@
-import type { Point } from '../../shared/geometry.js';
+import type { Placement, Point } from '../../shared/geometry.js';
 import { moves, nextFrame, runningAnimations } from '../dom/animation.js';
-import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
+import { closest, elementAt, isWithin, lineage, type Root } from '../dom/flat-tree.js';
 import { isVisible } from '../dom/visibility.js';
 import type { Mutations } from '../effects/mutations.js';
 import type { ElementCache } from '../element-cache.js';
@@ -68,16 +68,13 @@ export function opensPicker(element: Element): boolean {
 }
 
 async function dropPoint(surface: Element): Promise<Readiness> {
-  const middle = () => {
-    const point = middleInView(surface);
-    return point && { point };
-  };
-  if (!middle()) {
+  if (!middleInView(surface)) {
     // At the viewport's edge, the page would go on scrolling by itself.
     surface.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
     await nextFrame();
   }
-  return middle() ?? { obstacle: 'has no area in view that scrolling can reach' };
+  const point = middleInView(surface);
+  return point ? { point } : { obstacle: 'has no area in view that scrolling can reach' };
 }
 
 async function isMoving(element: Element, mutations: Mutations): Promise<boolean> {
@@ -105,7 +102,7 @@ const MAX_ANIMATION_WAIT_MS = 500;
  * Waits out what may jump onto an element in the middle of a click. A list that shrinks away is back at its full size
  * between its animation's end and the script that hides it, and would take the button's release.
  */
-async function awaitSpringBack(target: Element, roots: Iterable<Document | ShadowRoot>): Promise<void> {
+async function awaitSpringBack(target: Element, roots: Iterable<Root>): Promise<void> {
   const threats = [...roots]
     .flatMap((root) => root.getAnimations())
     .filter((one) => springsOnto(one, target));
@@ -139,11 +136,7 @@ function mayCover(element: Element | null, target: Element): boolean {
 }
 
 /** Where a frame's content lies in this document's viewport, and how much it is scaled. */
-export interface FramePlace extends Point {
-  scale: number;
-}
-
-export function placeOf(frame: Element): FramePlace {
+export function placeOf(frame: Element): Placement {
   const box = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);
   const scale = frame instanceof HTMLElement && frame.offsetWidth > 0 ? box.width / frame.offsetWidth : 1;

@@ -1,5 +1,6 @@
 import { tidy } from '../../shared/text.js';
 import { allRoots, closest, descendants, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { overflows } from '../dom/panes.js';
 import { isVisible } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
 import { roleOf } from '../semantics/roles.js';
@@ -50,9 +51,8 @@ export function choicesOf(field: Element, look: ElementCache): Choice[] {
 export function scrollChoices(field: Element, look: ElementCache, way: 'top' | 'down'): boolean {
   const last = popupOptions(field, comboboxOf(field) ?? field, look).at(-1);
   // A list that draws its own scrollbar hides its overflow.
-  const overflows = (box: Element) =>
-    box.scrollHeight > box.clientHeight + 1 && getComputedStyle(box).overflowY !== 'visible';
-  const pane = last?.parentElement && closest(last.parentElement, overflows);
+  const isPane = (box: Element) => overflows(box, 'y') && getComputedStyle(box).overflowY !== 'visible';
+  const pane = last?.parentElement && closest(last.parentElement, isPane);
   if (!pane || isWithin(field, pane)) return false;
   const from = pane.scrollTop;
   pane.scrollTo({ top: way === 'top' ? 0 : from + pane.clientHeight, behavior: 'instant' });

@@ -1,8 +1,10 @@
 import type { Point } from '../../shared/geometry.js';
+import { centreOf, isEmpty, overlap } from '../../shared/geometry.js';
 import { quote, shorten } from '../../shared/text.js';
 import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
+import { windowBox } from '../dom/panes.js';
 import type { ElementCache } from '../element-cache.js';
-import { isControlRole, roleOf } from '../semantics/roles.js';
+import { isControl, labelledControl, roleOf } from '../semantics/roles.js';
 
 /** Places to try within a box, as shares of its width and height. */
 const SPOTS = [
@@ -19,24 +21,19 @@ const SPOTS = [
 export function reaches(hit: Element | null, element: Element, surface: Element): boolean {
   if (!hit) return false;
   if (isWithin(hit, surface) || isWithin(hit, element)) return true;
-  const label = closest(hit, (outer) => outer instanceof HTMLLabelElement);
-  if (label instanceof HTMLLabelElement && label.control === element) return true;
-  if (isFieldText(hit, element)) return true;
+  if (labelledControl(hit) === element || isFieldText(hit, element)) return true;
   // Text inside a button often lets the pointer through to the button.
-  return (
-    isWithin(element, hit) && isControlRole(roleOf(hit), hit) && !isControlRole(roleOf(element), element)
-  );
+  return isWithin(element, hit) && isControl(hit) && !isControl(element);
 }
 
 /** A point in the viewport where the pointer would reach the element, or else what is in the way. */
 export function aim(element: Element, surface: Element): { point: Point } | { cover: Element | null } {
   let cover: Element | null = null;
   for (const box of boxesOf(element, surface)) {
-    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-    const [right, bottom] = [Math.min(box.right, innerWidth), Math.min(box.bottom, innerHeight)];
-    if (right - left < 1 || bottom - top < 1) continue;
+    const shown = overlap(box, windowBox());
+    if (isEmpty(shown)) continue;
     for (const [across, down] of SPOTS) {
-      const point = { x: left + (right - left) * across, y: top + (bottom - top) * down };
+      const point = { x: shown.x + shown.width * across, y: shown.y + shown.height * down };
       const hit = elementAt(point.x, point.y);
       if (hit && reaches(hit, element, surface) && !isOtherControl(hit, element, surface)) return { point };
       cover ??= hit;
@@ -44,8 +41,7 @@ export function aim(element: Element, surface: Element): { point: Point } | { co
   }
   // A wrapper that is all control, as a custom element around its button is, is clicked through that control.
   if (cover && isWithin(cover, surface)) {
-    const box = cover.getBoundingClientRect();
-    const point = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    const point = centreOf(cover.getBoundingClientRect());
     if (elementAt(point.x, point.y) === cover) return { point };
   }
   return { cover };
@@ -92,8 +88,7 @@ function isFieldText(hit: Element, field: Element): boolean {
   const widget = [...lineage(field)].slice(1, 4).find((outer) => isWithin(hit, outer));
   if (!widget || widget === hit || widget.matches('body, form')) return false;
   if (widget.querySelectorAll('input:not([type=hidden]), select, textarea').length > 1) return false;
-  if (closest(hit, (outer) => outer === widget || isControlRole(roleOf(outer), outer)) !== widget)
-    return false;
+  if (closest(hit, (outer) => outer === widget || isControl(outer)) !== widget) return false;
   const [text, box] = [hit.getBoundingClientRect(), field.getBoundingClientRect()];
   return text.top >= box.top - box.height / 2 && text.bottom <= box.bottom + box.height / 2;
 }
@@ -102,17 +97,14 @@ function isFieldText(hit: Element, field: Element): boolean {
 function wordsOf(item: Element): Element | undefined {
   const only = item.childElementCount === 1 ? item.firstElementChild : null;
   if (!only || getComputedStyle(only).display !== 'inline') return undefined;
-  if ([item, only].some((part) => isControlRole(roleOf(part), part))) return undefined;
+  if (isControl(item) || isControl(only)) return undefined;
   const text = only.textContent?.trim();
   return text && text === item.textContent?.trim() ? only : undefined;
 }
 
 /** A link inside a label, or a Delete button in the middle of a card. */
 function isOtherControl(hit: Element, element: Element, surface: Element): boolean {
-  const inner = closest(
-    hit,
-    (outer) => outer === surface || outer === element || isControlRole(roleOf(outer), outer),
-  );
+  const inner = closest(hit, (outer) => outer === surface || outer === element || isControl(outer));
   return !!inner && inner !== surface && inner !== element && isWithin(inner, surface);
 }
 

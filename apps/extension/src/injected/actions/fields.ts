@@ -174,7 +174,7 @@ export function selectOptions(select: HTMLSelectElement, wanted: string[]): stri
     .join(', ');
   if (options.every((option) => option.selected === chosen.includes(option))) return label;
   for (const option of options) option.selected = chosen.includes(option);
-  announceChange(select);
+  dispatchChange(select);
   return label;
 }
 
@@ -196,12 +196,12 @@ export function setPicker(input: HTMLInputElement, value: string): string {
     );
   }
   input.value = value;
-  announceChange(input);
+  dispatchChange(input);
   return input.type === 'range' ? String(Number(value)) : probe.value;
 }
 
 /** A native picker's popup is drawn by the browser, where no input of ours reaches; these are the events it ends with. */
-function announceChange(field: Element): void {
+export function dispatchChange(field: Element): void {
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   field.dispatchEvent(new Event('change', { bubbles: true }));
 }

@@ -1,10 +1,12 @@
 import type { Point } from '../../shared/geometry.js';
 import { quote, shorten } from '../../shared/text.js';
 import { nextFrame } from '../dom/animation.js';
-import { closest, descendants, elementAt } from '../dom/flat-tree.js';
+import { descendants, elementAt } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
 import { PageError } from '../page-error.js';
+import { labelledControl } from '../semantics/roles.js';
 import { isDisabled } from '../semantics/states.js';
+import { dispatchChange } from './fields.js';
 
 export function isFileInput(node: Node | null): node is HTMLInputElement {
   return node instanceof HTMLInputElement && node.type === 'file';
@@ -13,8 +15,8 @@ export function isFileInput(node: Node | null): node is HTMLInputElement {
 /** The file input that the element is, labels, or alone holds. */
 export function fileInputOf(element: Element): HTMLInputElement | undefined {
   if (isFileInput(element)) return element;
-  const label = closest(element, (outer) => outer instanceof HTMLLabelElement);
-  if (label instanceof HTMLLabelElement && isFileInput(label.control)) return label.control;
+  const labelled = labelledControl(element);
+  if (isFileInput(labelled)) return labelled;
   const inner = [...descendants(element)].filter(isFileInput);
   return inner.length === 1 ? inner[0] : undefined;
 }
@@ -32,8 +34,7 @@ export function choose(input: HTMLInputElement, transfer: DataTransfer, look: El
   if (files.length > 1 && !input.multiple) throw refuse(`takes one file, not ${files.length}`);
   const unwanted = files.filter((file) => !accepts(input.accept, file)).map(({ name }) => quote(name));
   input.files = transfer.files;
-  input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  input.dispatchEvent(new Event('change', { bubbles: true }));
+  dispatchChange(input);
   // A person can overrule the chooser's filter too.
   return unwanted.length > 0
     ? [

@@ -1,9 +1,19 @@
 import type { Point } from '../../shared/geometry.js';
+import { isEmpty, overlap } from '../../shared/geometry.js';
 import { nextFrame } from '../dom/animation.js';
 import { FRAME_TAGS, isFrame } from '../dom/embedded.js';
 import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
-import { type Axis, boxOf, type Extent, extentOf, paneAround, rootPane, scrolls } from '../dom/panes.js';
+import {
+  type Axis,
+  boxOf,
+  type Extent,
+  extentOf,
+  paneAround,
+  rootPane,
+  scrolls,
+  windowBox,
+} from '../dom/panes.js';
 
 export interface ScrollDirection {
   axis: Axis;
@@ -74,12 +84,11 @@ function canMove(pane: Element, { axis, sign }: ScrollDirection): boolean {
 }
 
 function probe(box: DOMRect): { point: Point; hit: Element }[] {
-  const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-  const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-  if (width < 1 || height < 1) return [];
+  const shown = overlap(box, windowBox());
+  if (isEmpty(shown)) return [];
   return SHARES.flatMap((down) =>
     SHARES.flatMap((across) => {
-      const point = { x: left + width * across, y: top + height * down };
+      const point = { x: shown.x + shown.width * across, y: shown.y + shown.height * down };
       const hit = elementAt(point.x, point.y);
       return hit ? { point, hit } : [];
     }),

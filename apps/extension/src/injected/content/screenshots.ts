@@ -2,7 +2,7 @@ import { type Box, isEmpty, overlap, type Point } from '../../shared/geometry.js
 import { refMark, shorten } from '../../shared/text.js';
 import { aim } from '../actions/click-point.js';
 import { surfaceOf } from '../actions/retarget.js';
-import { allRoots, isWithin } from '../dom/flat-tree.js';
+import { allElements, isWithin } from '../dom/flat-tree.js';
 import { clientBox, panesAround, rootPane, shownPart } from '../dom/panes.js';
 import type { ElementCache } from '../element-cache.js';
 
@@ -39,7 +39,7 @@ export class Staging {
   clearView(subject: Element): void {
     const belongs = (element: Element) =>
       isWithin(subject, element) || (subject !== document.documentElement && isWithin(element, subject));
-    for (const element of allRoots().flatMap((root) => [...root.querySelectorAll('*')])) {
+    for (const element of allElements()) {
       if (this.#restyled.has(element)) continue;
       const style = getComputedStyle(element);
       const { position } = style;
@@ -72,17 +72,15 @@ export interface Mark {
 
 /** The controls that a person can see in an area of this document's viewport. */
 export function* marksIn(area: Box, look: ElementCache): Generator<Mark> {
-  for (const root of allRoots()) {
-    for (const element of root.querySelectorAll('*')) {
-      const surface = surfaceOf(element, look);
-      const whole = surface.getBoundingClientRect();
-      if (isEmpty(overlap(whole, area))) continue;
-      const control = look.control(element);
-      if (!control || !look.isVisible(surface)) continue;
-      const box = overlap(shownPart(surface, whole), area);
-      if (isEmpty(box) || 'cover' in aim(element, surface)) continue;
-      const title = look.title({ ...control, name: shorten(control.name, 40) });
-      yield { box, ref: refMark(look.memory.ids.idOf(element)), title };
-    }
+  for (const element of allElements()) {
+    const surface = surfaceOf(element, look);
+    const whole = surface.getBoundingClientRect();
+    if (isEmpty(overlap(whole, area))) continue;
+    const control = look.control(element);
+    if (!control || !look.isVisible(surface)) continue;
+    const box = overlap(shownPart(surface, whole), area);
+    if (isEmpty(box) || 'cover' in aim(element, surface)) continue;
+    const title = look.title({ ...control, name: shorten(control.name, 40) });
+    yield { box, ref: refMark(look.memory.ids.idOf(element)), title };
   }
 }

@@ -1,7 +1,6 @@
 import { tidy } from '../../shared/text.js';
-import { isFrame } from '../dom/embedded.js';
 import { childrenOf } from '../dom/flat-tree.js';
-import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/visibility.js';
+import { appearanceOf, drawsChildren, hidesChild, isFadedOut, isNativeField } from '../dom/visibility.js';
 import { roleOf } from '../semantics/roles.js';
 import type { SecretFields } from '../semantics/secrets.js';
 import { shownValue } from '../semantics/states.js';
@@ -16,20 +15,16 @@ export interface Shown {
   content: (string | Element)[];
 }
 
-const HIDDEN_VALUE = '<hidden>';
-
 /** Nothing for an element that is hidden with all its content. A field's content is its value, unless secret. */
 export function shown(element: Element, secrets: SecretFields): Shown | undefined {
   const style = getComputedStyle(element);
   const appearance = appearanceOf(element, style);
-  // What is transparent below the fold is waiting to be scrolled to.
-  const faded = appearance === 'transparent' && element.getBoundingClientRect().top < innerHeight;
-  if (appearance === 'gone' || faded) return undefined;
+  if (appearance === 'gone' || isFadedOut(element, appearance)) return undefined;
   const visible = appearance !== 'invisible';
   if (isNativeField(element))
     return { element, style, visible, content: visible ? [fieldText(element, secrets)] : [] };
   const content: Shown['content'] = [];
-  if (!OPAQUE_TAGS.has(element.localName) && !isFrame(element) && style.contentVisibility !== 'hidden') {
+  if (drawsChildren(element, style)) {
     for (const child of childrenOf(element)) {
       if (hidesChild(element, child)) continue;
       if (child instanceof Element) content.push(child);
@@ -83,5 +78,5 @@ function fieldText(field: Element, secrets: SecretFields): string {
     if (['button', 'submit', 'reset'].includes(field.type)) return field.value;
   }
   const value = shownValue(field, roleOf(field));
-  return value && secrets.has(field) ? HIDDEN_VALUE : value;
+  return value && secrets.has(field) ? '<hidden>' : value;
 }

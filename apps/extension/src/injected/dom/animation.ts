@@ -1,3 +1,4 @@
+import type { Root } from './flat-tree.js';
 /** Resolves once the page has drawn a frame and run the tasks queued with it. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
@@ -24,7 +25,7 @@ export function moves(effect: KeyframeEffect): boolean {
 
 /** Running animations that move something or, with `fades`, show or hide it, and the elements they run on. */
 export function runningAnimations(
-  roots: Iterable<Document | ShadowRoot>,
+  roots: Iterable<Root>,
   { fades }: { fades: boolean },
 ): { element: Element; endless: boolean }[] {
   return [...roots]

@@ -104,9 +104,11 @@ export function* descendants(
   }
 }
 
+export type Root = Document | ShadowRoot;
+
 /** The document and every shadow root in it. */
-export function allRoots(): (Document | ShadowRoot)[] {
-  const roots: (Document | ShadowRoot)[] = [document];
+export function allRoots(): Root[] {
+  const roots: Root[] = [document];
   for (const root of roots) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -115,6 +117,10 @@ export function allRoots(): (Document | ShadowRoot)[] {
     }
   }
   return roots;
+}
+
+export function allElements(roots = allRoots()): Element[] {
+  return roots.flatMap((root) => [...root.querySelectorAll('*')]);
 }
 
 export function focusedElement(): Element | null {

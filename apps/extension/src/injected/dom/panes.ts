@@ -28,31 +28,46 @@ export function extentOf(pane: Element, axis: Axis): Extent {
   return { before, after: range - before <= 1 ? 0 : range - before, size };
 }
 
-/** Whether a person can scroll the element. */
+/** Whether the element's content is larger than its box, by more than rounding explains. */
+export function overflows(element: Element, axis: Axis): boolean {
+  return axis === 'y'
+    ? element.scrollHeight > element.clientHeight + 1
+    : element.scrollWidth > element.clientWidth + 1;
+}
+
+export function hasScrollbar(element: Element, axis: Axis): boolean {
+  return overflows(element, axis) && /auto|scroll/.test(overflowStyle(element, axis));
+}
+
+/** Whether the wheel scrolls the element. Unlike `hasScrollbar`, this is also right for the root and the body. */
 export function scrolls(element: Element, axis: Axis): boolean {
-  const overflows =
-    axis === 'y'
-      ? element.scrollHeight > element.clientHeight + 1
-      : element.scrollWidth > element.clientWidth + 1;
-  if (!overflows) return false;
-  const overflowOf = (box: Element) => getComputedStyle(box)[axis === 'y' ? 'overflowY' : 'overflowX'];
+  if (!overflows(element, axis)) return false;
   // The viewport takes its overflow from the root or, failing that, from the body.
   const { documentElement: root, body } = document;
-  const source = overflowOf(root) === 'visible' && body ? body : root;
-  if (element === rootPane()) return !/hidden|clip/.test(overflowOf(source));
-  return element !== source && element !== root && /auto|scroll/.test(overflowOf(element));
+  const source = overflowStyle(root, axis) === 'visible' && body ? body : root;
+  if (element === rootPane()) return !/hidden|clip/.test(overflowStyle(source, axis));
+  return element !== source && element !== root && hasScrollbar(element, axis);
+}
+
+function overflowStyle(element: Element, axis: Axis): string {
+  return getComputedStyle(element)[axis === 'y' ? 'overflowY' : 'overflowX'];
 }
 
 export function paneAround(element: Element, axis: Axis): Element | undefined {
   return closest(element, (outer) => scrolls(outer, axis));
 }
 
-/** The pane's box in the viewport. */
-export function boxOf(pane: Element): DOMRect {
-  return pane === rootPane() ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
+/** The viewport with its scrollbars. */
+export function windowBox(): DOMRect {
+  return new DOMRect(0, 0, innerWidth, innerHeight);
 }
 
-/** Without its scrollbars. A document with no root element has none, and no pane to measure. */
+/** The pane's box in the viewport. */
+export function boxOf(pane: Element): DOMRect {
+  return pane === rootPane() ? windowBox() : pane.getBoundingClientRect();
+}
+
+/** The viewport without its scrollbars. A document with no root element has none, and no pane to measure. */
 export function viewportBox(): Box {
   const { clientWidth, clientHeight } = rootPane();
   return { x: 0, y: 0, width: clientWidth || innerWidth, height: clientHeight || innerHeight };

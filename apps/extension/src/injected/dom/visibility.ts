@@ -1,4 +1,4 @@
-import { isFallbackDrawn } from './embedded.js';
+import { isFallbackDrawn, isFrame } from './embedded.js';
 import { focusedElement, Inherited, lineage, parentOf } from './flat-tree.js';
 
 /**
@@ -8,8 +8,8 @@ import { focusedElement, Inherited, lineage, parentOf } from './flat-tree.js';
  */
 export type Appearance = 'shown' | 'transparent' | 'invisible' | 'gone';
 
-/** Their children are fallbacks or options, which are not drawn in the page. */
-export const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter']);
+/** The children of these are fallbacks or options, which are not drawn in the page. */
+const OPAQUE_TAGS = new Set(['canvas', 'video', 'audio', 'progress', 'meter']);
 const NEVER_RENDERED = new Set([
   'head',
   'script',
@@ -36,6 +36,28 @@ export function appearanceOf(
   return style.pointerEvents === 'none' && (!isNativeField(element) || isShadowField(element))
     ? 'gone'
     : 'transparent';
+}
+
+/** Whether text that is transparent stays so. Below the fold, it is usually waiting to be scrolled to. */
+export function isFadedOut(element: Element, appearance: Appearance): boolean {
+  return appearance === 'transparent' && element.getBoundingClientRect().top < innerHeight;
+}
+
+/** Whether the element's children are drawn as part of this document. */
+export function drawsChildren(element: Element, style: CSSStyleDeclaration): boolean {
+  return (
+    !isNativeField(element) &&
+    !isFrame(element) &&
+    !OPAQUE_TAGS.has(element.localName) &&
+    style.contentVisibility !== 'hidden'
+  );
+}
+
+/** Whether a text has line breaks that its element draws, as a `<pre>` does. */
+export function keepsLineBreaks(text: string, element: Element): boolean {
+  return (
+    text.includes('\n') && getComputedStyle(element).getPropertyValue('white-space-collapse') !== 'collapse'
+  );
 }
 
 /** Closed `<details>`, and an `<object>` that has loaded, keep their box but do not draw their content. */

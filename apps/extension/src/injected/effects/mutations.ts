@@ -1,4 +1,4 @@
-import { Inherited, parentOf } from '../dom/flat-tree.js';
+import { Inherited, parentOf, type Root } from '../dom/flat-tree.js';
 import type { SecretFields } from '../semantics/secrets.js';
 
 /** A mutation this soon after an input event is taken as caused by it. */
@@ -23,7 +23,7 @@ export interface Cause {
 
 /** Watches the document and its shadow roots, and tells an action's doing from the page's own. */
 export class Mutations {
-  readonly roots = new Set<Document | ShadowRoot>();
+  readonly roots = new Set<Root>();
   /** What changed since `forget`. */
   readonly touched = new Map<Node, Touch>();
   /** More changed than `touched` holds. */
@@ -56,7 +56,7 @@ export class Mutations {
     }, IDLE_MS);
   }
 
-  watch = (root: Document | ShadowRoot): void => {
+  watch = (root: Root): void => {
     if (this.roots.has(root)) return;
     this.roots.add(root);
     root.addEventListener('scroll', this.#noteScroll, { capture: true, passive: true });

@@ -143,13 +143,13 @@ export function difference(before: Snapshot, after: Snapshot, mutations: Mutatio
   const [wouldHold, causeOf] = [before.wouldHold(), mutations.causes()];
   const oldTexts = new Set(old.map(({ text }) => text));
   const now = after.lines.filter((line) => oldTexts.has(line.text) || wouldHold(line));
-  const parts = diffArrays(old, now, { comparator: (a, b) => a.text === b.text, maxEditLength: MAX_EDITS });
+  const edits = diffArrays(old, now, { comparator: (a, b) => a.text === b.text, maxEditLength: MAX_EDITS });
   const newTexts = new Set(now.map(({ text }) => text));
   const went =
-    parts?.flatMap((part) => (part.removed ? part.value : [])) ??
+    edits?.flatMap((edit) => (edit.removed ? edit.value : [])) ??
     old.filter(({ text }) => !newTexts.has(text));
   const came =
-    parts?.flatMap((part) => (part.added ? part.value : [])) ?? now.filter(({ text }) => !oldTexts.has(text));
+    edits?.flatMap((edit) => (edit.added ? edit.value : [])) ?? now.filter(({ text }) => !oldTexts.has(text));
 
   const unpaired = new Set(went);
   const changes: LineChange[] = [];

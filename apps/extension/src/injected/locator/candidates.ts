@@ -1,17 +1,11 @@
 import { nameKey } from '../../shared/text.js';
-import { lineage } from '../dom/flat-tree.js';
-
-type Root = Document | ShadowRoot;
+import { lineage, type Root } from '../dom/flat-tree.js';
 
 const NAMING_ATTRIBUTES = ['aria-label', 'title', 'alt', 'placeholder', 'value'];
 const NAMED_BY_ATTRIBUTE = '[aria-label], [title], [alt], [placeholder], input[value]';
 /** Named by other elements, or by the browser. */
 const NAMED_ELSEWHERE = '[aria-labelledby], input[type=submit], input[type=reset], input[type=file]';
 const MAX_NESTING = 12;
-
-export function allElements(roots: Root[]): Element[] {
-  return roots.flatMap((root) => [...root.querySelectorAll('*')]);
-}
 
 export function* textNodes(roots: Root[]): Generator<Text> {
   for (const root of roots) {

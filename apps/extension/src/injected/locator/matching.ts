@@ -7,12 +7,12 @@ import {
 } from '../../shared/query.js';
 import { nameKey } from '../../shared/text.js';
 import { hoverHost, surfaceOf } from '../actions/retarget.js';
-import { allRoots, ancestorsOf, closest, isWithin, referenced } from '../dom/flat-tree.js';
+import { allElements, allRoots, ancestorsOf, closest, isWithin, referenced } from '../dom/flat-tree.js';
 import { isPositioned, isUncovered, openModal } from '../dom/modal.js';
 import type { ElementCache } from '../element-cache.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES, roleOf } from '../semantics/roles.js';
-import { allElements, elementsSaying } from './candidates.js';
+import { elementsSaying } from './candidates.js';
 import { closestTo } from './proximity.js';
 
 const MAX_LISTED = 10;

@@ -1,11 +1,9 @@
 import { nameKey, tidy } from '../../shared/text.js';
-import { ancestorsOf, closest, lineage, parentOf } from '../dom/flat-tree.js';
+import { ancestorsOf, closest, lineage, parentOf, type Root } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
 import { roleOf } from '../semantics/roles.js';
 import { areAlike, isDeclaredRow } from '../semantics/rows.js';
 import { elementsSaying, textNodes } from './candidates.js';
-
-type Root = Document | ShadowRoot;
 
 /** Where the text stands, and the child of each of its ancestors that leads there. */
 interface Lead {

@@ -1,10 +1,9 @@
 import { nameKey, quote, shorten, similarity, tidy } from '../../shared/text.js';
 import { surfaceOf } from '../actions/retarget.js';
-import { allRoots, lineage } from '../dom/flat-tree.js';
+import { allElements, lineage } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
 import { textBeside } from '../semantics/nearby-labels.js';
 import { rowOf } from '../semantics/rows.js';
-import { allElements } from './candidates.js';
 
 const MAX_SUGGESTIONS = 5;
 /** A text further out than this says nothing about an element. */
@@ -12,7 +11,7 @@ const MAX_LEVELS = 40;
 
 /** The visible controls whose names come nearest to one that was not found. */
 export function nearestNames(look: ElementCache, name: string): { line: string; score: number }[] {
-  return allElements(allRoots())
+  return allElements()
     .flatMap((element) => look.control(element) ?? [])
     .map((control) => ({ control, score: similarity(name, control.name || control.hint) }))
     .filter(({ score }) => score > 0.2)

@@ -33,10 +33,10 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Inje
     expect: (kind: 'press' | 'other', id?: number) => {
       if (id === undefined) interceptor.expect(kind, mutations.noteInput);
       else {
-        const target = element(id);
-        const surface = surfaceOf(target, look());
-        effects.actOn(target);
-        interceptor.expect(kind, mutations.noteInput, (hit) => reaches(hit, target, surface));
+        const intended = element(id);
+        const surface = surfaceOf(intended, look());
+        effects.actOn(intended);
+        interceptor.expect(kind, mutations.noteInput, (hit) => reaches(hit, intended, surface));
       }
       return !!top?.opener || history.length === 1;
     },

@@ -2,11 +2,11 @@ import { ownTools } from '../content/webmcp.js';
 import { cameToRest, readVitals } from '../performance/vitals.js';
 import { watchSecrets } from '../semantics/secrets.js';
 import { actionMethods, geometryMethods, risksMethods } from './actions.js';
-import { createParts, type InjectedParts } from './context.js';
+import { createParts } from './context.js';
 import { fieldsMethods, filesMethods } from './fields.js';
 import { findingMethods } from './locator.js';
 import { contentMethods, readingMethods } from './reading.js';
-import { imagesMethods } from './viewport.js';
+import { imagesMethods, scrollingMethods } from './viewport.js';
 
 /** Everything that the worker can ask of a document. Elements go by their ids in its `PageMemory`. */
 export function createMethods() {
@@ -19,22 +19,17 @@ export function createMethods() {
     ...findingMethods(parts),
     ...geometryMethods(parts),
     ...imagesMethods(parts),
-    ...labMethods(parts),
+
     ...readingMethods(parts),
     ...risksMethods(parts),
+    ...scrollingMethods(parts),
+    cameToRest,
+    ownTools,
+    vitals: () => readVitals(parts.look()),
+    webMcp: () => ({ present: 'modelContext' in document, secure: isSecureContext }),
   };
   watchSecrets(parts.memory.secrets);
   return { methods, secrets: parts.memory.secrets, wake: () => parts.mutations.wake() };
 }
 
 export type InjectedMethods = ReturnType<typeof createMethods>['methods'];
-
-/** What the document has measured, and what it can offer. */
-function labMethods({ look }: InjectedParts) {
-  return {
-    cameToRest,
-    ownTools,
-    vitals: () => readVitals(look()),
-    webMcp: () => ({ present: 'modelContext' in document, secure: isSecureContext }),
-  };
-}

@@ -1,16 +1,14 @@
-import { shorten, tidy } from '../../shared/text.js';
+import { tidy } from '../../shared/text.js';
 import { visibleCopy } from '../content/markdown/copy.js';
 import { markdownLines } from '../content/markdown/marks.js';
-import { type Collection, collectionAt, collectionsIn } from '../content/rows/collections.js';
+import { collectionAt, collectionsIn } from '../content/rows/collections.js';
 import { Extraction } from '../content/rows/extraction.js';
 import { searchPage } from '../content/search/search.js';
 import { shownText } from '../content/visible-text.js';
 import { allRoots, ownGlobal, rootElement } from '../dom/flat-tree.js';
 import { Readers, type ReadOptions } from '../outline/readers.js';
 import { PageError } from '../page-error.js';
-import { roleOf } from '../semantics/roles.js';
 import type { InjectedParts } from './context.js';
-import { scrollingMethods } from './viewport.js';
 
 const MAX_COLLECTIONS = 4;
 
@@ -18,9 +16,8 @@ function folded(text: string): string {
   return text.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
 }
 
-/** Text, rows, search results and the panes that hold them. */
-export function contentMethods(parts: InjectedParts) {
-  const { memory, mutations, look, element } = parts;
+/** The page's text, its rows, and the search in it. */
+export function contentMethods({ memory, mutations, look, element }: InjectedParts) {
   let extraction: Extraction | undefined;
   let lastSerial = 0;
   const running = (serial: number) => {
@@ -28,14 +25,8 @@ export function contentMethods(parts: InjectedParts) {
       throw new PageError('STALE_REF', 'This cursor has expired. Extract again without it.');
     return extraction;
   };
-  const named = ({ element: found, size, score }: Collection) => {
-    const seen = look();
-    const name = shorten(seen.names.of(found), 80);
-    const title = seen.title({ element: found, role: roleOf(found) || 'list', name, hint: '' });
-    return { id: memory.ids.idOf(found), title, size, score };
-  };
+
   return {
-    ...scrollingMethods(parts),
     title: () => tidy(document.title),
     /** For each text, whether the document shows it. Case and spacing do not count. */
     showsTexts: (texts: string[]) => {
@@ -55,7 +46,14 @@ export function contentMethods(parts: InjectedParts) {
     collections: (target?: number) => {
       const found =
         target === undefined ? collectionsIn(rootElement()) : [collectionAt(element(target)) ?? []].flat();
-      return found.slice(0, MAX_COLLECTIONS).map(named);
+      return found
+        .slice(0, MAX_COLLECTIONS)
+        .map(({ element: list, size, score }) => ({
+          id: memory.ids.idOf(list),
+          title: look().containerTitle(list, 'list'),
+          size,
+          score,
+        }));
     },
     startRows: (id: number) => {
       extraction = new Extraction(element(id), memory.secrets);

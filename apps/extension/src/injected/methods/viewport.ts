@@ -1,14 +1,20 @@
 import { type Box, centreOf, isEmpty, overlap, type Point } from '../../shared/geometry.js';
-import { shorten } from '../../shared/text.js';
 import { surfaceOf } from '../actions/retarget.js';
 import { contentPane, restingExtent, type ScrollDirection, wheelPoint } from '../actions/wheel.js';
 import { type Mark, marksIn, Staging } from '../content/screenshots.js';
 import { nextFrame } from '../dom/animation.js';
 import { framesIn, isFrame } from '../dom/embedded.js';
 import { closest, elementAt, rootElement } from '../dom/flat-tree.js';
-import { type Axis, extentOf, rootPane, scrolls, shownPart, viewportBox } from '../dom/panes.js';
+import {
+  type Axis,
+  extentOf,
+  hasScrollbar,
+  rootPane,
+  scrolls,
+  shownPart,
+  viewportBox,
+} from '../dom/panes.js';
 import { PageError } from '../page-error.js';
-import { roleOf } from '../semantics/roles.js';
 import type { InjectedParts } from './context.js';
 
 /** Which pane a wheel should move, and how far it did. */
@@ -22,15 +28,12 @@ export function scrollingMethods({ memory, drawn, look, element }: InjectedParts
       if (!pane.isConnected)
         throw new PageError('NOT_ACTIONABLE', 'The document is empty, so there is nothing to scroll.');
       const isRoot = pane === rootPane();
-      const seen = look();
-      const name = isRoot ? '' : shorten(seen.names.of(pane), 80);
+
       return {
         id: memory.ids.idOf(pane),
         kind: !found ? 'still' : isFrame(pane) ? 'frame' : 'pane',
         isRoot,
-        title: isRoot
-          ? `the ${window === top ? 'page' : 'frame'}`
-          : seen.title({ element: pane, role: roleOf(pane) || 'pane', name, hint: '' }),
+        title: isRoot ? `the ${window === top ? 'page' : 'frame'}` : look().containerTitle(pane, 'pane'),
       } as const;
     },
     isPane: (id: number) => isFrame(element(id)) || scrolls(element(id), 'y'),
@@ -95,11 +98,8 @@ export function imagesMethods({ memory, look, element }: InjectedParts) {
     /** Applications often keep the document still, and scroll a pane in the middle. */
     scrollsInPane: () => {
       const middle = elementAt(innerWidth / 2, innerHeight / 2);
-      const scrolls = (pane: Element) =>
-        pane !== document.scrollingElement &&
-        pane.scrollHeight > pane.clientHeight + 1 &&
-        /auto|scroll/.test(getComputedStyle(pane).overflowY);
-      return !!middle && !!closest(middle, scrolls);
+      const isPane = (outer: Element) => outer !== document.scrollingElement && hasScrollbar(outer, 'y');
+      return !!middle && !!closest(middle, isPane);
     },
   };
 }

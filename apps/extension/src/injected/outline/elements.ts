@@ -5,7 +5,7 @@ import { type Control, type ElementCache, MAX_NAME } from '../element-cache.js';
 import { cellIcon, MAX_HINT } from '../semantics/hints.js';
 import {
   CELL_ROLES,
-  isControlRole,
+  isControl,
   NAMED_SECTION_ROLES,
   SECTION_ROLES,
   UNNAMING_ROLES,
@@ -102,7 +102,7 @@ function headerOf({ look, modal, controlsOnly }: Walk, element: Element, role: s
   };
   if (element === modal) return named(role === 'alertdialog' ? role : 'dialog', ' modal');
   if (!SECTION_ROLES.has(role) && !NAMED_SECTION_ROLES.has(role)) return undefined;
-  if (isControlRole(role, element) || isLayoutTable(element)) return undefined;
+  if (isControl(element, role) || isLayoutTable(element)) return undefined;
   if (controlsOnly && !role.endsWith('dialog') && !role.endsWith('group')) return undefined;
   return SECTION_ROLES.has(role) || look.names.of(element) ? named(role) : undefined;
 }

@@ -51,7 +51,7 @@ export class Readers {
     const walker = this.#paused.get(reader);
     if (!walker) throw new PageError('STALE_REF', 'This cursor has expired. Read the page again without it.');
     this.#paused.delete(reader);
-    walker.look = new ElementCache(this.memory);
+    walker.resume(new ElementCache(this.memory));
     return this.#take(walker, maxChars);
   }
 

@@ -1,9 +1,8 @@
-import { isFrame } from '../dom/embedded.js';
 import { childrenOf, rootElement, shadowOf } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
-import { appearanceOf, hidesChild, isNativeField, OPAQUE_TAGS } from '../dom/visibility.js';
+import { appearanceOf, drawsChildren, hidesChild, isFadedOut, keepsLineBreaks } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
-import { isControlRole, isEditingHost, roleOf } from '../semantics/roles.js';
+import { isControl, isEditingHost, roleOf } from '../semantics/roles.js';
 import { inRowOrder } from '../semantics/tables.js';
 import {
   type Context,
@@ -25,13 +24,7 @@ export interface Scope {
   metShadowRoot?(root: ShadowRoot): void;
 }
 
-export interface WalkOptions {
-  /** The whole page when absent. */
-  root?: Element;
-  controlsOnly?: boolean;
-  urls?: boolean;
-  scope?: Scope;
-}
+type WalkOptions = Pick<Walk, 'root' | 'controlsOnly' | 'urls'> & { scope?: Scope };
 
 interface Level {
   parent: Element;
@@ -70,12 +63,8 @@ export class Walker {
     this.#levels.push({ parent: root, nodes, next: 0, context: TOP, end: () => writer.endLine() });
   }
 
-  get look(): ElementCache {
-    return this.#walk.look;
-  }
-
-  /** Replace it before resuming a paused walk. */
-  set look(look: ElementCache) {
+  /** The page may have changed while the walk was paused, so it goes on with a new cache. */
+  resume(look: ElementCache): void {
     this.#walk.look = look;
   }
 
@@ -98,10 +87,7 @@ export class Walker {
   #text(node: Text, { parent, context }: Level): void {
     if (context.named || context.faded || context.invisible || this.options.controlsOnly) return;
     const data = context.sizeless ? ' ' : node.data;
-    const keepsBreaks =
-      !context.oneLine &&
-      data.includes('\n') &&
-      getComputedStyle(parent).getPropertyValue('white-space-collapse') !== 'collapse';
+    const keepsBreaks = !context.oneLine && keepsLineBreaks(data, parent);
     (keepsBreaks ? data.split('\n') : [data]).forEach((text, index) => {
       if (index > 0) this.#walk.writer.endLine();
       this.#walk.writer.text(context.struck ? text.replace(/\S(.*\S)?/s, '~~$&~~') : text, node);
@@ -128,25 +114,18 @@ export class Walker {
     }
 
     const context = { ...outer, invisible: appearance === 'invisible', sizeless: style.fontSize === '0px' };
-    // What is transparent below the fold is waiting to be scrolled to.
-    if (appearance === 'transparent' && element.getBoundingClientRect().top < innerHeight)
-      context.faded = true;
+    context.faded ||= isFadedOut(element, appearance);
     context.struck ||= isStruck(element, style);
     const role = roleOf(element);
-    let control = context.invisible ? undefined : this.look.control(element, role, style);
-    if (control && outer.inControl && !isControlRole(role, element)) control = undefined;
+    let control = context.invisible ? undefined : this.#walk.look.control(element, role, style);
+    if (control && outer.inControl && !isControl(element, role)) control = undefined;
 
     const end = openBlock(this.#walk, element, role, display, context);
     if (control) writeControl(this.#walk, control, context);
     else if (!context.invisible) writeContent(this.#walk, element, role, context);
 
-    const opaque =
-      isNativeField(element) ||
-      isFrame(element) ||
-      OPAQUE_TAGS.has(element.localName) ||
-      (control && isEditingHost(element));
-    const nodes =
-      opaque || style.contentVisibility === 'hidden' ? [] : (scope?.childrenOf ?? childrenOf)(element);
+    const opaque = !drawsChildren(element, style) || (control && isEditingHost(element));
+    const nodes = opaque ? [] : (scope?.childrenOf ?? childrenOf)(element);
     const shadow = scope?.metShadowRoot && shadowOf(element);
     if (shadow) scope.metShadowRoot?.(shadow);
     this.#levels.push({ parent: element, nodes: inRowOrder(nodes), next: 0, context, end });

@@ -1,5 +1,5 @@
 import { actionWords, iconName } from './hints.js';
-import { isControlRole, roleOf } from './roles.js';
+import { isControl, roleOf } from './roles.js';
 
 /** Attributes by which frameworks route a click from a listener on the document. */
 const WIRED =
@@ -27,7 +27,7 @@ export function looksOperable(element: Element, style: CSSStyleDeclaration): boo
 export function takesTheClick(element: Element): boolean {
   if (element instanceof HTMLLabelElement) return element.control !== null;
   const role = roleOf(element);
-  return isControlRole(role, element) && role !== 'tab' && role !== 'treeitem';
+  return isControl(element, role) && role !== 'tab' && role !== 'treeitem';
 }
 
 function isLabelled(element: Element, style: CSSStyleDeclaration): boolean {

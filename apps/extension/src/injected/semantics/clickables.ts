@@ -2,7 +2,7 @@ import { isFrame } from '../dom/embedded.js';
 import { anyAround, descendants, hasMoreChildren, Inherited, parentOf } from '../dom/flat-tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { type HoverCursors, looksOperable, takesTheClick } from './clickable-styles.js';
-import { isControlRole, roleOf } from './roles.js';
+import { isControl } from './roles.js';
 
 const INVITING_CURSORS = new Set(['pointer', 'grab', 'move', 'zoom-in']);
 const NEVER_CLICKABLE = new Set([
@@ -104,7 +104,7 @@ export class Clickables {
   #kindOf(part: Element): PartKind {
     const style = getComputedStyle(part);
     if (!part.checkVisibility() && style.display !== 'contents') return 'hidden';
-    if (isControlRole(roleOf(part), part) || part.role === 'row') return 'real';
+    if (isControl(part) || part.role === 'row') return 'real';
     return this.#listens(part) || this.#invites(part, style) ? 'listening' : 'plain';
   }
 

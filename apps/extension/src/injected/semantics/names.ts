@@ -24,7 +24,6 @@ const CAPTIONS = new Map([
 const DEFAULT_BUTTON_NAMES = new Map([
   ['submit', 'Submit'],
   ['reset', 'Reset'],
-  ['image', 'Submit'],
 ]);
 /** The rules for a name are recursive. Content that is nested deeper than this gives its plain text. */
 const MAX_DEPTH = 32;

@@ -1,4 +1,5 @@
 import { isImageObject } from '../dom/embedded.js';
+import { closest } from '../dom/flat-tree.js';
 
 const words = (list: string) => new Set(list.split(' '));
 
@@ -108,8 +109,14 @@ export function roleOf(element: Element): string {
   return nativeRole(element);
 }
 
-export function isControlRole(role: string, element: Element): boolean {
+export function isControl(element: Element, role = roleOf(element)): boolean {
   return CONTROL_ROLES.has(role) && (role !== 'listbox' || element instanceof HTMLSelectElement);
+}
+
+/** The field of the label that the node is in. */
+export function labelledControl(node: Node): HTMLElement | null {
+  const label = closest(node, (element) => element instanceof HTMLLabelElement);
+  return label instanceof HTMLLabelElement ? label.control : null;
 }
 
 export function isEditingHost(element: Element): element is HTMLElement {

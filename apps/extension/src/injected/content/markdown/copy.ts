@@ -1,5 +1,6 @@
 import { squeeze, tidy } from '../../../shared/text.js';
 import { framesIn, isFrame } from '../../dom/embedded.js';
+import { keepsLineBreaks } from '../../dom/visibility.js';
 import type { PageMemory } from '../../element-cache.js';
 import { roleOf } from '../../semantics/roles.js';
 import { isTable, type TableRow, tableRows } from '../../semantics/tables.js';
@@ -160,10 +161,9 @@ class Copier {
       );
   }
 
-  #text(data: string, { style }: Shown, { parent, inCode }: Place): void {
+  #text(data: string, { element }: Shown, { parent, inCode }: Place): void {
     if (inCode) this.#code(data.replace(/[^ \t\n]+/g, squeeze), parent);
-    else if (!data.includes('\n') || style.getPropertyValue('white-space-collapse') === 'collapse')
-      parent.append(squeeze(data));
+    else if (!keepsLineBreaks(data, element)) parent.append(squeeze(data));
     else
       data.split('\n').forEach((line, index) => {
         if (index > 0) this.#add('br', parent);

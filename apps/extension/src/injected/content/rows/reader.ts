@@ -15,26 +15,22 @@ export interface Row {
 export class RowReader {
   #headers: string[] = [];
   readonly #fields = new Map<string, number>();
-  readonly #isTable: boolean;
+  readonly isTable: boolean;
 
   constructor(
     readonly collection: Element,
     private readonly secrets: SecretFields,
   ) {
-    this.#isTable = isTable(collection);
+    this.isTable = isTable(collection);
   }
 
   /** A table's may be blank, or fewer than its columns. */
   get columns(): string[] {
-    return this.#isTable ? this.#headers : [...this.#fields.keys()];
-  }
-
-  get isTable(): boolean {
-    return this.#isTable;
+    return this.isTable ? this.#headers : [...this.#fields.keys()];
   }
 
   rows(): Row[] {
-    if (!this.#isTable)
+    if (!this.isTable)
       return itemsOf(this.collection).map((element) => ({ element, read: () => this.#item(element) }));
     const { head, body } = tableRows(this.collection);
     if (head.length > 0 && this.#headers.length === 0) this.#headers = this.#name(head);
