@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseSite } from '../src/shared/addresses.js';
 import { approvalsMode } from '../src/shared/approvals.js';
-import { legible } from '../src/ui/legible.js';
+import { showInvisible } from '../src/ui/invisible-characters.js';
 
 test.each([
   [false, undefined, undefined, 'ask'],
@@ -51,9 +51,9 @@ test('a site reads back as itself', () => {
 });
 
 test('hidden characters are spelled out, and ordinary text is left alone', () => {
-  expect(legible('gpj.\u202Eexe\u200B\u{E0041}')).toBe('gpj.‹U+202E›exe‹U+200B›‹U+E0041›');
+  expect(showInvisible('gpj.\u202Eexe\u200B\u{E0041}')).toBe('gpj.‹U+202E›exe‹U+200B›‹U+E0041›');
   const ordinary = 'Größe\tשלום\n👩‍💻 ❤️ <b>';
-  expect(legible(ordinary)).toBe(ordinary);
+  expect(showInvisible(ordinary)).toBe(ordinary);
 });
 
 test('no direction control survives', () => {
@@ -61,8 +61,8 @@ test('no direction control survives', () => {
     ...'\u061C\u200E\u200F\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069',
   );
   fc.assert(
-    fc.property(fc.string({ unit: fc.oneof(control, fc.string({ unit: 'binary' })) }), (foreign) => {
-      expect(legible(foreign)).not.toMatch(/\p{Bidi_Control}/u);
+    fc.property(fc.string({ unit: fc.oneof(control, fc.string({ unit: 'binary' })) }), (untrusted) => {
+      expect(showInvisible(untrusted)).not.toMatch(/\p{Bidi_Control}/u);
     }),
     { seed: 1 },
   );

@@ -30,7 +30,7 @@ export interface Control {
   element: Element;
   role: string;
   name: string;
-  /** For a control whose name says nothing. */
+  /** What else shows the control's purpose when its name does not, such as the name of its icon. */
   hint: string;
 }
 
@@ -38,9 +38,9 @@ export interface Control {
 export const MAX_NAME = 600;
 
 /** Roles that say more than `clickable` about an element that also takes clicks. */
-const TELLING_ROLES = new Set(['heading', 'img', 'row', 'cell', 'gridcell', 'columnheader', 'rowheader']);
+const SPECIFIC_ROLES = new Set(['heading', 'img', 'row', 'cell', 'gridcell', 'columnheader', 'rowheader']);
 
-/** One look at the page: tells what elements are, and remembers its answers, so it must not outlive a change. */
+/** Computes and caches the roles, names and visibility of elements. It is valid until the page changes. */
 export class ElementCache {
   readonly names: Names;
   readonly #clickables: Clickables;
@@ -63,13 +63,13 @@ export class ElementCache {
   control(element: Element, role = roleOf(element), style = getComputedStyle(element)): Control | undefined {
     if (isControl(element, role)) return this.#withHint(element, role, this.names.of(element));
     if (!this.#clickables.has(element, style)) return undefined;
-    const shownRole = TELLING_ROLES.has(role)
+    const shownRole = SPECIFIC_ROLES.has(role)
       ? role
       : element.localName === 'canvas'
         ? 'canvas'
         : 'clickable';
     if (role === 'row') return { element, role, name: '', hint: '' };
-    const { text, controls } = this.#clickables.survey(element);
+    const { text, controls } = this.#clickables.summary(element);
     if (text.length > MAX_CLICKABLE_NAME)
       return { element, role: shownRole, name: element.ariaLabel ?? '', hint: '' };
     const content = controls ? tidy(text) : this.names.fromContent(element);
@@ -101,7 +101,7 @@ export class ElementCache {
     );
   }
 
-  /** Any element as a message names it, with a ref. */
+  /** Describes any element for a message, with a ref. */
   describe(element: Element): string {
     const control = this.control(element);
     if (control) return this.title({ ...control, name: shorten(control.name, 80) });

@@ -7,7 +7,7 @@ export class ElementIds {
   readonly #entries = new WeakMap<Element, { id: number; identity: RowIdentity | undefined }>();
   readonly #elements = new Map<number, WeakRef<Element>>();
   readonly #collected = new FinalizationRegistry<number>((id) => this.#elements.delete(id));
-  readonly #rows = new RowWatch();
+  readonly #rows = new RowReuseDetector();
   #last = 0;
 
   idOf(element: Element): number {
@@ -31,7 +31,7 @@ export class ElementIds {
 /** A word and a number that name a record, such as "Invoice 7" or "#1007". */
 const NUMBERED = /^(#|\p{L}[\p{L} ]*[ #-]+)\d+$/u;
 
-/** What a row said when one of its controls got a ref. */
+/** A row's content at the time when one of its controls got a ref. */
 export interface RowIdentity {
   row: Element;
   recordId: string | null;
@@ -44,7 +44,7 @@ export interface RowIdentity {
 }
 
 /** Virtualised and index-keyed lists put another row's data into the same nodes. This notices when they do. */
-class RowWatch {
+class RowReuseDetector {
   readonly #read = new Map<Element, { texts: string[]; content?: string }>();
 
   identify(control: Element): RowIdentity | undefined {
@@ -58,7 +58,7 @@ class RowWatch {
     const { row, recordId } = identity;
     if (!isWithin(control, row)) return false;
     if (recordId && row.getAttribute('data-id') !== recordId) return true;
-    if (this.#tookNeighbours(identity) || this.#saysOtherwise(control, identity)) return true;
+    if (this.#tookNeighbours(identity) || this.#hasOtherText(control, identity)) return true;
     Object.assign(identity, this.#contents(row));
     return false;
   }
@@ -72,8 +72,8 @@ class RowWatch {
     );
   }
 
-  /** A status or a counter that changes is no reuse: what counts is the text that sets the row apart. */
-  #saysOtherwise(control: Element, { row, texts, own }: RowIdentity): boolean {
+  /** Whether the text that identifies the row has changed. A status or a counter that changes does not count. */
+  #hasOtherText(control: Element, { row, texts, own }: RowIdentity): boolean {
     const now = this.#texts(row);
     const ownNow = ownTexts(control);
     const ownKept = own.every((text) => ownNow.includes(text));
@@ -88,12 +88,14 @@ class RowWatch {
     const gained = now.filter((text) => !texts.includes(text) && !ownNow.includes(text));
     const lostKinds = texts.flatMap((text) => (now.includes(text) ? [] : (NUMBERED.exec(text)?.[1] ?? [])));
     if (gained.some((text) => lostKinds.includes(NUMBERED.exec(text)?.[1] ?? ''))) return true;
-    const telling = now.filter((text) => !ownNow.includes(text) && distinct(text));
+    const distinctive = now.filter((text) => !ownNow.includes(text) && distinct(text));
     // A leading number may be the row's id or only its position, so the first words count as well.
-    const keys = [telling[0], telling.find((text) => /\p{L}/u.test(text))].flatMap((key) => key ?? []);
+    const keys = [distinctive[0], distinctive.find((text) => /\p{L}/u.test(text))].flatMap(
+      (key) => key ?? [],
+    );
     if (keys.some((key) => !texts.includes(key))) return true;
     if (ownKept || keys.some((key) => /\p{L}/u.test(key))) return false;
-    // The control is all that the row says. "Play" becoming "Pause" is no reuse; "Delete 7" becoming "Delete 8" is.
+    // The row has no text but the control's. "Play" becoming "Pause" is no reuse; "Delete 7" becoming "Delete 8" is.
     if (!control.matches('button, [role=button]')) return true;
     const firstWord = ownNow[0]?.split(/\s/)[0] ?? '';
     return (

@@ -2,7 +2,7 @@ import { createMethods } from './methods/all.js';
 import { PageError } from './page-error.js';
 import type { InjectedReply, InjectedRequest, Outcome } from './protocol.js';
 
-/** More requests than this are not under way at once. */
+/** How many replies are kept for requests that come twice. No more than this are ever under way at once. */
 const MAX_RECENT = 16;
 
 function start() {
@@ -13,7 +13,7 @@ function start() {
     const reply = (outcome: Outcome<unknown>) => ({
       document: id,
       json: JSON.stringify(outcome),
-      secrets: secrets.news({ told: true }),
+      secrets: secrets.unreported({ told: true }),
     });
     if (request.document !== undefined && request.document !== id) return reply({ value: null });
     wake();
@@ -30,7 +30,7 @@ function start() {
 
 // Injecting into one new frame runs this again in all the others.
 if (!Object.hasOwn(globalThis, 'nexusInjected')) {
-  // It is preloaded into the person's own pages too, where it must not so much as listen.
+  // It is preloaded into the person's own pages too, where it must not even add a listener.
   let answer: ReturnType<typeof start> | undefined;
   const recent = new Map<string, Promise<InjectedReply>>();
   globalThis.nexusInjected = async (requests, ...elements) => {

@@ -1,6 +1,6 @@
 import type { ErrorCode } from '@nexus/protocol';
 
-/** A failure that the worker passes on as a `ToolError`. The page bundle stays free of the protocol package. */
+/** A failure that the worker passes on as a `ToolError`. The injected script does not bundle the protocol package. */
 export class PageError extends Error {
   constructor(
     readonly code: ErrorCode,

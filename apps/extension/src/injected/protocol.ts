@@ -23,7 +23,7 @@ export type Outcome<Value> = { value: Value } | { error: { code: ErrorCode; mess
 
 declare global {
   /**
-   * The way in, in the extension's isolated world of a document. It answers the requests one after the other.
+   * The entry point, in the extension's isolated world of a document. It answers the requests one after the other.
    * Elements follow a request's arguments.
    */
   var nexusInjected:

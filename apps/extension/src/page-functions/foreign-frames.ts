@@ -98,7 +98,7 @@ export async function moveForeignFrames(job: 'remove' | 'suspects' | 'restore'):
     frame.remove();
   }
   if (frames.length === 0) return;
-  // Some extensions replace a frame as soon as they miss it. Such a one stays in place.
+  // Some extensions replace a frame as soon as they miss it. The new frame is emptied but stays in place.
   await Promise.resolve();
   for (const frame of findAll()) empty(frame);
 }

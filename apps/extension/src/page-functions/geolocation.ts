@@ -1,7 +1,7 @@
 /**
  * Runs in the page's own world, so it can use nothing outside itself. It asks the worker through the binding `name`
- * each time, and leaves the matter to the browser when no position comes, as after the debugger has let go.
- * Told that there is no position any more, it takes itself out.
+ * each time, and falls back to the browser when no position comes, as after the debugger has detached.
+ * It removes itself when it is told that the emulation has ended.
  */
 export function installGeolocationShim(name: string): void {
   if (!isSecureContext || Symbol.for(name) in navigator) return;
@@ -16,7 +16,7 @@ export function installGeolocationShim(name: string): void {
   ];
   const query = permissions.query.bind(permissions);
   const stops = new Map<number, () => void>();
-  /** Past the browser's own ids. */
+  /** These ids start far above the browser's own, so that the two never collide. */
   let lastId = 1e9;
 
   const positionIn = (event: Event): GeolocationPosition | undefined => {

@@ -3,8 +3,8 @@ declare global {
 }
 
 /**
- * Reports when a key or a mouse button goes down or text is entered, and never which. It is sent into a world of its own, so it can use
- * nothing outside itself.
+ * Reports that a key or a mouse button went down or that text was entered, but never which key or text. It is sent
+ * into a world of its own, so it can use nothing outside itself.
  */
 export function reportInput(binding: string): void {
   globalThis.nexusInputListener ??= (event) => {

@@ -29,7 +29,7 @@ export type HookOrder = 'release' | 'replace' | 'heard' | 'show passkey' | 'canc
  * @param unheardUntil Until then it also works without its binding, for a popup that loads before we listen.
  */
 export function hookPrompts(binding: string, unheardUntil = 0): void {
-  /** With no answer by then, the debugger has gone, and the page is the person's. */
+  /** If no answer comes within this time, the debugger has detached, and the browser's own behaviour applies. */
   const ANSWER_MS = 2000;
   const send: unknown = Reflect.get(globalThis, binding);
   Reflect.deleteProperty(globalThis, binding);
@@ -136,7 +136,7 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
           keepKeysOut(blank);
         }
       } catch {
-        // It is another site's.
+        // The popup belongs to another site, and cannot be reached.
       }
       return popup;
     });

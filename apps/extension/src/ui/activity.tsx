@@ -2,7 +2,7 @@ import type { Approvals } from '@nexus/protocol';
 import type { ActivityEntry, TabInUse } from '../shared/panel.js';
 import { Icon, type IconName } from './icon.js';
 import { outcomePhrase, text, toolPhrase } from './text.js';
-import { Foreign } from './untrusted-text.js';
+import { Untrusted } from './untrusted-text.js';
 import { showTab } from './use-view.js';
 
 const MARKS: Record<string, IconName> = {
@@ -24,7 +24,7 @@ export function TabList({ tabs }: { tabs: readonly TabInUse[] }) {
             <button type="button" class="entry" title={text('showTab')} onClick={() => showTab(id)}>
               <Icon name="tab" />
               <span class="line">
-                <Foreign>{title || text('untitled')}</Foreign>
+                <Untrusted>{title || text('untitled')}</Untrusted>
               </span>
               <Origin client={client ?? text('yourTab')} site={site} />
             </button>
@@ -46,9 +46,9 @@ export function CallList({ entries }: { entries: readonly ActivityEntry[] }) {
             <Icon name={MARKS[outcome] ?? 'failed'} />
             <span class="line">
               <b>
-                <Foreign>{toolPhrase(tool, action)}</Foreign>
+                <Untrusted>{toolPhrase(tool, action)}</Untrusted>
               </b>{' '}
-              {subject && <Foreign>{subject}</Foreign>}
+              {subject && <Untrusted>{subject}</Untrusted>}
             </span>
             <time>{clock.format(startedAt)}</time>
             <Origin client={client} site={site} />
@@ -60,17 +60,17 @@ export function CallList({ entries }: { entries: readonly ActivityEntry[] }) {
   );
 }
 
-/** A host is never cut short: its end says whose it is. */
+/** A host name is never shortened, since its end says who owns it. */
 function Origin({ client, site }: { client: string; site: string | undefined }) {
   return (
     <span class="origin">
       {site && `${site} · `}
-      <Foreign max={40}>{client}</Foreign>
+      <Untrusted max={40}>{client}</Untrusted>
     </span>
   );
 }
 
-/** Stands in for the list of calls while there is none. */
+/** Shown in place of the list of calls while that is empty. */
 export function FirstSteps({ connected, mode }: { connected: boolean; mode: Approvals }) {
   return (
     <section class="card welcome">

@@ -11,7 +11,7 @@ const TONES: Partial<Record<Status['kind'], string>> = {
   off: 'neutral',
 };
 
-/** The states whose remedy is a setting. */
+/** The states that a change of settings can fix. */
 const SETTABLE: Status['kind'][] = ['off', 'unconfigured', 'badUrl', 'wrongToken', 'notABridge'];
 
 export interface Link {

@@ -23,8 +23,8 @@ interface SectionTabsProps {
 function SectionTabs({ current, select }: SectionTabsProps) {
   function onKeyDown({ key }: KeyboardEvent) {
     const index = SECTIONS.indexOf(current);
-    const goal = { ArrowLeft: index - 1, ArrowRight: (index + 1) % SECTIONS.length, Home: 0, End: -1 }[key];
-    const section = goal === undefined ? undefined : SECTIONS.at(goal);
+    const target = { ArrowLeft: index - 1, ArrowRight: (index + 1) % SECTIONS.length, Home: 0, End: -1 }[key];
+    const section = target === undefined ? undefined : SECTIONS.at(target);
     if (section) select(section);
   }
   return (
@@ -53,9 +53,9 @@ function PanelPage({ launched }: { launched: boolean }) {
   const [section, setSection] = useState<Section>('activity');
   if (!view) return null;
 
-  function select(goal: Section) {
-    setSection(goal);
-    document.getElementById(`tab-${goal}`)?.focus();
+  function select(target: Section) {
+    setSection(target);
+    document.getElementById(`tab-${target}`)?.focus();
   }
 
   const { choices, questions, entries, tabs } = view;
@@ -63,7 +63,7 @@ function PanelPage({ launched }: { launched: boolean }) {
   const sources = { chosen: choices.mode, policy: status.policy, launched };
   const working = entries.some(({ outcome }) => outcome === 'running');
   const condition = panelStateOf({ status, stopped: choices.stopped, questions: questions.length, working });
-  const troubled = status.kind !== 'connected' && status.kind !== 'connecting';
+  const linkIsDown = status.kind !== 'connected' && status.kind !== 'connecting';
   return (
     <>
       <StopBar condition={condition} send={send} />
@@ -80,7 +80,7 @@ function PanelPage({ launched }: { launched: boolean }) {
           {section === 'settings' ? (
             <ConnectionCard link={link} />
           ) : (
-            troubled && <ConnectionCard link={link} openSettings={() => select('settings')} />
+            linkIsDown && <ConnectionCard link={link} openSettings={() => select('settings')} />
           )}
           {section === 'activity' && (
             <>

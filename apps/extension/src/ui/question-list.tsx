@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Answer, type ApprovalRequest, answersTo, type Question } from '../shared/approvals.js';
 import { text, toolPhrase } from './text.js';
-import { Foreign, Passage } from './untrusted-text.js';
+import { Untrusted, UntrustedBlock } from './untrusted-text.js';
 import { type Send, showTab } from './use-view.js';
 
 /** The open questions, oldest first, so that a new one never takes the place of the one being read. */
@@ -12,7 +12,7 @@ export function QuestionList({ questions, send }: { questions: readonly Question
     if (any) scrollTo(0, 0);
   }, [any]);
 
-  const company = questions.map(({ id }) => id).join();
+  const layoutKey = questions.map(({ id }) => id).join();
   const newest = questions.at(-1)?.request;
   return (
     <section ref={list} class={any ? 'questions' : 'unseen'} tabIndex={-1} aria-label={text('questions')}>
@@ -23,9 +23,9 @@ export function QuestionList({ questions, send }: { questions: readonly Question
         <QuestionCard
           key={question.id}
           question={question}
-          company={company}
+          layoutKey={layoutKey}
           onAnswer={(answer) => {
-            // Not on the next question's button, where a held key would answer that too.
+            // The focus must not go to the next question's button, where a held key would answer that too.
             list.current?.focus({ preventScroll: true });
             send({ type: 'answer', id: question.id, answer });
           }}
@@ -37,13 +37,13 @@ export function QuestionList({ questions, send }: { questions: readonly Question
 
 interface CardProps {
   question: Question;
-  company: string;
+  layoutKey: string;
   onAnswer(answer: Answer): void;
 }
 
-function QuestionCard({ question: { id, request }, company, onAnswer }: CardProps) {
+function QuestionCard({ question: { id, request }, layoutKey, onAnswer }: CardProps) {
   const { kind, client, site, tabId, subject } = request;
-  const { steady, watch, accepts } = useSteady(company);
+  const { steady, watch, accepts } = useClickGuard(layoutKey);
   return (
     <article class="card question" aria-labelledby={`${id}-title ${id}-site`}>
       <div class="question-head">
@@ -62,13 +62,13 @@ function QuestionCard({ question: { id, request }, company, onAnswer }: CardProp
       <dl>
         <dt>{text('client')}</dt>
         <dd>
-          <Foreign max={60}>{client.name}</Foreign>
+          <Untrusted max={60}>{client.name}</Untrusted>
         </dd>
         {kind !== 'handover' && <Action request={request} />}
       </dl>
       {kind === 'handover' ? (
         <div class="message">
-          <Passage label={text('message')}>{subject ?? ''}</Passage>
+          <UntrustedBlock label={text('message')}>{subject ?? ''}</UntrustedBlock>
         </div>
       ) : (
         <Arguments args={request.args} />
@@ -96,13 +96,13 @@ function Action({ request: { tool, args, subject } }: { request: ApprovalRequest
     <>
       <dt>{text('action')}</dt>
       <dd>
-        <Foreign>{toolPhrase(tool, args.action)}</Foreign>
+        <Untrusted>{toolPhrase(tool, args.action)}</Untrusted>
       </dd>
       {subject && (
         <>
           <dt>{text('subject')}</dt>
           <dd>
-            <Passage label={text('subject')}>{subject}</Passage>
+            <UntrustedBlock label={text('subject')}>{subject}</UntrustedBlock>
           </dd>
         </>
       )}
@@ -118,12 +118,12 @@ function Arguments({ args }: Pick<ApprovalRequest, 'args'>) {
       {entries.map(([name, value]) => (
         <div key={name}>
           <dt>
-            <Foreign max={40}>{name}</Foreign>
+            <Untrusted max={40}>{name}</Untrusted>
           </dt>
           <dd>
-            <Passage label={name}>
+            <UntrustedBlock label={name}>
               {typeof value === 'string' ? value : JSON.stringify(value, null, 1)}
-            </Passage>
+            </UntrustedBlock>
           </dd>
         </div>
       ))}
@@ -137,15 +137,15 @@ function answerLabel(kind: ApprovalRequest['kind'], answer: Answer): string {
   return text(`risk_${answer === 'never' ? 'no' : answer}`);
 }
 
-/** Longer than a double click, and than it takes to hold back a click that was meant for something else. */
+/** This is longer than a double click, and long enough to stop a click that was meant for something else. */
 const STEADY_MS = 600;
 
 /**
  * Keeps a click from landing on buttons that have only just appeared or moved.
  * Spread `watch` on the element that holds them, and let each ask `accepts()`.
- * @param company Changes whenever something may have slid under the pointer.
+ * @param layoutKey Changes whenever something may have slid under the pointer.
  */
-function useSteady(company: string) {
+function useClickGuard(layoutKey: string) {
   const ref = useRef<HTMLDivElement>(null);
   const [steady, setSteady] = useState(false);
   const state = useRef({ place: '', timer: 0, steady: false, pressedEarly: false }).current;
@@ -160,7 +160,7 @@ function useSteady(company: string) {
     }, STEADY_MS);
   }
 
-  /** Scrolling is the person's own doing, so the place is that in the document. */
+  /** The position is measured in the document, so that the person's own scrolling does not count as a move. */
   function stayedPut(): boolean {
     const { top = 0, width = 0 } = ref.current?.getBoundingClientRect() ?? {};
     const place = `${Math.round(top + scrollY)} ${Math.round(width)}`;
@@ -169,7 +169,7 @@ function useSteady(company: string) {
     return state.steady;
   }
 
-  useLayoutEffect(restart, [company]);
+  useLayoutEffect(restart, [layoutKey]);
   useLayoutEffect(() => void stayedPut());
   useEffect(() => {
     const observer = new ResizeObserver(stayedPut);

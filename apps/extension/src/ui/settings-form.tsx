@@ -70,7 +70,7 @@ function BrokerUrl({ edited, paired }: { edited: string | undefined; paired: str
     if (value.trim() === '') return store(undefined);
     const url = parseBrokerUrl(value);
     if (typeof url === 'string') return setProblem(url);
-    // Saving the paired address is no edit: it must go on following the bridge's next token.
+    // Saving the paired address does not count as an edit, so that it goes on following the bridge's next token.
     return store(url.href === paired ? undefined : url.href);
   }
 

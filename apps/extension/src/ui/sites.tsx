@@ -5,7 +5,7 @@ import { approvalsMode, type ModeSources, STRICTEST_FIRST } from '../shared/appr
 import type { View } from '../shared/panel.js';
 import { Icon } from './icon.js';
 import { text, toolPhrase } from './text.js';
-import { Foreign } from './untrusted-text.js';
+import { Untrusted } from './untrusted-text.js';
 import type { Send } from './use-view.js';
 
 const ACCESS = ['always', 'never'] as const;
@@ -90,7 +90,7 @@ interface Removable {
 function Allowance(props: Removable) {
   return (
     <li>
-      <Foreign max={60}>{props.what}</Foreign>
+      <Untrusted max={60}>{props.what}</Untrusted>
       <Remove {...props} />
     </li>
   );
@@ -144,10 +144,10 @@ function AddSite({ send }: { send: Send }) {
   );
 }
 
-/** When the person is asked. A mode that the bridge would override cannot be picked. */
+/** The choice of when to ask for approval. A mode that the bridge would override cannot be picked. */
 export function ModeChoice({ sources, send }: { sources: ModeSources; send: Send }) {
   const current = approvalsMode(sources);
-  const barred = STRICTEST_FIRST.filter((chosen) => approvalsMode({ ...sources, chosen }) !== chosen);
+  const overridden = STRICTEST_FIRST.filter((chosen) => approvalsMode({ ...sources, chosen }) !== chosen);
   return (
     <section>
       <h2 id="mode-title">{text('mode')}</h2>
@@ -158,7 +158,7 @@ export function ModeChoice({ sources, send }: { sources: ModeSources; send: Send
               type="radio"
               name="mode"
               checked={mode === current}
-              disabled={barred.includes(mode)}
+              disabled={overridden.includes(mode)}
               aria-labelledby={`${mode}-name`}
               aria-describedby={`${mode}-help`}
               onChange={() => send({ type: 'setMode', mode })}
@@ -171,7 +171,7 @@ export function ModeChoice({ sources, send }: { sources: ModeSources; send: Send
             </span>
           </label>
         ))}
-        {barred.length > 0 && <p class="hint">{text('mode_barred', sources.policy?.approvals ?? '')}</p>}
+        {overridden.length > 0 && <p class="hint">{text('mode_barred', sources.policy?.approvals ?? '')}</p>}
         {sources.launched && sources.chosen && (
           <button type="button" class="link" onClick={() => send({ type: 'setMode' })}>
             {text('mode_followBridge')}
@@ -205,7 +205,7 @@ function Rules({ title, rules }: { title: string; rules: string[] }) {
       <ul class="chips" aria-label={title}>
         {rules.map((rule) => (
           <li key={rule}>
-            <Foreign max={300}>{rule}</Foreign>
+            <Untrusted max={300}>{rule}</Untrusted>
           </li>
         ))}
       </ul>

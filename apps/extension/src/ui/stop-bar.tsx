@@ -3,7 +3,7 @@ import { Icon } from './icon.js';
 import { text } from './text.js';
 import type { Send } from './use-view.js';
 
-/** What is going on, and Stop, always in sight. Resume is elsewhere, so that a double click cannot undo Stop. */
+/** Always shows the state and Stop. Resume is elsewhere, so that a double click cannot undo Stop. */
 export function StopBar({ condition, send }: { condition: PanelState; send: Send }) {
   return (
     <header class="bar" data-condition={condition}>

@@ -1,18 +1,18 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { head, shorten } from '../shared/text.js';
-import { legible } from './legible.js';
+import { showInvisible } from './invisible-characters.js';
 import { text } from './text.js';
 
-/** Laying out megabytes unasked would freeze the panel, and Stop with it. */
-const PASSAGE_CHARS = 20_000;
+/** A longer text is cut until it is expanded. Laying out megabytes would freeze the panel and its Stop button. */
+const MAX_BLOCK_CHARS = 20_000;
 
 /** A name from a page, a model or a client. It stays text, and cannot reorder what is around it. */
-export function Foreign({ children, max = 200 }: { children: string; max?: number }) {
-  return <bdi>{legible(shorten(children, max))}</bdi>;
+export function Untrusted({ children, max = 200 }: { children: string; max?: number }) {
+  return <bdi>{showInvisible(shorten(children, max))}</bdi>;
 }
 
-/** A foreign text that the person decides on, so it says when some of it is out of sight. */
-export function Passage({ children: whole, label }: { children: string; label: string }) {
+/** An untrusted text that the person is asked to approve. It shows a button when some of it is out of sight. */
+export function UntrustedBlock({ children: whole, label }: { children: string; label: string }) {
   const box = useRef<HTMLElement>(null);
   const [overflows, setOverflows] = useState(false);
   const [expanded, setExpanded] = useState(false);
@@ -24,7 +24,7 @@ export function Passage({ children: whole, label }: { children: string; label: s
     return () => observer.disconnect();
   }, []);
 
-  const cut = !expanded && whole.length > PASSAGE_CHARS;
+  const cut = !expanded && whole.length > MAX_BLOCK_CHARS;
   return (
     <>
       {/* The browser makes a box that scrolls reachable by keyboard. */}
@@ -33,7 +33,7 @@ export function Passage({ children: whole, label }: { children: string; label: s
         class={expanded ? 'passage expanded' : 'passage'}
         aria-label={overflows ? label : undefined}
       >
-        {legible(cut ? `${head(whole, PASSAGE_CHARS)}…` : whole)}
+        {showInvisible(cut ? `${head(whole, MAX_BLOCK_CHARS)}…` : whole)}
       </section>
       {(overflows || cut || expanded) && (
         <button type="button" class="link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>

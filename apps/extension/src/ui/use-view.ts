@@ -9,19 +9,21 @@ export type Send = (command: Command) => void;
 
 /** The worker's view, followed while the page is visible, and undefined until it has arrived. */
 export function useView(viewer: Viewer): { view: View | undefined; send: Send } {
-  const [parts, setParts] = useState<Partial<View>>({});
-  const line = useRef<WorkerLine<Command>>();
-  const send: Send = (command) => line.current?.send(command);
+  const [received, setReceived] = useState<Partial<View>>({});
+  const port = useRef<WorkerLine<Command>>();
+  const send: Send = (command) => port.current?.send(command);
 
   useEffect(() => {
-    const hangUp = () => {
-      line.current?.close();
-      line.current = undefined;
+    const disconnect = () => {
+      port.current?.close();
+      port.current = undefined;
     };
     const follow = () => {
-      hangUp();
+      disconnect();
       if (document.hidden) return;
-      line.current = callWorker(viewer, (news: Partial<View>) => setParts((old) => ({ ...old, ...news })));
+      port.current = callWorker(viewer, (update: Partial<View>) =>
+        setReceived((old) => ({ ...old, ...update })),
+      );
     };
     const refresh = () => send({ type: 'refreshTabs' });
     const timer = setInterval(refresh, REFRESH_MS);
@@ -30,14 +32,14 @@ export function useView(viewer: Viewer): { view: View | undefined; send: Send } 
     document.addEventListener('visibilitychange', follow);
     follow();
     return () => {
-      hangUp();
+      disconnect();
       clearInterval(timer);
       for (const event of tabEvents) event.removeListener(refresh);
       document.removeEventListener('visibilitychange', follow);
     };
   }, [viewer]);
 
-  const { choices, questions, entries, tabs } = parts;
+  const { choices, questions, entries, tabs } = received;
   return { view: choices && questions && entries && tabs && { choices, questions, entries, tabs }, send };
 }
 

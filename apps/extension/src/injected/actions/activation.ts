@@ -1,12 +1,12 @@
 import { quote, shorten, tidy } from '../../shared/text.js';
-import { closest, descendants, lineage, referenced } from '../dom/flat-tree.js';
+import { closest, descendants, referenced, selfAndAncestors } from '../dom/flat-tree.js';
 import { isVisible } from '../dom/visibility.js';
 import type { Control, ElementCache } from '../element-cache.js';
 import { iconName } from '../semantics/hints.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { rowOf, textsOf } from '../semantics/rows.js';
 
-/** All that a control says about itself. */
+/** The texts by which the worker judges whether a control is risky. */
 export interface ControlWords {
   role: string;
   name: string;
@@ -20,37 +20,37 @@ export interface ControlWords {
 /** A control that some input would activate. */
 export interface Activated extends ControlWords {
   id: number;
-  /** How a question to the person names it. */
+  /** How an approval request names it. */
   subject: string;
-  /** It only stands beside the field that gets Enter. */
+  /** It is no submit button, but stands beside the field that gets Enter, so a script may click it. */
   beside?: boolean;
 }
 
 const MAX_TEXT = 200;
-/** Plain text that is longer than this is no button in disguise. */
+/** Plain text that is longer than this is not taken for a button. */
 const MAX_PLAIN = 40;
 const MAX_BESIDE_LEVELS = 5;
 const MAX_BESIDE_NODES = 300;
 
-/** What a click on an element operates: the nearest thing that takes clicks, and the control that the click rises to. */
-export function activatedByClick(hit: Element, look: ElementCache): Activated[] {
-  const nearest = closest(hit, (element) => !!look.control(element));
-  const controls = [nearest && look.control(nearest), look.controlAround(hit)].flatMap(
+/** What a click on an element operates: the nearest thing that takes clicks, and the control that it bubbles to. */
+export function activatedByClick(hit: Element, cache: ElementCache): Activated[] {
+  const nearest = closest(hit, (element) => !!cache.control(element));
+  const controls = [nearest && cache.control(nearest), cache.controlAround(hit)].flatMap(
     (found) => found ?? [],
   );
-  if (controls.length > 0) return controls.map((control) => activated(control, look));
+  if (controls.length > 0) return controls.map((control) => activated(control, cache));
   // Under a listener on the document, any word or icon may be a button.
   const name = tidy([...hit.childNodes].map((node) => (node instanceof Text ? node.data : '')).join(' '));
   const icon = hit.closest('svg') ?? (hit.childElementCount === 0 ? hit : null);
   const hint = !name && icon ? iconName(icon) : '';
   if (name.length > MAX_PLAIN || !(name || hint)) return [];
-  return [{ ...activated({ element: hit, role: 'text', name, hint }, look), text: name }];
+  return [{ ...activated({ element: hit, role: 'text', name, hint }, cache), text: name }];
 }
 
 /** What a key operates while an element has the focus. Any other key than Enter and Space is an access key. */
-export function activatedByKey(focused: Element | undefined, key: string, look: ElementCache): Activated[] {
+export function activatedByKey(focused: Element | undefined, key: string, cache: ElementCache): Activated[] {
   const described = (elements: Element[]) =>
-    elements.flatMap((element) => look.control(element) ?? []).map((control) => activated(control, look));
+    elements.flatMap((element) => cache.control(element) ?? []).map((control) => activated(control, cache));
   if (key !== 'Enter' && key !== ' ')
     return described([...document.querySelectorAll(`[accesskey="${CSS.escape(key)}" i]`)]);
   if (!focused) return [];
@@ -62,16 +62,16 @@ export function activatedByKey(focused: Element | undefined, key: string, look: 
   return [...own, ...described(buttonsBeside(focused, form)).map((button) => ({ ...button, beside: true }))];
 }
 
-/** How a question names a field. The boxes of one code, a character each, go by the first. */
-export function fieldSubject(field: Element, look: ElementCache): string {
+/** How an approval request names a field. A code with one box for each character is named by its first box. */
+export function fieldSubject(field: Element, cache: ElementCache): string {
   const boxes = field.matches('[maxlength="1"]')
-    ? [...lineage(field)].slice(1, 4).map((outer) => outer.querySelectorAll('input[maxlength="1"]'))
+    ? [...selfAndAncestors(field)].slice(1, 4).map((outer) => outer.querySelectorAll('input[maxlength="1"]'))
     : [];
-  const control = look.control(boxes.find(({ length }) => length > 1)?.[0] ?? field);
+  const control = cache.control(boxes.find(({ length }) => length > 1)?.[0] ?? field);
   return control ? subjectText(control) : field.localName;
 }
 
-function activated(control: Control, look: ElementCache): Activated {
+function activated(control: Control, cache: ElementCache): Activated {
   const { element, role, name } = control;
   const text = element instanceof HTMLElement ? tidy(element.innerText.slice(0, MAX_TEXT)) : '';
   // A label may have named a button that shows nothing but an icon.
@@ -82,12 +82,12 @@ function activated(control: Control, look: ElementCache): Activated {
     container ? textsOf(container).filter((other) => !element.textContent?.includes(other)) : [];
   const [place] = texts(row?.matches('tr, li, [role=row], [role=listitem]') ? row : (dialog ?? row));
   return {
-    id: look.memory.ids.idOf(element),
+    id: cache.memory.ids.idOf(element),
     role,
     name,
     hint,
     text,
-    question: dialog ? statement(dialog, look) : '',
+    question: dialog ? dialogText(dialog, cache) : '',
     subject: subjectText({ ...control, hint }) + (place ? ` in ${quote(shorten(tidy(place), 80))}` : ''),
   };
 }
@@ -98,11 +98,11 @@ function subjectText({ role, name, hint }: Control): string {
 }
 
 /** What a dialog says, apart from the names of its own buttons. */
-function statement(dialog: Element, look: ElementCache): string {
+function dialogText(dialog: Element, cache: ElementCache): string {
   let text = '';
   for (const node of descendants(
     dialog,
-    (inner) => !inner.matches('button, style, script') && look.isVisible(inner),
+    (inner) => !inner.matches('button, style, script') && cache.isVisible(inner),
   )) {
     if (node instanceof Text) text += ` ${node.data}`;
     if (text.length > 2000) break;
@@ -134,7 +134,7 @@ function isButton(node: Node): node is Element {
 /** The buttons of a form that has no submit button, or of the box that holds this field and no other. */
 function buttonsBeside(field: Element, form: Element | undefined): Element[] {
   let buttons: Element[] = [];
-  for (const box of form ? [form] : [...lineage(field)].slice(1, 1 + MAX_BESIDE_LEVELS)) {
+  for (const box of form ? [form] : [...selfAndAncestors(field)].slice(1, 1 + MAX_BESIDE_LEVELS)) {
     const inside: Element[] = [];
     for (const node of descendants(box, (inner) => inner !== field)) {
       if (node instanceof Element && inside.push(node) > MAX_BESIDE_NODES) break;

@@ -1,12 +1,12 @@
 import { tidy } from '../../shared/text.js';
-import { allRoots, closest, descendants, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { allRoots, closest, descendants, isWithin, referenced, selfAndAncestors } from '../dom/flat-tree.js';
 import { overflows } from '../dom/panes.js';
 import { isVisible } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
 import { roleOf } from '../semantics/roles.js';
 import { checkedState, isDisabled, shownValue } from '../semantics/states.js';
 import { comboboxOf, listsOf, showsChoice, showsTag, widgetTexts } from './combobox.js';
-import { standInFor, surfaceOf } from './retarget.js';
+import { retarget, standInFor } from './retarget.js';
 
 export interface Choice {
   id: number;
@@ -16,7 +16,7 @@ export interface Choice {
   /** A radio's or checkbox's `value` attribute. */
   value: string;
   chosen: boolean;
-  /** Choosing another does not undo it. */
+  /** It stays chosen when another is chosen, as a checkbox does. */
   independent: boolean;
 }
 
@@ -25,31 +25,31 @@ const POPUP_ROLES = new Set([...CHOICE_ROLES, 'menuitem', 'treeitem']);
 const MAX_CHOICES = 1000;
 
 /** What a radio group or listbox offers, or the open popup of a combobox. */
-export function choicesOf(field: Element, look: ElementCache): Choice[] {
+export function choicesOf(field: Element, cache: ElementCache): Choice[] {
   const combobox = comboboxOf(field);
-  const choices = combobox ? popupOptions(field, combobox, look) : withRoles([field], CHOICE_ROLES, look);
+  const choices = combobox ? popupOptions(field, combobox, cache) : withRoles([field], CHOICE_ROLES, cache);
   const [highlighted] = combobox ? referenced(combobox, 'aria-activedescendant') : [];
   return choices.slice(0, MAX_CHOICES).map((element) => {
-    const control = look.control(element);
+    const control = cache.control(element);
     const text = tidy(element.textContent ?? '');
     // Around an input, `aria-selected` may mark no more than the option that Enter would take.
     const onlyHighlighted = element === highlighted && combobox !== field && !showsTag(field, text);
     return {
-      id: look.memory.ids.idOf(element),
+      id: cache.memory.ids.idOf(element),
       label: control?.name || control?.hint || '',
       text,
       value: element.getAttribute('value') ?? '',
       chosen: checkedState(element) === true || (element.ariaSelected === 'true' && !onlyHighlighted),
       independent:
         roleOf(element).endsWith('checkbox') ||
-        [...lineage(element)].some((outer) => outer.ariaMultiSelectable === 'true'),
+        [...selfAndAncestors(element)].some((outer) => outer.ariaMultiSelectable === 'true'),
     };
   });
 }
 
 /** Scrolls a combobox's list to its top, or down by what it shows. Returns false where it goes no further. */
-export function scrollChoices(field: Element, look: ElementCache, way: 'top' | 'down'): boolean {
-  const last = popupOptions(field, comboboxOf(field) ?? field, look).at(-1);
+export function scrollChoices(field: Element, cache: ElementCache, way: 'top' | 'down'): boolean {
+  const last = popupOptions(field, comboboxOf(field) ?? field, cache).at(-1);
   // A list that draws its own scrollbar hides its overflow.
   const isPane = (box: Element) => overflows(box, 'y') && getComputedStyle(box).overflowY !== 'visible';
   const pane = last?.parentElement && closest(last.parentElement, isPane);
@@ -59,39 +59,39 @@ export function scrollChoices(field: Element, look: ElementCache, way: 'top' | '
   return way === 'top' || pane.scrollTop > from;
 }
 
-function popupOptions(field: Element, combobox: Element, look: ElementCache): Element[] {
+function popupOptions(field: Element, combobox: Element, cache: ElementCache): Element[] {
   const lists = listsOf(field);
-  const declared = withRoles(lists.length > 0 || combobox === field ? lists : [combobox], POPUP_ROLES, look);
+  const declared = withRoles(lists.length > 0 || combobox === field ? lists : [combobox], POPUP_ROLES, cache);
   if (declared.length > 0) return declared;
   const plain =
-    combobox.ariaExpanded === 'true' ? lists.flatMap((list) => plainOptions(field, list, look)) : [];
+    combobox.ariaExpanded === 'true' ? lists.flatMap((list) => plainOptions(field, list, cache)) : [];
   if (plain.length > 0) return plain;
   return allRoots()
     .flatMap((root) => [...root.querySelectorAll('[role=option]')])
-    .filter((option) => isUsable(option, look));
+    .filter((option) => isUsable(option, cache));
 }
 
 /** Options with no role. Where the list is a hidden copy for screen readers, they are drawn beside it. */
-function plainOptions(field: Element, list: Element, look: ElementCache): Element[] {
+function plainOptions(field: Element, list: Element, cache: ElementCache): Element[] {
   const popup = isVisible(list) ? list : list.parentElement;
   if (!popup || isWithin(field, popup)) return [];
   const isOption = (node: Node) =>
-    node instanceof Element && !!node.textContent?.trim() && look.control(node)?.role === 'clickable';
+    node instanceof Element && !!node.textContent?.trim() && cache.control(node)?.role === 'clickable';
   return [...descendants(popup, (inner) => !isOption(inner))].filter(
-    (node): node is Element => node instanceof Element && isOption(node) && isUsable(node, look),
+    (node): node is Element => node instanceof Element && isOption(node) && isUsable(node, cache),
   );
 }
 
-function withRoles(containers: Element[], roles: Set<string>, look: ElementCache): Element[] {
+function withRoles(containers: Element[], roles: Set<string>, cache: ElementCache): Element[] {
   return containers
     .flatMap((container) => [...descendants(container)])
     .filter(
-      (node): node is Element => node instanceof Element && roles.has(roleOf(node)) && isUsable(node, look),
+      (node): node is Element => node instanceof Element && roles.has(roleOf(node)) && isUsable(node, cache),
     );
 }
 
-function isUsable(choice: Element, look: ElementCache): boolean {
-  return !isDisabled(choice) && isVisible(surfaceOf(choice, look));
+function isUsable(choice: Element, cache: ElementCache): boolean {
+  return !isDisabled(choice) && isVisible(retarget(choice, cache));
 }
 
 /** A choice, and how its field displayed it. */
@@ -104,17 +104,17 @@ export interface KeptChoice extends Pick<Choice, 'id' | 'label'> {
 /** "+2", "3 selected" or "and 2 more", in place of tags. A framework may split the number from its words. */
 const COUNT = /\+\s*\d|^\d{1,2}$|^\d+\s+\p{L}|\d\s+(more|weitere)/u;
 
-/** The choices that a combobox displays. It cannot be seen to lose the others. */
+/** The choices that a combobox displays. Only for these can it be checked later that it still has them. */
 export function keptChoices(field: Element, choices: KeptChoice[]): KeptChoice[] {
   return choices
     .map(({ id, label }) => ({ id, label, asTag: showsTag(field, label) }))
     .filter(({ label, asTag }) => asTag || showsChoice(field, label));
 }
 
-/** The labels of the choices that a field has lost. None where that cannot be told. */
-export function lostChoices(field: Element, kept: KeptChoice[], look: ElementCache): string[] {
+/** The labels of the choices that a field has lost. The list is empty where the page does not show this. */
+export function lostChoices(field: Element, kept: KeptChoice[], cache: ElementCache): string[] {
   const widget = (field instanceof HTMLSelectElement && standInFor(field)) || field;
-  const lost = comboboxOf(widget) ? lostInCombobox(widget, kept) : lostInGroup(widget, kept, look);
+  const lost = comboboxOf(widget) ? lostInCombobox(widget, kept) : lostInGroup(widget, kept, cache);
   return lost.map(({ label }) => label);
 }
 
@@ -126,17 +126,17 @@ function lostInCombobox(field: Element, kept: KeptChoice[]): KeptChoice[] {
   return kept.filter(({ label, asTag, asValue }) => {
     if (asTag && showsTag(field, label)) return false;
     if (asValue && value) return value !== asValue;
-    // An input may trade its tag for text.
+    // A widget may replace its tag with text in the input.
     return (asTag && !value) || !showsChoice(field, label);
   });
 }
 
-/** A group may be drawn anew, so labels are compared. An option that is hidden or disabled is asked itself. */
-function lostInGroup(group: Element, kept: KeptChoice[], look: ElementCache): KeptChoice[] {
-  const now = choicesOf(group, look);
+/** A group may be drawn anew, so labels are compared. A hidden or disabled option is looked up by its id. */
+function lostInGroup(group: Element, kept: KeptChoice[], cache: ElementCache): KeptChoice[] {
+  const now = choicesOf(group, cache);
   return kept.filter(({ id, label }) => {
     if (now.some((choice) => choice.chosen && choice.label === label)) return false;
-    const option = look.memory.ids.lookUp(id);
+    const option = cache.memory.ids.lookUp(id);
     if (!(option instanceof Element)) return now.length > 0;
     return checkedState(option) !== true && option.ariaSelected !== 'true';
   });

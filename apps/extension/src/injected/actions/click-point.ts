@@ -1,13 +1,13 @@
 import type { Point } from '../../shared/geometry.js';
 import { centreOf, isEmpty, overlap } from '../../shared/geometry.js';
 import { quote, shorten } from '../../shared/text.js';
-import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
+import { closest, elementAt, isWithin, selfAndAncestors } from '../dom/flat-tree.js';
 import { windowBox } from '../dom/panes.js';
 import type { ElementCache } from '../element-cache.js';
 import { isControl, labelledControl, roleOf } from '../semantics/roles.js';
 
 /** Places to try within a box, as shares of its width and height. */
-const SPOTS = [
+const CLICK_OFFSETS = [
   [0.5, 0.5],
   [0.2, 0.5],
   [0.8, 0.5],
@@ -17,41 +17,44 @@ const SPOTS = [
   [0.96, 0.5],
 ] as const;
 
-/** Whether a click on `hit` operates `element`, whose visible part is `surface`. */
-export function reaches(hit: Element | null, element: Element, surface: Element): boolean {
+/** Whether a click on `hit` operates `element`, which `retarget` has turned into `target`. */
+export function reaches(hit: Element | null, element: Element, target: Element): boolean {
   if (!hit) return false;
-  if (isWithin(hit, surface) || isWithin(hit, element)) return true;
+  if (isWithin(hit, target) || isWithin(hit, element)) return true;
   if (labelledControl(hit) === element || isFieldText(hit, element)) return true;
   // Text inside a button often lets the pointer through to the button.
   return isWithin(element, hit) && isControl(hit) && !isControl(element);
 }
 
 /** A point in the viewport where the pointer would reach the element, or else what is in the way. */
-export function aim(element: Element, surface: Element): { point: Point } | { cover: Element | null } {
+export function findClickPoint(
+  element: Element,
+  target: Element,
+): { point: Point } | { cover: Element | null } {
   let cover: Element | null = null;
-  for (const box of boxesOf(element, surface)) {
+  for (const box of boxesOf(element, target)) {
     const shown = overlap(box, windowBox());
     if (isEmpty(shown)) continue;
-    for (const [across, down] of SPOTS) {
+    for (const [across, down] of CLICK_OFFSETS) {
       const point = { x: shown.x + shown.width * across, y: shown.y + shown.height * down };
       const hit = elementAt(point.x, point.y);
-      if (hit && reaches(hit, element, surface) && !isOtherControl(hit, element, surface)) return { point };
+      if (hit && reaches(hit, element, target) && !isOtherControl(hit, element, target)) return { point };
       cover ??= hit;
     }
   }
-  // A wrapper that is all control, as a custom element around its button is, is clicked through that control.
-  if (cover && isWithin(cover, surface)) {
+  // A control may fill its wrapper, as a button fills a custom element. The wrapper is then clicked on that control.
+  if (cover && isWithin(cover, target)) {
     const point = centreOf(cover.getBoundingClientRect());
     if (elementAt(point.x, point.y) === cover) return { point };
   }
   return { cover };
 }
 
-/** The middle of what the viewport and the panes around an element leave of it, if that is most of what they could. */
+/** The middle of an element's visible part. Undefined if scrolling could show more than twice as much of it. */
 export function middleInView(element: Element): Point | undefined {
   const box = element.getBoundingClientRect();
   let [left, top, right, bottom] = [0, 0, innerWidth, innerHeight];
-  for (const outer of [...lineage(element)].slice(1, -2)) {
+  for (const outer of [...selfAndAncestors(element)].slice(1, -2)) {
     const { overflow, position } = getComputedStyle(outer);
     if (overflow !== 'visible') {
       const pane = outer.getBoundingClientRect();
@@ -69,9 +72,9 @@ export function middleInView(element: Element): Point | undefined {
 }
 
 /** Names what covers an element: the dialog or control if it is one, else by its tag, id and class. */
-export function describeCover(cover: Element, look: ElementCache): string {
+export function describeCover(cover: Element, cache: ElementCache): string {
   const known =
-    closest(cover, (outer) => roleOf(outer).endsWith('dialog')) ?? look.controlAround(cover)?.element;
+    closest(cover, (outer) => roleOf(outer).endsWith('dialog')) ?? cache.controlAround(cover)?.element;
   const selector =
     cover.localName +
     (cover.id && `#${cover.id}`) +
@@ -79,13 +82,13 @@ export function describeCover(cover: Element, look: ElementCache): string {
       .slice(0, 2)
       .map((name) => `.${name}`)
       .join('');
-  return `${look.describe(known ?? cover)} (${quote(shorten(selector, 80))})`;
+  return `${cache.describe(known ?? cover)} (${quote(shorten(selector, 80))})`;
 }
 
 /** A widget draws its placeholder or its choice over its own input, and takes the click for it. */
 function isFieldText(hit: Element, field: Element): boolean {
   if (!(field instanceof HTMLInputElement) || !hit.textContent?.trim()) return false;
-  const widget = [...lineage(field)].slice(1, 4).find((outer) => isWithin(hit, outer));
+  const widget = [...selfAndAncestors(field)].slice(1, 4).find((outer) => isWithin(hit, outer));
   if (!widget || widget === hit || widget.matches('body, form')) return false;
   if (widget.querySelectorAll('input:not([type=hidden]), select, textarea').length > 1) return false;
   if (closest(hit, (outer) => outer === widget || isControl(outer)) !== widget) return false;
@@ -102,21 +105,21 @@ function wordsOf(item: Element): Element | undefined {
   return text && text === item.textContent?.trim() ? only : undefined;
 }
 
-/** A link inside a label, or a Delete button in the middle of a card. */
-function isOtherControl(hit: Element, element: Element, surface: Element): boolean {
-  const inner = closest(hit, (outer) => outer === surface || outer === element || isControl(outer));
-  return !!inner && inner !== surface && inner !== element && isWithin(inner, surface);
+/** Whether the hit is on another control inside the target, such as a link in a label or a card's Delete button. */
+function isOtherControl(hit: Element, element: Element, target: Element): boolean {
+  const inner = closest(hit, (outer) => outer === target || outer === element || isControl(outer));
+  return !!inner && inner !== target && inner !== element && isWithin(inner, target);
 }
 
-function boxesOf(element: Element, surface: Element): DOMRect[] {
-  if (element instanceof HTMLAreaElement) return [areaBox(element, surface.getBoundingClientRect())];
-  const own = [...(wordsOf(surface)?.getClientRects() ?? []), ...surface.getClientRects()].filter(
+function boxesOf(element: Element, target: Element): DOMRect[] {
+  if (element instanceof HTMLAreaElement) return [areaBox(element, target.getBoundingClientRect())];
+  const own = [...(wordsOf(target)?.getClientRects() ?? []), ...target.getClientRects()].filter(
     (box) => box.width > 0 && box.height > 0,
   );
   if (own.length > 0) return own;
   // With `display: contents`, or only floated content, the boxes are those of the content.
   const range = document.createRange();
-  range.selectNodeContents(surface);
+  range.selectNodeContents(target);
   return [...range.getClientRects()];
 }
 

@@ -1,5 +1,5 @@
 import { nameKey, tidy } from '../../shared/text.js';
-import { descendants, isWithin, lineage, referenced } from '../dom/flat-tree.js';
+import { descendants, isWithin, referenced, selfAndAncestors } from '../dom/flat-tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { roleOf } from '../semantics/roles.js';
 import { shownValue } from '../semantics/states.js';
@@ -44,7 +44,7 @@ export function widgetTexts(field: Element): string[] {
   const isOther = (other: HTMLElement) =>
     !isWithin(other, field) && other.tabIndex >= 0 && other.ariaHidden !== 'true' && isVisible(other);
   let widget = field;
-  for (const outer of [...lineage(field)].slice(1, 4)) {
+  for (const outer of [...selfAndAncestors(field)].slice(1, 4)) {
     if (outer.matches('body, form') || [...outer.querySelectorAll<HTMLElement>(FIELDS)].some(isOther)) break;
     widget = outer;
   }

@@ -6,7 +6,7 @@ import { PageError } from '../page-error.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { checkedState, isReadOnly, shownValue } from '../semantics/states.js';
 import { comboboxOf } from './combobox.js';
-import { standInFor, surfaceOf } from './retarget.js';
+import { retarget, standInFor } from './retarget.js';
 
 /**
  * How a field takes its value.
@@ -59,30 +59,30 @@ export function fieldFor(element: Element): Element {
   return only && inner.length === 1 && kindOf(element) === 'none' ? only : element;
 }
 
-export function describeField(element: Element, look: ElementCache): Field {
+export function describeField(element: Element, cache: ElementCache): Field {
   const kind = kindOf(element);
   const role = roleOf(element);
   const hasCaret = isEditingHost(element) || element.matches('input, textarea');
-  const words = `${role} ${look.names.of(element)} ${element.getAttribute('name')} ${element.id} ${element.className}`;
+  const words = `${role} ${cache.names.of(element)} ${element.getAttribute('name')} ${element.id} ${element.className}`;
   const standIn = element instanceof HTMLSelectElement ? standInFor(element) : undefined;
   return {
-    standIn: standIn && look.memory.ids.idOf(standIn),
-    id: look.memory.ids.idOf(element),
+    standIn: standIn && cache.memory.ids.idOf(standIn),
+    id: cache.memory.ids.idOf(element),
     kind,
     role,
-    title: look.describe(element),
+    title: cache.describe(element),
     value: shownValue(element, role),
     number: Number(element.ariaValueNow) || 0,
     checked: checkedState(element) === true,
     expanded: element.closest('[aria-expanded]')?.ariaExpanded === 'true',
-    secret: look.memory.secrets.has(element),
+    secret: cache.memory.secrets.has(element),
     typable:
       (kind === 'text' || kind === 'combobox') &&
       hasCaret &&
       !isReadOnly(element) &&
       element.getAttribute('inputmode') !== 'none',
     multiline: hasCaret && !(element instanceof HTMLInputElement),
-    concealed: surfaceOf(element, look) !== element || getComputedStyle(element).opacity === '0',
+    concealed: retarget(element, cache) !== element || getComputedStyle(element).opacity === '0',
     searches:
       element.hasAttribute('aria-autocomplete') ||
       /combobox|search|such|filter|query|autocomplete|typeahead/i.test(words),
@@ -181,7 +181,7 @@ export function selectOptions(select: HTMLSelectElement, wanted: string[]): stri
 /** Returns the value as the browser spells it. */
 export function setPicker(input: HTMLInputElement, value: string): string {
   if (isReadOnly(input)) throw new PageError('NOT_ACTIONABLE', 'is read-only');
-  // The browser replaces a malformed value without a word, which would wipe what the field held.
+  // The browser silently replaces a malformed value, which would wipe what the field held.
   const probe = Object.assign(document.createElement('input'), { type: input.type, value });
   const malformed =
     input.type === 'range'
@@ -200,7 +200,7 @@ export function setPicker(input: HTMLInputElement, value: string): string {
   return input.type === 'range' ? String(Number(value)) : probe.value;
 }
 
-/** A native picker's popup is drawn by the browser, where no input of ours reaches; these are the events it ends with. */
+/** Our input cannot reach a picker or a file chooser, which the browser draws. These are the events they end with. */
 export function dispatchChange(field: Element): void {
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   field.dispatchEvent(new Event('change', { bubbles: true }));

@@ -21,12 +21,12 @@ export function fileInputOf(element: Element): HTMLInputElement | undefined {
   return inner.length === 1 ? inner[0] : undefined;
 }
 
-/** Does what the file chooser does. Returns what the caller should know besides. */
-export function choose(input: HTMLInputElement, transfer: DataTransfer, look: ElementCache): string[] {
+/** Sets an input's files as the file chooser would. Returns notes for the result. */
+export function choose(input: HTMLInputElement, transfer: DataTransfer, cache: ElementCache): string[] {
   const refuse = (why: string) =>
     new PageError(
       'NOT_ACTIONABLE',
-      `${input.isConnected ? look.describe(input) : 'The chooser'} ${why}. The page got no file.`,
+      `${input.isConnected ? cache.describe(input) : 'The chooser'} ${why}. The page got no file.`,
     );
   const files = [...transfer.files];
   if (isDisabled(input)) throw refuse('is disabled');

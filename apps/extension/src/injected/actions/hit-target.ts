@@ -12,10 +12,10 @@ const EVENTS = {
   drop: ['drop'],
   other: ['keydown', 'beforeinput', 'mousemove', 'wheel'],
 };
-/** If the worker never comes back, the person's own clicks must not stay guarded. */
+/** If the worker never comes back, the person's own clicks must not stay blocked. */
 const GUARD_MS = 3000;
 
-/** Sees our input arrive. Between the hit test and the press, the page may have moved, not least because of the hover. */
+/** Checks where our input lands. The page may move between the hit test and the press, often because of the hover. */
 export class HitTargetInterceptor {
   /** How often a button has gone down or up since `expect`. */
   buttonEvents = 0;

@@ -1,4 +1,4 @@
-import { focusedElement, lineage } from '../dom/flat-tree.js';
+import { focusedElement, selfAndAncestors } from '../dom/flat-tree.js';
 import { isNativeField, isVisible } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
 import { rowOf } from '../semantics/rows.js';
@@ -7,27 +7,27 @@ const MIN_SIZE = 5;
 const WIDGET = '[role=combobox], [aria-haspopup=listbox]';
 
 /**
- * What a person aims at to operate an element. Usually the element; but styled checkboxes, select widgets and
+ * What a person clicks to operate an element. Usually the element; but styled checkboxes, select widgets and
  * code editors hide the real field, and show a label or a box around it.
  */
-export function surfaceOf(element: Element, look: ElementCache): Element {
+export function retarget(element: Element, cache: ElementCache): Element {
   if (element instanceof HTMLAreaElement) {
     const map = element.closest('map');
     return (map && document.querySelector(`img[usemap="#${CSS.escape(map.name)}"]`)) ?? element;
   }
   if (!isNativeField(element)) return element;
-  const visible = look.isVisible(element);
+  const visible = cache.isVisible(element);
   if (visible && hasSize(element) && !isClippedAway(element)) return element;
   if (element.matches('[type=checkbox], [type=radio], [type=file]')) {
-    const label = look.names
+    const label = cache.names
       .labelsOf(element)
-      .find((candidate) => look.isVisible(candidate) && hasSize(candidate));
+      .find((candidate) => cache.isVisible(candidate) && hasSize(candidate));
     if (label) return label;
   }
   // A select widget parks its input out of sight while it shows a choice.
   if (!visible && element.role === 'combobox' && element.checkVisibility({ visibilityProperty: true }))
     return element.parentElement ?? element;
-  return (visible && [...lineage(element)].slice(1, 5).find(hasSize)) || element;
+  return (visible && [...selfAndAncestors(element)].slice(1, 5).find(hasSize)) || element;
 }
 
 /** The widget that a page shows in place of a select, around it or right after it. */
@@ -41,7 +41,7 @@ export function standInFor(select: HTMLSelectElement): Element | undefined {
 
 /** The visible row around a hidden control. Lists often show a row's buttons only under the pointer. */
 export function hoverHost(element: Element): Element | undefined {
-  const around = [...lineage(element)].slice(1, 4).find(isVisible);
+  const around = [...selfAndAncestors(element)].slice(1, 4).find(isVisible);
   return around && rowOf(around);
 }
 
@@ -59,7 +59,7 @@ function isClippedAway(field: Element): boolean {
     Number(style.zIndex) < 0
   )
     return true;
-  // A terminal gives the focus to a field beside the page. One there without the focus is a trap for robots.
+  // A terminal gives the focus to a field beside the page. One there without the focus is a honeypot for bots.
   const { right, bottom } = field.getBoundingClientRect();
   if (
     field === focusedElement() &&

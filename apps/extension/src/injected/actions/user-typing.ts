@@ -21,9 +21,9 @@ export class KeyGuard {
   #count: KeyCount = { withheld: 0 };
 
   /**
-   * Returns what became of the batch before. After an interruption, no further one is expected.
+   * Starts watching a batch of keys, and returns what became of the last one. It watches none after an interruption.
    * @param keys The `key` of each key, and the text of each character that comes without one.
-   * @param first A call that was cut short has left its count behind, which is not this one's.
+   * @param first Whether this is a call's first batch. A count left by a call that was cut short is then ignored.
    */
   expect(keys: string[], first: boolean): KeyCount {
     this.#listening?.abort();
@@ -66,16 +66,16 @@ export class KeyGuard {
 /** Knows which fields were last written in between the agent's actions, and so by the person. */
 export class Drafts {
   #watched: { root: Element | null; since: number } | undefined;
-  /** Zero for a field that the agent has been told of. */
+  /** When each field was last written in. It is zero once the agent has been told. */
   readonly #writtenAt = new WeakMap<Element, number>();
 
-  constructor(private readonly isActing: () => boolean) {
+  constructor(private readonly isInAction: () => boolean) {
     this.#watchingSince();
   }
 
   /**
-   * Whether the field may hold the person's text. True only once for that text.
-   * @param since When they first wrote in this tab. If we were not here yet, it may have been in any field.
+   * Whether the field may hold text that the person wrote. It returns true only once for the same text.
+   * @param since When they first wrote in this tab. If this script started later, it may have been in any field.
    */
   take(field: Element, since: number): boolean {
     const writtenAt = this.#writtenAt.get(field);
@@ -94,6 +94,6 @@ export class Drafts {
 
   readonly #note = ({ isTrusted }: Event): void => {
     const field = isTrusted && focusedElement();
-    if (field && !this.isActing()) this.#writtenAt.set(field, Date.now());
+    if (field && !this.isInAction()) this.#writtenAt.set(field, Date.now());
   };
 }

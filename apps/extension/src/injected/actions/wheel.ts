@@ -2,7 +2,7 @@ import type { Point } from '../../shared/geometry.js';
 import { isEmpty, overlap } from '../../shared/geometry.js';
 import { nextFrame } from '../dom/animation.js';
 import { FRAME_TAGS, isFrame } from '../dom/embedded.js';
-import { closest, elementAt, isWithin, lineage } from '../dom/flat-tree.js';
+import { closest, elementAt, isWithin, selfAndAncestors } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import {
   type Axis,
@@ -23,45 +23,49 @@ export interface ScrollDirection {
 /** Shares of a box's width and height to probe at, from the middle outwards. */
 const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92, 0.01, 0.97];
 /** These may take the wheel for zooming, or for changing their value. */
-const WHEEL_TAKERS = `${FRAME_TAGS}, canvas, input, select, [role=slider], [role=spinbutton], [role=application]`;
-/** A document that scrolls less than this has only spilled a margin. */
-const SPILL = 100;
+const WHEEL_CONSUMERS = `${FRAME_TAGS}, canvas, input, select, [role=slider], [role=spinbutton], [role=application]`;
+/** A document that scrolls less than this overflows only by a margin, and its content is in a pane. */
+const MIN_PAGE_SCROLL = 100;
 const START_MS = 500;
-const MAX_GLIDE_MS = 2000;
+const MAX_SCROLL_MS = 2000;
 
 /** The pane or frame that holds the content of an element or, without one, of what is in view. */
 export function contentPane(
-  way: ScrollDirection,
+  direction: ScrollDirection,
   target: Element | undefined,
   frames: boolean,
 ): Element | undefined {
-  if (target && (scrolls(target, way.axis) || (frames && isFrame(target)))) return target;
+  if (target && (scrolls(target, direction.axis) || (frames && isFrame(target)))) return target;
   const scope = target ?? openModal() ?? rootPane();
   const hits = probe(boxOf(scope));
   const votes = new Map<Element, number>();
   for (const { hit } of hits) {
-    const pane = frames && isFrame(hit) ? hit : paneAround(hit, way.axis);
+    const pane = frames && isFrame(hit) ? hit : paneAround(hit, direction.axis);
     if (pane && pane !== rootPane() && isWithin(pane, scope)) votes.set(pane, (votes.get(pane) ?? 0) + 1);
   }
   const [inner, count = 0] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
-  const outer = paneAround(scope, way.axis);
-  const range = outer && extentOf(outer, way.axis);
-  const outerCounts = scope === rootPane() && range && range.before + range.after > SPILL;
+  const outer = paneAround(scope, direction.axis);
+  const range = outer && extentOf(outer, direction.axis);
+  const outerCounts = scope === rootPane() && range && range.before + range.after > MIN_PAGE_SCROLL;
   if (!inner || (outerCounts && count < hits.length * 0.4)) return outer;
   // As under a real wheel, the page goes on where a pane in it ends.
-  return outerCounts && !isFrame(inner) && !canMove(inner, way) && canMove(scope, way) ? outer : inner;
+  return outerCounts && !isFrame(inner) && !canMove(inner, direction) && canMove(scope, direction)
+    ? outer
+    : inner;
 }
 
 /** A point at which the wheel moves this pane and no other. */
-export function wheelPoint(pane: Element, way: ScrollDirection): Point | undefined {
+export function wheelPoint(pane: Element, direction: ScrollDirection): Point | undefined {
   const usable = probe(boxOf(pane)).filter(({ hit }) => {
     const moved = closest(
       hit,
-      (outer) => outer === pane || (scrolls(outer, way.axis) && canMove(outer, way)),
+      (outer) => outer === pane || (scrolls(outer, direction.axis) && canMove(outer, direction)),
     );
     return moved === pane;
   });
-  const plain = usable.find(({ hit }) => ![...lineage(hit)].some((outer) => outer.matches(WHEEL_TAKERS)));
+  const plain = usable.find(
+    ({ hit }) => ![...selfAndAncestors(hit)].some((outer) => outer.matches(WHEEL_CONSUMERS)),
+  );
   return (plain ?? usable.find(({ hit }) => !hit.matches('input, select')))?.point;
 }
 
@@ -69,7 +73,7 @@ export function wheelPoint(pane: Element, way: ScrollDirection): Point | undefin
 export async function restingExtent(pane: Element, axis: Axis, from: number | undefined): Promise<Extent> {
   const began = performance.now();
   let extent = extentOf(pane, axis);
-  for (let still = 0; still < 2 && performance.now() - began < MAX_GLIDE_MS; ) {
+  for (let still = 0; still < 2 && performance.now() - began < MAX_SCROLL_MS; ) {
     await nextFrame();
     const { before } = extent;
     extent = extentOf(pane, axis);

@@ -1,7 +1,7 @@
 import { type Box, isEmpty, overlap, type Point } from '../../shared/geometry.js';
 import { refMark, shorten } from '../../shared/text.js';
-import { aim } from '../actions/click-point.js';
-import { surfaceOf } from '../actions/retarget.js';
+import { findClickPoint } from '../actions/click-point.js';
+import { retarget } from '../actions/retarget.js';
 import { allElements, isWithin } from '../dom/flat-tree.js';
 import { clientBox, panesAround, rootPane, shownPart } from '../dom/panes.js';
 import type { ElementCache } from '../element-cache.js';
@@ -10,15 +10,15 @@ import type { ElementCache } from '../element-cache.js';
 const RESTYLED_MS = 60_000;
 
 /**
- * Moves the page under the camera for a long screenshot, and puts it back.
+ * Scrolls and restyles the page for each part of a long screenshot, and restores it.
  * It restyles through animations, which leave the DOM untouched.
  */
-export class Staging {
+export class ScreenshotLayout {
   readonly #scrolled = new Map<Element, ScrollToOptions>();
   readonly #restyled = new Map<Element, Animation>();
 
   /** Scrolls a point of the element as near to the top left corner as it goes, and says where it is then. */
-  bring(element: Element, point: Point): Point {
+  scrollToCorner(element: Element, point: Point): Point {
     const scrollable = panesAround(element).filter((pane) =>
       /auto|scroll/.test(getComputedStyle(pane).overflow),
     );
@@ -35,7 +35,7 @@ export class Staging {
     return { x, y };
   }
 
-  /** What follows the viewport would be in every part of the image, and hide the content there. */
+  /** Hides fixed elements and unsticks sticky ones, which would cover the content in every part of the image. */
   clearView(subject: Element): void {
     const belongs = (element: Element) =>
       isWithin(subject, element) || (subject !== document.documentElement && isWithin(element, subject));
@@ -71,16 +71,16 @@ export interface Mark {
 }
 
 /** The controls that a person can see in an area of this document's viewport. */
-export function* marksIn(area: Box, look: ElementCache): Generator<Mark> {
+export function* marksIn(area: Box, cache: ElementCache): Generator<Mark> {
   for (const element of allElements()) {
-    const surface = surfaceOf(element, look);
-    const whole = surface.getBoundingClientRect();
+    const target = retarget(element, cache);
+    const whole = target.getBoundingClientRect();
     if (isEmpty(overlap(whole, area))) continue;
-    const control = look.control(element);
-    if (!control || !look.isVisible(surface)) continue;
-    const box = overlap(shownPart(surface, whole), area);
-    if (isEmpty(box) || 'cover' in aim(element, surface)) continue;
-    const title = look.title({ ...control, name: shorten(control.name, 40) });
-    yield { box, ref: refMark(look.memory.ids.idOf(element)), title };
+    const control = cache.control(element);
+    if (!control || !cache.isVisible(target)) continue;
+    const box = overlap(shownPart(target, whole), area);
+    if (isEmpty(box) || 'cover' in findClickPoint(element, target)) continue;
+    const title = cache.title({ ...control, name: shorten(control.name, 40) });
+    yield { box, ref: refMark(cache.memory.ids.idOf(element)), title };
   }
 }

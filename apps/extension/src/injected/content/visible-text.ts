@@ -5,8 +5,8 @@ import { roleOf } from '../semantics/roles.js';
 import type { SecretFields } from '../semantics/secrets.js';
 import { shownValue } from '../semantics/states.js';
 
-/** An element as a person sees it. */
-export interface Shown {
+/** An element as the browser renders it. */
+export interface Rendered {
   element: Element;
   style: CSSStyleDeclaration;
   /** False where only something inside it may be visible. */
@@ -15,15 +15,15 @@ export interface Shown {
   content: (string | Element)[];
 }
 
-/** Nothing for an element that is hidden with all its content. A field's content is its value, unless secret. */
-export function shown(element: Element, secrets: SecretFields): Shown | undefined {
+/** Returns undefined if the element and all its content are hidden. A field's content is its value, unless secret. */
+export function getRendered(element: Element, secrets: SecretFields): Rendered | undefined {
   const style = getComputedStyle(element);
   const appearance = appearanceOf(element, style);
   if (appearance === 'gone' || isFadedOut(element, appearance)) return undefined;
   const visible = appearance !== 'invisible';
   if (isNativeField(element))
     return { element, style, visible, content: visible ? [fieldText(element, secrets)] : [] };
-  const content: Shown['content'] = [];
+  const content: Rendered['content'] = [];
   if (drawsChildren(element, style)) {
     for (const child of childrenOf(element)) {
       if (hidesChild(element, child)) continue;
@@ -35,19 +35,19 @@ export function shown(element: Element, secrets: SecretFields): Shown | undefine
 }
 
 /** Whether the element's text runs on with the text around it. */
-export function runsOn({ element, style: { display } }: Shown): boolean {
+export function isInline({ element, style: { display } }: Rendered): boolean {
   return (display === 'inline' || display === 'contents' || display === 'ruby') && element.localName !== 'br';
 }
 
 /** The visible text in one line. An image or icon counts as its label. */
-export function shownText(root: Element, secrets: SecretFields): string {
+export function visibleText(root: Element, secrets: SecretFields): string {
   const pieces: string[] = [];
   let words = 0;
   // A stack in place of recursion, which a deeply nested page would overflow. A function ends an element.
   const stack: (string | Element | (() => void))[] = [root];
-  const enter = (seen: Shown) => {
-    const { element, visible, content } = seen;
-    const gap = runsOn(seen) ? '' : ' ';
+  const enter = (rendered: Rendered) => {
+    const { element, visible, content } = rendered;
+    const gap = isInline(rendered) ? '' : ' ';
     const before = words;
     pieces.push(gap);
     stack.push(() => {
@@ -61,8 +61,8 @@ export function shownText(root: Element, secrets: SecretFields): string {
     if (typeof next === 'string') {
       if (pieces.push(next) && /\S/.test(next)) words++;
     } else if (next instanceof Element) {
-      const seen = shown(next, secrets);
-      if (seen) enter(seen);
+      const rendered = getRendered(next, secrets);
+      if (rendered) enter(rendered);
     } else next();
   }
   return tidy(pieces.join(''));

@@ -1,6 +1,4 @@
-/** What an element embeds. An `<object>` or `<embed>` may be a frame, an image, or neither. */
-
-/** The elements that may hold a frame, for a selector. */
+/** A selector for the elements that may hold a frame. An `<object>` or `<embed>` may also be an image, or neither. */
 export const FRAME_TAGS = 'iframe, frame, object, embed';
 
 const IMAGE_TYPE = /^image\/(?!svg)/;
@@ -14,7 +12,7 @@ export function isFrame(element: Element): boolean {
   if (tag === 'iframe' || tag === 'frame') return element instanceof HTMLElement;
   if (tag === 'object') return element instanceof HTMLObjectElement && element.contentWindow !== null;
   if (tag !== 'embed' || !(element instanceof HTMLEmbedElement) || !element.src) return false;
-  // An `<embed>` has no `contentWindow`, so this goes by what Chrome itself goes by.
+  // An `<embed>` has no `contentWindow`, so this uses its type and address, as Chrome does.
   const type = declaredType(element);
   return type ? DOCUMENT_TYPE.test(type) : !isImageObject(element) && !/\.swf$/i.test(pathOf(element));
 }
@@ -26,7 +24,7 @@ export function framesIn(root: ParentNode): Element[] {
 /** Whether the element is an `<object>` or `<embed>` for a picture. */
 export function isImageObject(element: Element): boolean {
   if (!(element instanceof HTMLObjectElement || element instanceof HTMLEmbedElement)) return false;
-  // Where neither type nor address tells, Chrome opens a frame and finds the picture there.
+  // If neither type nor address shows that it is a picture, Chrome opens a frame and finds the picture there.
   const loaded = element instanceof HTMLObjectElement && element.contentDocument?.contentType;
   const type = loaded || declaredType(element);
   return type ? IMAGE_TYPE.test(type) : IMAGE_FILE.test(pathOf(element));

@@ -67,7 +67,7 @@ function slotFor(node: Node, root: ShadowRoot): HTMLSlotElement | undefined {
 }
 
 /** The node's element and those above it, nearest first. */
-export function* lineage(node: Node): Generator<Element> {
+export function* selfAndAncestors(node: Node): Generator<Element> {
   for (let element = node instanceof Element ? node : parentOf(node); element; element = parentOf(element)) {
     yield element;
   }
@@ -83,7 +83,7 @@ export function ancestorsOf(elements: Element[]): Set<Element> {
 }
 
 export function closest(node: Node, test: (element: Element) => boolean): Element | undefined {
-  for (const element of lineage(node)) if (test(element)) return element;
+  for (const element of selfAndAncestors(node)) if (test(element)) return element;
   return undefined;
 }
 
@@ -91,7 +91,7 @@ export function isWithin(node: Node, container: Element): boolean {
   return container.contains(node) || closest(node, (element) => element === container) !== undefined;
 }
 
-/** Nodes below `root` in reading order. Elements that `enter` turns down are yielded, but not their content. */
+/** Nodes below `root` in reading order. Elements that `enter` rejects are yielded, but not their content. */
 export function* descendants(
   root: Element,
   enter: (element: Element) => boolean = () => true,
@@ -152,7 +152,7 @@ export function referenced(element: Element, attribute: string): Element[] {
 
 /**
  * A value that each element derives from its parent's, such as whether it is rendered. Each is computed once, and
- * without recursion, which a deeply nested page would overflow. One instance serves one look at the page.
+ * without recursion, which a deeply nested page would overflow. An instance is valid until the page changes.
  */
 export class Inherited<Value extends NonNullable<unknown>> {
   readonly #values = new Map<Element, Value>();
@@ -177,7 +177,7 @@ export class Inherited<Value extends NonNullable<unknown>> {
 }
 
 /** Whether an element or one around it passes the test: `closest`, for many elements at the price of one pass. */
-export function anyAround(test: (element: Element) => boolean): Inherited<boolean> {
+export function inheritedFlag(test: (element: Element) => boolean): Inherited<boolean> {
   return new Inherited<boolean>(
     () => false,
     (element, above) => above || test(element),

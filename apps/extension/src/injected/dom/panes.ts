@@ -1,5 +1,5 @@
 import { type Box, overlap } from '../../shared/geometry.js';
-import { closest, lineage, rootElement } from './flat-tree.js';
+import { closest, rootElement, selfAndAncestors } from './flat-tree.js';
 
 /** The element whose scroll position is the document's. */
 export function rootPane(): Element {
@@ -95,7 +95,7 @@ export function shownPart(element: Element, box: Box): Box {
 export function panesAround(element: Element): Element[] {
   const panes: Element[] = [];
   let { position } = getComputedStyle(element);
-  for (const outer of [...lineage(element)].slice(1)) {
+  for (const outer of [...selfAndAncestors(element)].slice(1)) {
     const style = getComputedStyle(outer);
     // A positioned element escapes the panes between itself and what it is positioned in.
     const escapes = position === 'fixed' || (position === 'absolute' && style.position === 'static');

@@ -1,5 +1,5 @@
 import { isFallbackDrawn, isFrame } from './embedded.js';
-import { focusedElement, Inherited, lineage, parentOf } from './flat-tree.js';
+import { focusedElement, Inherited, parentOf, selfAndAncestors } from './flat-tree.js';
 
 /**
  * - `gone`: neither it nor anything in it can be seen.
@@ -33,7 +33,7 @@ export function appearanceOf(
   if (isOutOfReach(element, style)) return 'gone';
   if (style.visibility !== 'visible') return 'invisible';
   if (style.opacity !== '0' || isFadingIn(element)) return 'shown';
-  return style.pointerEvents === 'none' && (!isNativeField(element) || isShadowField(element))
+  return style.pointerEvents === 'none' && (!isNativeField(element) || isHiddenValueField(element))
     ? 'gone'
     : 'transparent';
 }
@@ -70,7 +70,7 @@ export function hidesChild(parent: Element, child: Node): boolean {
 
 /** Tells which elements can be seen, and looks at each ancestor only once. It must not outlive a change of the page. */
 export class Visibility {
-  readonly #looks = new Inherited<{ appearance: Appearance; drawsContent: boolean }>(
+  readonly #appearances = new Inherited<{ appearance: Appearance; drawsContent: boolean }>(
     () => ({ appearance: 'shown', drawsContent: true }),
     (element, outer, parent) => {
       if (!outer.drawsContent || (parent && hidesChild(parent, element)))
@@ -84,17 +84,17 @@ export class Visibility {
   );
 
   has(element: Element): boolean {
-    const { appearance } = this.#looks.of(element);
+    const { appearance } = this.#appearances.of(element);
     return appearance === 'shown' || appearance === 'transparent';
   }
 }
 
-/** For one element. `ElementCache.isVisible` is faster over many. */
+/** Tests one element. `ElementCache.isVisible` is faster for many. */
 export function isVisible(element: Element): boolean {
   return new Visibility().has(element);
 }
 
-/** The browser's own, cheaper test. An element with `display: contents` has no box, and goes by the box around it. */
+/** The browser's own, cheaper test. An element with `display: contents` has no box, so its parent's is tested. */
 export function isDrawn(element: Element): boolean {
   for (let box: Element | null = element; box; box = parentOf(box)) {
     if (box.checkVisibility({ visibilityProperty: true })) return true;
@@ -113,7 +113,7 @@ export function isNativeField(
   );
 }
 
-/** Collapsed, clipped to a dot, or parked where no scrolling leads. */
+/** Whether the element is collapsed, clipped to a pixel, or placed where scrolling cannot reach it. */
 function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
   const { position } = style;
   const clips = style.overflowY !== 'visible' || style.overflowX !== 'visible';
@@ -138,19 +138,21 @@ function isOutOfReach(element: Element, style: CSSStyleDeclaration): boolean {
   if (!clippedAway && (!clips || (box.width > 1 && box.height > 1) || style.display === 'inline'))
     return false;
   // Styled checkboxes and code editors shrink the real field, and draw their own beside it.
-  if (isNativeField(element)) return isShadowField(element);
+  if (isNativeField(element)) return isHiddenValueField(element);
   if (element.firstElementChild instanceof HTMLTextAreaElement && element.childElementCount === 1)
     return false;
   return ![...element.children].some((child) => escapesClip(child, position));
 }
 
 /** A widget keeps such a field only to hand its value to the form. */
-function isShadowField(field: Element): boolean {
+function isHiddenValueField(field: Element): boolean {
   return field.ariaHidden === 'true' || field.matches('select[tabindex="-1"]');
 }
 
 function isInScrolledPane(element: Element): boolean {
-  return [...lineage(element)].some((pane) => pane !== document.scrollingElement && pane.scrollLeft > 0);
+  return [...selfAndAncestors(element)].some(
+    (pane) => pane !== document.scrollingElement && pane.scrollLeft > 0,
+  );
 }
 
 function escapesClip(child: Element, parentPosition: string): boolean {

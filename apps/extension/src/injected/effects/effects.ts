@@ -8,7 +8,7 @@ import { showsLoading } from '../outline/lines.js';
 import { type SentLine, toSentLine } from '../outline/readers.js';
 import { isDisabled, isInvalid } from '../semantics/states.js';
 import type { Mutations } from './mutations.js';
-import { difference, type LineChange, Snapshot } from './snapshot.js';
+import { diffSnapshots, type LineChange, Snapshot } from './snapshot.js';
 
 export interface Change {
   mark: '+' | '~' | '-';
@@ -28,11 +28,11 @@ export interface Change {
 /** What happened in one document since it was last reported. */
 export interface Effect {
   changes: Change[];
-  /** More changed than was looked at. */
+  /** More changed than `changes` lists. */
   incomplete: boolean;
   /** Something changed in the markup, whether or not the outline shows it. */
   mutated: boolean;
-  /** An attribute changed with the input itself, so not by a clock. */
+  /** An attribute changed right after the input, so the input caused it. */
   restyled: boolean;
   scrolled: boolean;
   /** About how many elements the document has. */
@@ -41,9 +41,9 @@ export interface Effect {
   focus?: string;
   /** The text that is newly selected, quoted. */
   selected?: string;
-  /** What the browser's own validation refused a form for. Its bubble is not part of the page. */
+  /** The browser's own validation message for a form that it refused. Its bubble is not part of the page. */
   invalid?: string;
-  /** The page says that it is still at work. */
+  /** The page shows that it is still loading. */
   busy: boolean;
 }
 
@@ -58,7 +58,7 @@ const QUIET_FRAMES = 2;
 export class EffectWatcher {
   #reported: Snapshot | undefined;
   #latest: Snapshot | undefined;
-  #stirsReported = 0;
+  #reportedCount = 0;
   #acted = new Set<Element>();
   readonly #refused = new Set<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>();
 
@@ -68,7 +68,7 @@ export class EffectWatcher {
   ) {
     // `checkValidity()` fires this too, but only a refused submit goes on to focus the field.
     const note = ({ target }: Event) => {
-      if (mutations.acting && target instanceof Element && isNativeField(target)) this.#refused.add(target);
+      if (mutations.inAction && target instanceof Element && isNativeField(target)) this.#refused.add(target);
     };
     addEventListener('invalid', note, true);
   }
@@ -83,13 +83,13 @@ export class EffectWatcher {
   }
 
   /** Takes the page as it is now as known. Returns what had changed since the last report. */
-  catchUp(acting: boolean): Effect {
+  catchUp(inAction: boolean): Effect {
     const effect = this.observe();
     // The target of the coming input may be known already.
     const acted = this.#acted;
     this.commit();
-    if (acting) this.#acted = acted;
-    this.mutations.acting = acting;
+    if (inAction) this.#acted = acted;
+    this.mutations.inAction = inAction;
     return effect;
   }
 
@@ -98,7 +98,7 @@ export class EffectWatcher {
     const before = this.#reported;
     const after = new Snapshot(this.memory, this.mutations, before);
     this.#latest = after;
-    const changes = before ? difference(before, after, this.mutations) : [];
+    const changes = before ? diffSnapshots(before, after, this.mutations) : [];
     const acted = [...this.#acted];
     const focused = before && after.focused !== before.focused ? after.focused : null;
     const clicked =
@@ -108,9 +108,9 @@ export class EffectWatcher {
     return {
       changes: changes.slice(0, MAX_CHANGES).map((change) => this.#toChange(change)),
       incomplete: after.incomplete || changes.length > MAX_CHANGES,
-      mutated: this.mutations.stirs !== this.#stirsReported,
+      mutated: this.mutations.changeCount !== this.#reportedCount,
       restyled: [...this.mutations.touched].some(
-        ([node, { direct, fresh }]) => direct && !fresh && !this.mutations.isRestless(node),
+        ([node, { direct, fresh }]) => direct && !fresh && !this.mutations.changesByItself(node),
       ),
       size: after.size,
       scrolled: this.mutations.scrolled,
@@ -129,26 +129,26 @@ export class EffectWatcher {
   /** Takes the last observation as reported. */
   commit(): void {
     this.#reported = this.#latest;
-    this.#stirsReported = this.mutations.stirs;
+    this.#reportedCount = this.mutations.changeCount;
     this.#acted = new Set();
     this.#refused.clear();
     this.mutations.forget();
-    this.mutations.acting = false;
+    this.mutations.inAction = false;
   }
 
-  /** Waits until the page draws a frame with no change or animation of the action's making. True if the first was such. */
+  /** Waits for a frame in which the action changes and animates nothing. Returns whether the first frame was one. */
   async settle(): Promise<boolean> {
     const began = performance.now();
     const faded = new Set<Node>();
     let wasStill = true;
     for (let quiet = 1; quiet > 0 && performance.now() < began + MAX_SETTLE_MS; ) {
-      const { stirs, scrolls } = this.mutations;
+      const { changeCount, scrolls } = this.mutations;
       await nextFrame();
       const animated = this.#animated();
       for (const element of animated) faded.add(element);
-      const stirred = stirs !== this.mutations.stirs || scrolls !== this.mutations.scrolls;
+      const changed = changeCount !== this.mutations.changeCount || scrolls !== this.mutations.scrolls;
       const waits = this.mutations.sinceInput < MAX_FADE_DELAY_MS && this.#awaitsFade(faded);
-      quiet = stirred || animated.length > 0 || waits ? QUIET_FRAMES : quiet - 1;
+      quiet = changed || animated.length > 0 || waits ? QUIET_FRAMES : quiet - 1;
       wasStill &&= quiet === 0;
     }
     return wasStill;
@@ -180,7 +180,7 @@ export class EffectWatcher {
     return focused && this.memory.secrets.has(focused) ? '<hidden>' : quote(shorten(selection, 100));
   }
 
-  /** Ripples and hover fades on the control itself tell nothing; a panel that slides in does. */
+  /** The animations worth waiting for, such as a panel that slides in. A ripple on the control itself is not one. */
   #animated(): Element[] {
     return runningAnimations(this.mutations.roots, { fades: true }).flatMap(({ element, endless }) =>
       endless || [...this.#acted].some((acted) => isWithin(element, acted)) ? [] : element,

@@ -4,13 +4,13 @@ import type { SecretFields } from '../semantics/secrets.js';
 /** A mutation this soon after an input event is taken as caused by it. */
 const DIRECT_MS = 40;
 /** An element that changed twice with no action under way, the last time this recently, changes by itself. */
-const RESTLESS_MS = 2500;
+const SELF_CHANGE_MS = 2500;
 const MAX_REMEMBERED = 500;
 /** Once the tab is no longer in use, nothing of ours keeps running in it. */
 const IDLE_MS = 10 * 60_000;
 
 export interface Touch {
-  /** It happened with the input. */
+  /** It happened within `DIRECT_MS` of an input event. */
   direct: boolean;
   /** The node was added, or its text changed. Otherwise an attribute changed, or a child was removed. */
   fresh: boolean;
@@ -21,7 +21,7 @@ export interface Cause {
   touch: Touch;
 }
 
-/** Watches the document and its shadow roots, and tells an action's doing from the page's own. */
+/** Watches the document and its shadow roots, and separates an action's changes from the page's own. */
 export class Mutations {
   readonly roots = new Set<Root>();
   /** What changed since `forget`. */
@@ -29,8 +29,8 @@ export class Mutations {
   /** More changed than `touched` holds. */
   overflowed = false;
   /** Counts the changes that the page does not keep making by itself. */
-  stirs = 0;
-  acting = false;
+  changeCount = 0;
+  inAction = false;
   /** The action has scrolled the page or a pane since `forget`. */
   scrolled = false;
   /** Counts the action's scroll events. */
@@ -38,7 +38,7 @@ export class Mutations {
   #lastInput = Number.NEGATIVE_INFINITY;
   #idle: ReturnType<typeof setTimeout> | undefined;
   readonly #observer = new MutationObserver((records) => this.#note(records));
-  readonly #unprompted = new WeakMap<Element, { count: number; at: number }>();
+  readonly #idleChanges = new WeakMap<Element, { count: number; at: number }>();
   readonly #restyled = new WeakMap<Element, number>();
   readonly #waiting = new Set<() => void>();
 
@@ -109,10 +109,10 @@ export class Mutations {
     return (node) => at(node) ?? (nearest.of(parentOf(node)) || undefined);
   }
 
-  isRestless(node: Node): boolean {
+  changesByItself(node: Node): boolean {
     return [node instanceof Element ? node : null, node.parentElement].some((element) => {
-      const history = element && this.#unprompted.get(element);
-      return !!history && history.count >= 2 && performance.now() - history.at < RESTLESS_MS;
+      const history = element && this.#idleChanges.get(element);
+      return !!history && history.count >= 2 && performance.now() - history.at < SELF_CHANGE_MS;
     });
   }
 
@@ -123,7 +123,7 @@ export class Mutations {
 
   readonly #noteScroll = ({ target }: Event): void => {
     // A text field scrolls to follow its caret.
-    if (!this.acting || target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+    if (!this.inAction || target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
     this.scrolled = true;
     this.scrolls++;
     for (const done of this.#waiting) done();
@@ -148,13 +148,13 @@ export class Mutations {
         this.#touch(type === 'characterData' ? target : element, { direct, fresh: type === 'characterData' });
     }
     if (changed.size === 0) return;
-    if ([...changed].some((element) => !this.isRestless(element))) this.stirs++;
+    if ([...changed].some((element) => !this.changesByItself(element))) this.changeCount++;
     for (const element of changed) {
-      const history = this.#unprompted.get(element);
-      const recent = history && now - history.at < RESTLESS_MS ? history.count : 0;
-      // A parser adds to the same few elements again and again, which makes none of them restless.
-      if ((!this.acting && document.readyState !== 'loading') || recent >= 2)
-        this.#unprompted.set(element, { count: recent + 1, at: now });
+      const history = this.#idleChanges.get(element);
+      const recent = history && now - history.at < SELF_CHANGE_MS ? history.count : 0;
+      // A parser adds to the same few elements again and again, which does not mean that they change by themselves.
+      if ((!this.inAction && document.readyState !== 'loading') || recent >= 2)
+        this.#idleChanges.set(element, { count: recent + 1, at: now });
     }
     for (const done of this.#waiting) done();
   }

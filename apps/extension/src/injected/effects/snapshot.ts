@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import { REF_MARK } from '../../shared/text.js';
-import { anyAround, childrenOf, focusedElement, parentOf } from '../dom/flat-tree.js';
+import { childrenOf, focusedElement, inheritedFlag, parentOf } from '../dom/flat-tree.js';
 import { ElementCache, type PageMemory } from '../element-cache.js';
 import type { Line } from '../outline/lines.js';
 import { ViewportScope } from '../outline/viewport.js';
@@ -27,8 +27,8 @@ export class Snapshot {
   readonly size: number;
   /** More changed outside the viewport than was looked at. */
   incomplete = false;
-  /** Each element that the walk met, and whether it was shown. */
-  readonly #met = new Map<Element, boolean>();
+  /** Each element that the walk visited, and whether it was shown. */
+  readonly #visited = new Map<Element, boolean>();
   readonly #inView: Element[] = [];
 
   constructor(
@@ -43,8 +43,8 @@ export class Snapshot {
     this.whole = size <= SMALL_PAGE;
     const scope: Scope = {
       ...(this.whole ? {} : this.#window(before)),
-      met: (element, shown) => this.#met.set(element, shown),
-      metShadowRoot: mutations.watch,
+      visited: (element, shown) => this.#visited.set(element, shown),
+      onShadowRoot: mutations.watch,
     };
     const walker = new Walker(new ElementCache(memory), { scope });
     for (let line = walker.next(); line; line = walker.next()) this.lines.push(line);
@@ -56,29 +56,30 @@ export class Snapshot {
    * scrolled into view. Like the other tests here, it holds until the page changes.
    */
   wouldHold(): (line: Line) => boolean {
-    const [lookedAt, isNews] = [this.#lookedAt(), this.#isNews()];
-    return (line) => lookedAt(line.owner) || line.nodes.some(isNews);
+    const [covered, isNewContent] = [this.#covered(), this.#isNewContent()];
+    return (line) => covered(line.owner) || line.nodes.some(isNewContent);
   }
 
   /** A test of whether this snapshot looked at the place of an earlier one's line. */
   covers(): (line: Line) => boolean {
-    const lookedAt = this.#lookedAt();
-    return ({ owner }) => !owner.isConnected || lookedAt(owner);
+    const covered = this.#covered();
+    return ({ owner }) => !owner.isConnected || covered(owner);
   }
 
-  #lookedAt(): (block: Element) => boolean {
-    const hidden = anyAround((element) => this.#met.get(element) === false);
-    return (block) => this.whole || this.#met.has(block) || hidden.of(block);
+  #covered(): (block: Element) => boolean {
+    const hidden = inheritedFlag((element) => this.#visited.get(element) === false);
+    return (block) => this.whole || this.#visited.has(block) || hidden.of(block);
   }
 
-  /** Added, or under an element with a changed attribute that this snapshot never saw, and so may have been hidden. */
-  #isNews(): (node: Node) => boolean {
+  /** Tests whether a node was added, or is in a changed element that this snapshot skipped and may have been hidden. */
+  #isNewContent(): (node: Node) => boolean {
     const isNew = (node: Node) => {
       const touch = this.mutations.touched.get(node);
-      return !!touch && (touch.fresh || (node instanceof Element && !this.#met.has(node)));
+      return !!touch && (touch.fresh || (node instanceof Element && !this.#visited.has(node)));
     };
-    const inNews = anyAround(isNew);
-    return (node) => (node instanceof Element ? inNews.of(node) : isNew(node) || inNews.of(parentOf(node)));
+    const inNewContent = inheritedFlag(isNew);
+    return (node) =>
+      node instanceof Element ? inNewContent.of(node) : isNew(node) || inNewContent.of(parentOf(node));
   }
 
   #window(before: Snapshot | undefined): Scope {
@@ -94,14 +95,14 @@ export class Snapshot {
     }
     if (this.focused) viewport.keep(this.focused);
     const changed = new Set<Element | null>();
-    const isNews = before && this.mutations.touched.size > 0 ? before.#isNews() : undefined;
+    const isNewContent = before && this.mutations.touched.size > 0 ? before.#isNewContent() : undefined;
     return {
       childrenOf: (element) =>
         changed.has(element) && element.childElementCount < budget
           ? childrenOf(element)
           : viewport.childrenOf(element),
       admits: (block, style) => {
-        if (isNews?.(block)) changed.add(block);
+        if (isNewContent?.(block)) changed.add(block);
         if (viewport.inView(block, style)) return this.#inView.push(block) > 0;
         if (viewport.admits(block, style)) return true;
         if (!changed.has(block)) return false;
@@ -127,7 +128,7 @@ export interface LineChange {
   line: Line;
   /** The page keeps making this change by itself, as a clock does. */
   ambient: boolean;
-  /** The same line stood elsewhere before. */
+  /** The same line was somewhere else before. */
   moved?: boolean;
   /** For the first of a run of new lines: the line above it, or '' at the top. */
   follows?: string;
@@ -138,32 +139,32 @@ const MAX_EDITS = 300;
 const CLOCK = /\d:\d\d|\d{10,}|\d ?sec(ond)?s?\b/;
 
 /** The lines that appeared, changed or went, in reading order. */
-export function difference(before: Snapshot, after: Snapshot, mutations: Mutations): LineChange[] {
+export function diffSnapshots(before: Snapshot, after: Snapshot, mutations: Mutations): LineChange[] {
   const old = before.lines.filter(after.covers());
   const [wouldHold, causeOf] = [before.wouldHold(), mutations.causes()];
   const oldTexts = new Set(old.map(({ text }) => text));
   const now = after.lines.filter((line) => oldTexts.has(line.text) || wouldHold(line));
   const edits = diffArrays(old, now, { comparator: (a, b) => a.text === b.text, maxEditLength: MAX_EDITS });
   const newTexts = new Set(now.map(({ text }) => text));
-  const went =
+  const removed =
     edits?.flatMap((edit) => (edit.removed ? edit.value : [])) ??
     old.filter(({ text }) => !newTexts.has(text));
-  const came =
+  const added =
     edits?.flatMap((edit) => (edit.added ? edit.value : [])) ?? now.filter(({ text }) => !oldTexts.has(text));
 
-  const unpaired = new Set(went);
+  const unpaired = new Set(removed);
   const changes: LineChange[] = [];
-  const [cameLines, wentByText] = [new Set(came), new Map(went.map((line) => [line.text, line]))];
+  const [addedLines, removedByText] = [new Set(added), new Map(removed.map((line) => [line.text, line]))];
   for (const [index, line] of now.entries()) {
-    if (!cameLines.has(line)) continue;
-    const same = wentByText.get(line.text);
+    if (!addedLines.has(line)) continue;
+    const same = removedByText.get(line.text);
     const moved = !!same && same.owner === line.owner && unpaired.has(same);
     const former = moved ? same : formerOf(line, unpaired);
     if (former) unpaired.delete(former);
     // A line that only scrolled into view can look new when the same words stand elsewhere.
     if (!former && !wouldHold(line)) continue;
     const above = now[index - 1];
-    const follows = (moved || !former) && !(above && cameLines.has(above)) ? (above?.text ?? '') : undefined;
+    const follows = (moved || !former) && !(above && addedLines.has(above)) ? (above?.text ?? '') : undefined;
     const ambient = isAmbient(
       line,
       moved ? undefined : former,
@@ -175,16 +176,16 @@ export function difference(before: Snapshot, after: Snapshot, mutations: Mutatio
   const touched = [...mutations.touched.keys()].filter((node) => node.isConnected);
   const onlyAmbient =
     touched.length > 0 &&
-    touched.every((node) => mutations.isRestless(node)) &&
+    touched.every((node) => mutations.changesByItself(node)) &&
     changes.every(({ ambient }) => ambient);
   for (const line of unpaired) changes.push({ mark: '-', line, ambient: onlyAmbient });
   return changes;
 }
 
 /** The line that this one was before: it shares a node or, with its text replaced, has the same block. */
-function formerOf(line: Line, went: Set<Line>): Line | undefined {
+function formerOf(line: Line, removed: Set<Line>): Line | undefined {
   let sameBlock: Line | undefined;
-  for (const old of went) {
+  for (const old of removed) {
     if (old.text === line.text || old.owner !== line.owner) continue;
     if (old.nodes.some((node) => line.nodes.includes(node))) return old;
     if (!old.nodes.some((node) => node.isConnected)) sameBlock ??= old;
@@ -194,10 +195,10 @@ function formerOf(line: Line, went: Set<Line>): Line | undefined {
 
 function isAmbient(line: Line, former: Line | undefined, causes: Cause[], mutations: Mutations): boolean {
   const onlyDigits = former !== undefined && withoutDigits(former.text) === withoutDigits(line.text);
-  const restless = causes.length > 0 && causes.every(({ node }) => mutations.isRestless(node));
+  const selfChanging = causes.length > 0 && causes.every(({ node }) => mutations.changesByItself(node));
   const direct = causes.some(({ touch }) => touch.direct);
-  if (restless) return onlyDigits || !direct;
-  // A clock's first tick comes before it is known to be restless.
+  if (selfChanging) return onlyDigits || !direct;
+  // At a clock's first tick, it is not yet known to change by itself.
   return onlyDigits && causes.length > 0 && !direct && CLOCK.test(line.text);
 }
 

@@ -1,9 +1,9 @@
 import { nameKey } from '../../shared/text.js';
-import { lineage, type Root } from '../dom/flat-tree.js';
+import { type Root, selfAndAncestors } from '../dom/flat-tree.js';
 
 const NAMING_ATTRIBUTES = ['aria-label', 'title', 'alt', 'placeholder', 'value'];
 const NAMED_BY_ATTRIBUTE = '[aria-label], [title], [alt], [placeholder], input[value]';
-/** Named by other elements, or by the browser. */
+/** These are named by other elements, or by the browser. */
 const NAMED_ELSEWHERE = '[aria-labelledby], input[type=submit], input[type=reset], input[type=file]';
 const MAX_NESTING = 12;
 
@@ -18,7 +18,7 @@ export function* textNodes(roots: Root[]): Generator<Text> {
  * The few elements that could have this name: those around a text or attribute which is a piece of it.
  * Computing every name on a large page takes many times longer.
  */
-export function elementsSaying(roots: Root[], name: string): Set<Element> {
+export function elementsWithText(roots: Root[], name: string): Set<Element> {
   const key = nameKey(name);
   const initials = new Set([...key, ...key.toUpperCase()]);
   const isPiece = (text: string | null) => {
@@ -31,7 +31,7 @@ export function elementsSaying(roots: Root[], name: string): Set<Element> {
   const found = new Set<Element>();
   const addAround = (node: Node) => {
     let level = 0;
-    for (const element of lineage(node)) {
+    for (const element of selfAndAncestors(node)) {
       if (++level > MAX_NESTING || element === document.body) break;
       found.add(element);
       if (element instanceof HTMLLabelElement && element.control) found.add(element.control);

@@ -6,48 +6,48 @@ import {
   type Query,
 } from '../../shared/query.js';
 import { nameKey } from '../../shared/text.js';
-import { hoverHost, surfaceOf } from '../actions/retarget.js';
+import { hoverHost, retarget } from '../actions/retarget.js';
 import { allElements, allRoots, ancestorsOf, closest, isWithin, referenced } from '../dom/flat-tree.js';
 import { isPositioned, isUncovered, openModal } from '../dom/modal.js';
 import type { ElementCache } from '../element-cache.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES, roleOf } from '../semantics/roles.js';
-import { elementsSaying } from './candidates.js';
+import { elementsWithText } from './candidates.js';
 import { closestTo } from './proximity.js';
 
 const MAX_LISTED = 10;
 const Rank = { Name: 0, OtherLabel: 2, Section: 4, ListButton: 5, Text: 6, NotPreferred: 10 };
 /** Roles that people take for one another. */
-const KINDRED_ROLES = [
+const SIMILAR_ROLES = [
   ['textbox', 'searchbox', 'combobox', 'spinbutton'],
   ['checkbox', 'switch'],
   ['img', 'image'],
 ];
 
 /** The elements of this document that fit a query best. */
-export function findMatches(look: ElementCache, { subject, within }: Query, prefer?: Preference): Matches {
+export function findMatches(cache: ElementCache, { subject, within }: Query, prefer?: Preference): Matches {
   const roots = allRoots();
   const narrow = (ranks: Map<Element, number>) =>
-    best(within ? closestTo(look, roots, within, visibleIfAny(ranks)) : ranks);
+    best(within ? closestTo(cache, roots, within, visibleIfAny(ranks)) : ranks);
   let found: [Element, number][];
   if (subject.kind === 'css') {
-    found = narrow(rankAll(look, select(roots, subject.selector), () => Rank.Name, prefer));
+    found = narrow(rankAll(cache, select(roots, subject.selector), () => Rank.Name, prefer));
   } else if (subject.kind === 'role') {
     const ranker = (element: Element) =>
-      (look.control(element)?.role ?? roleOf(element)) === subject.role ? Rank.Name : undefined;
-    found = narrow(rankAll(look, allElements(roots), ranker, prefer));
+      (cache.control(element)?.role ?? roleOf(element)) === subject.role ? Rank.Name : undefined;
+    found = narrow(rankAll(cache, allElements(roots), ranker, prefer));
   } else {
     const wanted = { role: subject.role, key: nameKey(subject.name) };
-    const ranker = (element: Element) => rankByName(look, element, wanted);
-    found = narrow(rankAll(look, elementsSaying(roots, subject.name), ranker, prefer));
+    const ranker = (element: Element) => rankByName(cache, element, wanted);
+    found = narrow(rankAll(cache, elementsWithText(roots, subject.name), ranker, prefer));
     // Hints and generated content are in no text or attribute, so only a full pass finds them.
     if ((found[0]?.[1] ?? HIDDEN_RANK) > Rank.OtherLabel) {
-      found = narrow(rankAll(look, allElements(roots), ranker, prefer));
+      found = narrow(rankAll(cache, allElements(roots), ranker, prefer));
     }
     found = innermost(found);
   }
   return {
-    best: found.slice(0, MAX_LISTED).map(([element, rank]) => ({ id: look.memory.ids.idOf(element), rank })),
+    best: found.slice(0, MAX_LISTED).map(([element, rank]) => ({ id: cache.memory.ids.idOf(element), rank })),
     total: found.length,
   };
 }
@@ -61,7 +61,7 @@ function select(roots: ParentNode[], selector: string): Element[] {
 }
 
 function rankAll(
-  look: ElementCache,
+  cache: ElementCache,
   elements: Iterable<Element>,
   ranker: (element: Element) => number | undefined,
   prefer: Preference | undefined,
@@ -78,7 +78,7 @@ function rankAll(
       rank += opensList ? Rank.ListButton : Rank.NotPreferred;
     }
     if (isBehind(element, modal)) rank += BEHIND_MODAL_RANK;
-    if (!isFile && !look.isVisible(surfaceOf(element, look))) rank += HIDDEN_RANK;
+    if (!isFile && !cache.isVisible(retarget(element, cache))) rank += HIDDEN_RANK;
     ranks.set(element, rank);
   }
   return ranks;
@@ -97,7 +97,7 @@ function suits(element: Element, prefer: Preference): boolean {
 }
 
 function rankByName(
-  look: ElementCache,
+  cache: ElementCache,
   element: Element,
   wanted: { role: string | undefined; key: string },
 ): number | undefined {
@@ -105,17 +105,17 @@ function rankByName(
   const says = (text: string | null | undefined) =>
     !!text && text.length < key.length * 4 + 400 && nameKey(text) === key;
   const role = roleOf(element);
-  const control = look.control(element, role);
+  const control = cache.control(element, role);
   const actual = control?.role ?? role;
-  const kindred = KINDRED_ROLES.some((roles) => roles.includes(actual) && roles.includes(wanted.role ?? ''));
+  const similar = SIMILAR_ROLES.some((roles) => roles.includes(actual) && roles.includes(wanted.role ?? ''));
   const asText =
     wanted.role === undefined || wanted.role === 'text' || (wanted.role === 'clickable' && !control);
-  if (!asText && wanted.role !== actual && !kindred) return undefined;
+  if (!asText && wanted.role !== actual && !similar) return undefined;
   const penalty = asText || wanted.role === actual ? 0 : 1;
 
   if (control) {
     if (nameKey(control.name) === key) return Rank.Name + penalty;
-    const labels = [...look.names.labelsOf(element), ...referenced(element, 'aria-labelledby')];
+    const labels = [...cache.names.labelsOf(element), ...referenced(element, 'aria-labelledby')];
     const others = [
       control.hint,
       element.getAttribute('placeholder'),
@@ -125,7 +125,7 @@ function rankByName(
     ];
     return others.some(says) ? Rank.OtherLabel + penalty : undefined;
   }
-  if (role && !role.endsWith('cell') && (key ? says(look.names.of(element)) : !asText)) return Rank.Section;
+  if (role && !role.endsWith('cell') && (key ? says(cache.names.of(element)) : !asText)) return Rank.Section;
   if (!key || element === document.documentElement || element.matches('script, style, title, option'))
     return undefined;
   let ownText = false;

@@ -1,11 +1,11 @@
 import { nameKey, tidy } from '../../shared/text.js';
-import { ancestorsOf, closest, lineage, parentOf, type Root } from '../dom/flat-tree.js';
+import { ancestorsOf, closest, parentOf, type Root, selfAndAncestors } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
 import { roleOf } from '../semantics/roles.js';
 import { areAlike, isDeclaredRow } from '../semantics/rows.js';
-import { elementsSaying, textNodes } from './candidates.js';
+import { elementsWithText, textNodes } from './candidates.js';
 
-/** Where the text stands, and the child of each of its ancestors that leads there. */
+/** A node that has the text, and the child of each of its ancestors that leads there. */
 interface Lead {
   anchor: Node;
   branch: Node;
@@ -13,31 +13,31 @@ interface Lead {
 
 /** Of the ranked elements, those closest to a text. One that belongs to another row is never close. */
 export function closestTo(
-  look: ElementCache,
+  cache: ElementCache,
   roots: Root[],
   text: string,
   ranks: Map<Element, number>,
-  places = anchors(look, roots, text),
+  places = anchors(cache, roots, text),
 ): Map<Element, number> {
   const leads = new Map<Element, Lead[]>();
   for (const anchor of places) {
     let branch = anchor;
-    for (const ancestor of lineage(anchor)) {
+    for (const ancestor of selfAndAncestors(anchor)) {
       const known = leads.get(ancestor) ?? [];
       if (known.length < 20) leads.set(ancestor, [...known, { anchor, branch }]);
       branch = ancestor;
     }
   }
 
-  // For each place where the text stands, the candidates that share the smallest container with it.
+  // For each node that has the text, the candidates that share the smallest container with it.
   const nearest = new Map<Node, { depth: number; container: Element; elements: Element[] }>();
   for (const element of ranks.keys()) {
-    const path = [...lineage(element)];
+    const path = [...selfAndAncestors(element)];
     const shared = path.findIndex((ancestor) => leads.has(ancestor));
     const container = path[shared];
     if (!container) continue;
     for (const lead of leads.get(container) ?? []) {
-      if (inOtherRow(element, path[shared - 1], lead.branch)) continue;
+      if (isInOtherRow(element, path[shared - 1], lead.branch)) continue;
       const depth = path.length - shared;
       const known = nearest.get(lead.anchor);
       if (known?.depth === depth) known.elements.push(element);
@@ -56,20 +56,20 @@ export function closestTo(
   return new Map([...ranks].filter(([element]) => chosen.has(element)));
 }
 
-/** Whatever says exactly this; failing that, text that has it as whole words. */
-export function anchors(look: ElementCache, roots: Root[], text: string): Node[] {
+/** The elements with exactly this text or, if there are none, the nodes that have it as whole words. */
+export function anchors(cache: ElementCache, roots: Root[], text: string): Node[] {
   const key = nameKey(text);
   const says = (element: Element) =>
     nameKey(
-      (element instanceof HTMLInputElement && !look.memory.secrets.has(element) && element.value) ||
+      (element instanceof HTMLInputElement && !cache.memory.secrets.has(element) && element.value) ||
         element.ariaLabel ||
         '',
     ) === key ||
     (element.childElementCount < 20 &&
       nameKey(element.textContent?.slice(0, text.length * 4 + 400) ?? '') === key) ||
-    (roleOf(element) === 'img' && nameKey(look.names.of(element)) === key);
-  const exact = [...elementsSaying(roots, text)].filter(
-    (element) => says(element) && look.isVisible(element),
+    (roleOf(element) === 'img' && nameKey(cache.names.of(element)) === key);
+  const exact = [...elementsWithText(roots, text)].filter(
+    (element) => says(element) && cache.isVisible(element),
   );
   const outer = new Set(exact.map(parentOf));
   if (exact.length > 0) return exact.filter((element) => !outer.has(element));
@@ -80,19 +80,19 @@ export function anchors(look: ElementCache, roots: Root[], text: string): Node[]
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])`, 'iu');
   const visible = (node: Node) => {
     const parent = parentOf(node);
-    return parent !== null && look.isVisible(parent);
+    return parent !== null && cache.isVisible(parent);
   };
   const mentions = [...textNodes(roots)].filter((node) => pattern.test(node.data) && visible(node));
   if (mentions.length > 0) return mentions;
   // A template may write "Invoice" and "7" as two nodes of one longer sentence.
-  const joined = [...elementsSaying(roots, text)].filter(
-    (element) => pattern.test(element.textContent ?? '') && look.isVisible(element),
+  const joined = [...elementsWithText(roots, text)].filter(
+    (element) => pattern.test(element.textContent ?? '') && cache.isVisible(element),
   );
   const around = new Set(joined.map(parentOf));
   return joined.filter((element) => !around.has(element));
 }
 
-function inOtherRow(candidate: Element, own: Element | undefined, other: Node): boolean {
+function isInOtherRow(candidate: Element, own: Element | undefined, other: Node): boolean {
   if (!own || !(other instanceof Element) || own === other) return false;
   if (own.matches('td, th, [role=cell], [role=gridcell]')) return false;
   if (isDeclaredRow(own) && isDeclaredRow(other)) return true;
@@ -114,7 +114,7 @@ function inOtherRow(candidate: Element, own: Element | undefined, other: Node): 
   );
 }
 
-/** Where the markup does not group them, a person goes by the line, or by the heading above. */
+/** Where the markup does not group them, a person picks those in the same line, or under the heading. */
 function byLayout(anchor: Node, elements: Element[]): Element[] {
   if (elements.length < 2) return elements;
   const heading = closest(anchor, (element) => roleOf(element) === 'heading' || element.localName === 'dt');

@@ -1,6 +1,6 @@
 import type { Preference, Query, Subject } from '../../shared/query.js';
 import { nameKey, tidy } from '../../shared/text.js';
-import { allRoots, descendants, isWithin, lineage, rootElement } from '../dom/flat-tree.js';
+import { allRoots, descendants, isWithin, rootElement, selfAndAncestors } from '../dom/flat-tree.js';
 import { type ElementCache, MAX_NAME } from '../element-cache.js';
 import { LONG_LIST } from '../outline/viewport.js';
 import { textBeside } from '../semantics/nearby-labels.js';
@@ -9,14 +9,14 @@ import { neighbours, rowOf, textsOf } from '../semantics/rows.js';
 import { findMatches } from './matching.js';
 import { anchors, closestTo } from './proximity.js';
 
-/** The ways to name an element that outlast its ids and its place, likeliest first. */
-export interface Naming {
-  /** Known to find the element alone in its document. */
+/** The ways to target an element in a later run, when its ref is gone and it may have moved. The best come first. */
+export interface Selectors {
+  /** A query that is known to match only this element in its document. */
   alone?: Query;
   subjects: Subject[];
-  /** Texts that may tell it from its namesakes. */
+  /** Texts near it that may set it apart from other elements of the same name. */
   scopes: string[];
-  /** A selector by its place, for when nothing else will do. */
+  /** A CSS selector by its position, as the last resort. */
   position: string;
 }
 
@@ -27,34 +27,35 @@ const MAX_BESIDE_LISTS = 800;
 const MAX_LEVELS = 12;
 const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, summary';
 /** Attributes that an author chose for what an element is, and keeps through a redesign. */
-const CHOSEN = ['data-testid', 'data-test', 'name'];
+const STABLE_ATTRIBUTES = ['data-testid', 'data-test', 'name'];
 
-export function namingOf(look: ElementCache, element: Element, prefer?: Preference): Naming {
-  const [subjects, scopes] = [subjectsOf(look, element), scopesOf(element)];
+export function generateSelectors(cache: ElementCache, element: Element, prefer?: Preference): Selectors {
+  const [subjects, scopes] = [subjectsOf(cache, element), scopesOf(element)];
   const [[subject], [scope]] = [subjects, scopes];
-  const inRow = subject && scope ? byRow(look, element, subject, scope) : undefined;
+  const inRow = subject && scope ? uniqueInRow(cache, element, subject, scope) : undefined;
   const alone =
     inRow ??
-    (subject && (besideLists(look, element, subject) ?? bySearch(look, element, { subject }, prefer)));
+    (subject &&
+      (uniqueOutsideLists(cache, element, subject) ?? uniqueBySearch(cache, element, { subject }, prefer)));
   return { alone, subjects, scopes, position: positionOf(element) };
 }
 
-function bySearch(
-  look: ElementCache,
+function uniqueBySearch(
+  cache: ElementCache,
   element: Element,
   query: Query,
   prefer?: Preference,
 ): Query | undefined {
-  const { best, total } = findMatches(look, query, prefer);
-  return total === 1 && best[0]?.id === look.memory.ids.idOf(element) ? query : undefined;
+  const { best, total } = findMatches(cache, query, prefer);
+  return total === 1 && best[0]?.id === cache.memory.ids.idOf(element) ? query : undefined;
 }
 
 /**
- * A search visits every row of a long list. For a control beside such lists, it is enough that their text lacks its name
- * and that their first rows, which stand for all in what only attributes say, have no namesake.
+ * Checks that a control outside the page's long lists is unique, without a search through all their rows. The lists'
+ * text must lack its name. For names that come from attributes, the first row of each list is taken as typical.
  */
-function besideLists(look: ElementCache, element: Element, subject: Subject): Query | undefined {
-  if (subject.kind !== 'name' || !look.control(element)) return undefined;
+function uniqueOutsideLists(cache: ElementCache, element: Element, subject: Subject): Query | undefined {
+  if (subject.kind !== 'name' || !cache.control(element)) return undefined;
   const lists: Element[] = [];
   const isShort = (outer: Element) => {
     if (outer.childElementCount >= LONG_LIST) lists.push(outer);
@@ -68,50 +69,56 @@ function besideLists(look: ElementCache, element: Element, subject: Subject): Qu
   if (lists.length === 0 || rows.length > MAX_ROW_NODES || !nodes.includes(element)) return undefined;
   const firstWord = /\p{L}+/u.exec(subject.name)?.[0].toLowerCase() ?? '';
   if (lists.some((list) => list.textContent?.toLowerCase().includes(firstWord))) return undefined;
-  const isNamesake = (node: Node) => node !== element && isCalled(look, node, key);
-  return [...nodes, ...rows].some(isNamesake) ? undefined : { subject };
+  const hasSameName = (node: Node) => node !== element && hasName(cache, node, key);
+  return [...nodes, ...rows].some(hasSameName) ? undefined : { subject };
 }
 
 /**
- * A search weighs the namesake in every row of a long list. Where the scope stands in this row and nowhere else, the
- * row alone decides.
+ * Checks that a control in a row is unique, without ranking the control of the same name in every other row. If the
+ * `within` text is in this row and nowhere else, only this row has to be searched.
  */
-function byRow(look: ElementCache, element: Element, subject: Subject, within: string): Query | undefined {
+function uniqueInRow(
+  cache: ElementCache,
+  element: Element,
+  subject: Subject,
+  within: string,
+): Query | undefined {
   const row = rowOf(element);
   if (!row || subject.kind !== 'name') return undefined;
   const key = nameKey(subject.name);
-  const namesakesIn = (outer: Element) => {
+  const sameNamedIn = (outer: Element) => {
     const found = new Map<Element, number>();
     let visited = 0;
     for (const node of descendants(outer)) {
       if (++visited > MAX_ROW_NODES) return new Map<Element, number>();
-      if (node instanceof Element && isCalled(look, node, key)) found.set(node, 0);
+      if (node instanceof Element && hasName(cache, node, key)) found.set(node, 0);
     }
     return found;
   };
-  const own = namesakesIn(row);
-  if (own.size !== 1 || !neighbours(row).some((other) => namesakesIn(other).size > 0)) return undefined;
+  const own = sameNamedIn(row);
+  if (own.size !== 1 || !neighbours(row).some((other) => sameNamedIn(other).size > 0)) return undefined;
   const roots = allRoots();
-  const places = anchors(look, roots, within);
+  const places = anchors(cache, roots, within);
   const isSure =
-    places.every((place) => isWithin(place, row)) && closestTo(look, roots, within, own, places).has(element);
+    places.every((place) => isWithin(place, row)) &&
+    closestTo(cache, roots, within, own, places).has(element);
   return isSure ? { subject, within } : undefined;
 }
 
 /** Whether the node is a control whose name or hint has this `nameKey`. */
-function isCalled(look: ElementCache, node: Node, key: string): boolean {
-  const control = node instanceof Element ? look.control(node) : undefined;
+function hasName(cache: ElementCache, node: Node, key: string): boolean {
+  const control = node instanceof Element ? cache.control(node) : undefined;
   return !!control && [control.name, control.hint].some((name) => nameKey(name) === key);
 }
 
-function subjectsOf(look: ElementCache, element: Element): Subject[] {
-  const control = look.control(element);
+function subjectsOf(cache: ElementCache, element: Element): Subject[] {
+  const control = cache.control(element);
   const role = control?.role ?? roleOf(element);
-  const name = control?.name ?? (role ? look.names.of(element) : '');
-  // A region's text is the very content that the next run will find changed.
+  const name = control?.name ?? (role ? cache.names.of(element) : '');
+  // A region is not named by its text, since that will have changed by the next run.
   const text = control || name || element.childElementCount > 3 ? '' : tidy(element.textContent ?? '');
   const names = [name, control?.hint ?? ''].filter((one) => nameKey(one) !== '' && one.length <= MAX_NAME);
-  const attribute = CHOSEN.find((one) => /^\D+$/.test(element.getAttribute(one) ?? ''));
+  const attribute = STABLE_ATTRIBUTES.find((one) => /^\D+$/.test(element.getAttribute(one) ?? ''));
   const chosen = attribute ? `[${attribute}=${JSON.stringify(element.getAttribute(attribute))}]` : '';
   return [
     ...names.map((one): Subject => ({ kind: 'name', name: one, role })),
@@ -125,11 +132,13 @@ function subjectsOf(look: ElementCache, element: Element): Subject[] {
 function scopesOf(element: Element): string[] {
   const row = rowOf(element);
   const shared = new Set([...textsOf(element), ...(row ? neighbours(row).flatMap(textsOf) : [])]);
-  const telling = (row ? textsOf(row) : []).filter((text) => !shared.has(text));
+  const distinctive = (row ? textsOf(row) : []).filter((text) => !shared.has(text));
   // A bare number may be only the row's position.
   const hasLetter = (text: string) => Number(/\p{L}/u.test(text));
-  const inRow = telling.sort((a, b) => hasLetter(b) - hasLetter(a)).slice(0, MAX_ROW_TEXTS);
-  const around = [...lineage(element)].slice(0, MAX_LEVELS).flatMap((outer) => labelsAt(outer, element));
+  const inRow = distinctive.sort((a, b) => hasLetter(b) - hasLetter(a)).slice(0, MAX_ROW_TEXTS);
+  const around = [...selfAndAncestors(element)]
+    .slice(0, MAX_LEVELS)
+    .flatMap((outer) => labelsAt(outer, element));
   const texts = [...inRow, ...around.slice(0, 2), textBeside(element)].map(firstWords);
   return [...new Set(texts)].filter((text) => nameKey(text) !== '');
 }

@@ -2,31 +2,31 @@ import type { Point } from '../../shared/geometry.js';
 import { quote, shorten } from '../../shared/text.js';
 import {
   type ActionabilityChecks,
-  checkReadiness,
+  checkActionability,
   opensPicker,
-  placeOf,
+  placementOf,
   throughFrame,
 } from '../actions/actionability.js';
 import { activatedByClick, activatedByKey, fieldSubject } from '../actions/activation.js';
 import { reaches } from '../actions/click-point.js';
 import { HitTargetInterceptor } from '../actions/hit-target.js';
-import { surfaceOf } from '../actions/retarget.js';
+import { retarget } from '../actions/retarget.js';
 import { Drafts, KeyGuard } from '../actions/user-typing.js';
 import { nextFrame } from '../dom/animation.js';
 import { closest, elementAt } from '../dom/flat-tree.js';
 import { rootPane } from '../dom/panes.js';
-import type { InjectedParts } from './context.js';
+import type { MethodContext } from './context.js';
 
 /** What happens before and after input. */
-export function actionMethods({ mutations, effects, drawn, look, element }: InjectedParts) {
+export function actionMethods({ mutations, effects, firstPaint, newCache, element }: MethodContext) {
   const interceptor = new HitTargetInterceptor();
-  const dropWitness = new HitTargetInterceptor();
+  const dropInterceptor = new HitTargetInterceptor();
   const keyGuard = new KeyGuard();
-  const drafts = new Drafts(() => mutations.acting);
+  const drafts = new Drafts(() => mutations.inAction);
   return {
     /** @param action Whether input is about to go to this document, to another in the tab, or nowhere. */
     catchUp: async (action: 'input' | 'nearby' | 'none') => {
-      if (action === 'input') await drawn;
+      if (action === 'input') await firstPaint;
       return effects.catchUp(action !== 'none');
     },
     /** Returns whether the browser lets a script close this window. */
@@ -34,9 +34,9 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Inje
       if (id === undefined) interceptor.expect(kind, mutations.noteInput);
       else {
         const intended = element(id);
-        const surface = surfaceOf(intended, look());
+        const target = retarget(intended, newCache());
         effects.actOn(intended);
-        interceptor.expect(kind, mutations.noteInput, (hit) => reaches(hit, intended, surface));
+        interceptor.expect(kind, mutations.noteInput, (hit) => reaches(hit, intended, target));
       }
       return !!top?.opener || history.length === 1;
     },
@@ -47,11 +47,11 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Inje
     },
     expectKeys: (keys: string[], first: boolean) => keyGuard.expect(keys, first),
     takeDraft: (id: number, since: number) => drafts.take(element(id), since),
-    expectDrop: () => dropWitness.expect('drop', mutations.noteInput),
+    expectDrop: () => dropInterceptor.expect('drop', mutations.noteInput),
     sawDrop: async () => {
       // Chrome confirms a drag event before the page has handled it.
       await nextFrame();
-      return dropWitness.verdict() === 'landed';
+      return dropInterceptor.verdict() === 'landed';
     },
     tooltip: (id: number) => {
       const text = closest(element(id), (outer) => outer.hasAttribute('title'))?.getAttribute('title');
@@ -70,23 +70,30 @@ export function actionMethods({ mutations, effects, drawn, look, element }: Inje
 }
 
 /** Where elements are, and whether a pointer can reach them. */
-export function geometryMethods({ memory, mutations, effects, drawn, look, element }: InjectedParts) {
+export function geometryMethods({
+  memory,
+  mutations,
+  effects,
+  firstPaint,
+  newCache,
+  element,
+}: MethodContext) {
   return {
-    readiness: async (id: number, needs: ActionabilityChecks) => {
-      await drawn;
-      const readiness = await checkReadiness(element(id), needs, look(), mutations);
+    readiness: async (id: number, checks: ActionabilityChecks) => {
+      await firstPaint;
+      const readiness = await checkActionability(element(id), checks, newCache(), mutations);
       // Scrolling to it may have made a virtualised list reuse the element.
       return {
         ...readiness,
-        title: look().describe(element(id)),
+        title: newCache().describe(element(id)),
         opensPicker: opensPicker(element(id)),
         secret: memory.secrets.has(element(id)),
       };
     },
-    throughFrame: (id: number, point: Point) => throughFrame(element(id), point, look()),
-    placeOfFrame: (id: number) => placeOf(element(id)),
+    throughFrame: (id: number, point: Point) => throughFrame(element(id), point, newCache()),
+    placeOfFrame: (id: number) => placementOf(element(id)),
     reveal: async (id: number) => {
-      surfaceOf(element(id), look()).scrollIntoView({
+      retarget(element(id), newCache()).scrollIntoView({
         block: 'nearest',
         inline: 'nearest',
         behavior: 'instant',
@@ -94,25 +101,28 @@ export function geometryMethods({ memory, mutations, effects, drawn, look, eleme
       await effects.settle();
     },
     viewport: async () => {
-      await drawn;
+      await firstPaint;
       const { scrollWidth } = rootPane();
       return { width: innerWidth, height: innerHeight, ratio: devicePixelRatio, scrollWidth };
     },
   };
 }
 
-/** What input would set off, for the worker to judge before it sends any. */
-export function risksMethods({ memory, look, element }: InjectedParts) {
+/** Which controls an input would activate, so that the worker can ask for approval before it sends any. */
+export function activationMethods({ memory, newCache, element }: MethodContext) {
   return {
     activatedAt: ({ x, y }: Point) => {
       const hit = elementAt(x, y);
-      return { controls: hit ? activatedByClick(hit, look()) : [], editable: !!hit?.matches(':read-write') };
+      return {
+        controls: hit ? activatedByClick(hit, newCache()) : [],
+        editable: !!hit?.matches(':read-write'),
+      };
     },
-    activatedByClick: (id: number) => activatedByClick(element(id), look()),
+    activatedByClick: (id: number) => activatedByClick(element(id), newCache()),
     activatedByKey: (key: string, id?: number) =>
-      activatedByKey(id === undefined ? undefined : element(id), key, look()),
+      activatedByKey(id === undefined ? undefined : element(id), key, newCache()),
     asField: (id: number) => ({
-      subject: fieldSubject(element(id), look()),
+      subject: fieldSubject(element(id), newCache()),
       secret: memory.secrets.has(element(id)),
     }),
   };

@@ -1,35 +1,34 @@
 import { ownTools } from '../content/webmcp.js';
 import { cameToRest, readVitals } from '../performance/vitals.js';
 import { watchSecrets } from '../semantics/secrets.js';
-import { actionMethods, geometryMethods, risksMethods } from './actions.js';
-import { createParts } from './context.js';
-import { fieldsMethods, filesMethods } from './fields.js';
-import { findingMethods } from './locator.js';
-import { contentMethods, readingMethods } from './reading.js';
-import { imagesMethods, scrollingMethods } from './viewport.js';
+import { actionMethods, activationMethods, geometryMethods } from './actions.js';
+import { createContext } from './context.js';
+import { fieldMethods, fileMethods } from './fields.js';
+import { locatorMethods } from './locator.js';
+import { contentMethods, outlineMethods } from './reading.js';
+import { screenshotMethods, scrollingMethods } from './viewport.js';
 
-/** Everything that the worker can ask of a document. Elements go by their ids in its `PageMemory`. */
+/** Everything that the worker can ask of a document. Elements are passed by their ids in its `PageMemory`. */
 export function createMethods() {
-  const parts = createParts();
+  const context = createContext();
   const methods = {
-    ...actionMethods(parts),
-    ...contentMethods(parts),
-    ...fieldsMethods(parts),
-    ...filesMethods(parts),
-    ...findingMethods(parts),
-    ...geometryMethods(parts),
-    ...imagesMethods(parts),
-
-    ...readingMethods(parts),
-    ...risksMethods(parts),
-    ...scrollingMethods(parts),
+    ...actionMethods(context),
+    ...contentMethods(context),
+    ...fieldMethods(context),
+    ...fileMethods(context),
+    ...locatorMethods(context),
+    ...geometryMethods(context),
+    ...screenshotMethods(context),
+    ...outlineMethods(context),
+    ...activationMethods(context),
+    ...scrollingMethods(context),
     cameToRest,
     ownTools,
-    vitals: () => readVitals(parts.look()),
+    vitals: () => readVitals(context.newCache()),
     webMcp: () => ({ present: 'modelContext' in document, secure: isSecureContext }),
   };
-  watchSecrets(parts.memory.secrets);
-  return { methods, secrets: parts.memory.secrets, wake: () => parts.mutations.wake() };
+  watchSecrets(context.memory.secrets);
+  return { methods, secrets: context.memory.secrets, wake: () => context.mutations.wake() };
 }
 
 export type InjectedMethods = ReturnType<typeof createMethods>['methods'];

@@ -5,21 +5,21 @@ import { type Caret, describeField, fieldFor, focusOn, selectOptions, setPicker 
 import { choose, dropAt, fileInputOf, isFileInput } from '../actions/files.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES } from '../semantics/roles.js';
-import type { InjectedParts } from './context.js';
+import type { MethodContext } from './context.js';
 
 /** Reading and setting form fields. */
-export function fieldsMethods({ effects, look, element }: InjectedParts) {
+export function fieldMethods({ effects, newCache, element }: MethodContext) {
   return {
-    field: (id: number) => describeField(fieldFor(element(id)), look()),
+    field: (id: number) => describeField(fieldFor(element(id)), newCache()),
     focus: (id: number, caret: Caret) => {
       effects.actOn(element(id));
       return focusOn(element(id), caret);
     },
-    choices: (id: number) => choicesOf(element(id), look()),
-    scrollChoices: (id: number, way: 'top' | 'down') => scrollChoices(element(id), look(), way),
+    choices: (id: number) => choicesOf(element(id), newCache()),
+    scrollChoices: (id: number, way: 'top' | 'down') => scrollChoices(element(id), newCache(), way),
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
     keptChoices: (id: number, choices: KeptChoice[]) => keptChoices(element(id), choices),
-    lostChoices: (id: number, kept: KeptChoice[]) => lostChoices(element(id), kept, look()),
+    lostChoices: (id: number, kept: KeptChoice[]) => lostChoices(element(id), kept, newCache()),
     widgetTexts: (id: number) => widgetTexts(element(id)),
     isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
     blur: async (id: number) => {
@@ -42,7 +42,7 @@ export function fieldsMethods({ effects, look, element }: InjectedParts) {
 }
 
 /** Handing files to the page. They arrive in pieces, and wait here where the page cannot see them. */
-export function filesMethods({ memory, mutations, look, element }: InjectedParts) {
+export function fileMethods({ memory, mutations, newCache, element }: MethodContext) {
   let pieces: Blob[] = [];
   let files: File[] = [];
   const transfer = () => {
@@ -53,7 +53,7 @@ export function filesMethods({ memory, mutations, look, element }: InjectedParts
   const chooseIn = (input: Element) => {
     if (!isFileInput(input)) throw new PageError('NOT_ACTIONABLE', 'The field takes no files any more.');
     mutations.noteInput();
-    return choose(input, transfer(), look());
+    return choose(input, transfer(), newCache());
   };
   return {
     contentType: () => document.contentType,
@@ -72,9 +72,9 @@ export function filesMethods({ memory, mutations, look, element }: InjectedParts
     /** How an element may take files: through an input, or else by a click or a drop. */
     uploadWays: (id: number) => {
       const input = fileInputOf(element(id));
-      const control = look().controlAround(element(id));
+      const control = newCache().controlAround(element(id));
       return {
-        title: look().describe(element(id)),
+        title: newCache().describe(element(id)),
         input: input ? memory.ids.idOf(input) : null,
         clickable: !!control && !FIELD_ROLES.has(control.role),
       };

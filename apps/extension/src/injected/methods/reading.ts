@@ -4,20 +4,20 @@ import { markdownLines } from '../content/markdown/marks.js';
 import { collectionAt, collectionsIn } from '../content/rows/collections.js';
 import { Extraction } from '../content/rows/extraction.js';
 import { searchPage } from '../content/search/search.js';
-import { shownText } from '../content/visible-text.js';
+import { visibleText } from '../content/visible-text.js';
 import { allRoots, ownGlobal, rootElement } from '../dom/flat-tree.js';
 import { Readers, type ReadOptions } from '../outline/readers.js';
 import { PageError } from '../page-error.js';
-import type { InjectedParts } from './context.js';
+import type { MethodContext } from './context.js';
 
 const MAX_COLLECTIONS = 4;
 
-function folded(text: string): string {
+function normalise(text: string): string {
   return text.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
 }
 
 /** The page's text, its rows, and the search in it. */
-export function contentMethods({ memory, mutations, look, element }: InjectedParts) {
+export function contentMethods({ memory, mutations, newCache, element }: MethodContext) {
   let extraction: Extraction | undefined;
   let lastSerial = 0;
   const running = (serial: number) => {
@@ -25,14 +25,13 @@ export function contentMethods({ memory, mutations, look, element }: InjectedPar
       throw new PageError('STALE_REF', 'This cursor has expired. Extract again without it.');
     return extraction;
   };
-
   return {
     title: () => tidy(document.title),
     /** For each text, whether the document shows it. Case and spacing do not count. */
     showsTexts: (texts: string[]) => {
       for (const root of allRoots()) mutations.watch(root);
-      const all = folded(shownText(rootElement(), memory.secrets));
-      return texts.map((text) => all.includes(folded(tidy(text))));
+      const all = normalise(visibleText(rootElement(), memory.secrets));
+      return texts.map((text) => all.includes(normalise(tidy(text))));
     },
     search: (query: string) => searchPage(memory, query),
     /** Null until the converter has been loaded. */
@@ -46,14 +45,12 @@ export function contentMethods({ memory, mutations, look, element }: InjectedPar
     collections: (target?: number) => {
       const found =
         target === undefined ? collectionsIn(rootElement()) : [collectionAt(element(target)) ?? []].flat();
-      return found
-        .slice(0, MAX_COLLECTIONS)
-        .map(({ element: list, size, score }) => ({
-          id: memory.ids.idOf(list),
-          title: look().containerTitle(list, 'list'),
-          size,
-          score,
-        }));
+      return found.slice(0, MAX_COLLECTIONS).map(({ element: list, size, score }) => ({
+        id: memory.ids.idOf(list),
+        title: newCache().containerTitle(list, 'list'),
+        size,
+        score,
+      }));
     },
     startRows: (id: number) => {
       extraction = new Extraction(element(id), memory.secrets);
@@ -68,8 +65,8 @@ export function contentMethods({ memory, mutations, look, element }: InjectedPar
   };
 }
 
-/** The outline. */
-export function readingMethods({ memory, effects }: InjectedParts) {
+/** Reading the outline. */
+export function outlineMethods({ memory, effects }: MethodContext) {
   const readers = new Readers(memory);
   return {
     read: (options: ReadOptions, maxChars: number) => {

@@ -1,7 +1,7 @@
 import { type Box, centreOf, isEmpty, overlap, type Point } from '../../shared/geometry.js';
-import { surfaceOf } from '../actions/retarget.js';
+import { retarget } from '../actions/retarget.js';
 import { contentPane, restingExtent, type ScrollDirection, wheelPoint } from '../actions/wheel.js';
-import { type Mark, marksIn, Staging } from '../content/screenshots.js';
+import { type Mark, marksIn, ScreenshotLayout } from '../content/screenshots.js';
 import { nextFrame } from '../dom/animation.js';
 import { framesIn, isFrame } from '../dom/embedded.js';
 import { closest, elementAt, rootElement } from '../dom/flat-tree.js';
@@ -15,33 +15,32 @@ import {
   viewportBox,
 } from '../dom/panes.js';
 import { PageError } from '../page-error.js';
-import type { InjectedParts } from './context.js';
+import type { MethodContext } from './context.js';
 
 /** Which pane a wheel should move, and how far it did. */
-export function scrollingMethods({ memory, drawn, look, element }: InjectedParts) {
+export function scrollingMethods({ memory, firstPaint, newCache, element }: MethodContext) {
   return {
     /** @param frames Whether a frame's element may be the answer. */
-    pane: async (way: ScrollDirection, frames: boolean, target?: number) => {
-      await drawn;
-      const found = contentPane(way, target === undefined ? undefined : element(target), frames);
+    pane: async (direction: ScrollDirection, frames: boolean, target?: number) => {
+      await firstPaint;
+      const found = contentPane(direction, target === undefined ? undefined : element(target), frames);
       const pane = found ?? (target === undefined ? rootPane() : element(target));
       if (!pane.isConnected)
         throw new PageError('NOT_ACTIONABLE', 'The document is empty, so there is nothing to scroll.');
       const isRoot = pane === rootPane();
-
       return {
         id: memory.ids.idOf(pane),
         kind: !found ? 'still' : isFrame(pane) ? 'frame' : 'pane',
         isRoot,
-        title: isRoot ? `the ${window === top ? 'page' : 'frame'}` : look().containerTitle(pane, 'pane'),
+        title: isRoot ? `the ${window === top ? 'page' : 'frame'}` : newCache().containerTitle(pane, 'pane'),
       } as const;
     },
     isPane: (id: number) => isFrame(element(id)) || scrolls(element(id), 'y'),
-    aimWheel: (id: number, way: ScrollDirection) => {
+    aimWheel: (id: number, direction: ScrollDirection) => {
       const pane = element(id);
-      if (pane !== rootPane() && !wheelPoint(pane, way))
+      if (pane !== rootPane() && !wheelPoint(pane, direction))
         pane.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
-      return { point: wheelPoint(pane, way), extent: extentOf(pane, way.axis) };
+      return { point: wheelPoint(pane, direction), extent: extentOf(pane, direction.axis) };
     },
     /** @param from Where the pane was, if it is expected to move. */
     paneAtRest: (id: number, axis: Axis, from?: number) => restingExtent(element(id), axis, from),
@@ -53,9 +52,9 @@ export function scrollingMethods({ memory, drawn, look, element }: InjectedParts
 const IMAGES_MS = 400;
 
 /** What screenshots need of the page. Boxes are in viewport coordinates, and no id means the whole document. */
-export function imagesMethods({ memory, look, element }: InjectedParts) {
-  const staging = new Staging();
-  const subject = (id?: number) => (id === undefined ? rootElement() : surfaceOf(element(id), look()));
+export function screenshotMethods({ memory, newCache, element }: MethodContext) {
+  const layout = new ScreenshotLayout();
+  const subject = (id?: number) => (id === undefined ? rootElement() : retarget(element(id), newCache()));
   const inView = (candidate: Element) => !isEmpty(overlap(candidate.getBoundingClientRect(), viewportBox()));
   return {
     wholeBox: (id?: number): Box => {
@@ -71,9 +70,9 @@ export function imagesMethods({ memory, look, element }: InjectedParts) {
     },
     /** @param box The element's own, or one inside a frame element. */
     shownPart: (box: Box, id?: number) => shownPart(subject(id), box),
-    bringToCorner: (point: Point, id?: number) => staging.bring(subject(id), point),
-    clearView: (id?: number) => staging.clearView(subject(id)),
-    restoreView: () => staging.restore(),
+    bringToCorner: (point: Point, id?: number) => layout.scrollToCorner(subject(id), point),
+    clearView: (id?: number) => layout.clearView(subject(id)),
+    restoreView: () => layout.restore(),
     /** Waits until what has come into view is drawn. Returns the frame elements there, which draw by themselves. */
     paint: async () => {
       await nextFrame();
@@ -89,7 +88,8 @@ export function imagesMethods({ memory, look, element }: InjectedParts) {
     },
     marks: (area: Box, max: number) => {
       const marks: Mark[] = [];
-      for (const mark of marksIn(overlap(area, viewportBox()), look())) if (marks.push(mark) === max) break;
+      for (const mark of marksIn(overlap(area, viewportBox()), newCache()))
+        if (marks.push(mark) === max) break;
       return marks;
     },
     /** For boxes inside a frame element: whether each is out of view, or something else lies over it. */

@@ -7,15 +7,15 @@ import {
   CELL_ROLES,
   isControl,
   NAMED_SECTION_ROLES,
+  ROLES_OUTSIDE_NAMES,
   SECTION_ROLES,
-  UNNAMING_ROLES,
 } from '../semantics/roles.js';
 import { isDataRow, isLayoutTable } from '../semantics/tables.js';
 import type { Header, LineWriter } from './lines.js';
 
 /** What an element passes down to its content. */
 export interface Context {
-  /** The text is in a name already. */
+  /** The text is part of a name that has been written, and is not repeated. */
   named: boolean;
   /** The text cannot be seen. */
   faded: boolean;
@@ -39,9 +39,9 @@ export const TOP: Readonly<Context> = {
   inControl: false,
 };
 
-/** What the parts of one walk share. */
+/** The state and options of one walk. */
 export interface Walk {
-  look: ElementCache;
+  cache: ElementCache;
   readonly writer: LineWriter;
   readonly modal: Element | undefined;
   /** The whole page when absent. */
@@ -66,7 +66,7 @@ export function openBlock(
 ): (() => void) | undefined {
   const { writer } = walk;
   const space = () => writer.text(' ');
-  if (UNNAMING_ROLES.has(role)) context.named = false;
+  if (ROLES_OUTSIDE_NAMES.has(role)) context.named = false;
   if (context.oneLine) {
     const isCell = CELL_ROLES.has(role) || element instanceof HTMLTableCellElement;
     if (isCell && hasCellBefore(element)) writer.text(' | ');
@@ -95,16 +95,16 @@ function hasCellBefore(cell: Element): boolean {
   return false;
 }
 
-function headerOf({ look, modal, controlsOnly }: Walk, element: Element, role: string): Header | undefined {
+function headerOf({ cache, modal, controlsOnly }: Walk, element: Element, role: string): Header | undefined {
   const named = (word: string, suffix = '') => {
-    const name = shorten(look.names.of(element), MAX_SECTION_NAME);
+    const name = shorten(cache.names.of(element), MAX_SECTION_NAME);
     return { text: (name ? `${word} ${quote(name)}` : word) + suffix, first: { role: word, name } };
   };
   if (element === modal) return named(role === 'alertdialog' ? role : 'dialog', ' modal');
   if (!SECTION_ROLES.has(role) && !NAMED_SECTION_ROLES.has(role)) return undefined;
   if (isControl(element, role) || isLayoutTable(element)) return undefined;
   if (controlsOnly && !role.endsWith('dialog') && !role.endsWith('group')) return undefined;
-  return SECTION_ROLES.has(role) || look.names.of(element) ? named(role) : undefined;
+  return SECTION_ROLES.has(role) || cache.names.of(element) ? named(role) : undefined;
 }
 
 /** Controls that often hold a small one of their own, such as a tab's close icon. */
@@ -114,7 +114,7 @@ const MAX_SIBLINGS = 40;
 
 export function writeControl(walk: Walk, control: Control, context: Context): void {
   const { element, role, name, hint } = control;
-  const line = walk.look.line(control, { urls: walk.urls, whole: element === walk.root });
+  const line = walk.cache.line(control, { urls: walk.urls, whole: element === walk.root });
   const takesLabel = isNativeField(element) || element.hasAttribute('aria-labelledby') || hint;
   walk.writer.token(control, line, element, takesLabel ? name || hint : '');
   if (walk.controlsOnly) walk.writer.endLine();
@@ -127,10 +127,10 @@ export function writeControl(walk: Walk, control: Control, context: Context): vo
     isValue || (isWhole && (!authored || nameKey(name).includes(nameKey(element.textContent ?? ''))));
 }
 
-/** Writes what an element that is no control says by itself. */
+/** Writes the token of an element that is not a control, such as a heading, an image or a frame. */
 export function writeContent(walk: Walk, element: Element, role: string, context: Context): void {
-  const { writer, look } = walk;
-  const nameOf = () => shorten(look.names.of(element), MAX_NAME);
+  const { writer, cache } = walk;
+  const nameOf = () => shorten(cache.names.of(element), MAX_NAME);
   const writeIcon = (hint: string) =>
     writer.token({ role: 'img', name: '' }, `img "" hint=${quote(hint)}`, element);
   if (isFrame(element) && !isImageObject(element)) {
@@ -144,10 +144,10 @@ export function writeContent(walk: Walk, element: Element, role: string, context
   else if (element.localName === 'legend' || element.localName === 'caption') {
     const parent = element.parentElement;
     context.named =
-      !!parent && element !== walk.root && look.names.of(parent) === look.names.fromContent(element);
+      !!parent && element !== walk.root && cache.names.of(parent) === cache.names.fromContent(element);
   } else if (role === 'heading') {
     const holdsControl = element.querySelector('a[href], button, input, [role=button], [role=link]');
-    const name = holdsControl ? '' : look.names.fromContent(element);
+    const name = holdsControl ? '' : cache.names.fromContent(element);
     context.named = name !== '' && name.length <= MAX_NAME;
     if (holdsControl || name)
       writer.token({ role, name }, context.named ? `heading ${quote(name)}` : 'heading', element);
@@ -162,7 +162,7 @@ export function writeContent(walk: Walk, element: Element, role: string, context
       );
   } else if (CELL_ROLES.has(role)) {
     const icon = context.inControl ? '' : cellIcon(element);
-    const told = (part: Element) => look.control(part) || look.names.of(part);
+    const told = (part: Element) => cache.control(part) || cache.names.of(part);
     if (icon && ![...element.querySelectorAll('*')].some(told)) writeIcon(shorten(icon, MAX_HINT));
   } else if (isColourPatch(element)) writeIcon(element.style.backgroundColor);
 }
@@ -186,10 +186,10 @@ function isBesideText(element: Element): boolean {
 
 function writeLabel(walk: Walk, label: HTMLLabelElement, context: Context): void {
   const field = label.control;
-  const control = field && walk.look.control(field);
+  const control = field && walk.cache.control(field);
   if (!control || label === walk.root) return;
-  if (!walk.look.isVisible(field)) {
-    // A styled label stands in for its hidden checkbox or file input.
+  if (!walk.cache.isVisible(field)) {
+    // A styled label is shown in place of its hidden checkbox or file input.
     if (!field.matches('[type=checkbox], [type=radio], [type=file]')) return;
     writeControl(walk, control, context);
   }
@@ -197,13 +197,13 @@ function writeLabel(walk: Walk, label: HTMLLabelElement, context: Context): void
   const authored = field.hasAttribute('aria-label') || field.hasAttribute('aria-labelledby');
   context.named =
     control.name.length <= MAX_NAME &&
-    (!authored || nameKey(control.name).includes(nameKey(walk.look.names.fromContent(label))));
+    (!authored || nameKey(control.name).includes(nameKey(walk.cache.names.fromContent(label))));
 }
 
 function writeImageMap(walk: Walk, image: HTMLImageElement): void {
   const name = CSS.escape(image.useMap.slice(1));
   for (const area of document.querySelectorAll(`map:is([name="${name}"], [id="${name}"]) area`)) {
-    const control = walk.look.control(area);
+    const control = walk.cache.control(area);
     if (control) writeControl(walk, control, { ...TOP });
   }
 }

@@ -1,4 +1,4 @@
-import { childrenOf, elementAt, Inherited, lineage, parentOf, shadowOf } from '../dom/flat-tree.js';
+import { childrenOf, elementAt, Inherited, parentOf, selfAndAncestors, shadowOf } from '../dom/flat-tree.js';
 import type { Scope } from './walker.js';
 
 /** Past this many children, the ones in view are found by bisection instead of by measuring each. */
@@ -35,7 +35,7 @@ export class ViewportScope implements Scope {
 
   keep(element: Element): void {
     let child: Element | undefined;
-    for (const ancestor of lineage(element)) {
+    for (const ancestor of selfAndAncestors(element)) {
       const known = this.#paths.get(ancestor);
       const children = known ?? new Set();
       if (child) children.add(child);

@@ -15,13 +15,13 @@ import {
 } from './elements.js';
 import { type Line, LineWriter } from './lines.js';
 
-/** Limits a walk to a part of the page, and hears what the walk meets. */
+/** Limits a walk to a part of the page, and is told what the walk visits. */
 export interface Scope {
   /** Asked about blocks only, so that a line is whole or absent. */
   admits?(block: Element, style: CSSStyleDeclaration): boolean;
   childrenOf?(element: Element): Node[];
-  met?(element: Element, rendered: boolean): void;
-  metShadowRoot?(root: ShadowRoot): void;
+  visited?(element: Element, rendered: boolean): void;
+  onShadowRoot?(root: ShadowRoot): void;
 }
 
 type WalkOptions = Pick<Walk, 'root' | 'controlsOnly' | 'urls'> & { scope?: Scope };
@@ -52,20 +52,20 @@ export class Walker {
   readonly #levels: Level[] = [];
 
   constructor(
-    look: ElementCache,
+    cache: ElementCache,
     private readonly options: WalkOptions = {},
   ) {
     const root = options.root ?? rootElement();
     const writer = new LineWriter(root);
     const modal = options.root ? undefined : openModal();
-    this.#walk = { ...options, look, writer, modal };
+    this.#walk = { ...options, cache, writer, modal };
     const nodes = [modal ?? [], root.isConnected ? root : []].flat();
     this.#levels.push({ parent: root, nodes, next: 0, context: TOP, end: () => writer.endLine() });
   }
 
   /** The page may have changed while the walk was paused, so it goes on with a new cache. */
-  resume(look: ElementCache): void {
-    this.#walk.look = look;
+  resume(cache: ElementCache): void {
+    this.#walk.cache = cache;
   }
 
   next(): Line | undefined {
@@ -104,7 +104,7 @@ export class Walker {
       this.#walk.writer.endLine();
       return;
     }
-    scope?.met?.(element, appearance === 'shown');
+    scope?.visited?.(element, appearance === 'shown');
     // An image map's areas are written with its image.
     if (appearance === 'gone' || element.localName === 'area') return;
     if (element.localName === 'br') {
@@ -117,7 +117,7 @@ export class Walker {
     context.faded ||= isFadedOut(element, appearance);
     context.struck ||= isStruck(element, style);
     const role = roleOf(element);
-    let control = context.invisible ? undefined : this.#walk.look.control(element, role, style);
+    let control = context.invisible ? undefined : this.#walk.cache.control(element, role, style);
     if (control && outer.inControl && !isControl(element, role)) control = undefined;
 
     const end = openBlock(this.#walk, element, role, display, context);
@@ -126,8 +126,8 @@ export class Walker {
 
     const opaque = !drawsChildren(element, style) || (control && isEditingHost(element));
     const nodes = opaque ? [] : (scope?.childrenOf ?? childrenOf)(element);
-    const shadow = scope?.metShadowRoot && shadowOf(element);
-    if (shadow) scope.metShadowRoot?.(shadow);
+    const shadow = scope?.onShadowRoot && shadowOf(element);
+    if (shadow) scope.onShadowRoot?.(shadow);
     this.#levels.push({ parent: element, nodes: inRowOrder(nodes), next: 0, context, end });
   }
 }

@@ -1,4 +1,4 @@
-/** How single events add up to the Core Web Vitals. No DOM here. */
+// How single events add up to the Core Web Vitals. This file uses no DOM, so that it can be unit-tested.
 
 /** The shifts that make up CLS: the worst run with gaps under 1 s that lasts under 5 s. */
 export function worstBurst<Shift extends { startTime: number; value: number }>(shifts: Shift[]) {

@@ -9,10 +9,10 @@ const KEPT = { 'layout shifts': 150, 'slow events': 150, 'long tasks': 200, requ
 const LISTED = 5;
 
 /** What the browser has measured in this document. Times are milliseconds from the start of its navigation. */
-export function readVitals(look: ElementCache) {
+export function readVitals(cache: ElementCache) {
   const named = (node: Node | null | undefined) => {
     const element = node instanceof Element ? node : node?.parentElement;
-    return element?.isConnected ? describeCover(element, look) : 'an element that is gone or out of reach';
+    return element?.isConnected ? describeCover(element, cache) : 'an element that is gone or out of reach';
   };
   const [navigation] = entriesOf('navigation');
   const largest = entriesOf('largest-contentful-paint').at(-1);

@@ -2,7 +2,7 @@ import { actionWords, iconName } from './hints.js';
 import { isControl, roleOf } from './roles.js';
 
 /** Attributes by which frameworks route a click from a listener on the document. */
-const WIRED =
+const DELEGATED =
   '[data-action], [data-toggle], [data-bs-toggle], [data-dismiss], [data-bs-dismiss], [data-ember-action], [phx-click]';
 const CONTROL_CLASS = /(?:^|[\s_-])(?:btn|button|link|clickable)(?:\s|$)|[a-z](?:Btn|Button|Link)(?:\s|$)/;
 const SHAPES = new Set(['circle', 'ellipse', 'rect', 'polygon', 'text']);
@@ -13,8 +13,8 @@ const MAX_LABEL = 60;
 const MAX_SHAPES = 60;
 
 /**
- * Whether an element looks like a control. Under a delegated listener nothing else tells: the element has no
- * role, listener or cursor of its own, and a person too goes by its looks.
+ * Whether an element looks like a control. Under a delegated listener there is no other sign: the element has
+ * no role, listener or cursor of its own.
  */
 export function looksOperable(element: Element, style: CSSStyleDeclaration): boolean {
   const looks = SHAPES.has(element.localName)
@@ -36,7 +36,7 @@ function isLabelled(element: Element, style: CSSStyleDeclaration): boolean {
   const marked =
     (tag === 'a' && !element.hasAttribute('name')) ||
     CONTROL_CLASS.test(element.getAttribute('class') ?? '') ||
-    element.matches(WIRED) ||
+    element.matches(DELEGATED) ||
     (tag === 'span' && isStyledAsLink(element, style));
   if (!marked) return false;
   const { length } = element.textContent?.trim() ?? '';

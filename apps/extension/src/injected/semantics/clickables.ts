@@ -1,10 +1,10 @@
 import { isFrame } from '../dom/embedded.js';
-import { anyAround, descendants, hasMoreChildren, Inherited, parentOf } from '../dom/flat-tree.js';
+import { descendants, hasMoreChildren, Inherited, inheritedFlag, parentOf } from '../dom/flat-tree.js';
 import { isVisible } from '../dom/visibility.js';
 import { type HoverCursors, looksOperable, takesTheClick } from './clickable-styles.js';
 import { isControl } from './roles.js';
 
-const INVITING_CURSORS = new Set(['pointer', 'grab', 'move', 'zoom-in']);
+const CLICK_CURSORS = new Set(['pointer', 'grab', 'move', 'zoom-in']);
 const NEVER_CLICKABLE = new Set([
   'html',
   'frameset',
@@ -19,27 +19,27 @@ const NEVER_CLICKABLE = new Set([
 /** More text than this is content in a clickable area, not the area's name. */
 export const MAX_CLICKABLE_NAME = 150;
 const TOGGLE = 'input:is([type=checkbox], [type=radio])';
-const MAX_NODES_SURVEYED = 200;
+const MAX_SUMMARY_NODES = 200;
 
-interface Survey {
+interface Summary {
   text: string;
   controls?: 'real' | 'listening';
 }
 
-/** What an element is to the clickable one around it. */
+/** The kinds of element inside a clickable one: `real` has a control's role, and `listening` only takes clicks. */
 type PartKind = 'hidden' | 'real' | 'listening' | 'plain';
 
 /** Finds what a person could click although it has no such role: a `<div>` with a pointer cursor or a listener. */
 export class Clickables {
   readonly #lists = new Map<Element, boolean>();
-  readonly #surveys = new Map<Element, Survey>();
+  readonly #summaries = new Map<Element, Summary>();
   readonly #parts = new Map<Element, PartKind>();
   /** Whether a listener on an element or above it gets the clicks on its content. */
-  readonly #hearsClicks = new Inherited<boolean>(
+  readonly #underListener = new Inherited<boolean>(
     () => this.listening.has(document),
     (element, above) => above || this.listening.has(element) || element.hasAttribute('onclick'),
   );
-  readonly #inControl = anyAround(takesTheClick);
+  readonly #inControl = inheritedFlag(takesTheClick);
   #hoverSelector: string | undefined;
 
   /** @param listening Elements with a mouse listener, which only the DevTools protocol can see. */
@@ -55,48 +55,48 @@ export class Clickables {
     if (element.matches('video[controls], audio[controls]')) return true;
     if (element.localName === 'area') return this.#listens(element);
     if (isColumnGrip(element, style)) return false;
-    const invites = this.#invites(element, style);
-    if (!invites && !this.#listens(element)) {
+    const hasClickCursor = this.#hasClickCursor(element, style);
+    if (!hasClickCursor && !this.#listens(element)) {
       const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style);
-      return likely && !this.survey(element).controls;
+      return likely && !this.summary(element).controls;
     }
-    if (this.#isList(element) || standsForToggle(element)) return false;
-    const { text, controls } = this.survey(element);
+    if (this.#isList(element) || decoratesToggle(element)) return false;
+    const { text, controls } = this.summary(element);
     // A wrapper around a real control adds nothing, and a listener on a large area only delegates.
     if (controls && !text.trim()) return false;
     // A column's head sorts, whatever filter it holds.
-    if (invites || element.hasAttribute('aria-sort')) return true;
+    if (hasClickCursor || element.hasAttribute('aria-sort')) return true;
     const { width, height } = element.getBoundingClientRect();
     const small = width * height > 0 && width * height < (innerWidth * innerHeight) / 4;
     return small && controls !== 'real' && text.length <= MAX_CLICKABLE_NAME * 2;
   }
 
   /** The text that is the element's own, and which kind of controls it holds besides. */
-  survey(element: Element): Survey {
-    const survey = this.#surveys.get(element) ?? this.#surveyAnew(element);
-    this.#surveys.set(element, survey);
-    return survey;
+  summary(element: Element): Summary {
+    const summary = this.#summaries.get(element) ?? this.#summarise(element);
+    this.#summaries.set(element, summary);
+    return summary;
   }
 
-  #surveyAnew(element: Element): Survey {
+  #summarise(element: Element): Summary {
     let text = '';
-    let controls: Survey['controls'];
+    let controls: Summary['controls'];
     let count = 0;
-    // The only child of a clickable element is just its face, however it looks.
-    const goesByLooks = hasMoreChildren(element, 1) && this.#hearsClicks.of(element);
+    // The only child of a clickable element is never a control of its own, however it looks.
+    const judgesByStyle = hasMoreChildren(element, 1) && this.#underListener.of(element);
     const enter = (inner: Element) => {
       const kind = this.#parts.get(inner) ?? this.#kindOf(inner);
       this.#parts.set(inner, kind);
       if (kind === 'hidden') return false;
       if (kind === 'real') controls = 'real';
-      else if (kind === 'listening' || (goesByLooks && this.#looksOperable(inner, getComputedStyle(inner))))
+      else if (kind === 'listening' || (judgesByStyle && this.#looksOperable(inner, getComputedStyle(inner))))
         controls ??= 'listening';
       else return true;
       return false;
     };
     for (const node of descendants(element, enter)) {
       if (node instanceof Text) text += node.data.trim() && `${node.data.trim()} `;
-      if (++count > MAX_NODES_SURVEYED) return { text: text.padEnd(MAX_CLICKABLE_NAME * 3, '.'), controls };
+      if (++count > MAX_SUMMARY_NODES) return { text: text.padEnd(MAX_CLICKABLE_NAME * 3, '.'), controls };
     }
     return { text, controls };
   }
@@ -105,15 +105,15 @@ export class Clickables {
     const style = getComputedStyle(part);
     if (!part.checkVisibility() && style.display !== 'contents') return 'hidden';
     if (isControl(part) || part.role === 'row') return 'real';
-    return this.#listens(part) || this.#invites(part, style) ? 'listening' : 'plain';
+    return this.#listens(part) || this.#hasClickCursor(part, style) ? 'listening' : 'plain';
   }
 
-  #invites(element: Element, style: CSSStyleDeclaration): boolean {
+  #hasClickCursor(element: Element, style: CSSStyleDeclaration): boolean {
     if (element.getAttribute('draggable') === 'true') return true;
     const { cursor } = style;
     this.#hoverSelector ??= this.hoverCursors.selector();
     if (this.#hoverSelector && element.matches(this.#hoverSelector)) return true;
-    if (!INVITING_CURSORS.has(cursor)) return false;
+    if (!CLICK_CURSORS.has(cursor)) return false;
     // The cursor is inherited, so only the outermost element with it counts.
     const parent = parentOf(element);
     return !parent || getComputedStyle(parent).cursor !== cursor;
@@ -125,12 +125,13 @@ export class Clickables {
 
   #looksDelegated(element: Element, style: CSSStyleDeclaration): boolean {
     const parent = parentOf(element);
-    if (!parent || !this.#hearsClicks.of(parent) || !this.#looksOperable(element, style)) return false;
-    const isFace = !hasMoreChildren(parent, 1) && parent.textContent?.trim() === element.textContent?.trim();
-    if (!isFace) return true;
+    if (!parent || !this.#underListener.of(parent) || !this.#looksOperable(element, style)) return false;
+    const isOnlyContent =
+      !hasMoreChildren(parent, 1) && parent.textContent?.trim() === element.textContent?.trim();
+    if (!isOnlyContent) return true;
     // Of wrappers that all look like a control, the outermost is the one.
     const outerStyle = getComputedStyle(parent);
-    if (this.#hearsClicks.of(parentOf(parent)) && this.#looksOperable(parent, outerStyle)) return false;
+    if (this.#underListener.of(parentOf(parent)) && this.#looksOperable(parent, outerStyle)) return false;
     return !this.has(parent, outerStyle);
   }
 
@@ -161,7 +162,7 @@ export class Clickables {
         element.nextElementSibling !== element.previousElementSibling &&
         (this.listening.has(list) ||
           list.hasAttribute('onclick') ||
-          this.#invites(list, getComputedStyle(list))) &&
+          this.#hasClickCursor(list, getComputedStyle(list))) &&
         this.#isList(list);
       this.#lists.set(list, clickable);
     }
@@ -174,8 +175,8 @@ function labelsAField(label: HTMLLabelElement): boolean {
   return !!label.id && !!label.parentElement?.querySelector(`[aria-labelledby~="${CSS.escape(label.id)}"]`);
 }
 
-/** The words or the drawn face right beside a checkbox, radio or switch, which has a ref of its own. */
-function standsForToggle(element: Element): boolean {
+/** Whether the element only labels or draws the checkbox, radio or switch beside it, which has a ref of its own. */
+function decoratesToggle(element: Element): boolean {
   const box = element.parentElement;
   if (!box || hasMoreChildren(box, 2)) return false;
   const other = element.previousElementSibling ?? element.nextElementSibling;
@@ -187,7 +188,7 @@ function standsForToggle(element: Element): boolean {
   );
 }
 
-/** Every cell of a grid may have one. Its cursor may show only on hover. */
+/** Whether the element is a handle for resizing a column. Every cell may have one, with a cursor only on hover. */
 function isColumnGrip(element: Element, style: CSSStyleDeclaration): boolean {
   if (element.hasChildNodes() || !/resiz/.test(`${style.cursor} ${element.className}`)) return false;
   return element.closest('[role=row]') !== null;

@@ -8,11 +8,11 @@ export const MAX_HINT = 60;
 
 /** What tells a person the purpose of a control whose name does not: the text beside a field, or its icon. */
 export function hintFor(element: Element, name: string, isField: boolean, names: Names): string {
-  const hint = shorten(clues(element, name, isField, names), MAX_HINT);
+  const hint = shorten(findHint(element, name, isField, names), MAX_HINT);
   return hint === name ? '' : hint;
 }
 
-function clues(element: Element, name: string, isField: boolean, names: Names): string {
+function findHint(element: Element, name: string, isField: boolean, names: Names): string {
   if (element instanceof SVGGeometryElement || element instanceof SVGTextElement)
     return name && element instanceof SVGGeometryElement ? '' : shape(element);
   // The browser calls every such button Submit.
@@ -104,7 +104,7 @@ const TIP_ATTRIBUTES = [
 const ICON_CLASS =
   /^(?:fa[srlb]?|bi|mdi|glyphicon|octicon|lucide|feather|ri|ti|pi|ph|bx|(?:[a-z]+-)*icons?)-+(.+)$/;
 /** Class words about looks, which say nothing of what a control does. */
-const IDLE_WORDS =
+const STYLE_WORDS =
   /^(btn|button|icons?|ico|svg|img|fa[srlb]?|fw|lg|sm|xs|md|xl|\dx|solid|regular|light|outlined?|primary|secondary|default|small|medium|large|ui|js|css|root|wrapper|container|inner|form|control|flex|inline|block|pointer|cursor|rounded|only|corner|all|state|widget|.{0,1}|.*\d.*\d.*)$/i;
 
 const ACTION_WORDS = new Set(
@@ -136,7 +136,7 @@ export function cellIcon(cell: Element): string {
   if (!icon || cell.textContent?.trim()) return '';
   if (cell.ariaChecked) return cell.ariaChecked === 'true' ? 'checked' : 'unchecked';
   const { width, height } = icon.getBoundingClientRect();
-  // Old layouts are propped up with images of one pixel.
+  // Old layouts use images of one pixel as spacers.
   return Math.min(width, height) >= MIN_ICON &&
     icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })
     ? iconName(icon)
@@ -152,7 +152,7 @@ function tooltip(element: Element): string | null | undefined {
 
 function iconClass(element: Element): string | undefined {
   const names = [...element.classList].map((name) => ICON_CLASS.exec(name)?.[1] ?? '');
-  // Elsewhere a lone letter means nothing.
+  // `meaningful` drops single letters, but an icon called x means close.
   if (names.some((name) => /^x(-|$)/.test(name))) return `x ${meaningful(names)}`;
   return meaningful(names) || meaningful([element.getAttribute('data-testid') ?? '']);
 }
@@ -187,6 +187,6 @@ function meaningful(identifiers: string[]): string {
   const words = identifiers.flatMap((name) =>
     name.replace(/([a-z])([A-Z])/g, '$1 $2').split(/[^\p{L}\p{N}]+/u),
   );
-  const kept = words.filter((word) => !IDLE_WORDS.test(word)).map((word) => word.toLowerCase());
+  const kept = words.filter((word) => !STYLE_WORDS.test(word)).map((word) => word.toLowerCase());
   return [...new Set(kept)].join(' ');
 }

@@ -1,7 +1,7 @@
 import { head, tidy } from '../../shared/text.js';
 import { childrenOf, descendants, referenced } from '../dom/flat-tree.js';
 import { hidesChild, isDrawn, isNativeField } from '../dom/visibility.js';
-import { NAMED_BY_CONTENT, roleOf, UNNAMING_ROLES } from './roles.js';
+import { NAMED_BY_CONTENT, ROLES_OUTSIDE_NAMES, roleOf } from './roles.js';
 import type { SecretFields } from './secrets.js';
 
 interface Visit {
@@ -10,7 +10,7 @@ interface Visit {
   referred: boolean;
   /** That target is hidden, so hidden content counts. */
   withHidden: boolean;
-  /** A part of another element's name. The title of a mere wrapper is none. */
+  /** The element is inside the one being named. The `title` of a wrapper without a role is then left out. */
   nested?: boolean;
   /** How many elements' content is being read around this point. */
   depth: number;
@@ -30,7 +30,7 @@ const MAX_DEPTH = 32;
 
 /**
  * Accessible names as Chrome computes them. The libraries for this see no closed shadow roots, and would
- * copy a secret field's value into the name of the label around it. One instance serves one look at the page.
+ * copy a secret field's value into the name of the label around it. An instance is valid until the page changes.
  */
 export class Names {
   readonly #names = new Map<Element, string>();
@@ -43,8 +43,7 @@ export class Names {
   of(element: Element): string {
     let name = this.#names.get(element);
     if (name === undefined) {
-      const visit = { seen: new Set([element]), referred: false, withHidden: false, depth: 0 };
-      name = tidy(this.#compute(element, visit, NAMED_BY_CONTENT.has(roleOf(element))));
+      name = tidy(this.#compute(element, firstVisit(element), NAMED_BY_CONTENT.has(roleOf(element))));
       this.#names.set(element, name);
     }
     return name;
@@ -52,9 +51,7 @@ export class Names {
 
   /** The name that the element's content would give it. */
   fromContent(element: Element): string {
-    return tidy(
-      this.#content(element, { seen: new Set([element]), referred: false, withHidden: false, depth: 0 }),
-    );
+    return tidy(this.#content(element, firstVisit(element)));
   }
 
   /** `element.labels` scans the whole document each time, which is quadratic over a long table of fields. */
@@ -180,7 +177,8 @@ export class Names {
       if (visibility !== 'visible') return this.#content(element, visit);
     }
     const role = roleOf(element);
-    if (!visit.referred && UNNAMING_ROLES.has(role) && !(element instanceof HTMLSelectElement)) return ' ';
+    if (!visit.referred && ROLES_OUTSIDE_NAMES.has(role) && !(element instanceof HTMLSelectElement))
+      return ' ';
     if (element.localName === 'img' && (role === '' || element.getAttribute('alt') === '')) return '';
     const text = this.#embeddedValue(element) ?? this.#compute(element, { ...visit, nested: true }, true);
     const flows =
@@ -197,6 +195,10 @@ export class Names {
     if (['button', 'checkbox', 'radio'].includes(roleOf(element))) return undefined;
     return this.secrets.has(element) ? '' : element.value || undefined;
   }
+}
+
+function firstVisit(element: Element): Visit {
+  return { seen: new Set([element]), referred: false, withHidden: false, depth: 0 };
 }
 
 function inCase(text: string, transform: string): string {
@@ -224,10 +226,10 @@ function generatedText(element: Element, pseudo: '::before' | '::after'): string
 
 /** Elements whose content is no part of a name. */
 const TEXTLESS = new Set(['script', 'style', 'noscript', 'template', 'desc', 'defs', 'title']);
-/** More than any name shows. */
+/** This is more than the outline shows of any name. */
 const MAX_PLAIN_TEXT = 1000;
 
-/** The text in elements, for content that is nested too deep for the recursive rules of a name. One serves one look. */
+/** The text in elements, for content that is nested too deep for the recursive rules of a name. */
 class PlainTexts {
   readonly #texts = new Map<Element, string>();
 

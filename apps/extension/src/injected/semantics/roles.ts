@@ -28,7 +28,7 @@ export const NAMED_SECTION_ROLES = words(
 export const CELL_ROLES = words('cell gridcell columnheader rowheader');
 
 /** Containers that Chrome leaves out of an ancestor's name, so that a tree item is not named by its children. */
-export const UNNAMING_ROLES = words(
+export const ROLES_OUTSIDE_NAMES = words(
   'group menu menubar tree treegrid grid listbox dialog navigation toolbar tabpanel article figure',
 );
 

@@ -8,7 +8,7 @@ export function isDeclaredRow(element: Element): boolean {
   return element.matches(DECLARED_ROW);
 }
 
-/** Two elements that one template made. */
+/** Whether two elements seem to come from the same template. */
 export function areAlike(a: Element, b: Element | null): b is Element {
   if (!b || a.localName !== b.localName || a.classList[0] !== b.classList[0]) return false;
   if (isDeclaredRow(a)) return true;

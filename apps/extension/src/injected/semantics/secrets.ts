@@ -39,7 +39,7 @@ export class SecretFields {
   }
 
   /** The values that the worker has not been told yet. With `told`, they count as told from now on. */
-  news({ told }: { told: boolean }): SecretValue[] {
+  unreported({ told }: { told: boolean }): SecretValue[] {
     const changed = [...this.#told].filter(([{ value }, last]) => value !== '' && value !== last);
     if (told) for (const [field] of changed) this.#told.set(field, field.value);
     return changed.map(([{ name, value }]) => ({ name, value }));
@@ -100,15 +100,15 @@ export function labelsSecretField(label: string): boolean {
 }
 
 /**
- * Tells the worker what secret fields hold before a form can put it into an address. No call may come between the
- * person's typing and the end of the page.
+ * Tells the worker what secret fields hold before a form can put it into an address. The page may unload after
+ * the person's typing with no call in between, so this does not wait for one.
  */
 export function watchSecrets(secrets: SecretFields): void {
   const tell = () => {
-    const news = secrets.news({ told: false });
+    const unreported = secrets.unreported({ told: false });
     // Frames that take no content script have no `runtime`, and it loses its id when the extension is reloaded.
-    if (news.length > 0 && ownGlobal('chrome')?.runtime?.id)
-      chrome.runtime.sendMessage({ secrets: news }).catch(() => {});
+    if (unreported.length > 0 && ownGlobal('chrome')?.runtime?.id)
+      chrome.runtime.sendMessage({ secrets: unreported }).catch(() => {});
   };
   const noticeForm = ({ target }: Event) => {
     if (target instanceof HTMLFormElement) for (const field of target.elements) secrets.notice(field);

@@ -152,7 +152,7 @@ function classStates(control: Element, isField: boolean): string[] {
   const item = parent?.localName === 'li' && parent.firstElementChild === control ? parent.classList : [];
   const words = [...control.classList, ...item].flatMap((name) => STATE_CLASS.exec(name)?.[1] ?? []);
   if (words.length === 0 || (!isField && control.matches(DECLARED))) return [];
-  // A field tells its own value, and is `active` merely by having the focus.
+  // For a field only errors count: its value is shown anyway, and it is `active` whenever it has the focus.
   return [...new Set(words)].filter((word) => FAULT.test(word) === isField);
 }
 

@@ -4,11 +4,11 @@ import { isDrawn } from '../dom/visibility.js';
 import { roleOf } from './roles.js';
 
 const PAGE_STRUCTURE = 'table, form, h1, h2, h3, h4, h5, h6, fieldset, pre, [role=row]';
-/** Most rows have neither, which one query tells. */
+/** Most rows have neither, and one query is enough to find that out. */
 const STRUCTURE_OR_FRAME = `${PAGE_STRUCTURE}, ${FRAME_TAGS}`;
 const MAX_ROW_TEXT = 1500;
 
-/** A row of values, which reads best as one line. Old pages also use rows to lay out whole sections. */
+/** Whether a row holds values, which read best as one line. Old pages also use rows to lay out whole sections. */
 export function isDataRow(row: Element): boolean {
   if (
     row.querySelector(STRUCTURE_OR_FRAME) &&

@@ -4,7 +4,7 @@ import { keepsLineBreaks } from '../../dom/visibility.js';
 import type { PageMemory } from '../../element-cache.js';
 import { roleOf } from '../../semantics/roles.js';
 import { isTable, type TableRow, tableRows } from '../../semantics/tables.js';
-import { labelOf, runsOn, type Shown, shown } from '../visible-text.js';
+import { getRendered, isInline, labelOf, type Rendered } from '../visible-text.js';
 import { frameMark } from './marks.js';
 
 /** Tags that mean something to Markdown or to the search for the article. The rest become `div` or `span`. */
@@ -62,16 +62,16 @@ class Copier {
   }
 
   #element(element: Element, place: Place): void {
-    const seen = shown(element, this.memory.secrets);
-    if (!seen) return;
+    const rendered = getRendered(element, this.memory.secrets);
+    if (!rendered) return;
     if (isFrame(element)) {
-      if (seen.visible) this.#add('p', place.parent).append(frameMark(this.memory.ids.idOf(element)));
-    } else if (element instanceof HTMLImageElement) this.#image(element, seen, place);
-    else if (place.inCode) this.#inCode(seen, place);
-    else if (!this.#table(element, place)) this.#container(seen, place);
+      if (rendered.visible) this.#add('p', place.parent).append(frameMark(this.memory.ids.idOf(element)));
+    } else if (element instanceof HTMLImageElement) this.#image(element, rendered, place);
+    else if (place.inCode) this.#inCode(rendered, place);
+    else if (!this.#table(element, place)) this.#container(rendered, place);
   }
 
-  #image(image: HTMLImageElement, { visible }: Shown, { parent }: Place): void {
+  #image(image: HTMLImageElement, { visible }: Rendered, { parent }: Place): void {
     const label = tidy(labelOf(image));
     if (!visible || !label) return;
     const made = this.#add('img', parent);
@@ -105,21 +105,21 @@ class Copier {
 
   /** A `<td>` leaves only its content. A wrapper in each cell would double the converter's work on a long table. */
   #cell(cell: Element, place: Place): void {
-    const seen = cell instanceof HTMLTableCellElement && shown(cell, this.memory.secrets);
-    if (seen) this.#content(seen, place);
+    const rendered = cell instanceof HTMLTableCellElement && getRendered(cell, this.memory.secrets);
+    if (rendered) this.#content(rendered, place);
     else this.#element(cell, place);
   }
 
-  #container(seen: Shown, place: Place): void {
-    const { element } = seen;
+  #container(rendered: Rendered, place: Place): void {
+    const { element } = rendered;
     const { parent, depth } = place;
-    const tag = tagFor(seen);
+    const tag = tagFor(rendered);
     if (tag !== 'br' && depth >= (WRAPPERS.has(tag) ? MAX_DEPTH.wrappers : MAX_DEPTH.all)) {
-      if (!runsOn(seen)) this.#setApart(parent, seen.style.display.startsWith('inline'));
-      this.#content(seen, place);
+      if (!isInline(rendered)) this.#setApart(parent, rendered.style.display.startsWith('inline'));
+      this.#content(rendered, place);
       return;
     }
-    const spaced = !runsOn(seen) && tag !== 'br';
+    const spaced = !isInline(rendered) && tag !== 'br';
     if (spaced) parent.append(' ');
     const made = this.#add(tag, parent);
     if (spaced) parent.append(' ');
@@ -128,7 +128,7 @@ class Copier {
       if (value) made.setAttribute(name, value);
     }
     if (element instanceof HTMLAnchorElement) made.setAttribute('data-address', element.href);
-    this.#content(seen, { parent: made, depth: depth + 1, inCode: tag === 'pre' });
+    this.#content(rendered, { parent: made, depth: depth + 1, inCode: tag === 'pre' });
   }
 
   /** Puts a space or a line break before and after the content that is copied next. */
@@ -142,11 +142,11 @@ class Copier {
   }
 
   /** Code keeps only its text. A block in it ends its line, unless its own text does. */
-  #inCode(seen: Shown, place: Place): void {
+  #inCode(rendered: Rendered, place: Place): void {
     const before = this.#codeLines;
-    if (!runsOn(seen) && !seen.style.display.startsWith('inline'))
+    if (!isInline(rendered) && !rendered.style.display.startsWith('inline'))
       this.#steps.push(() => this.#codeLines === before && this.#code('\n', place.parent));
-    this.#content(seen, place);
+    this.#content(rendered, place);
   }
 
   #code(text: string, parent: Element): void {
@@ -154,14 +154,14 @@ class Copier {
     if (text.endsWith('\n')) this.#codeLines++;
   }
 
-  #content(seen: Shown, place: Place): void {
-    for (const part of seen.content.toReversed())
+  #content(rendered: Rendered, place: Place): void {
+    for (const part of rendered.content.toReversed())
       this.#steps.push(() =>
-        typeof part === 'string' ? this.#text(part, seen, place) : this.#element(part, place),
+        typeof part === 'string' ? this.#text(part, rendered, place) : this.#element(part, place),
       );
   }
 
-  #text(data: string, { element }: Shown, { parent, inCode }: Place): void {
+  #text(data: string, { element }: Rendered, { parent, inCode }: Place): void {
     if (inCode) this.#code(data.replace(/[^ \t\n]+/g, squeeze), parent);
     else if (!keepsLineBreaks(data, element)) parent.append(squeeze(data));
     else
@@ -172,7 +172,7 @@ class Copier {
   }
 }
 
-function tagFor({ element, style: { display } }: Shown): string {
+function tagFor({ element, style: { display } }: Rendered): string {
   const role = roleOf(element);
   if (role === 'heading' && element.hasAttribute('role'))
     return `h${/^[1-6]$/.test(element.ariaLevel ?? '') ? element.ariaLevel : 2}`;

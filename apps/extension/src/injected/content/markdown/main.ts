@@ -15,14 +15,14 @@ globalThis.nexusMarkdown = (copy, options) => {
 };
 
 const NUMBER = 'data-number';
-/** An "article" with less of the page's text than this is one box among many. */
+/** An "article" with less of the page's text than this is only one box among many, and is ignored. */
 const MIN_SHARE = 0.25;
-/** Readability's time grows faster than the page, and a page this large is data. */
+/** Readability's time grows faster than the page, and a page this large is no article. */
 const MAX_ELEMENTS = 30_000;
 
 /**
  * The part of the page that is its article. Readability only says where that is: its own result also drops
- * headings, lists and tables from the middle, and nobody would know.
+ * headings, lists and tables from the middle, without saying so.
  */
 function articleOf(page: Document): HTMLElement | undefined {
   const elements = [...page.body.querySelectorAll('*')];
@@ -82,7 +82,7 @@ function createConverter(urls: boolean): TurndownService {
         addressOf(node) && content.trim() ? `[${oneLine(content)}]${addressOf(node)}` : content,
     },
     image: { filter: 'img', replacement: (_, node) => `![${node.getAttribute('alt')}]${addressOf(node)}` },
-    code: { filter: 'pre', replacement: (_, node) => block(blocked(node.textContent ?? '')) },
+    code: { filter: 'pre', replacement: (_, node) => block(fenced(node.textContent ?? '')) },
     item: {
       filter: 'li',
       replacement: (content, node) => {
@@ -111,9 +111,9 @@ function numberItems(root: Element): void {
 }
 
 /** Code with a `#` comment is indented as a whole, which Markdown undoes, so that no backslash has to go into it. */
-function blocked(code: string): string {
+function fenced(code: string): string {
   const longest = (code.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const blocker = '`'.repeat(longest + 1);
-  const text = `${blocker}\n${code.replace(/\n$/, '')}\n${blocker}`;
+  const fence = '`'.repeat(longest + 1);
+  const text = `${fence}\n${code.replace(/\n$/, '')}\n${fence}`;
   return /^#/m.test(code) ? text.replace(/^/gm, `${OWN_MARK}  `) : text;
 }

@@ -1,7 +1,7 @@
 import { escapeLineStart, escapeRefs } from '../../../shared/text.js';
 import type { SentLine } from '../../outline/readers.js';
 
-/** Marks that pass through the conversion. They start with a character that is taken out of all page text. */
+// These marks pass through the conversion. They start with a character that is taken out of all page text.
 
 /** What follows is the converter's own syntax, and needs no escape. */
 export const OWN_MARK = '\uFDD0h';
@@ -28,7 +28,7 @@ declare global {
   var nexusMarkdown: ((copy: Document, options: MarkdownOptions) => Markdown) | undefined;
 }
 
-/** The converter's text as lines in which nothing of the page's can pass for a ref or a line of the tool's. */
+/** Splits the converter's text into lines, and escapes page text that looks like a ref or a tool's note. */
 export function markdownLines(text: string): SentLine[] {
   const lines: SentLine[] = [];
   for (const line of text.split('\n')) {

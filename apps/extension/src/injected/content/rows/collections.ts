@@ -1,10 +1,10 @@
 import {
-  anyAround,
   childrenOf,
   closest,
   descendants,
   hasMoreChildren,
-  lineage,
+  inheritedFlag,
+  selfAndAncestors,
   shadowOf,
 } from '../../dom/flat-tree.js';
 import { openModal } from '../../dom/modal.js';
@@ -22,7 +22,7 @@ export interface Collection {
 
 const AROUND_CONTENT =
   'nav, header, footer, aside, [role=navigation], [role=menu], [role=menubar], [role=tablist]';
-/** Past this, a longer row is no likelier to be data: the sections of a page repeat too. */
+/** Text beyond this length adds nothing to a row's score, or the sections of a page would outscore its data. */
 const FULL_ROW = 120;
 const SAMPLE = 20;
 
@@ -31,8 +31,8 @@ export function collectionsIn(root: Element): Collection[] {
   const modal = openModal();
   const found: Collection[] = [];
   const visible = new Visibility();
-  const aside = anyAround((outer) => outer.matches(AROUND_CONTENT));
-  const inModal = anyAround((outer) => outer === modal);
+  const aside = inheritedFlag((outer) => outer.matches(AROUND_CONTENT));
+  const inModal = inheritedFlag((outer) => outer === modal);
   const consider = (element: Element): boolean => {
     const table = isTable(element);
     const count = (shadowOf(element) ?? element).childElementCount;
@@ -57,7 +57,7 @@ export function collectionAt(target: Element): Collection | undefined {
   const found =
     inside.find(({ element }) => element === whole && (isTable(whole) || isList(whole))) ?? inside[0];
   if (found) return found;
-  for (const outer of [...lineage(target)].slice(1)) {
+  for (const outer of [...selfAndAncestors(target)].slice(1)) {
     // A mere wrapper holds nothing that the last round has not seen.
     if (!hasMoreChildren(shadowOf(outer) ?? outer, 1)) continue;
     const near = collectionsIn(outer);
@@ -99,13 +99,13 @@ export function itemsOf(list: Element): Element[] {
   const tagged = largest(children, (child) => [`${child.localName} ${child.role}`]);
   const [first] = tagged;
   if (!first || first.matches('li, article, [role]')) return tagged;
-  // Stripes and states give the items of one list different classes, so a like build counts too.
+  // Stripes and states give the items of one list different classes, so items with the same structure count too.
   const classed = new Set(largest(tagged, (item) => (item.className ? [...item.classList] : [''])));
-  const builds = new Set([...classed].map(buildOf));
-  return tagged.filter((item) => classed.has(item) || builds.has(buildOf(item)));
+  const structures = new Set([...classed].map(structureOf));
+  return tagged.filter((item) => classed.has(item) || structures.has(structureOf(item)));
 }
 
-function buildOf(item: Element): string {
+function structureOf(item: Element): string {
   return [...item.children].map((child) => `${child.localName}.${child.classList[0]}`).join();
 }
 

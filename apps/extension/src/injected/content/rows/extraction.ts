@@ -3,25 +3,25 @@ import type { SecretFields } from '../../semantics/secrets.js';
 import { isLoadingText } from '../../semantics/states.js';
 import { type Row, RowReader } from './reader.js';
 import {
-  after,
   isEven,
   isPacked,
-  markOf,
   type Placed,
   placeRows,
+  positionOf,
   type RowPosition,
+  rowsAfter,
   spanIn,
   type VirtualList,
   virtualListOf,
 } from './virtual-list.js';
 
-/** Well within the time that one command to a frame may take. */
+/** This is well within the time that one command to a frame may take. */
 const SLICE_MS = 500;
 
-/** The reading of one collection's rows, a slice of time at a time. */
+/** Reads the rows of one collection, in slices of at most `SLICE_MS`. */
 export class Extraction {
   readonly #reader: RowReader;
-  readonly #sweep: Sweep | undefined;
+  readonly #scroller: ListScroller | undefined;
   readonly #rows: Row[];
   #next = 0;
 
@@ -29,7 +29,7 @@ export class Extraction {
     this.#reader = new RowReader(collection, secrets);
     this.#rows = this.#reader.rows();
     const list = virtualListOf(this.#rows);
-    this.#sweep = list && new Sweep(this.#reader, list);
+    this.#scroller = list && new ListScroller(this.#reader, list);
   }
 
   /** At least `wanted` more rows, unless the time or the collection ends first. */
@@ -37,7 +37,7 @@ export class Extraction {
     const until = performance.now() + SLICE_MS;
     const rows: string[][] = [];
     while (rows.length < wanted && performance.now() < until) {
-      const next = this.#sweep ? await this.#sweep.next() : this.#nextStill();
+      const next = this.#scroller ? await this.#scroller.next() : this.#nextStatic();
       if (next.length === 0) return { rows, done: true };
       for (const row of next) if (this.#reader.isTable || row.some(Boolean)) rows.push(row);
     }
@@ -46,32 +46,32 @@ export class Extraction {
 
   async finish() {
     const { collection, columns, isTable } = this.#reader;
-    await this.#sweep?.finish();
+    await this.#scroller?.finish();
     const setSize = collection.querySelector(':scope > [aria-setsize]')?.ariaSetSize;
     return {
       columns,
       isTable,
       /** The list was scrolled through, and then stopped drawing rows or was removed. */
-      stalled: !!this.#sweep && (this.#sweep.stalled || !collection.isConnected),
-      lostPlace: !!this.#sweep?.lostPlace,
+      stalled: !!this.#scroller && (this.#scroller.stalled || !collection.isConnected),
+      lostPlace: !!this.#scroller?.lostPlace,
       /** How many rows there are, where that is known without reading them all. */
-      size: this.#sweep ? null : this.#rows.length,
+      size: this.#scroller ? null : this.#rows.length,
       /** What the page says of itself. A grid's row count includes its header. */
       declaredRows: Number(collection.ariaRowCount ?? setSize) - Number(isTable && columns.length > 0) || 0,
       declaredColumns: Number(collection.ariaColCount) || 0,
     };
   }
 
-  #nextStill(): string[][] {
+  #nextStatic(): string[][] {
     const row = this.#rows[this.#next++];
     return row ? [row.read()] : [];
   }
 }
 
 /** How long a list may take to draw or load the rows that were scrolled to. */
-const PATIENCE_MS = 2000;
+const DRAW_TIMEOUT_MS = 2000;
 /** How long a list may take to measure the rows that it has drawn. */
-const MEASURING_MS = 500;
+const LAYOUT_TIMEOUT_MS = 500;
 /** Most lists draw within a few tasks of a scroll event, which is far sooner than the next frame. */
 const QUICK_TRIES = 3;
 const QUIET_FRAMES = 3;
@@ -80,12 +80,12 @@ const QUIET_FRAMES = 3;
  * Scrolls through a virtualised list. Each step keeps the last row read in the document and goes on after it,
  * so rows are told apart by their place and never by their text.
  */
-class Sweep {
+class ListScroller {
   /** The list has room for more rows, but drew none. */
   stalled = false;
   /** The last row read went missing, so rows around it may be lacking or doubled. */
   lostPlace = false;
-  readonly #home: number;
+  readonly #initialScrollTop: number;
   #last: RowPosition | undefined;
   /** Until a second step has found rows, the empty room may be only padding. */
   #steps = 0;
@@ -98,7 +98,7 @@ class Sweep {
     private readonly reader: RowReader,
     private readonly list: VirtualList,
   ) {
-    this.#home = list.pane.scrollTop;
+    this.#initialScrollTop = list.pane.scrollTop;
   }
 
   /** The next rows; none at the end. */
@@ -109,7 +109,7 @@ class Sweep {
     if (last) this.#scrollTo(Math.max(last.top, last.bottom - height / 2) - height / 8);
     else await this.#rewind();
 
-    const until = performance.now() + PATIENCE_MS;
+    const until = performance.now() + DRAW_TIMEOUT_MS;
     let packedBy: number | undefined;
     for (let tries = 0, layout = ''; ; tries++) {
       await (tries < QUICK_TRIES ? nextTask() : nextFrame());
@@ -125,12 +125,12 @@ class Sweep {
           continue;
         }
         if (this.#waitsForPacking && !isPacked(rows)) {
-          packedBy ??= performance.now() + MEASURING_MS;
+          packedBy ??= performance.now() + LAYOUT_TIMEOUT_MS;
           if (performance.now() < packedBy) continue;
           this.#waitsForPacking = false;
         }
       }
-      let fresh = last ? after(last, rows) : rows;
+      let fresh = last ? rowsAfter(last, rows) : rows;
       if (!fresh && !late) continue;
       this.lostPlace ||= !fresh;
       fresh ??= rows.filter(({ top }) => top > (last?.top ?? 0) + 1);
@@ -140,7 +140,7 @@ class Sweep {
       const count = pending < 0 ? values.length : pending;
       const end = fresh[count - 1];
       if (end) {
-        this.#last = markOf(end);
+        this.#last = positionOf(end);
         this.#steps++;
         return values.slice(0, count);
       }
@@ -156,7 +156,7 @@ class Sweep {
 
   /** Puts the list back where it was. */
   async finish(): Promise<void> {
-    this.#scrollTo(this.#home);
+    this.#scrollTo(this.#initialScrollTop);
     await nextFrame();
   }
 
@@ -168,7 +168,7 @@ class Sweep {
     const before = firstTop();
     this.#scrollTo(top);
     if (pane.scrollTop >= from) return;
-    const until = performance.now() + PATIENCE_MS;
+    const until = performance.now() + DRAW_TIMEOUT_MS;
     do await nextFrame();
     while (before > top + 1 && firstTop() >= before && performance.now() < until);
   }

@@ -2,7 +2,7 @@ import { isDrawn } from '../../dom/visibility.js';
 import { cellIcon } from '../../semantics/hints.js';
 import type { SecretFields } from '../../semantics/secrets.js';
 import { isTable, type TableRow, tableRows } from '../../semantics/tables.js';
-import { labelOf, shown, shownText } from '../visible-text.js';
+import { getRendered, labelOf, visibleText } from '../visible-text.js';
 import { itemsOf } from './collections.js';
 
 export interface Row {
@@ -24,7 +24,7 @@ export class RowReader {
     this.isTable = isTable(collection);
   }
 
-  /** A table's may be blank, or fewer than its columns. */
+  /** The names of the columns. A table's headers may be blank, or fewer than its columns. */
   get columns(): string[] {
     return this.isTable ? this.#headers : [...this.#fields.keys()];
   }
@@ -58,11 +58,11 @@ export class RowReader {
   }
 
   #text(cell: Element | undefined): string {
-    return cell ? shownText(cell, this.secrets) || cellIcon(cell) : '';
+    return cell ? visibleText(cell, this.secrets) || cellIcon(cell) : '';
   }
 }
 
-/** Such as the spacer that stands for the rows which a virtualised list leaves out. */
+/** Whether an element shows nothing, like the spacer for the rows that a virtualised list leaves out. */
 export function isBlank(element: Element): boolean {
   return (
     !element.textContent?.trim() &&
@@ -73,7 +73,7 @@ export function isBlank(element: Element): boolean {
 }
 
 /** A class that a person chose, unlike `css-1x9f` or `mt-2`. */
-const TELLING_CLASS = /^[a-z]{3,}(?:[-_]+[a-z]{2,})*$/i;
+const MEANINGFUL_CLASS = /^[a-z]{3,}(?:[-_]+[a-z]{2,})*$/i;
 const NAMES_BY_TAG = new Map([
   ['a', 'link'],
   ['img', 'image'],
@@ -95,19 +95,19 @@ function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
   const stack = [{ element: item, outerName: 'text' }];
   for (let next = stack.pop(); next; next = stack.pop()) {
     const { element, outerName } = next;
-    const seen = shown(element, secrets);
-    if (!seen) continue;
+    const rendered = getRendered(element, secrets);
+    if (!rendered) continue;
     const name = element === item ? outerName : nameOf(element, outerName);
-    const children = seen.content.filter((part) => typeof part !== 'string');
+    const children = rendered.content.filter((part) => typeof part !== 'string');
     if (element instanceof HTMLAnchorElement) url ||= element.href;
-    if (children.length > 0 && !seen.content.some((part) => typeof part === 'string' && part.trim())) {
+    if (children.length > 0 && !rendered.content.some((part) => typeof part === 'string' && part.trim())) {
       for (const child of children.reverse()) stack.push({ element: child, outerName: name });
       continue;
     }
     url ||= [...element.querySelectorAll('a')].find((link) => link.href && isDrawn(link))?.href;
     // An empty one keeps its place, or the texts after it would move up a column.
-    if (element instanceof HTMLElement || labelOf(element) || children.length < seen.content.length)
-      add(name, shownText(element, secrets));
+    if (element instanceof HTMLElement || labelOf(element) || children.length < rendered.content.length)
+      add(name, visibleText(element, secrets));
   }
   if (url?.startsWith('http')) add('url', url);
   return fields;
@@ -115,7 +115,8 @@ function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
 
 function nameOf(element: Element, outerName: string): string {
   const [firstClass = ''] = element.classList;
-  const own = element.getAttribute('itemprop') ?? (TELLING_CLASS.test(firstClass) ? firstClass : undefined);
+  const own =
+    element.getAttribute('itemprop') ?? (MEANINGFUL_CLASS.test(firstClass) ? firstClass : undefined);
   if (own) return own.replace(/^.*__/, '');
   return element.localName === 'a' && outerName !== 'text'
     ? outerName

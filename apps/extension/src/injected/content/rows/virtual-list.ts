@@ -1,4 +1,4 @@
-import { lineage } from '../../dom/flat-tree.js';
+import { selfAndAncestors } from '../../dom/flat-tree.js';
 import { boxOf, paneAround } from '../../dom/panes.js';
 import { isBlank, type Row } from './reader.js';
 
@@ -13,7 +13,7 @@ export interface VirtualList {
 const SLACK = 150;
 const HEADER_TEXT = 400;
 
-/** A virtualised list shows itself by the empty room that it keeps for the missing rows. */
+/** A virtualised list is recognised by the empty room that it keeps for the missing rows. */
 export function virtualListOf(rows: Row[]): VirtualList | undefined {
   const elements = rows.map(({ element }) => element).filter((element) => !isBlank(element));
   const parent = elements[0]?.parentElement;
@@ -25,7 +25,7 @@ export function virtualListOf(rows: Row[]): VirtualList | undefined {
     [top, bottom] = [Math.min(top, box.top), Math.max(bottom, box.bottom)];
     length += element.textContent?.length ?? 0;
   }
-  for (const holder of lineage(parent)) {
+  for (const holder of selfAndAncestors(parent)) {
     if ((holder.textContent?.length ?? 0) > length * 2 + HEADER_TEXT) break;
     const span = spanIn({ pane, holder });
     if (span.bottom - span.top > bottom - top + SLACK) return { pane, holder };
@@ -67,7 +67,7 @@ export interface RowPosition extends Placed {
   number: string | null;
 }
 
-/** In the order that a person sees: a list that recycles its elements has them in any. */
+/** Returns the rows in the order shown. A list that recycles its elements may have them in any order in the DOM. */
 export function placeRows(rows: Row[], pane: Element): Placed[] {
   const origin = originOf(pane);
   const placed = rows
@@ -82,12 +82,12 @@ export function placeRows(rows: Row[], pane: Element): Placed[] {
   return placed.sort((a, b) => Math.round(a.top - b.top) || a.left - b.left);
 }
 
-export function markOf(row: Placed): RowPosition {
+export function positionOf(row: Placed): RowPosition {
   return { ...row, text: row.element.textContent, number: numberOf(row.element) };
 }
 
-/** The rows after the marked one. Nothing if that is not among them. */
-export function after(mark: RowPosition, rows: Placed[]): Placed[] | undefined {
+/** The rows after the marked one, or undefined if it is not among them. */
+export function rowsAfter(mark: RowPosition, rows: Placed[]): Placed[] | undefined {
   const distance = (row: Placed) => Math.abs(row.top - mark.top) + Math.abs(row.left - mark.left);
   const same = rows.filter(({ element }) =>
     mark.number === null ? element.textContent === mark.text : numberOf(element) === mark.number,
@@ -98,7 +98,7 @@ export function after(mark: RowPosition, rows: Placed[]): Placed[] | undefined {
   return found && rows.slice(rows.indexOf(found) + 1);
 }
 
-/** Rows of one height at one pace, with no overlap, have nothing left to measure. */
+/** Whether the rows have one height and spacing, and do not overlap. The list will then not move them any more. */
 export function isEven(rows: Placed[]): boolean {
   const lines = rows.filter((row, index) => row.top !== rows[index - 1]?.top);
   const [first, second] = lines;
@@ -109,7 +109,7 @@ export function isEven(rows: Placed[]): boolean {
   return pace > height - 1.5 && lines.every(keepsStep);
 }
 
-/** One gap between all lines. Rows that are placed by a guess at their height overlap, or leave holes. */
+/** Whether all gaps between the rows are equal. Rows placed by a guess at their height overlap or leave holes. */
 export function isPacked(rows: Placed[]): boolean {
   const gaps: number[] = [];
   let bottom = Number.NEGATIVE_INFINITY;

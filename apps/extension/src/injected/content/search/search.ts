@@ -8,8 +8,8 @@ import { Walker } from '../../outline/walker.js';
 import { roleOf } from '../../semantics/roles.js';
 import { rowOf } from '../../semantics/rows.js';
 import { isDataRow } from '../../semantics/tables.js';
-import { shownText } from '../visible-text.js';
-import { likeness, type Term, termsOf, Words } from './words.js';
+import { visibleText } from '../visible-text.js';
+import { matchScore, type Term, termsOf, Words } from './words.js';
 
 /** Something on the page that a query may mean. */
 interface Candidate {
@@ -21,15 +21,15 @@ interface Candidate {
 }
 
 /** What a word is worth in the candidate's row or sentence, and in the headings above it. */
-const Worth = { Near: 0.7, Above: 0.5, Role: 0.9 };
+const Weight = { Near: 0.7, Above: 0.5, Role: 0.9 };
 const MAX_ROW_TEXT = 1000;
 const SNIPPET = 240;
 
 /** The best matches among everything that the outline shows, and how many account for the whole query. */
 export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wholes: number } {
-  // An id costs a reading of the element's row, so only the hits get one. Until then elements go by their index here.
+  // Giving an element an id reads its whole row, so only the hits get one. Until then, an index in this list is used.
   const met: Element[] = [];
-  const look = new ElementCache(memory, (element) => met.push(element) - 1);
+  const cache = new ElementCache(memory, (element) => met.push(element) - 1);
   const withIds = (line: string) =>
     line.replace(REF_MARK, (mark, index: string) => {
       const element = met[Number(index)];
@@ -39,14 +39,14 @@ export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wh
   const words = new Words();
   const fit = (text: string) => {
     const stems = words.of(text);
-    return terms.map((term) => stems.reduce((best, stem) => Math.max(best, likeness(term, stem)), 0));
+    return terms.map((term) => stems.reduce((best, stem) => Math.max(best, matchScore(term, stem)), 0));
   };
   const rowFits = new Map<Element, number[]>();
   const fitOfRow = (row: Element | undefined) => {
     if (!row) return [];
     const known =
       rowFits.get(row) ??
-      ((row.textContent?.length ?? 0) > MAX_ROW_TEXT ? [] : fit(shownText(row, memory.secrets)));
+      ((row.textContent?.length ?? 0) > MAX_ROW_TEXT ? [] : fit(visibleText(row, memory.secrets)));
     rowFits.set(row, known);
     return known;
   };
@@ -55,11 +55,11 @@ export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wh
   /** By depth: the lines that the present one is indented under. */
   const sections: number[][] = [];
   let heading: number[] = [];
-  const walker = new Walker(look);
+  const walker = new Walker(cache);
   for (let line = walker.next(); line; line = walker.next()) {
     const inLine = fit(line.text.replace(REF_MARK, '').replace(/\w+ "/g, ' '));
     sections.length = line.depth;
-    for (const candidate of candidatesIn(look, line)) {
+    for (const candidate of candidatesIn(cache, line)) {
       const { element, role, text, kind } = candidate;
       const own = fit(text);
       const byRole = terms.map((term) => kind !== 'text' && isRole(term, role, words));
@@ -67,17 +67,17 @@ export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wh
       if (!own.some(Boolean) && !byRole.includes(true)) continue;
       const inRow =
         kind === 'control' && terms.length > 1 && !isWholeRow(line) ? fitOfRow(rowOf(element)) : [];
-      const worths = terms.map((_, index) => {
+      const weights = terms.map((_, index) => {
         const at = (fits: number[] | undefined) => fits?.[index] ?? 0;
         const above = sections.reduce((best, section) => Math.max(best, at(section)), at(heading));
         const near = Math.max(at(inLine), at(inRow));
-        return Math.max(at(own), byRole[index] ? Worth.Role : 0, near * Worth.Near, above * Worth.Above);
+        return Math.max(at(own), byRole[index] ? Weight.Role : 0, near * Weight.Near, above * Weight.Above);
       });
-      const onlyRole = worths.every((worth, index) => worth === 0 || (byRole[index] && !own[index]));
-      if (onlyRole && worths.includes(0)) continue;
+      const onlyRole = weights.every((weight, index) => weight === 0 || (byRole[index] && !own[index]));
+      if (onlyRole && weights.includes(0)) continue;
       const precision = Math.min(sum(own) / Math.max(words.of(text).length, 1), 1);
-      const score = sum(worths) + precision * 0.4 + (kind === 'control' ? 0.3 : 0);
-      scored.push({ candidate, score, whole: !worths.includes(0) });
+      const score = sum(weights) + precision * 0.4 + (kind === 'control' ? 0.3 : 0);
+      scored.push({ candidate, score, whole: !weights.includes(0) });
     }
     sections[line.depth] = inLine;
     if (line.first?.role === 'heading') heading = inLine;
@@ -85,7 +85,7 @@ export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wh
   const hits = scored
     .sort(byMerit)
     .slice(0, MAX_HITS)
-    .map(({ candidate, ...merit }) => ({ ...merit, line: withIds(show(look, candidate, terms)) }));
+    .map(({ candidate, ...merit }) => ({ ...merit, line: withIds(show(cache, candidate, terms)) }));
   return { hits, wholes: scored.filter(({ whole }) => whole).length };
 }
 
@@ -98,17 +98,17 @@ function isRole(term: Term, role: string, words: Words): boolean {
   return term.roles.includes(role) || term.stem === words.stem(role);
 }
 
-function candidatesIn(look: ElementCache, line: Line): Candidate[] {
+function candidatesIn(cache: ElementCache, line: Line): Candidate[] {
   const candidates: Candidate[] = [];
   const texts: Text[] = [];
   for (const node of line.nodes) {
     if (node instanceof Text) texts.push(node);
     if (!(node instanceof Element)) continue;
-    const control = look.control(node);
+    const control = cache.control(node);
     const role = control?.role ?? roleOf(node);
     const text = control
       ? [control.name, control.hint, node.getAttribute('placeholder')].join(' ')
-      : look.names.of(node);
+      : cache.names.of(node);
     candidates.push({ element: node, role, text, kind: control ? 'control' : 'named', line });
   }
   const [first] = texts;
@@ -121,20 +121,20 @@ function candidatesIn(look: ElementCache, line: Line): Candidate[] {
   return candidates;
 }
 
-function show(look: ElementCache, { element, kind, text, line }: Candidate, terms: Term[]): string {
-  const control = kind === 'control' && look.control(element);
+function show(cache: ElementCache, { element, kind, text, line }: Candidate, terms: Term[]): string {
+  const control = kind === 'control' && cache.control(element);
   if (control) {
     const around = surroundings(element);
     return (
-      look.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '')
+      cache.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '')
     );
   }
-  if (kind === 'named') return look.describe(element);
+  if (kind === 'named') return cache.describe(element);
   // As the outline has it, a row or sentence comes with the refs of its controls.
   if (text !== line.text && line.text.length <= SNIPPET * 2) return line.text;
   const whole =
-    text === line.text ? text.replace(/\\(?=[[#])/g, '') : shownText(element, look.memory.secrets);
-  return look.title({ element, role: 'text', name: snippet(tidy(whole), terms), hint: '' });
+    text === line.text ? text.replace(/\\(?=[[#])/g, '') : visibleText(element, cache.memory.secrets);
+  return cache.title({ element, role: 'text', name: snippet(tidy(whole), terms), hint: '' });
 }
 
 function snippet(text: string, terms: Term[]): string {

@@ -48,7 +48,7 @@ export interface Term {
   roles: string[];
 }
 
-/** Splits texts into stems, without case and accents. It remembers, so one serves one search. */
+/** Splits texts into stems, without case and accents. It caches the stems for one search. */
 export class Words {
   readonly #stems = new Map<string, string>();
 
@@ -68,8 +68,8 @@ export class Words {
 
 export function termsOf(query: string): Term[] {
   const all = split(query);
-  const telling = all.filter((word) => !FILLERS.has(word));
-  return [...new Set((telling.length > 0 ? telling : all).map(stemmer))].map((stem) => ({
+  const distinctive = all.filter((word) => !FILLERS.has(word));
+  return [...new Set((distinctive.length > 0 ? distinctive : all).map(stemmer))].map((stem) => ({
     stem,
     synonyms: SYNONYMS.find((group) => group.includes(stem)) ?? [],
     roles: ROLES_BY_WORD.get(stem) ?? [],
@@ -77,7 +77,7 @@ export function termsOf(query: string): Term[] {
 }
 
 /** 0 to 1: how well a word of the page answers a term. Numbers match only whole. */
-export function likeness({ stem, synonyms }: Term, word: string): number {
+export function matchScore({ stem, synonyms }: Term, word: string): number {
   if (word === stem) return 1;
   if (synonyms.includes(word)) return 0.8;
   if (stem.length < 3 || /\d/.test(stem)) return 0;
