@@ -1,6 +1,5 @@
 import { render } from 'preact';
-import { ConnectionCard, useLink } from './connection-card.js';
-import { SettingsForm } from './settings-form.js';
+import { ConnectionCard, SettingsForm, useLink } from './settings.js';
 import { text } from './text.js';
 
 const { name, version } = chrome.runtime.getManifest();

@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/geometry.js';
-import { centreOf, isEmpty, overlap } from '../../shared/geometry.js';
+import { centreOf, isEmpty, overlap, type Point } from '../../shared/geometry.js';
 import { quote, shorten } from '../../shared/text.js';
 import { closest, elementAt, isWithin, selfAndAncestors } from '../dom/flat-tree.js';
 import { windowBox } from '../dom/panes.js';

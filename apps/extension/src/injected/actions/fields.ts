@@ -5,7 +5,7 @@ import type { ElementCache } from '../element-cache.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { checkedState, isReadOnly, shownValue } from '../semantics/states.js';
-import { comboboxOf } from './combobox.js';
+import { comboboxOf } from './choices.js';
 import { retarget, standInFor } from './retarget.js';
 
 /**

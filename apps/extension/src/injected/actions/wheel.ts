@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/geometry.js';
-import { isEmpty, overlap } from '../../shared/geometry.js';
+import { isEmpty, overlap, type Point } from '../../shared/geometry.js';
 import { nextFrame } from '../dom/animation.js';
 import { FRAME_TAGS, isFrame } from '../dom/embedded.js';
 import { closest, elementAt, isWithin, selfAndAncestors } from '../dom/flat-tree.js';

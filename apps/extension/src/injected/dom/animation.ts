@@ -1,4 +1,5 @@
 import type { Root } from './flat-tree.js';
+
 /** Resolves once the page has drawn a frame and run the tasks queued with it. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {

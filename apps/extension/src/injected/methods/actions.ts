@@ -18,7 +18,7 @@ import { rootPane } from '../dom/panes.js';
 import type { MethodContext } from './context.js';
 
 /** What happens before and after input. */
-export function actionMethods({ mutations, effects, firstPaint, newCache, element }: MethodContext) {
+export function actionMethods({ memory, mutations, effects, firstPaint, newCache, element }: MethodContext) {
   const interceptor = new HitTargetInterceptor();
   const dropInterceptor = new HitTargetInterceptor();
   const keyGuard = new KeyGuard();
@@ -66,19 +66,9 @@ export function actionMethods({ mutations, effects, firstPaint, newCache, elemen
     commit: () => effects.commit(),
     nextChange: (maxMs: number) => mutations.next(maxMs),
     nextFrame,
-  };
-}
 
-/** Where elements are, and whether a pointer can reach them. */
-export function geometryMethods({
-  memory,
-  mutations,
-  effects,
-  firstPaint,
-  newCache,
-  element,
-}: MethodContext) {
-  return {
+    // Where elements are, and whether a pointer can reach them.
+
     readiness: async (id: number, checks: ActionabilityChecks) => {
       await firstPaint;
       const readiness = await checkActionability(element(id), checks, newCache(), mutations);
@@ -93,11 +83,8 @@ export function geometryMethods({
     throughFrame: (id: number, point: Point) => throughFrame(element(id), point, newCache()),
     placeOfFrame: (id: number) => placementOf(element(id)),
     reveal: async (id: number) => {
-      retarget(element(id), newCache()).scrollIntoView({
-        block: 'nearest',
-        inline: 'nearest',
-        behavior: 'instant',
-      });
+      const target = retarget(element(id), newCache());
+      target.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
       await effects.settle();
     },
     viewport: async () => {
@@ -105,12 +92,9 @@ export function geometryMethods({
       const { scrollWidth } = rootPane();
       return { width: innerWidth, height: innerHeight, ratio: devicePixelRatio, scrollWidth };
     },
-  };
-}
 
-/** Which controls an input would activate, so that the worker can ask for approval before it sends any. */
-export function activationMethods({ memory, newCache, element }: MethodContext) {
-  return {
+    // Which controls an input would activate, so that the worker can ask for approval before it sends any.
+
     activatedAt: ({ x, y }: Point) => {
       const hit = elementAt(x, y);
       return {

@@ -1,11 +1,11 @@
 import { ownTools } from '../content/webmcp.js';
 import { cameToRest, readVitals } from '../performance/vitals.js';
 import { watchSecrets } from '../semantics/secrets.js';
-import { actionMethods, activationMethods, geometryMethods } from './actions.js';
+import { actionMethods } from './actions.js';
 import { createContext } from './context.js';
 import { fieldMethods, fileMethods } from './fields.js';
 import { locatorMethods } from './locator.js';
-import { contentMethods, outlineMethods } from './reading.js';
+import { readingMethods } from './reading.js';
 import { screenshotMethods, scrollingMethods } from './viewport.js';
 
 /** Everything that the worker can ask of a document. Elements are passed by their ids in its `PageMemory`. */
@@ -13,14 +13,11 @@ export function createMethods() {
   const context = createContext();
   const methods = {
     ...actionMethods(context),
-    ...contentMethods(context),
+    ...readingMethods(context),
     ...fieldMethods(context),
     ...fileMethods(context),
     ...locatorMethods(context),
-    ...geometryMethods(context),
     ...screenshotMethods(context),
-    ...outlineMethods(context),
-    ...activationMethods(context),
     ...scrollingMethods(context),
     cameToRest,
     ownTools,

@@ -1,6 +1,13 @@
 import type { Point } from '../../shared/geometry.js';
-import { choicesOf, type KeptChoice, keptChoices, lostChoices, scrollChoices } from '../actions/choices.js';
-import { showsChoice, widgetTexts } from '../actions/combobox.js';
+import {
+  choicesOf,
+  type KeptChoice,
+  keptChoices,
+  lostChoices,
+  scrollChoices,
+  showsChoice,
+  widgetTexts,
+} from '../actions/choices.js';
 import { type Caret, describeField, fieldFor, focusOn, selectOptions, setPicker } from '../actions/fields.js';
 import { choose, dropAt, fileInputOf, isFileInput } from '../actions/files.js';
 import { PageError } from '../page-error.js';

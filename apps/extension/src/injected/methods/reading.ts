@@ -16,8 +16,9 @@ function normalise(text: string): string {
   return text.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
 }
 
-/** The page's text, its rows, and the search in it. */
-export function contentMethods({ memory, mutations, newCache, element }: MethodContext) {
+/** The page's text, rows and outline. */
+export function readingMethods({ memory, mutations, effects, newCache, element }: MethodContext) {
+  const readers = new Readers(memory);
   let extraction: Extraction | undefined;
   let lastSerial = 0;
   const running = (serial: number) => {
@@ -62,13 +63,7 @@ export function contentMethods({ memory, mutations, newCache, element }: MethodC
       extraction = undefined;
       return finished;
     },
-  };
-}
 
-/** Reading the outline. */
-export function outlineMethods({ memory, effects }: MethodContext) {
-  const readers = new Readers(memory);
-  return {
     read: (options: ReadOptions, maxChars: number) => {
       const chunk = readers.start(options, maxChars);
       if (options.root === undefined && options.filter !== 'interactive') effects.catchUp(false);
