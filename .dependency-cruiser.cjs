@@ -15,6 +15,35 @@ const MAY_IMPORT = {
 
 const RUNS_IN_A_BROWSER = '^(packages/protocol/src|packages/ws-lite/src/(?!server[/.])|apps/extension/src)';
 
+const EXTENSION = '^apps/extension/src/';
+const extension = (folder) => `${EXTENSION}${folder}/`;
+
+/** The extension's top folders, and which of the others each may import. */
+const RUNTIMES = {
+  shared: [],
+  'page-functions': [],
+  injected: ['shared'],
+  ui: ['shared'],
+  worker: ['shared', 'injected', 'page-functions'],
+};
+
+/** From the top down. A layer imports only itself and those below it. */
+const WORKER_LAYERS = [
+  'panel',
+  'link',
+  'dispatch',
+  'tools',
+  'tabs',
+  'actions',
+  'read',
+  'locator',
+  'page',
+  'browser',
+  'policy',
+  'secrets',
+  'base',
+];
+
 const rules = [
   ...Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
     name: 'import-direction',
@@ -27,15 +56,36 @@ const rules = [
     from: { path: RUNS_IN_A_BROWSER },
     to: { path: ['^packages/ws-lite/src/server[/.]', library('(@types/)?ws')] },
   },
+  { name: 'no-cycle', from: {}, to: { circular: true } },
+  ...Object.entries(RUNTIMES).map(([runtime, allowed]) => ({
+    name: 'extension-runtime',
+    from: { path: extension(runtime) },
+    to: { path: EXTENSION, pathNot: [runtime, ...allowed].map(extension) },
+  })),
   {
-    // It is injected into every frame, so it must not drag in the worker's code or zod.
-    name: 'page-stands-alone',
-    from: { path: '^apps/extension/src/page/' },
+    name: 'only-types-from-injected',
+    from: { path: extension('worker') },
+    to: { path: extension('injected'), dependencyTypesNot: ['type-only'] },
+  },
+  ...WORKER_LAYERS.map((layer, index) => ({
+    name: 'worker-layer',
+    from: { path: extension(`worker/${layer}`) },
     to: {
-      path: ['^(apps|packages)/', library('zod')],
-      pathNot: '^apps/extension/src/page/',
-      dependencyTypesNot: ['type-only'],
+      path: extension('worker'),
+      pathNot: WORKER_LAYERS.slice(index).map((lower) => extension(`worker/${lower}`)),
     },
+  })),
+  {
+    // It is injected into every frame, so it must stay small.
+    name: 'no-zod-in-a-page',
+    from: { path: extension('injected') },
+    to: { path: ['^packages/', library('zod')], dependencyTypesNot: ['type-only'] },
+  },
+  {
+    // They are sent to a page as source text, which an import would not follow.
+    name: 'page-function-stands-alone',
+    from: { path: extension('page-functions') },
+    to: { dependencyTypesNot: ['type-only'] },
   },
 ];
 

@@ -27,6 +27,7 @@ export {
   Welcome,
 } from './messages.js';
 export { PAIRING_FILE, Pairing } from './pairing.js';
+export { ChangeLine, ResultData } from './result-data.js';
 export { hostOf, parseSiteRule, portOf, ruleCovers } from './sites.js';
 export { defineTool, toSchemaFile } from './tools/define.js';
 export type { ToolArgs } from './tools/index.js';

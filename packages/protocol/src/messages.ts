@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ResultData } from './result-data.js';
 
 /** Changes only when an old peer could no longer work. New fields and message types do not change it. */
 export const PROTOCOL_VERSION = 1;
@@ -43,8 +44,7 @@ export const CallMeta = z.object({
 });
 export type CallMeta = z.infer<typeof CallMeta>;
 
-export const WireError = z.object({ code: z.string(), message: z.string() });
-export type WireError = z.infer<typeof WireError>;
+const WireError = z.object({ code: z.string(), message: z.string() });
 
 export const Hello = z.object({
   type: z.literal('hello'),
@@ -88,6 +88,8 @@ const resultFields = {
   type: z.literal('tool_result'),
   id: z.string(),
   result: z.unknown().optional(),
+  /** The parts of a `result` that is text. Any other result is data already. */
+  data: ResultData.optional(),
   meta: CallMeta.optional(),
 };
 

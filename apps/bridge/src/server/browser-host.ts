@@ -1,5 +1,6 @@
 import { createFolderHost, type RunTool, type SchemaFolder, type ToolHost } from '@nexus/mcp-core';
 import { type CallMeta, type Policy, ToolError } from '@nexus/protocol';
+import { toolNamed } from '@nexus/protocol/tools';
 import { type LinkServer, RemoteToolError } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import type { Log } from '../log.js';
@@ -16,12 +17,6 @@ const CHECKLIST = [
 
 const LIMITS_HINT =
   'This bridge has limits set, and turns away an extension too old to enforce them. Reload it in chrome://extensions.';
-
-/**
- * These tools run other tools as steps, so their calls carry the tool list. Other calls avoid reading the
- * whole folder.
- */
-const TOOLS_WITH_STEPS = ['browser_batch', 'browser_workflow'];
 
 interface HostOptions {
   schemas: SchemaFolder;
@@ -52,7 +47,8 @@ export function createBrowserHost(options: HostOptions): ToolHost {
         log(`call ${name} from ${client.name} waits for the extension`);
         await wait;
       }
-      const tools = TOOLS_WITH_STEPS.includes(name)
+      // Only a tool that runs others as its steps needs the list. Other calls avoid reading the whole folder.
+      const tools = toolNamed(name)?.runsSteps
         ? schemas.read().tools.map((tool) => ({ name: tool.descriptor.name, confirm: tool.confirm }))
         : undefined;
       const request = { name, args, timeoutMs, client, confirm, readOnly, tools };

@@ -4,12 +4,12 @@ import { callWorker, type WorkerLine } from './page-port.js';
 
 /** What can end an attempt before a socket is tried. */
 const OBSTACLES = ['unconfigured', 'badUrl', 'noBridge', 'wrongToken'] as const;
-export type Obstacle = (typeof OBSTACLES)[number];
+export type LinkObstacle = (typeof OBSTACLES)[number];
 
 /** The connection as a person needs to know it. It never holds the token. */
 export interface Status {
   kind:
-    | Obstacle
+    | LinkObstacle
     | 'off'
     | 'connecting'
     | 'connected'

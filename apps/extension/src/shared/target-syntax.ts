@@ -54,10 +54,10 @@ export function parseTarget(text: string): Target {
   };
 }
 
-export function refsIn(targets: (string | undefined)[]): number[] {
+export function refsIn(targets: string[]): number[] {
   return targets.flatMap((target) => {
-    const parsed = target === undefined ? undefined : parseTarget(target);
-    return parsed && 'ref' in parsed ? parsed.ref : [];
+    const parsed = parseTarget(target);
+    return 'ref' in parsed ? parsed.ref : [];
   });
 }
 

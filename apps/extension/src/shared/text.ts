@@ -75,3 +75,8 @@ function letterPairs(text: string): Set<string> {
   const key = ` ${nameKey(text.slice(0, 200))} `;
   return new Set(Array.from({ length: key.length - 1 }, (_, index) => key.slice(index, index + 2)));
 }
+
+/** Remarks of the tool's own, as lines of a result. */
+export function noteLines(notes: string[] = []): string[] {
+  return notes.map((note) => `# ${note}`);
+}

@@ -1,19 +1,45 @@
+import { Calls } from './dispatch/calls.js';
+import { Dispatcher } from './dispatch/dispatcher.js';
 import { Connection, serveStatus } from './link/connection.js';
 import { keepBadge } from './panel/badge.js';
 import { keepQuestionWindow } from './panel/question-window.js';
 import { Viewers } from './panel/viewers.js';
-import { createPilot } from './pilot.js';
 import { ApprovalStore } from './policy/approval-store.js';
+import { RuleSource } from './policy/rule-source.js';
+import { Secrets } from './secrets/secrets.js';
+import { Tabs } from './tabs/tabs.js';
+import { Choosers } from './tools/files/choosers.js';
+import { Downloads } from './tools/files/downloads.js';
+import * as handlers from './tools/index.js';
+import { RECORDER } from './tools/recording/recording.js';
+import { StepLog } from './tools/workflows/step-log.js';
 
 // Chrome wakes a stopped worker only for listeners that were added in its first turn.
 const approvals = new ApprovalStore();
-const pilot = createPilot(approvals);
-const connection = new Connection((call, context) => pilot.handle(call, context));
+const ruleSource = new RuleSource(approvals);
+const secrets = new Secrets();
+// Before the tabs, so that it knows of a download before a wait on the tab wakes up for it.
+const downloads = new Downloads(ruleSource, (tabId) => tabs.attachments.get(tabId));
+const choosers = new Choosers();
+const tabs: Tabs = new Tabs(ruleSource);
+tabs.subscribe(downloads, choosers, RECORDER);
+const stepLog = new StepLog(tabs.ownership);
+const dispatcher = new Dispatcher(
+  handlers,
+  { tabs, downloads, choosers, stepLog },
+  ruleSource,
+  approvals.activity,
+);
+dispatcher.subscribe((tool, input, call) => stepLog.follow(tool, input, call));
+const ready = Promise.all([tabs.ready, approvals.ready, secrets.ready, stepLog.ready]);
+const calls = new Calls({ dispatcher, approvals, ruleSource, tabs, secrets, ready });
+
+const connection = new Connection((...call) => calls.serve(...call));
 connection.keepUp();
 // The browser may close next, and would save the groups.
-connection.watch(({ policy }) => policy || pilot.tabs.groups.dissolveAll());
+connection.watch(({ policy }) => policy || tabs.groups.dissolveAll());
 serveStatus(connection);
-keepQuestionWindow(approvals.questions, new Viewers(approvals, pilot.tabs, pilot.secrets));
+keepQuestionWindow(approvals.questions, new Viewers(approvals, tabs, secrets));
 keepBadge(approvals, connection);
 
 chrome.commands.onCommand.addListener(async (command) => {

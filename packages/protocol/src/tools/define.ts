@@ -9,6 +9,14 @@ export interface ToolDefinition<Name extends string = string, Input extends z.Zo
   readOnly?: boolean;
   /** The person is asked before the tool runs. */
   confirm?: boolean;
+  /** For a tool that is not `readOnly`: whether this call changes nothing, so that a read-only bridge allows it. */
+  isHarmless?(args: Record<string, unknown>): boolean;
+  /** It takes a `tabId`, and yet may do its work without that tab's page. A confirmation then comes before it starts. */
+  mayWorkWithoutPage?: boolean;
+  /** It runs other tools as its steps, and cannot be a step itself. */
+  runsSteps?: boolean;
+  /** What this call does to the client's set of tabs. Workflows need it to count tabs. */
+  tabAction?(args: Record<string, unknown>): string | undefined;
 }
 
 /** The content of one file in the bridge's schema folder. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { pageInput, target } from './fields.js';
+import { address, keyword, pageInput, target } from './fields.js';
+import { withRole } from './roles.js';
 
 const screenshot = defineTool({
   name: 'browser_screenshot',
@@ -12,7 +13,7 @@ const screenshot = defineTool({
     fullPage: z.boolean().optional(),
     offset: z.int().min(0).optional(),
     annotate: z.boolean().optional(),
-    format: z.enum(['jpeg', 'png']).optional(),
+    format: keyword('jpeg', 'png').optional(),
     save: z.union([z.boolean(), z.string()]).optional(),
   }),
 });
@@ -30,14 +31,15 @@ const upload = defineTool({
   description:
     "Give files to a file input, a button that opens the chooser (don't click it first) or a drop zone. Relative paths start in the bridge's files/ folder.",
   confirm: true,
-  input: pageInput({ target, paths: z.array(z.string()).min(1).max(100) }),
+  input: pageInput({ target, paths: withRole(z.array(z.string()).min(1).max(100), 'data') }),
 });
 
 const download = defineTool({
   name: 'browser_download',
   description:
     "Download url with the browser's login; returns the path. Without url: wait for the download that the last action began, or save the PDF that the tab shows.",
-  input: pageInput({ url: z.string().optional() }),
+  mayWorkWithoutPage: true,
+  input: pageInput({ url: address.optional() }),
 });
 
 export const FILES_TOOLS = [screenshot, pdf, upload, download] as const;

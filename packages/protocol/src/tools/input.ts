@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { pageInput, target } from './fields.js';
+import { keyword, pageInput, target, typedText } from './fields.js';
+import { withRole } from './roles.js';
 
 const click = defineTool({
   name: 'browser_click',
@@ -8,9 +9,9 @@ const click = defineTool({
     'Click, wait for the page, and report what changed. In every tool a target is a ref (e12), role and name (button "Save"), a name or visible text (Save), one of those in a row or section (button "Delete" in "Invoice 7"), or css=#save.',
   input: pageInput({
     target,
-    button: z.enum(['left', 'right', 'middle']).optional(),
+    button: keyword('left', 'right', 'middle').optional(),
     count: z.int().min(1).max(3).optional(),
-    modifiers: z.array(z.string()).optional().describe('Alt, Control, Meta, Shift, Mod'),
+    modifiers: withRole(z.array(z.string()), 'keyword').optional().describe('Alt, Control, Meta, Shift, Mod'),
   }),
 });
 
@@ -19,7 +20,7 @@ const type = defineTool({
   description:
     'Type key by key into target (default: the focused element), after its text unless clear. submit presses Enter.',
   input: pageInput({
-    text: z.string(),
+    text: typedText,
     target: target.optional(),
     clear: z.boolean().optional(),
     submit: z.boolean().optional(),
@@ -30,7 +31,7 @@ const pressKey = defineTool({
   name: 'browser_press_key',
   description: 'Press a key or shortcut: Enter, ArrowDown, ctrl+a, Mod+Shift+K. target is focused first.',
   input: pageInput({
-    key: z.string(),
+    key: withRole(z.string(), 'keys'),
     repeat: z.int().min(1).max(200).optional(),
     target: target.optional(),
   }),
@@ -42,7 +43,10 @@ const fillForm = defineTool({
     'Set many fields in one call, then click submit (a target). Text, select, combobox, date (2030-01-31), range: string. Checkbox, radio: boolean. Multi-select: list.',
   input: pageInput({
     fields: z.array(
-      z.strictObject({ target, value: z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]) }),
+      z.strictObject({
+        target,
+        value: withRole(z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]), 'typed'),
+      }),
     ),
     submit: target.optional(),
   }),
@@ -60,14 +64,15 @@ const drag = defineTool({
   input: pageInput({ from: target, to: target }),
 });
 
-const point = z.array(z.number()).length(2);
+const coordinates = (count: number) => withRole(z.array(z.number()).length(count), 'coordinates').optional();
 
 const computer = defineTool({
   name: 'browser_computer',
   description:
     'Mouse and keyboard by [x,y] in the last viewport screenshot, for what targets cannot reach. text: what to type, the key, or modifiers for a click. duration: seconds. region: [x0,y0,x1,y1] to zoom.',
+  isHarmless: ({ action }) => ['screenshot', 'zoom', 'scroll', 'wait'].includes(String(action)),
   input: pageInput({
-    action: z.enum([
+    action: keyword(
       'screenshot',
       'zoom',
       'left_click',
@@ -81,14 +86,17 @@ const computer = defineTool({
       'key',
       'scroll',
       'wait',
-    ]),
-    coordinate: point.optional(),
-    start_coordinate: point.optional(),
-    text: z.string().optional(),
-    scroll_direction: z.enum(['up', 'down', 'left', 'right']).optional(),
+    ),
+    coordinate: coordinates(2),
+    start_coordinate: coordinates(2),
+    // With a click, it holds the modifiers.
+    text: withRole(z.string(), ({ action }) =>
+      action === 'key' ? 'keys' : String(action).endsWith('click') ? 'keyword' : 'typed',
+    ).optional(),
+    scroll_direction: keyword('up', 'down', 'left', 'right').optional(),
     scroll_amount: z.number().positive().optional(),
     duration: z.number().min(0).optional(),
-    region: z.array(z.number()).length(4).optional(),
+    region: coordinates(4),
   }),
 });
 

@@ -1,14 +1,17 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { pageInput, tabId } from './fields.js';
+import { address, keyword, pageInput, tabId, typedText } from './fields.js';
 
 const tabs = defineTool({
   name: 'browser_tabs',
   description:
     'List, open, select or close tabs. Other tools use your last tab unless given tabId. Tabs work in the background; focus shows one to the person.',
+  isHarmless: () => true,
+  mayWorkWithoutPage: true,
+  tabAction: ({ action }) => String(action),
   input: z.strictObject({
-    action: z.enum(['list', 'open', 'select', 'close']),
-    url: z.string().optional(),
+    action: keyword('list', 'open', 'select', 'close'),
+    url: address.optional(),
     tabId,
     focus: z.boolean().optional(),
   }),
@@ -18,13 +21,16 @@ const navigate = defineTool({
   name: 'browser_navigate',
   description:
     'Go to an address, or "back", "forward", "reload". Opens a tab if you have none. Returns the start of the page outline, ready to act on.',
-  input: pageInput({ url: z.string() }),
+  isHarmless: () => true,
+  mayWorkWithoutPage: true,
+  input: pageInput({ url: address }),
 });
 
 const dialog = defineTool({
   name: 'browser_dialog',
   description: 'Answer an open alert, confirm, prompt (with text) or leave-page dialog.',
-  input: pageInput({ accept: z.boolean(), text: z.string().optional() }),
+  isHarmless: ({ accept }) => accept === false,
+  input: pageInput({ accept: z.boolean(), text: typedText.optional() }),
 });
 
 const askUser = defineTool({
@@ -32,6 +38,7 @@ const askUser = defineTool({
   description:
     'Show the tab and your message to the person (login, CAPTCHA, one-time code), and wait until they say done. Returns the page. On NOT_ANSWERED, call again.',
   readOnly: true,
+  mayWorkWithoutPage: true,
   input: pageInput({ message: z.string().min(1).max(2000) }),
 });
 

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { pageInput, target } from './fields.js';
+import { keyword, pageInput, target } from './fields.js';
+import { withRole } from './roles.js';
 
 const maxChars = z.int().min(200).max(50_000).default(16_000);
-const cursor = z.string().optional();
+const cursor = withRole(z.string(), 'cursor').optional();
 
 const wait = defineTool({
   name: 'browser_wait',
@@ -14,7 +15,7 @@ const wait = defineTool({
     text: z.string().optional(),
     textGone: z.string().optional(),
     target: target.optional(),
-    url: z.string().optional(),
+    url: withRole(z.string(), 'addressPattern').optional(),
     timeoutMs: z.int().min(0).optional(),
   }),
 });
@@ -25,7 +26,7 @@ const readPage = defineTool({
     'Outline of the page or of target: text, and controls as role "name" [ref]. urls adds link addresses. A cut result ends with a cursor for the rest.',
   readOnly: true,
   input: pageInput({
-    filter: z.enum(['all', 'interactive', 'viewport']).optional(),
+    filter: keyword('all', 'interactive', 'viewport').optional(),
     target: target.optional(),
     urls: z.boolean().optional(),
     maxChars,
@@ -38,7 +39,7 @@ const find = defineTool({
   description:
     'Up to 20 controls or texts that best match words, role and surroundings ("delete button invoice 7"), with refs and link addresses.',
   readOnly: true,
-  input: pageInput({ query: z.string().max(500) }),
+  input: pageInput({ query: withRole(z.string().max(500), 'query') }),
 });
 
 const getPageText = defineTool({
@@ -55,7 +56,7 @@ const extract = defineTool({
   readOnly: true,
   input: pageInput({
     target: target.optional(),
-    format: z.enum(['json', 'csv']).optional(),
+    format: keyword('json', 'csv').optional(),
     maxRows: z.int().min(1).max(100_000).optional(),
     save: z.boolean().optional(),
     cursor,
@@ -68,7 +69,7 @@ const scroll = defineTool({
     'Scrolls the main pane, or the one at target, by amount pixels (default: down one screen). Shows what came into view and how much is left. A target alone is brought into view.',
   readOnly: true,
   input: pageInput({
-    direction: z.enum(['down', 'up', 'left', 'right', 'top', 'bottom']).optional(),
+    direction: keyword('down', 'up', 'left', 'right', 'top', 'bottom').optional(),
     amount: z.number().min(1).optional(),
     target: target.optional(),
   }),

@@ -1,17 +1,25 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { pageInput } from './fields.js';
+import { data, pageInput } from './fields.js';
+import { withRole } from './roles.js';
 import { workflow } from './workflow.js';
 
 const batch = defineTool({
   name: 'browser_batch',
   description:
     'Run several browser tools in one call, in order, stopping at the first failure. Target by name to act on pages you have not seen yet. Only the last step reports the page in full.',
+  // Each step is judged by itself.
+  isHarmless: () => true,
+  mayWorkWithoutPage: true,
+  runsSteps: true,
   input: pageInput({
-    actions: z
-      .array(z.strictObject({ name: z.string(), input: z.record(z.string(), z.unknown()).optional() }))
-      .min(1)
-      .max(100),
+    actions: withRole(
+      z
+        .array(z.strictObject({ name: z.string(), input: z.record(z.string(), z.unknown()).optional() }))
+        .min(1)
+        .max(100),
+      'steps',
+    ),
   }),
 });
 
@@ -20,7 +28,7 @@ const javascript = defineTool({
   description:
     'Run JavaScript in the page. await works. Returns the last expression or the return value. code reads data as args.NAME.',
   confirm: true,
-  input: pageInput({ code: z.string(), args: z.record(z.string(), z.unknown()).optional() }),
+  input: pageInput({ code: withRole(z.string(), 'code'), args: data.optional() }),
 });
 
 export const SCRIPTING_TOOLS = [batch, workflow, javascript] as const;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput } from './fields.js';
+import { withRole } from './roles.js';
 
 const pattern = z.string().optional();
 const flag = z.boolean().optional();
@@ -35,7 +36,7 @@ const mock = defineTool({
     pattern,
     status: z.int().min(200).max(599).optional(),
     body: z.string().optional(),
-    headers: z.record(z.string(), z.string()).optional(),
+    headers: withRole(z.record(z.string(), z.string()), 'data').optional(),
     block: flag,
     clear: flag,
   }),

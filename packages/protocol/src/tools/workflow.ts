@@ -1,21 +1,27 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { pageInput } from './fields.js';
+import { keyword, pageInput } from './fields.js';
+import { withRole } from './roles.js';
 
 const record = z.record(z.string(), z.unknown());
+/** Any value of a workflow may be its password. */
+const values = withRole(z.record(z.string(), z.unknown()), 'secret').optional();
 
 export const workflow = defineTool({
   name: 'browser_workflow',
   description:
     'Repeat a task in one call. steps numbers what you did. save keeps those steps under name, with parameters {"email":"the value you typed"}. run takes name and input.',
+  isHarmless: ({ action }) => ['steps', 'list', 'run'].includes(String(action)),
+  mayWorkWithoutPage: true,
+  runsSteps: true,
   input: pageInput({
-    action: z.enum(['steps', 'save', 'list', 'run', 'delete']),
+    action: keyword('steps', 'save', 'list', 'run', 'delete'),
     name: z.string().optional(),
     description: z.string().optional(),
-    steps: z.array(z.union([z.int(), record])).optional(),
-    parameters: record.optional(),
+    steps: withRole(z.array(z.union([z.int(), record])), 'steps').optional(),
+    parameters: values,
     overwrite: z.boolean().optional(),
-    input: record.optional(),
+    input: values,
     from: z.int().optional(),
   }),
 });

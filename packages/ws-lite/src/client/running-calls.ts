@@ -2,6 +2,7 @@ import {
   type CallMeta,
   type FileOperation,
   type Progress,
+  type ResultData,
   type ToolCall,
   ToolError,
   type ToolResult,
@@ -19,6 +20,8 @@ export interface CallContext {
    * failure.
    */
   meta: CallMeta;
+  /** Set it if the result is text that was written from these parts. It is sent with the result, also with a failure. */
+  data?: ResultData | undefined;
   welcome: Welcome;
   /** Asks the bridge for a file operation. `FileAnswers` in `@nexus/protocol` describes the answer. */
   requestFile(operation: FileOperation): Promise<unknown>;
@@ -62,7 +65,7 @@ export class RunningCalls {
     }
     if (!isOpen()) return;
     this.#running.delete(id);
-    this.send(this.#encode({ ...reply, meta: context.meta }));
+    this.send(this.#encode({ ...reply, data: context.data, meta: context.meta }));
   }
 
   /** Answers a call that cannot be run. */

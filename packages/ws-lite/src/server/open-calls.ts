@@ -2,6 +2,7 @@ import {
   type BridgeMessage,
   type CallMeta,
   type Progress,
+  type ResultData,
   type ToolCall,
   ToolError,
   type ToolResult,
@@ -22,15 +23,19 @@ export interface CallOptions {
 
 export interface CallReply {
   result: unknown;
+  /** The parts of a result that is text, if the peer has sent them. */
+  data?: ResultData | undefined;
   meta: CallMeta;
 }
 
 /** A failure that the peer itself reported. */
 export class RemoteToolError extends ToolError {
+  readonly data: ResultData | undefined;
   readonly meta: CallMeta;
 
-  constructor({ error, result, meta }: Extract<ToolResult, { ok: false }>) {
+  constructor({ error, result, data, meta }: Extract<ToolResult, { ok: false }>) {
     super(error.code, error.message, result);
+    this.data = data;
     this.meta = meta ?? {};
   }
 }
@@ -104,7 +109,12 @@ export class OpenCalls {
 
   finish(message: ToolResult): void {
     if (message.meta) this.#calls.get(message.id)?.onMeta?.(message.meta);
-    if (message.ok) this.#take(message.id)?.resolve({ result: message.result, meta: message.meta ?? {} });
+    if (message.ok)
+      this.#take(message.id)?.resolve({
+        result: message.result,
+        data: message.data,
+        meta: message.meta ?? {},
+      });
     else this.fail(message.id, new RemoteToolError(message));
   }
 

@@ -1,4 +1,4 @@
-import { nameKey, quote, tidy } from '../../shared/text.js';
+import { nameKey, quote, shorten, tidy } from '../../shared/text.js';
 import { closest, descendants, focusedElement, isWithin } from '../dom/flat-tree.js';
 import { isNativeField } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
@@ -22,6 +22,8 @@ export interface Field {
   kind: FieldKind;
   role: string;
   title: string;
+  /** Its name alone. */
+  label: string;
   value: string;
   /** An ARIA slider's position. */
   number: number;
@@ -71,6 +73,7 @@ export function describeField(element: Element, cache: ElementCache): Field {
     kind,
     role,
     title: cache.describe(element),
+    label: shorten(cache.control(element)?.name ?? '', 80),
     value: shownValue(element, role),
     number: Number(element.ariaValueNow) || 0,
     checked: checkedState(element) === true,

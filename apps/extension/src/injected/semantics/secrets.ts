@@ -1,9 +1,9 @@
+import { labelsSecretField } from '../../shared/secret-names.js';
 import { ownGlobal, referenced } from '../dom/flat-tree.js';
 import { textBeside } from './nearby-labels.js';
 
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-(number|csc|exp)/i;
-const SECRET_NAME =
-  /pass(word|wort|code|phrase)|kennwort|\b(passwd|pwd|t?otp|cv[cv]2?|csc|pin|2fa|mfa)\b|card ?(number|num|no)\b|cc ?num|kartennummer|(security|verification|one ?time) ?code/i;
+
 const TEXT_TYPES = new Set(['text', 'tel', 'number']);
 const MAX_RECENT = 8;
 const MAX_FOLLOWED = 50;
@@ -93,10 +93,6 @@ function looksSecret(input: HTMLInputElement): boolean {
     beside.length <= MAX_LABEL && !/[?.!]$/.test(beside) ? beside : '',
   ];
   return labelsSecretField(names.join(' | '));
-}
-
-export function labelsSecretField(label: string): boolean {
-  return SECRET_NAME.test(label.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_-]/g, ' '));
 }
 
 /**

@@ -3,7 +3,6 @@ import type { Delivery } from '../../injected/actions/hit-target.js';
 import { DocumentGone, ignoreGone } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import type { Page } from '../page/page.js';
-import { Recording } from '../tools/recording/recording.js';
 import {
   type Baseline,
   markTab,
@@ -14,41 +13,63 @@ import {
   watchedFrames,
 } from './wait-for-effects.js';
 
-/** One tool call's input to a page, from the first event to the report of what the page did. */
+/**
+ * How far an action is, which decides what an interruption means. A dialog that opens `midway`, with input still to be
+ * sent, fails the call. One that opens at the `last-input` is the effect of the action.
+ */
+export type Phase = 'midway' | 'last-input' | 'performed';
+
+/** One tool call's input to a page. `runAction` makes one, and reports what the page did. */
 export class Action {
+  phase: Phase = 'last-input';
   /** What was done, in a few words. Set it before the input, which a dialog may cut short. */
   summary = '';
   /** The summary as it stood when input last reached the page. */
   sent = '';
   /** Further lines for the result. */
   readonly notes: string[] = [];
-  /** If nothing changes at once, watch a little longer before saying so. */
-  watch = true;
-  /** It only rests the pointer somewhere. */
-  hovers = false;
-  /** It moves things, so the report says where new lines stand. */
-  moves = false;
-  /** The summary tells the state of the controls that were set, so their lines need no repeating. */
-  tellsOwnState = false;
-  /** Although it `tellsOwnState`, its last input is meant to do more, and the report says so if it did not. */
-  submits = false;
-  /** Set while input remains to be sent after the present one. A dialog then makes the call fail. */
-  unfinished = false;
-  /** The page did not see the last input arrive. */
-  lost = false;
-  /** The page has not said that the last input arrived. */
-  unconfirmed = false;
-  /** The last input may have closed the tab, and so left the page no time to confirm it. */
-  mayCloseTab = false;
   /** The frames that got input. */
   readonly frames = new Set<Frame>();
+  /** Taken before the first input. */
   baseline: Baseline | undefined;
   /** The wait for effects, if it has begun early. */
   settling: Settling | undefined;
   /** Closes what the last input may have left open over the next target. */
   uncover: (() => Promise<void>) | undefined;
+  /** What the page has said of the latest input. */
+  #receipt: 'landed' | 'unknown' | 'lost' = 'landed';
+  #mayCloseTab = false;
 
   constructor(readonly page: Page) {}
+
+  /** The page did not see the latest input arrive. */
+  get lost(): boolean {
+    return this.#receipt === 'lost';
+  }
+
+  /** All input is sent, and the page has said that the last of it arrived. */
+  get confirmed(): boolean {
+    return this.phase === 'performed' && this.#receipt === 'landed';
+  }
+
+  /** The latest input may have closed the tab, and so left the page no time to confirm it. */
+  get mayCloseTab(): boolean {
+    return this.#mayCloseTab;
+  }
+
+  /** The input is not lost after all: the page shows its effect, or there was nothing to send. */
+  assumeArrived(): void {
+    if (this.lost) this.#receipt = 'unknown';
+  }
+
+  /** Runs a part of the action after which input remains to be sent. */
+  async midway<Value>(work: () => Promise<Value>): Promise<Value> {
+    const { phase } = this;
+    this.phase = 'midway';
+    const value = await work();
+    this.phase = phase;
+    return value;
+  }
 
   /** Call before changing anything in a frame. */
   async begin(frame: Frame): Promise<void> {
@@ -56,7 +77,7 @@ export class Action {
     this.baseline ??= await takeBaseline(this.page, frame);
   }
 
-  /** `begin`, with a first request to the frame's agent that need not wait for the baseline's round trip. */
+  /** `begin`, with a first request to the injected script that need not wait for the baseline's round trip. */
   async beginWith<Value>(frame: Frame, ask: () => Promise<Value>): Promise<Value> {
     await this.#enter(frame);
     await waitForPerson(this.page);
@@ -76,7 +97,7 @@ export class Action {
   /** Begins while a dialog keeps the page from answering. Changes count from the page's last report. */
   resume(): void {
     this.baseline = markTab(this.page, watchedFrames(this.page));
-    this.mayCloseTab = true;
+    this.#mayCloseTab = true;
   }
 
   /** Nothing more will be done to the page, so the wait for its next frame can overlap what is still being read. */
@@ -101,11 +122,11 @@ export class Action {
   ): Promise<Delivery> {
     await this.page.permit(frame);
     await waitForPerson(this.page);
-    await Recording.of(this.page.tab)?.beforeInput(this.page, this.summary);
+    for (const listener of this.page.context.listeners) await listener.beforeInput?.(this.page, this.summary);
     this.settling = undefined;
-    this.unconfirmed = true;
-    this.mayCloseTab = false;
-    [, this.mayCloseTab] = await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
+    this.#receipt = 'unknown';
+    this.#mayCloseTab = false;
+    [, this.#mayCloseTab] = await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
     const { loads } = frame;
     const { person } = this.page.tab;
     const { ownEvents } = person;
@@ -118,7 +139,7 @@ export class Action {
     if (last) this.settleEarly();
     const verdict = await asked
       .then((verdict) => {
-        this.unconfirmed = verdict !== 'landed';
+        if (verdict === 'landed') this.#receipt = verdict;
         return verdict;
       })
       .catch((error: unknown) => {
@@ -126,7 +147,7 @@ export class Action {
         if (error instanceof DocumentGone || frame.loads !== loads) return 'landed' as const;
         throw error;
       });
-    this.lost = verdict === 'lost' && frame.loads === loads;
+    if (verdict === 'lost' && frame.loads === loads) this.#receipt = verdict;
     return verdict;
   }
 }

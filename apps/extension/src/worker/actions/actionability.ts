@@ -2,9 +2,10 @@ import { ToolError } from '@nexus/protocol';
 import type { ActionabilityChecks, Obstacle } from '../../injected/actions/actionability.js';
 import type { Point } from '../../shared/geometry.js';
 import type { Preference } from '../../shared/query.js';
+import { parseTarget } from '../../shared/target-syntax.js';
 import type { Frame } from '../browser/frames.js';
 import { findAndExamine } from '../locator/locate.js';
-import { ancestorFrames, ownerOf, receivingFrameIn } from '../page/frame-elements.js';
+import { inputPosition, receivingFrameIn } from '../page/frame-elements.js';
 import type { Handle, Page } from '../page/page.js';
 import { RetryableError, retry } from '../page/retry.js';
 import { moveMouse } from './mouse.js';
@@ -12,7 +13,7 @@ import { moveMouse } from './mouse.js';
 /** Where to send the mouse. */
 export interface ClickPoint {
   frame: Frame;
-  /** In the viewport of the frame's own process: through the top one, clicks on a new frame are often lost. */
+  /** In the viewport of the frame's own process. */
   point: Point;
   /** In the tab's viewport. */
   tabPoint: Point;
@@ -47,8 +48,8 @@ export function waitForActionable(
   const examine = async (found: Handle) => {
     await page.permit(found.frame);
     const actionable = await checkActionable(page, found, options);
-    if (!(actionable instanceof RetryableError) && /^e\d+$/.test(String(target)))
-      page.call.describe({ subject: actionable.title });
+    if (!(actionable instanceof RetryableError) && typeof target === 'string' && 'ref' in parseTarget(target))
+      page.call.setSubject(actionable.title);
     if (actionable instanceof Covered && uncover) {
       await uncover();
       uncover = undefined;
@@ -78,15 +79,8 @@ async function checkActionable(
     );
   if ('obstacle' in readiness) return blocked(readiness);
 
-  let [point, tabPoint] = [readiness.point, readiness.point];
-  for (const inner of ancestorFrames(page, frame)) {
-    const owner = await ownerOf(page, inner);
-    const outer = await page.ask(owner, 'throughFrame', owner.id, tabPoint);
-    if ('obstacle' in outer) return blocked(outer);
-    tabPoint = outer.point;
-    if (owner.frame.session === frame.session) point = tabPoint;
-  }
-  return { ...handle, point, tabPoint, title, opensPicker, secret };
+  const position = await inputPosition(page, frame, readiness.point);
+  return 'obstacle' in position ? blocked(position) : { ...handle, ...position, title, opensPicker, secret };
 }
 
 /** What is at a point of the tab's viewport, through any frames. `inner` is the point in its own frame. */

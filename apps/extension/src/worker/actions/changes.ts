@@ -1,11 +1,12 @@
+import type { ChangeLine } from '@nexus/protocol';
 import type { Change } from '../../injected/effects/effects.js';
 import { quote, shorten } from '../../shared/text.js';
 import type { Frame } from '../browser/frames.js';
 import { readChildIn } from '../page/frame-elements.js';
 import type { Page } from '../page/page.js';
-import { noteLines } from '../page/report.js';
-import { Outline } from '../read/outline.js';
-import type { FrameEffect } from './wait-for-effects.js';
+import type { ToolReport } from '../page/report.js';
+import { Outline, outlineLines } from '../read/outline.js';
+import type { Baseline, FrameEffect } from './wait-for-effects.js';
 
 export const MAX_CHANGE_CHARS = 2000;
 const MAX_BRIEF_CHANGE_CHARS = 400;
@@ -24,18 +25,18 @@ export async function changeLines(
   effects: FrameEffect[],
   {
     hideOwn = false,
-    maxChars = page.call.brief ? MAX_BRIEF_CHANGE_CHARS : MAX_CHANGE_CHARS,
+    maxChars = page.call.step?.brief ? MAX_BRIEF_CHANGE_CHARS : MAX_CHANGE_CHARS,
     ambient = true,
     placed = false,
   } = {},
-): Promise<string[]> {
+): Promise<ChangeLine[]> {
   const all = effects
     .flatMap(({ frame, value }) => value.changes.map((change) => ({ ...change, frame })))
     .filter((change) => !(hideOwn && change.own && !change.invalid));
   const came = all.filter((change) => !change.ambient && change.mark !== '-');
   const went = all.filter((change) => !change.ambient && change.mark === '-');
 
-  const lines: string[] = [];
+  const lines: ChangeLine[] = [];
   let room = maxChars - (went.length > 0 ? maxChars / 8 : 0);
   const margin = Math.min(...came.map((change) => textOf(change).search(/\S/)));
   const runs = came.filter(({ moved, follows }) => (moved || placed) && follows !== undefined);
@@ -45,60 +46,66 @@ export async function changeLines(
     if (text.length > room && shown > 0) break;
     const added = [
       ...(runs.length <= MAX_PLACED && runs.includes(change) ? [placeOf(change)] : []),
-      `${change.mark} ${shorten(text, room)}`,
+      { mark: change.mark, text: shorten(text, room) },
       ...(await frameContent(page, change, room - text.length)),
     ];
     lines.push(...added);
-    room -= added.join('\n').length + 1;
+    // Each line also has its mark, a space and a line break.
+    for (const { text } of added) room -= text.length + 3;
     shown++;
   }
   if (shown < came.length || effects.some(({ value }) => value.incomplete)) {
-    lines.push(
-      `# ${shown < came.length ? `${came.length - shown} or more further lines` : 'more may have'} changed; browser_read_page has all`,
-    );
+    const more = shown < came.length ? `${came.length - shown} or more further lines` : 'more may have';
+    lines.push(remark(`${more} changed; browser_read_page has all`));
   }
   const wentShown = went.slice(0, went.length === MAX_WENT + 1 ? undefined : MAX_WENT);
-  lines.push(...wentShown.map((change) => `- ${shorten(textOf(change).trim(), 120)}`));
-  if (wentShown.length < went.length) lines.push(`# and ${went.length - wentShown.length} more lines went`);
+  lines.push(...wentShown.map(briefLine));
+  if (wentShown.length < went.length)
+    lines.push(remark(`and ${went.length - wentShown.length} more lines went`));
 
   const restless = ambient ? all.filter((change) => change.ambient && change.mark !== '-') : [];
   if (restless.length > 0) {
     const count = restless.length > MAX_AMBIENT ? ` (${restless.length} lines)` : '';
-    lines.push(
-      `# changing by itself${count}:`,
-      ...restless
-        .slice(0, MAX_AMBIENT)
-        .map((change) => `${change.mark} ${shorten(textOf(change).trim(), 120)}`),
-    );
+    lines.push(remark(`changing by itself${count}:`), ...restless.slice(0, MAX_AMBIENT).map(briefLine));
   }
   return lines;
 }
 
 /** What happened between the last result and this call. */
-export async function earlierLines(page: Page, effects: FrameEffect[], notes: string[]): Promise<string[]> {
-  const lines = [
-    ...(await changeLines(page, effects, { maxChars: MAX_EARLIER_CHARS, ambient: false })),
-    ...noteLines(notes),
-  ];
-  return lines.length > 0 ? ['# before this call:', ...lines] : [];
+export async function earlierChanges(
+  page: Page,
+  { earlier, earlierEvents }: Baseline,
+): Promise<ToolReport['earlier']> {
+  const changes = await changeLines(page, earlier, { maxChars: MAX_EARLIER_CHARS, ambient: false });
+  return { changes, events: earlierEvents };
 }
 
-function placeOf({ follows }: Change): string {
-  return follows ? `# now after ${quote(follows)}:` : '# now first:';
+function remark(text: string): ChangeLine {
+  return { mark: '#', text };
+}
+
+function briefLine(change: Change): ChangeLine {
+  return { mark: change.mark, text: shorten(textOf(change).trim(), 120) };
+}
+
+function placeOf({ follows }: Change): ChangeLine {
+  return remark(follows ? `now after ${quote(follows)}:` : 'now first:');
 }
 
 function textOf({ line }: Change): string {
   return typeof line === 'string' ? line : line.text;
 }
 
-async function frameContent(page: Page, { line, frame, mark }: Placed, room: number): Promise<string[]> {
+async function frameContent(page: Page, { line, frame, mark }: Placed, room: number): Promise<ChangeLine[]> {
   if (typeof line === 'string' || mark !== '+' || room < 100) return [];
   const reading = await readChildIn(page, frame, line.frame, (inner) => Outline.begin(page, inner, room));
-  if ('absent' in reading) return [`# this frame ${reading.absent}`];
+  if ('absent' in reading) return [remark(`this frame ${reading.absent}`)];
   const part = reading.value;
-  if (!part.text) return ['# this frame is empty or still loading'];
+  if (!part.text) return [remark('this frame is empty or still loading')];
   return [
-    ...part.text.split('\n').map((text) => (text.startsWith('#') ? text : `+  ${text}`)),
-    ...(part.more ? ['# this frame has more'] : []),
+    ...outlineLines(part.text).map(
+      ({ text, isNote }): ChangeLine => (isNote ? remark(text) : { mark: '+', text: ` ${text}` }),
+    ),
+    ...(part.more ? [remark('this frame has more')] : []),
   ];
 }

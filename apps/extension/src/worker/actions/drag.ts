@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../../shared/geometry.js';
 import type { Page } from '../page/page.js';
 import type { Action } from './action.js';
@@ -25,7 +26,6 @@ export async function dragFrom(
   let accepted = true;
   let onto = '';
   action.summary = `began to drag ${from.title}`;
-  action.moves = true;
   const delivery = await action.deliver(from.frame, 'press', from.id, async () => {
     accepted = await dragMouse(action.page, vetted, async () => {
       const to = await destination(from);
@@ -66,11 +66,12 @@ async function dragMouse(
   { spot: from }: Vetted<DragEnd>,
   destination: () => Promise<DragEnd>,
 ): Promise<boolean> {
-  const { tab } = page;
   const pointer = new HeldPointer(page, from);
-  tab.drag = undefined;
   // Only the top frame's session hears of a drag, wherever it starts.
   await page.send('Input.setInterceptDrags', { enabled: true });
+  const stopListening = page.on('Input.dragIntercepted', ({ data }) => {
+    pointer.drag = data;
+  });
   try {
     await moveMouse(page, from);
     await Promise.all([page.ask(from.frame, 'nextChange', HOLD_MS), pointer.press()]);
@@ -91,8 +92,8 @@ async function dragMouse(
     return await pointer.release();
   } finally {
     pointer.abandon();
-    tab.drag = undefined;
-    tab.cdp.post('Input.setInterceptDrags', { enabled: false });
+    stopListening();
+    page.post('Input.setInterceptDrags', { enabled: false });
   }
 }
 
@@ -100,6 +101,8 @@ async function dragMouse(
 class HeldPointer {
   /** In the tab's viewport. */
   position: Point;
+  /** The data of the HTML5 drag that the pointer has started. */
+  drag: Protocol.Input.DragData | undefined;
   #to: DragEnd;
   #down = false;
   #entered = false;
@@ -126,11 +129,11 @@ class HeldPointer {
   async moveTo(position: Point): Promise<void> {
     const { page } = this;
     this.position = position;
-    if (!page.tab.drag) {
+    if (!this.drag) {
       const event = { type: 'mouseMoved', button: 'left', buttons: 1, force: 0.5 } as const;
       await sendMouse(page, this.#seenFrom(this.from), event);
     }
-    if (page.tab.drag) {
+    if (this.drag) {
       await this.#sendDrag(this.#entered ? 'dragOver' : 'dragEnter');
       this.#entered = true;
     }
@@ -139,7 +142,7 @@ class HeldPointer {
 
   async release(): Promise<boolean> {
     const { page } = this;
-    if (!page.tab.drag) {
+    if (!this.drag) {
       this.#down = false;
       const event = { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 } as const;
       await sendMouse(page, this.#seenFrom(this.from), event);
@@ -154,19 +157,19 @@ class HeldPointer {
   /** The button must not stay down after a failure, nor drop the item wherever it happens to be. */
   abandon(): void {
     if (!this.#down) return;
-    const { cdp, drag } = this.page.tab;
+    const { page, drag } = this;
     const { point, frame } = this.from;
     if (drag) {
-      cdp.post('Input.dispatchDragEvent', { type: 'dragCancel', ...point, data: drag }, frame.session);
+      page.post('Input.dispatchDragEvent', { type: 'dragCancel', ...point, data: drag }, frame);
       return;
     }
     const held = { ...point, button: 'left' } as const;
-    cdp.post('Input.dispatchMouseEvent', { ...held, type: 'mouseMoved', buttons: 1 }, frame.session);
-    cdp.post('Input.dispatchMouseEvent', { ...held, type: 'mouseReleased', clickCount: 0 }, frame.session);
+    page.post('Input.dispatchMouseEvent', { ...held, type: 'mouseMoved', buttons: 1 }, frame);
+    page.post('Input.dispatchMouseEvent', { ...held, type: 'mouseReleased', clickCount: 0 }, frame);
   }
 
   async #sendDrag(type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> {
-    const { drag: data } = this.page.tab;
+    const { drag: data } = this;
     const { frame, point } = this.#seenFrom(this.#to);
     if (data)
       await this.page.input(

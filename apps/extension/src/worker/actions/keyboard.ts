@@ -161,12 +161,12 @@ export async function pressOn(
   onReady: (name: string) => void,
   repeat = 1,
 ): Promise<void> {
-  const { page, unfinished } = action;
-  action.unfinished = true;
-  const { frame, secret } = (await vetKeys(page, page.top, [chord])) ?? (await focusedIn(page));
-  action.unfinished = unfinished;
+  const { page } = action;
+  const { frame, secret } = await action.midway(
+    async () => (await vetKeys(page, page.top, [chord])) ?? focusedIn(page),
+  );
   const isSecret = secret && typesCharacter(chord);
-  if (isSecret) page.call.trace.pressedSecret();
+  if (isSecret) page.call.typed.pressedSecret = true;
   onReady(isSecret ? HIDDEN : chordName(chord));
   await action.deliver(frame, 'other', undefined, () => pressKeys(page, frame, chord, repeat));
 }

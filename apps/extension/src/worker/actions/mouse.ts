@@ -3,8 +3,6 @@ import type { Point } from '../../shared/geometry.js';
 import type { Modifier } from '../../shared/keys.js';
 import type { Frame } from '../browser/frames.js';
 import type { Page } from '../page/page.js';
-import { Emulation } from '../tools/emulation/emulation.js';
-import { Recording } from '../tools/recording/recording.js';
 
 export type MouseInput = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
 
@@ -27,7 +25,10 @@ export async function sendMouse(
   { frame, point, tabPoint }: MousePoint,
   event: MouseInput,
 ): Promise<void> {
-  Recording.of(page.tab)?.notePointer(event, frame.session ? tabPoint : point);
+  const shown = frame.session ? tabPoint : point;
+  if (shown)
+    for (const listener of page.context.listeners)
+      listener.pointerMoved?.(page, shown, event.type === 'mousePressed');
   return page.input(
     'Input.dispatchMouseEvent',
     { ...event, ...(await inputPoint(page, frame, point)) },
@@ -48,7 +49,7 @@ export async function turnWheel(page: Page, place: MousePoint, by: Point): Promi
 
 /** Where a phone shrinks the page, the browser shrinks the input for a cross-process frame once too often. */
 export async function inputPoint(page: Page, frame: Frame, point: Point): Promise<Point> {
-  if (!frame.session || !Emulation.of(page.tab).settings.mobile) return { x: point.x, y: point.y };
+  if (!frame.session || !page.tab.overrides.scalePage) return { x: point.x, y: point.y };
   const { scale } = (await page.send('Page.getLayoutMetrics')).cssVisualViewport;
   return { x: point.x / scale, y: point.y / scale };
 }

@@ -5,16 +5,14 @@ import { loadFailure } from '../browser/navigation.js';
 import { placeAt } from '../page/access.js';
 import type { Call } from '../page/call.js';
 import type { Page } from '../page/page.js';
-import { noteLines, tabNotes } from '../page/report.js';
+import { type ToolReport, takeEvents } from '../page/report.js';
 import { refuseMasked } from '../secrets/text-mask.js';
 import { COMMIT_MS, waitUntil } from './wait-for-effects.js';
-import { reattachAndLoad, stillWaiting, waitForLoad } from './wait-for-load.js';
+import { loadReport, reattachAndLoad, stillWaiting, waitForLoad } from './wait-for-load.js';
 
 export type Destination = URL | 'back' | 'forward' | 'reload';
 
 const BLANK = 'about:blank';
-/** A step through the history that the browser has accepted shows within this time, even in a busy page. */
-const STEP_MS = 3000;
 
 /** Parses a destination and has its site allowed, before any tab is opened or request made for it. */
 export async function destinationOf(text: string, call: Call): Promise<Destination> {
@@ -31,7 +29,11 @@ export async function addressOf(text: string, call: Call): Promise<URL> {
 }
 
 /** Takes the tab somewhere, and reports what it shows there. */
-export async function navigateTo(page: Page, destination: Destination): Promise<string> {
+export async function navigateTo(
+  page: Page,
+  destination: Destination,
+  report = loadReport,
+): Promise<ToolReport> {
   const { tab } = page;
   if (tab.dialog || (destination === 'reload' && !tab.abandonedUrl)) await page.enter();
   if (tab.dialog) page.check();
@@ -41,7 +43,7 @@ export async function navigateTo(page: Page, destination: Destination): Promise<
   tab.navigation.forgetAttempt();
   tab.navigation.byCall = true;
   tab.requests.startAction();
-  page.call.downloads.beginAction(page);
+  for (const listener of page.context.listeners) listener.actionStarted?.(page, 'navigation');
   try {
     const error = await start(page, target);
     tab.abandonedUrl = undefined;
@@ -49,18 +51,20 @@ export async function navigateTo(page: Page, destination: Destination): Promise<
     const over = () => moved() || !tab.navigation.pending;
     if (!(await waitUntil(page, over, error === 'slow' ? 0 : COMMIT_MS))) return stillWaiting(page);
     if (moved() || error === undefined || tab.url !== url)
-      return await waitForLoad(page, serial, target instanceof URL ? target : undefined);
+      return await waitForLoad(page, serial, (loaded, shown) =>
+        report(loaded, shown, target instanceof URL ? target : undefined),
+      );
     // A download cancels the navigation that led to it, and is announced a moment later.
     if (error.includes('ABORTED') && (await page.until(() => tab.eventCount !== eventCount, 1000))) {
-      await page.call.downloads.settle(page);
-      return [`# tab ${tab.id} stays where it was`, ...noteLines(tabNotes(page))].join('\n');
+      for (const listener of page.context.listeners) await listener.beforeReport?.(page);
+      return { tabId: tab.id, status: 'stays where it was', events: takeEvents(page) };
     }
     throw loadFailure(tab, target instanceof URL ? target.href : url, error);
   } catch (error) {
     if (error instanceof Detached) return reattachAndLoad(page);
     if (!(error instanceof DialogOpen) || !tab.dialog) throw error;
     await page.enter();
-    return `# tab ${tab.id}: ${describeDialog(tab.dialog)}; answer it with browser_dialog`;
+    return { tabId: tab.id, summary: `${describeDialog(tab.dialog)}; answer it with browser_dialog` };
   }
 }
 
@@ -76,8 +80,8 @@ async function start(page: Page, destination: Destination): Promise<string | und
 async function load(page: Page, { href }: URL): Promise<string | undefined> {
   const { tab } = page;
   let reply: { errorText?: string } | undefined;
-  void tab.cdp
-    .send('Page.navigate', { url: href })
+  void tab.navigation
+    .load(href)
     .catch((error: unknown) => ({ errorText: ToolError.from(error).message }))
     .then((answer) => {
       reply = answer;
@@ -104,13 +108,12 @@ async function reload(page: Page): Promise<void> {
       `Tab ${tab.id} shows the answer to a form, and a reload would send that form again. Navigate to an address instead.`,
     );
   }
-  tab.navigation.expect(STEP_MS);
-  await page.guard(tab.cdp.send('Page.reload'));
+  await page.guard(tab.navigation.reload());
 }
 
 async function step(page: Page, way: 'back' | 'forward'): Promise<void> {
   const { tab, call } = page;
-  const { currentIndex, entries } = await page.guard(tab.cdp.send('Page.getNavigationHistory'));
+  const { currentIndex, entries } = await page.guard(tab.navigation.history());
   const ahead = way === 'back' ? entries.slice(0, currentIndex).reverse() : entries.slice(currentIndex + 1);
   // Blank entries come from opening and rescuing the tab. After a rescue, the caller counts from the broken page.
   const entry = ahead.filter(({ url }) => url !== BLANK)[way === 'back' && tab.abandonedUrl ? 1 : 0];
@@ -118,6 +121,5 @@ async function step(page: Page, way: 'back' | 'forward'): Promise<void> {
   await call.gate.visit(
     placeAt(unwrapBlob(entry.url), `The page ${way === 'back' ? 'before' : 'after'} this one`),
   );
-  tab.navigation.expect(STEP_MS);
-  await page.guard(tab.cdp.send('Page.navigateToHistoryEntry', { entryId: entry.id }));
+  await page.guard(tab.navigation.goToEntry(entry.id));
 }

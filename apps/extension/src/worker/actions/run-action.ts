@@ -5,11 +5,12 @@ import { Interrupted } from '../browser/person-input.js';
 import { describePrompt } from '../browser/prompts.js';
 import { readChild } from '../page/frame-elements.js';
 import type { Page } from '../page/page.js';
-import { noteLines, tabNotes } from '../page/report.js';
+import { PartialFailure, type ToolReport, takeEvents } from '../page/report.js';
 import { Outline } from '../read/outline.js';
 import { Action } from './action.js';
-import { changeLines, earlierLines, MAX_CHANGE_CHARS } from './changes.js';
+import { changeLines, earlierChanges, MAX_CHANGE_CHARS } from './changes.js';
 import {
+  type ActionOptions,
   type Baseline,
   type Effects,
   hadEffect,
@@ -18,77 +19,82 @@ import {
 } from './wait-for-effects.js';
 import { reattachAndLoad, showPage, stillWaiting, waitForLoad } from './wait-for-load.js';
 
-/** The page's own process hangs, so asking for the effects would only take as long again. */
-function isStuck({ page, frames }: Action, error: ToolError): boolean {
-  return (
-    error instanceof Unresponsive &&
-    !page.tab.navigation.started &&
-    [...frames].every(({ session }) => !session)
-  );
-}
-
-/** Runs `perform`, waits for what it set off, and reports that. */
-export async function runAction(page: Page, perform: (action: Action) => Promise<void>): Promise<string> {
+/**
+ * Runs `perform`, waits for what it set off, and reports that.
+ * @param perform Returns the options that only the page could tell, such as whether a field searches as one types.
+ */
+export async function runAction(
+  page: Page,
+  options: ActionOptions,
+  // biome-ignore lint/suspicious/noConfusingVoidType: most actions return nothing.
+  perform: (action: Action) => Promise<ActionOptions | void>,
+): Promise<ToolReport> {
   const action = new Action(page);
-  page.call.downloads.beginAction(page);
-  const releaseChooser = page.call.choosers.intercept(page);
+  const endings = page.context.listeners.map((listener) => listener.actionStarted?.(page, 'input'));
   let failure: ToolError | undefined;
-  let performed = false;
   try {
-    await perform(action).catch((thrown: unknown) => {
+    const learnt = await perform(action).catch((thrown: unknown) => {
       const error = thrown instanceof Interrupted ? thrown.after(action.sent) : thrown;
       // After a failure halfway, the model still needs to see what the first half did.
-      if (
-        !action.baseline ||
-        !(error instanceof ToolError) ||
-        page.tab.dialog ||
-        page.tab.broken ||
-        isStuck(action, error) ||
-        page.call.signal.aborted
-      )
-        throw error;
+      if (!(error instanceof ToolError) || !canReport(action, error)) throw error;
       failure = error;
-      action.watch = false;
+      return { watch: false };
     });
-    performed = true;
-    if (!action.baseline) return `# tab ${page.tab.id}: ${action.summary}`;
-    const outcome = await waitForEffects(action, action.baseline);
-    await page.call.downloads.settle(page);
-    const report = await reportOutcome(action, action.baseline, outcome, failure !== undefined);
-    if (failure) throw new ToolError(failure.code, failure.message, report || undefined);
+    action.phase = 'performed';
+    if (!action.baseline) return { tabId: page.tab.id, summary: action.summary };
+    const report = await reportEffects(action, action.baseline, { ...options, ...learnt }, !!failure);
+    if (failure) throw new PartialFailure(failure.code, failure.message, report);
     return report;
   } catch (error) {
-    const done = action.baseline && !failure && (performed || !action.unfinished);
-    const header = `# tab ${page.tab.id}: ${action.summary}`;
-    if (error instanceof DialogOpen && page.tab.dialog && action.baseline) {
-      if (done) return `${header}\n# ${describeDialog(page.tab.dialog)}; answer it with browser_dialog`;
-      throw new ToolError(
-        error.code,
-        `${error.message} It interrupted the call, which had got this far: ${action.summary}.`,
-      );
-    }
-    const confirmed = performed && !action.unconfirmed;
-    if (done && error instanceof Detached)
-      return `${header}\n${await reattachAndLoad(page).catch((cause: unknown) => `# ${ToolError.from(cause).message}`)}`;
-    const closed = error instanceof ToolError && error.code === 'TAB_NOT_FOUND';
-    if (done && closed && (confirmed || action.mayCloseTab)) return `${header}\n# the tab closed`;
-    // The summary is written ahead of its input, which a tab that broke may never have got.
-    if (error === page.tab.broken && !confirmed) throw error;
-    if (
-      action.baseline &&
-      error instanceof ToolError &&
-      (error.code === 'TAB_UNRESPONSIVE' || error.code === 'BLOCKED') &&
-      error !== failure
-    ) {
-      throw new ToolError(error.code, `${error.message} Before that: ${action.summary}.`, error.result);
-    }
-    throw error;
+    if (!action.baseline || !(error instanceof ToolError)) throw error;
+    return await reportInterruption(action, error, failure);
   } finally {
-    releaseChooser();
+    for (const end of endings) end?.();
     if (action.baseline && !page.tab.broken && !page.tab.dialog) {
       for (const frame of action.baseline.frames) page.ask(frame, 'commit').catch(() => {});
     }
   }
+}
+
+function canReport({ page: { tab, call }, baseline, frames }: Action, error: ToolError): boolean {
+  // If the page's own process hangs, asking for the effects would only take as long again.
+  const isStuck =
+    error instanceof Unresponsive && !tab.navigation.started && [...frames].every(({ session }) => !session);
+  return !!baseline && !tab.dialog && !tab.broken && !isStuck && !call.signal.aborted;
+}
+
+/** A dialog, a detachment or a closed tab is the action's effect if it came after the last input. Otherwise this throws. */
+async function reportInterruption(
+  action: Action,
+  error: ToolError,
+  failure?: ToolError,
+): Promise<ToolReport> {
+  const { page, summary } = action;
+  const { id: tabId, dialog, broken } = page.tab;
+  const done = !failure && action.phase !== 'midway';
+  if (error instanceof DialogOpen && dialog) {
+    if (done) return { tabId, summary, notes: [`${describeDialog(dialog)}; answer it with browser_dialog`] };
+    throw new ToolError(
+      error.code,
+      `${error.message} It interrupted the call, which had got this far: ${summary}.`,
+    );
+  }
+  if (done && error instanceof Detached) {
+    const loaded = await reattachAndLoad(page).catch((cause: unknown) => ({
+      notes: [ToolError.from(cause).message],
+    }));
+    return { ...loaded, tabId, summary };
+  }
+  if (done && error.code === 'TAB_NOT_FOUND' && (action.confirmed || action.mayCloseTab))
+    return { tabId, summary, notes: ['the tab closed'] };
+  // The summary is written ahead of its input, which a tab that broke may never have got.
+  if (error === broken && !action.confirmed) throw error;
+  if (error.code !== 'TAB_UNRESPONSIVE' && error.code !== 'BLOCKED') throw error;
+  throw new PartialFailure(
+    error.code,
+    `${error.message} Before that: ${summary}.`,
+    PartialFailure.from(error).report,
+  );
 }
 
 /** Past this many changed lines, a page that also has a new address is a new page. */
@@ -97,30 +103,32 @@ const NEW_PAGE_CHANGES = 30;
 const AFTER_THE_INPUT = ['NAVIGATION_FAILED', 'DENIED', 'NOT_ANSWERED'];
 
 /** @param failed The action stopped halfway, and this goes along with its error. */
-async function reportOutcome(
+async function reportEffects(
   action: Action,
   baseline: Baseline,
-  outcome: Effects,
+  options: ActionOptions,
   failed: boolean,
-): Promise<string> {
+): Promise<ToolReport> {
   const { page } = action;
   const { tab } = page;
+  const outcome = await waitForEffects(action, baseline, options);
+  for (const listener of page.context.listeners) await listener.beforeReport?.(page);
   if (!failed && tab.person.interference)
     action.notes.push(
       `the person ${tab.person.interference} in this tab too, so some of what follows may be their doing`,
     );
-  const opening = [...(failed ? [] : [`# tab ${tab.id}: ${action.summary}`]), ...noteLines(action.notes)];
-  if (outcome.kind === 'leaving') return [...opening, stillWaiting(page)].join('\n');
+  const opening = { tabId: tab.id, summary: failed ? '' : action.summary, notes: action.notes };
+  if (outcome.kind === 'leaving') return { ...stillWaiting(page), ...opening };
   if (outcome.kind === 'new-page') {
     const shown = await waitForLoad(page, baseline.requestSerial).catch((error: unknown) => {
       if (!(error instanceof ToolError) || !AFTER_THE_INPUT.includes(error.code)) throw error;
       throw new ToolError(error.code, `${error.message} Before that: ${action.summary}.`);
     });
-    return [...opening, shown].join('\n');
+    return { ...shown, ...opening };
   }
 
   const { effects, openRequests } = outcome;
-  const effective = hadEffect(action, baseline, effects);
+  const effective = hadEffect(page, baseline, effects, options);
   if (action.lost && !effective && !failed) {
     const [prompt] = tab.prompts.open;
     const lost = `The page did not see the input arrive, and nothing changed (${action.summary}).`;
@@ -132,11 +140,11 @@ async function reportOutcome(
           `${lost} A prompt of the browser's own may be open over it, or its window minimised: reload the page, or have the person look (browser_ask_user).`,
         );
   }
-  const changes = effects.flatMap(({ value }) => value.changes);
-  if (tab.url !== baseline.url && changes.length > NEW_PAGE_CHANGES)
-    return [...opening, await showPage(page)].join('\n');
+  if (tab.url !== baseline.url && effects.flatMap(({ value }) => value.changes).length > NEW_PAGE_CHANGES)
+    return { ...(await showPage(page)), ...opening };
 
-  const body = await changeLines(page, effects, { hideOwn: action.tellsOwnState, placed: action.moves });
+  const changes = await changeLines(page, effects, { hideOwn: options.setsFields, placed: options.moves });
+  const body: string[] = [];
   for (const frame of reloadedFrames(page, baseline).slice(0, 2)) {
     const reading = await readChild(page, frame, () => Outline.begin(page, frame, MAX_CHANGE_CHARS));
     const part = 'value' in reading ? reading.value : undefined;
@@ -147,37 +155,42 @@ async function reportOutcome(
         ...(part.more ? ['# and more; browser_read_page has all'] : []),
       );
   }
-  const notes = tabNotes(page);
-  notes.push(
+  const events = takeEvents(page);
+  events.push(
     ...effects.flatMap(({ value }) =>
       value.invalid ? `the browser refused to submit the form: ${value.invalid}` : [],
     ),
   );
-  if (!action.tellsOwnState) {
-    notes.push(...effects.flatMap(({ value }) => (value.focus ? `focus is on ${value.focus}` : [])));
-    notes.push(...effects.flatMap(({ value }) => (value.selected ? `selected ${value.selected}` : [])));
-    if (body.length === 0 && !page.call.brief && effects.some(({ value }) => value.scrolled)) {
+  if (!options.setsFields) {
+    events.push(...effects.flatMap(({ value }) => (value.focus ? `focus is on ${value.focus}` : [])));
+    events.push(...effects.flatMap(({ value }) => (value.selected ? `selected ${value.selected}` : [])));
+    if (
+      changes.length + body.length === 0 &&
+      !page.call.step?.brief &&
+      effects.some(({ value }) => value.scrolled)
+    ) {
       const { text, more } = await Outline.begin(page, page.top, MAX_CHANGE_CHARS, { filter: 'viewport' });
       body.push('# scrolled; now in view:', text, ...(more ? ['# and more'] : []));
     }
   }
-  notes.push(
+  events.push(
     ...tab.requests
       .failedSince(baseline.requestSerial)
       .slice(0, 3)
       .map((request) => `request failed: ${shorten(request, 200)}`),
   );
   if (openRequests[0])
-    notes.push(`still waiting for ${shorten(openRequests[0].replace(/\?.*/s, ''), 200)}; more may follow`);
-  else if (effects.some(({ value }) => value.busy)) notes.push('the page is still loading; more may follow');
-  if (!effective && (!action.tellsOwnState || action.submits) && !failed)
-    notes.push(noEffect(outcome, tab.requests.serial - baseline.requestSerial));
-  return [
+    events.push(`still waiting for ${shorten(openRequests[0].replace(/\?.*/s, ''), 200)}; more may follow`);
+  else if (effects.some(({ value }) => value.busy)) events.push('the page is still loading; more may follow');
+  if (!effective && (!options.setsFields || options.submits) && !failed)
+    events.push(noEffect(outcome, tab.requests.serial - baseline.requestSerial));
+  return {
     ...opening,
-    ...body,
-    ...noteLines(notes),
-    ...(await earlierLines(page, baseline.earlier, baseline.earlierNotes)),
-  ].join('\n');
+    changes,
+    body: body.join('\n'),
+    events,
+    earlier: await earlierChanges(page, baseline),
+  };
 }
 
 function noEffect({ effects }: Extract<Effects, { kind: 'same-page' }>, requests: number): string {

@@ -1,10 +1,10 @@
 import type { Effect } from '../../injected/effects/effects.js';
 import { shorten } from '../../shared/text.js';
+import { timeLeft, within } from '../base/deadline.js';
 import { ignoreGone } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import { markListeners } from '../page/mouse-listeners.js';
 import type { Page } from '../page/page.js';
-import type { Action } from './action.js';
 
 export interface FrameEffect {
   frame: Frame;
@@ -21,7 +21,7 @@ export interface Baseline {
   eventCount: number;
   /** What had changed since the last result. */
   earlier: FrameEffect[];
-  earlierNotes: string[];
+  earlierEvents: string[];
 }
 
 /** One wait for the frames to come to rest, and the tab's requests as it began. */
@@ -36,6 +36,27 @@ export type Effects =
   | { kind: 'new-page' }
   | { kind: 'leaving' }
   | { kind: 'same-page'; effects: FrameEffect[]; openRequests: string[] };
+
+/** What to expect of an action. It decides how long the page is watched, and what the report leaves out. */
+export interface ActionOptions {
+  /** If nothing changes at once, watch a little longer before saying so. That is the default. */
+  watch?: boolean;
+  /** It only rests the pointer somewhere. */
+  hovers?: boolean;
+  /** It moves things, so the report says where new lines stand. */
+  moves?: boolean;
+  /** The summary gives the state of the controls that were set, so the report does not repeat their lines. */
+  setsFields?: boolean;
+  /** The last input submits the form, so report it if nothing happens, even with `setsFields`. */
+  submits?: boolean;
+}
+
+/** What the wait needs of an action. */
+export interface SentInput {
+  page: Page;
+  frames: ReadonlySet<Frame>;
+  settling?: Settling;
+}
 
 /** How long an input with no effect yet is watched: enough for a debounce. */
 const WATCH_MS = 500;
@@ -80,7 +101,7 @@ export function markTab({ tab, call }: Page, frames: Frame[]): Baseline {
     requestSerial: tab.requests.serial,
     eventCount: tab.eventCount,
     earlier: [],
-    earlierNotes: [
+    earlierEvents: [
       ...(moved ? [`the tab had gone to ${shorten(tab.url, 300)}`] : []),
       ...tab.takeEvents(call.gate),
     ],
@@ -88,11 +109,17 @@ export function markTab({ tab, call }: Page, frames: Frame[]): Baseline {
 }
 
 /** Waits for what an action set off: a navigation, requests, changes to the page. */
-export async function waitForEffects(action: Action, baseline: Baseline): Promise<Effects> {
+export async function waitForEffects(
+  action: SentInput,
+  baseline: Baseline,
+  options: ActionOptions,
+): Promise<Effects> {
+  const { watch = true, hovers = false } = options;
   const { page } = action;
   const { tab } = page;
   const began = Date.now();
-  const left = (ms: number) => Math.min(began + ms, page.call.deadline - 300) - Date.now();
+  const budget = timeLeft(page.call);
+  const left = (ms: number) => began + Math.min(ms, budget) - Date.now();
   // A request that waits for the person's password is not worth waiting for.
   const open = () => (tab.prompts.signingIn ? [] : tab.requests.openSince(baseline.requestSerial));
   const replaced = () => page.top.loads !== baseline.loads.get(page.top);
@@ -122,8 +149,8 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
     const busy = effects.some(({ value }) => value.busy);
     const watchMs = busy
       ? left(CAP_MS)
-      : action.watch && (!hadEffect(action, baseline, effects) || expectsMore(action, effects))
-        ? left(action.hovers ? HOVER_WATCH_MS : WATCH_MS)
+      : watch && (!hadEffect(page, baseline, effects, options) || expectsMore(effects, hovers))
+        ? left(hovers ? HOVER_WATCH_MS : WATCH_MS)
         : 0;
     if (watchMs > 0) {
       await nextChange(action, Math.min(watchMs, SLICE_MS * 5));
@@ -148,9 +175,10 @@ export async function waitForEffects(action: Action, baseline: Baseline): Promis
 }
 
 export function hadEffect(
-  { page, tellsOwnState }: Action,
+  page: Page,
   baseline: Baseline,
   effects: FrameEffect[],
+  { setsFields }: ActionOptions,
 ): boolean {
   const { tab } = page;
   if (
@@ -162,13 +190,13 @@ export function hadEffect(
   return effects.some(
     ({ value }) =>
       value.invalid ||
-      value.changes.some(({ ambient, own }) => !ambient && !(own && tellsOwnState)) ||
-      (!tellsOwnState && (value.scrolled || value.focus || value.selected)),
+      value.changes.some(({ ambient, own }) => !ambient && !(own && setsFields)) ||
+      (!setsFields && (value.scrolled || value.focus || value.selected)),
   );
 }
 
 /** A button that only disables itself is at work, and a menu item takes the focus before its submenu opens. */
-function expectsMore({ hovers }: Action, effects: FrameEffect[]): boolean {
+function expectsMore(effects: FrameEffect[], hovers: boolean): boolean {
   const changes = effects.flatMap(({ value }) => value.changes).filter(({ ambient }) => !ambient);
   if (changes.length === 0) return hovers;
   return changes.every(({ own, disabled }) => own && disabled);
@@ -183,14 +211,14 @@ export function reloadedFrames(page: Page, { loads }: Baseline): Frame[] {
 
 /** `Page.until` for conditions that time alone can fulfil. */
 export async function waitUntil(page: Page, condition: () => boolean, ms: number): Promise<boolean> {
-  const until = Math.min(Date.now() + ms, page.call.deadline - 300);
+  const until = Date.now() + within(page.call, ms);
   while (!(await page.until(condition, Math.min(SLICE_MS, until - Date.now())))) {
     if (Date.now() >= until) return false;
   }
   return true;
 }
 
-export function startSettling(action: Action, baseline: Baseline): Settling {
+export function startSettling(action: SentInput, baseline: Baseline): Settling {
   const page = action.page.abortOnNavigation();
   const { requests } = page.tab;
   const frames = page.frames().filter((frame) => baseline.frames.includes(frame) || action.frames.has(frame));
@@ -205,7 +233,7 @@ export function startSettling(action: Action, baseline: Baseline): Settling {
 }
 
 /** Resolves at the next change in the page or event in the tab. */
-async function nextChange(action: Action, ms: number): Promise<void> {
+async function nextChange(action: SentInput, ms: number): Promise<void> {
   const { page } = action;
   const { tab } = page;
   const state = () =>

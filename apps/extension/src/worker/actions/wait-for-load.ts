@@ -1,9 +1,11 @@
 import { shorten } from '../../shared/text.js';
+import { within } from '../base/deadline.js';
 import { ignoreGone } from '../browser/errors.js';
 import type { Page } from '../page/page.js';
-import { noteLines, pageHeader, tabNotes } from '../page/report.js';
+import { pageReport, type ToolReport } from '../page/report.js';
 import { retryOnDetach } from '../page/retry.js';
 import { Outline } from '../read/outline.js';
+import { continueLine } from '../read/parts.js';
 import { COMMIT_MS, waitUntil } from './wait-for-effects.js';
 
 const MAX_PAGE_CHARS = 4000;
@@ -17,11 +19,12 @@ const CONTENT_MS = 1500;
 const SEND_ON_MS = 150;
 const MAX_REDIRECTS = 8;
 
-/**
- * Waits for the document that has just been committed to show its content, and reports the start of it.
- * @param asked The address that the call gave, if it gave one.
- */
-export async function waitForLoad(page: Page, requestSerial: number, asked?: URL): Promise<string> {
+/** Waits for the document that has just been committed to show its content, and reports the start of it. */
+export async function waitForLoad(
+  page: Page,
+  requestSerial: number,
+  report = loadReport,
+): Promise<ToolReport> {
   const { tab } = page;
   const { navigation } = tab;
   for (let hops = 0; hops < MAX_REDIRECTS; hops++) {
@@ -38,24 +41,25 @@ export async function waitForLoad(page: Page, requestSerial: number, asked?: URL
     if (left()) continue;
     page.checkLoaded();
     const shown = await waitForContent(page.abortOnNavigation(), requestSerial, left).catch(ignoreGone);
-    if (shown !== undefined && !left()) return render(page, shown, asked);
+    if (shown !== undefined && !left()) return report(page, shown);
   }
-  return `# tab ${tab.id} keeps redirecting; it is now at ${shorten(tab.url, 300)}`;
+  return { tabId: tab.id, status: `keeps redirecting; it is now at ${shorten(tab.url, 300)}` };
 }
 
 /** `waitForLoad`, for a call whose input or navigation has ended in `Detached`. */
-export async function reattachAndLoad(page: Page): Promise<string> {
-  return retryOnDetach(await page.reattach(), (fresh) => waitForLoad(fresh, 0));
+export async function reattachAndLoad(page: Page): Promise<ToolReport> {
+  return retryOnDetach(await page.context.reattach(), (fresh) => waitForLoad(fresh, 0));
 }
 
 /** The start of the page as it is now. */
-export async function showPage(page: Page): Promise<string> {
-  return render(page, await firstPart(page));
+export async function showPage(page: Page): Promise<ToolReport> {
+  return loadReport(page, await firstPart(page));
 }
 
-export function stillWaiting({ tab, call }: Page): string {
+export function stillWaiting({ tab, call }: Page): ToolReport {
   const { attempt } = tab.navigation;
-  return `# tab ${tab.id} is still loading: ${attempt ? call.gate.shown(attempt.url) : 'the address'} has not answered yet`;
+  const address = attempt ? call.gate.shown(attempt.url) : 'the address';
+  return { tabId: tab.id, status: `is still loading: ${address} has not answered yet` };
 }
 
 interface Shown {
@@ -67,11 +71,11 @@ interface Shown {
 
 async function waitForContent(page: Page, requestSerial: number, left: () => boolean): Promise<Shown> {
   const { frames, navigation, requests } = page.tab;
-  // Watching starts now, so that the agent is in place and a frame is drawn while the page loads.
+  // Watching starts now, so that the injected script is in place and a frame is drawn while the page loads.
   page.ask(page.top, 'nextChange', 0).catch(() => {});
   await page.until(() => (navigation.phase !== 'loading' && frames.complete) || left(), PARSE_MS);
   await page.until(() => navigation.phase === 'loaded' || left(), LOAD_MS);
-  const until = Date.now() + CONTENT_MS;
+  const until = Date.now() + within(page.call, CONTENT_MS);
   const quiet = () => requests.openSince(requestSerial).length === 0;
   for (;;) {
     await waitUntil(page, () => quiet() || left(), until - Date.now());
@@ -81,7 +85,7 @@ async function waitForContent(page: Page, requestSerial: number, left: () => boo
     const shown = await firstPartAtRest(page);
     const unfinished = page.tab.url !== 'about:blank' && looksUnfinished(shown);
     const done = serial === requests.serial && quiet() && !unfinished;
-    if (done || left() || Date.now() >= Math.min(until, page.call.deadline - 500)) {
+    if (done || left() || Date.now() >= until) {
       return { ...shown, loading: early || unfinished || !quiet() };
     }
     if (unfinished && quiet()) await page.ask(page.top, 'nextChange', Math.min(until - Date.now(), 250));
@@ -103,33 +107,32 @@ async function firstPartAtRest(page: Page): Promise<Shown> {
 }
 
 function firstPart(page: Page): Promise<Shown> {
-  return Outline.begin(page, page.top, page.call.brief ? MAX_BRIEF_CHARS : MAX_PAGE_CHARS);
+  return Outline.begin(page, page.top, page.call.step?.brief ? MAX_BRIEF_CHARS : MAX_PAGE_CHARS);
 }
 
-function render(page: Page, { outline, text, more, loading }: Shown, asked?: URL): string {
-  const { attempt } = page.tab.navigation;
-  const sentOn = asked && attempt && attempt.url.split('#')[0] !== asked.href.split('#')[0];
-  const origin = sentOn ? asked.href : attempt?.redirectedFrom;
-  // A page that changes its own address is shown again, long after it was redirected to.
-  if (attempt) attempt.redirectedFrom = undefined;
-  const header = pageHeader(page, outline.title);
-  const notes = [
-    attempt?.status &&
-      attempt.status >= 400 &&
-      `HTTP ${attempt.status} ${shorten(attempt.statusText ?? '', 40)}`.trim(),
-    origin && `redirected from ${page.call.gate.shown(origin)}`,
-    loading &&
-      (text
+/** @param asked The address that the call gave, if it gave one. */
+export function loadReport(page: Page, { outline, text, more, loading }: Shown, asked?: URL): ToolReport {
+  const notes = loadNotes(page, asked);
+  if (loading)
+    notes.push(
+      text
         ? 'the page is still loading; more may follow'
-        : 'the page is blank so far, and may still be loading'),
-    ...tabNotes(page),
-  ].flatMap((note) => note || []);
-  const rest = more
-    ? [
-        page.call.brief
-          ? '# and more'
-          : `# cut here; for more, browser_read_page with cursor="${page.call.cursors.keep(page, outline)}"`,
-      ]
-    : [];
-  return [header, ...noteLines(notes), text, ...rest].filter(Boolean).join('\n');
+        : 'the page is blank so far, and may still be loading',
+    );
+  const rest = more && (page.call.step?.brief ? '# and more' : continueLine(page, outline));
+  return pageReport(page, outline.title, [text, rest].filter(Boolean).join('\n'), notes);
+}
+
+/** What was unusual about the page's request: an error status, or a redirect. */
+export function loadNotes({ tab, call }: Page, asked?: URL): string[] {
+  const { attempt } = tab.navigation;
+  if (!attempt) return [];
+  const { url, status = 0, statusText = '', redirectedFrom } = attempt;
+  const origin = asked && url.split('#')[0] !== asked.href.split('#')[0] ? asked.href : redirectedFrom;
+  // A page that changes its own address is shown again, long after it was redirected to.
+  attempt.redirectedFrom = undefined;
+  return [
+    ...(status >= 400 ? [`HTTP ${status} ${shorten(statusText, 40)}`.trim()] : []),
+    ...(origin ? [`redirected from ${call.gate.shown(origin)}`] : []),
+  ];
 }

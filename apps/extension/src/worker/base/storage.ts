@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 
-/** Something that the panel shows, and wants to hear about when it changes. */
+/** Tells its listeners that it has changed. */
 export class ChangeEmitter {
   readonly #listeners = new Set<() => void>();
 
@@ -20,6 +20,8 @@ export class Stored<Value extends { version: number }> extends ChangeEmitter {
   readonly ready: Promise<void>;
   /** Storage holds something that this version cannot read, such as a newer format. It is left as it is. */
   unreadable = false;
+  /** Settles once the changes so far would outlive the worker. */
+  saved: Promise<unknown> = Promise.resolve();
   #value: Value;
 
   constructor(
@@ -45,7 +47,18 @@ export class Stored<Value extends { version: number }> extends ChangeEmitter {
 
   update(changes: Partial<Value>): void {
     this.#value = { ...this.#value, ...changes };
-    if (!this.unreadable) this.area.set({ [this.key]: this.#value }).catch(reportError);
+    if (!this.unreadable) this.saved = this.area.set({ [this.key]: this.#value }).catch(reportError);
     this.changed();
   }
+}
+
+/** The values that session storage has under keys with a prefix, by the rest of their key. For what is too large to write whole. */
+export async function loadByPrefix<Value>(
+  prefix: string,
+  format: z.ZodType<Value>,
+): Promise<[string, Value][]> {
+  return Object.entries(await chrome.storage.session.get(null)).flatMap(([key, stored]) => {
+    const value = key.startsWith(prefix) ? format.safeParse(stored).data : undefined;
+    return value === undefined ? [] : [[key.slice(prefix.length), value]];
+  });
 }

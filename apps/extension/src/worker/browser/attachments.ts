@@ -1,12 +1,13 @@
 import { ToolError } from '@nexus/protocol';
 import { abortable } from '../base/concurrency.js';
-import type { BrowserTab } from '../tabs/tabs.js';
 import { Cdp, CdpError } from './cdp.js';
 import { Detached, debuggerRefused, isDrop, stuck, tabClosedError } from './errors.js';
 import { ForeignFrames } from './foreign-frames.js';
 import { Preload } from './injected-channel.js';
 import { Tab } from './tab.js';
-import { Detaching } from './workers.js';
+import { Detacher } from './workers.js';
+
+export type BrowserTab = chrome.tabs.Tab & { id: number };
 
 const ATTACH_MS = 5000;
 /** How often the browser may take the debugger off again while it is being put back. */
@@ -18,7 +19,7 @@ const IDLE_MS = 5 * 60_000;
 export class Attachments {
   readonly #tabs = new Map<number, Tab>();
   readonly #preload = new Preload();
-  readonly #detaching = new Detaching();
+  readonly #detaching = new Detacher();
   readonly #foreignFrames = new ForeignFrames((tabId) => this.#detaching.detach(tabId));
   readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
   /** The notes of the overrides that ended with a tab's last attachment. */

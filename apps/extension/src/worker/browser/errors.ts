@@ -1,9 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
 import { quote, shorten } from '../../shared/text.js';
-import type { Page } from '../page/page.js';
 import { FOREIGN_FRAME } from './cdp.js';
-import type { Tab } from './tab.js';
 
 /** The document went away under a command. Waits catch this and try again on the next one. */
 export class DocumentGone extends ToolError {
@@ -14,7 +12,7 @@ export class DocumentGone extends ToolError {
 
 /** While a dialog is open, every command to the page hangs. */
 export class DialogOpen extends ToolError {
-  constructor(tab: Tab) {
+  constructor(tab: { id: number; dialog: Dialog | undefined }) {
     const dialog = tab.dialog ? describeDialog(tab.dialog) : 'a dialog is open';
     super('DIALOG_OPEN', `In tab ${tab.id}, ${dialog}. Answer it with browser_dialog first.`);
   }
@@ -22,13 +20,13 @@ export class DialogOpen extends ToolError {
 
 /** A command got no answer in time. */
 export class Unresponsive extends ToolError {
-  constructor({ tab, call }: Page, ms: number) {
-    const loading = tab.navigation.started && tab.navigation.attempt;
+  /** @param loading The address that the tab is waiting for, as the client may know it. */
+  constructor(tabId: number, ms: number, loading?: string) {
     super(
       'TAB_UNRESPONSIVE',
       loading
-        ? `Tab ${tab.id} is still waiting for ${call.gate.shown(loading.url)} to answer. Call again, or navigate elsewhere.`
-        : `Tab ${tab.id} did not answer within ${Math.round(ms / 1000)} s: the page is busy or stuck, or shows the print dialog. Call again, reload it with browser_navigate, or close it.`,
+        ? `Tab ${tabId} is still waiting for ${loading} to answer. Call again, or navigate elsewhere.`
+        : `Tab ${tabId} did not answer within ${Math.round(ms / 1000)} s: the page is busy or stuck, or shows the print dialog. Call again, reload it with browser_navigate, or close it.`,
     );
   }
 }

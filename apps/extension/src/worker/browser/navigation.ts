@@ -1,12 +1,13 @@
 import { ToolError } from '@nexus/protocol';
 import { shorten } from '../../shared/text.js';
 import type { Cdp } from './cdp.js';
-import type { Tab } from './tab.js';
 
 /** A renderer that asked to navigate starts within this time, or not at all. */
 const REQUEST_GRACE_MS = 500;
 /** The browser is done restoring a cached page before its renderer announces it. */
 const RESTORE_GRACE_MS = 5000;
+/** A step through the history that the browser has accepted shows within this time, even in a busy page. */
+const STEP_MS = 3000;
 
 export interface Attempt {
   url: string;
@@ -33,7 +34,11 @@ export class Navigation {
   /** A step through the history that has made no request. */
   #restoring = false;
 
-  constructor(cdp: Cdp, topId: string, loading: boolean) {
+  constructor(
+    private readonly cdp: Cdp,
+    topId: string,
+    loading: boolean,
+  ) {
     this.phase = loading ? 'parsed' : 'loaded';
     const end = () => {
       this.#started = false;
@@ -110,6 +115,24 @@ export class Navigation {
     return this.#started;
   }
 
+  load(url: string) {
+    return this.cdp.send('Page.navigate', { url });
+  }
+
+  reload() {
+    this.expect(STEP_MS);
+    return this.cdp.send('Page.reload');
+  }
+
+  history() {
+    return this.cdp.send('Page.getNavigationHistory');
+  }
+
+  goToEntry(entryId: number) {
+    this.expect(STEP_MS);
+    return this.cdp.send('Page.navigateToHistoryEntry', { entryId });
+  }
+
   /** After a time without events, in which a load may have ended. Chrome has committed any that was under way. */
   resume(loaderId: string | undefined, loading: boolean): void {
     if (this.attempt?.loaderId !== loaderId) this.forgetAttempt();
@@ -137,7 +160,7 @@ const CAUSES: [RegExp, string][] = [
 
 /** Why the tab's last attempt to load `url` led to no page. */
 export function loadFailure(
-  { id, navigation }: Tab,
+  { id, navigation }: { id: number; navigation: Navigation },
   url: string,
   error = navigation.attempt?.error,
 ): ToolError {

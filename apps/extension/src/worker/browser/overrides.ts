@@ -8,6 +8,8 @@ export interface Override {
   note: string;
   /** It would end if the Network domain were turned off. */
   needsNetwork?: boolean;
+  /** It may zoom the page out, as a phone does. */
+  scalesPage?: boolean;
   /** Sets it up in a cross-process frame that has just appeared, before that frame runs. */
   extend?(session: SessionId): void;
   /** Sets up again what the Runtime domain took with it, as when the debugger was off for a moment. */
@@ -18,40 +20,41 @@ export interface Override {
 
 /** A tab's overrides. They last as long as its attachment: the browser undoes them when the debugger lets go. */
 export class Overrides {
-  readonly #active = new Map<string, Override>();
+  readonly #active = new Set<Override>();
   /** The notes of those that ended with the tab's last attachment, until a result has said so. */
   lapsed: string[] = [];
 
-  get(key: string): Override | undefined {
-    return this.#active.get(key);
+  find<Kind extends Override>(kind: new () => Kind): Kind | undefined {
+    return [...this.#active].find((override): override is Kind => override instanceof kind);
   }
 
-  set(key: string, override: Override): void {
-    this.#active.set(key, override);
+  toggle(override: Override, active: boolean): void {
+    if (active) this.#active.add(override);
+    else this.#active.delete(override);
   }
 
-  delete(key: string): void {
-    this.#active.delete(key);
+  get scalePage(): boolean {
+    return [...this.#active].some(({ scalesPage }) => scalesPage);
   }
 
   get needNetwork(): boolean {
-    return [...this.#active.values()].some(({ needsNetwork }) => needsNetwork);
+    return [...this.#active].some(({ needsNetwork }) => needsNetwork);
   }
 
   get notes(): string[] {
-    return [...this.#active.values()].map(({ note }) => note);
+    return [...this.#active].map(({ note }) => note);
   }
 
   extend(session: SessionId): void {
-    for (const override of this.#active.values()) override.extend?.(session);
+    for (const override of this.#active) override.extend?.(session);
   }
 
   restore(session: SessionId): void {
-    for (const override of this.#active.values()) override.restore?.(session);
+    for (const override of this.#active) override.restore?.(session);
   }
 
   renew(): void {
-    for (const override of this.#active.values()) override.renew?.();
+    for (const override of this.#active) override.renew?.();
   }
 
   /** What the next result has to say. */

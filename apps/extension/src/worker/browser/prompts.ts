@@ -6,9 +6,11 @@ import {
 } from '../../page-functions/prompt-hooks.js';
 import { parseUrl } from '../../shared/addresses.js';
 import { quote, shorten } from '../../shared/text.js';
+import type { Condition } from '../base/concurrency.js';
 import type { Cdp, SessionId } from './cdp.js';
 import { DocumentScript } from './document-script.js';
-import type { Tab } from './tab.js';
+import type { Frames } from './frames.js';
+import type { Control } from './person-input.js';
 
 const BINDING = 'nexusPrompt';
 /** What the browser answers by itself, it answers within this time. */
@@ -57,6 +59,17 @@ interface Entry extends Prompt {
   session?: SessionId;
 }
 
+/** What the prompts need of their tab. */
+interface PromptHost {
+  cdp: Cdp;
+  frames: Frames;
+  control: Control;
+  condition: Condition;
+  url: string;
+  addEvent(text: string): void;
+  removeEvent(text: string): void;
+}
+
 /** The browser's own prompts in a tab. No tool can see or answer them, so each is named, with what to do. */
 export class Prompts {
   /** Hears that the page has opened a window, or brought one forward. */
@@ -69,7 +82,7 @@ export class Prompts {
   #heard: string[] = [];
   #dialogClosedAt = 0;
 
-  constructor(private readonly tab: Tab) {
+  constructor(private readonly tab: PromptHost) {
     const { cdp } = tab;
     this.#hooks = new DocumentScript(cdp, BINDING, hookPrompts);
     this.#hooks.onMessage((message, contextId, session) => this.#hear(message, contextId, session));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { REF_MARK } from '../../shared/text.js';
+import { loadByPrefix } from '../base/storage.js';
 
 /** Where a ref's element lives. */
 export interface RefLocation {
@@ -36,17 +37,16 @@ export class RefRegistry {
   #savedAt = 0;
 
   async load(): Promise<void> {
-    const [session, local] = await Promise.all([
-      chrome.storage.session.get(null),
+    const [documents, session, local] = await Promise.all([
+      loadByPrefix(PREFIX, StoredDocument),
+      chrome.storage.session.get(COUNTER),
       chrome.storage.local.get(COUNTER),
     ]);
-    for (const [key, value] of Object.entries(session)) {
-      const stored = key.startsWith(PREFIX) && StoredDocument.safeParse(value).data;
-      if (!stored) continue;
+    for (const [document, stored] of documents) {
       const pairs = stored.runs.flatMap(([ref, id, count]) =>
         Array.from({ length: count }, (_, step) => [id + step, ref + step] as const),
       );
-      this.#documents.set(key.slice(PREFIX.length), { ...stored, refs: new Map(pairs) });
+      this.#documents.set(document, { ...stored, refs: new Map(pairs) });
     }
     const running = StoredCounter.safeParse(session[COUNTER]).data;
     const earlier = StoredCounter.safeParse(local[COUNTER]).data;

@@ -25,7 +25,7 @@ const MAX_EVENTS = 8;
 export class Tab {
   readonly id: number;
   readonly attachedAt = Date.now();
-  /** Beats after every event that changed what we know. */
+  /** Notified after every event that changed what we know. */
   readonly condition = new Condition();
   readonly injected: InjectedChannel;
   readonly foreground: ForegroundEmulation;
@@ -61,15 +61,10 @@ export class Tab {
   reportedLoads = 0;
   /** Where the tab was before it had to be blanked to get it working; a reload goes back there. */
   abandonedUrl: string | undefined;
-  /** The injections that have just been started: for the top frame by its `loads`, and for all others. */
-  readonly injecting = new Map<number | 'children', Promise<unknown>>();
-  /** CSS pixels for each pixel of the last viewport screenshot. */
-  screenshotScale: number | undefined;
-  /** The data of the HTML5 drag that our pointer has started. */
-  drag: Protocol.Input.DragData | undefined;
   /** `address` is that of the page on which it happened. */
-  #events: { text: string; address: string }[] = [];
+  #events: { text: string; address: string; isError?: boolean }[] = [];
   readonly #inputReports: DocumentScript;
+  readonly #states = new Map<unknown, unknown>();
 
   constructor(
     readonly cdp: Cdp,
@@ -130,9 +125,6 @@ export class Tab {
     cdp.on('Inspector.targetCrashed', (_, session) => {
       if (session === undefined) this.broken = crashed(this.id);
     });
-    cdp.on('Input.dragIntercepted', ({ data }) => {
-      this.drag = data;
-    });
     cdp.on('Page.windowOpen', () => this.popupsExpected++);
     cdp.on('Page.frameRequestedNavigation', ({ disposition }) => {
       if (disposition === 'newTab') this.popupsExpected ||= 1;
@@ -151,12 +143,21 @@ export class Tab {
       if (thrower ? this.#isClosed(thrower) : this.frames.all().some((frame) => this.#isClosed(frame)))
         return;
       const message = String(exception?.description ?? exception?.value ?? text).split('\n')[0] ?? '';
-      this.addEvent(`uncaught error: ${quote(shorten(message, 200))}`);
+      this.addEvent(`uncaught error: ${quote(shorten(message, 200))}`, { isError: true });
     });
   }
 
   get url(): string {
     return this.frames.top.unreachableUrl ?? this.frames.top.url;
+  }
+
+  /** The state that a feature keeps for this tab. It is made on first use, and ends with the attachment. */
+  state<State>(Kind: new (tab: Tab) => State): State {
+    const known = this.#states.get(Kind);
+    if (known instanceof Kind) return known;
+    const made = new Kind(this);
+    this.#states.set(Kind, made);
+    return made;
   }
 
   /** Turns on the events of the tab, or of a frame in another process. */
@@ -190,12 +191,12 @@ export class Tab {
       this.addEvent('the browser took the debugger off for a moment, in which no mock or emulation held');
   }
 
-  /** Keeps something for the next result. */
-  addEvent(text: string): void {
+  /** Keeps something that happened for the next result. @param isError The console has it too. */
+  addEvent(text: string, { isError = false } = {}): void {
     if (this.#events.some((known) => known.text === text)) return;
     this.eventCount++;
     const address = this.frames.addressOf(this.frames.top);
-    if (this.#events.length < MAX_EVENTS) this.#events.push({ text, address });
+    if (this.#events.length < MAX_EVENTS) this.#events.push({ text, address, isError });
     else this.#events[MAX_EVENTS] = { text: 'and more of the kind', address };
     this.condition.notify();
   }
@@ -206,8 +207,10 @@ export class Tab {
   }
 
   /** What happened on a page that the gate does not allow is dropped. */
-  takeEvents(gate: Pick<Gate, 'allows'>): string[] {
-    return this.#events.splice(0).flatMap(({ text, address }) => (gate.allows(address) ? text : []));
+  takeEvents(gate: Pick<Gate, 'allows'>, { errors = true } = {}): string[] {
+    return this.#events
+      .splice(0)
+      .flatMap(({ text, address, isError }) => (gate.allows(address) && (errors || !isError) ? text : []));
   }
 
   end(cause: ToolError): void {

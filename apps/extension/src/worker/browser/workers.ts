@@ -2,7 +2,6 @@ import type { Protocol } from 'devtools-protocol';
 import { parseUrl } from '../../shared/addresses.js';
 import { Cdp, type SessionId } from './cdp.js';
 import type { Frames } from './frames.js';
-import type { Tab } from './tab.js';
 
 /** A worker answers no command while it is blocked, nor does a new service worker before it is resumed. */
 const SETUP_MS = 1000;
@@ -159,13 +158,13 @@ function withWorkerTimeout(work: Promise<unknown>): Promise<unknown> {
 }
 
 /** Takes the debugger off tabs. Chrome never resumes a worker that is waiting for it at that moment, so we do first. */
-export class Detaching {
+export class Detacher {
   readonly #underWay = new Map<number, Promise<void>>();
 
   /** @param tab What we know of the tab, unless its page cannot answer. */
-  detach(tabId: number, tab?: Tab): Promise<void> {
+  detach(tabId: number, tab?: { frames: Frames; workers: Workers }): Promise<void> {
     const run = async () => {
-      if (tab) await resumeWorkers(tab);
+      if (tab) await resumeWorkers(tabId, tab.frames, tab.workers);
       await chrome.debugger.detach({ tabId }).catch(() => {});
     };
     const done = this.#underWay.get(tabId) ?? run().finally(() => this.#underWay.delete(tabId));
@@ -174,7 +173,7 @@ export class Detaching {
   }
 }
 
-async function resumeWorkers({ id, frames, workers }: Tab): Promise<void> {
+async function resumeWorkers(id: number, frames: Frames, workers: Workers): Promise<void> {
   const cdp = new Cdp(id);
   const resume = (session: SessionId) =>
     cdp.send('Runtime.runIfWaitingForDebugger', undefined, session).catch(() => {});

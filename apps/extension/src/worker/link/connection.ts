@@ -1,19 +1,16 @@
 import { POLICY_CAPABILITY, PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
 import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@nexus/ws-lite/client';
-import { describeLink, type Obstacle, PORT, type Status } from '../../shared/link-status.js';
+import { describeLink, type LinkObstacle, PORT, type Status } from '../../shared/link-status.js';
 import { servePages } from '../../shared/page-port.js';
 import { loadSettings, onSettingsChange, parseBrokerUrl, readPairing } from '../../shared/settings.js';
+import type { BridgePolicy } from '../policy/rule-source.js';
 
 const WAKE_ALARM = 'link';
 /** Well inside the time for which the bridge holds a call. Chrome stretches it to 30 s for a packed extension. */
 const WAKE_CONNECTED_S = 2;
 const WAKE_WAITING_S = 30;
 
-/** `bridgeUrl` is the origin of the socket, such as `ws://127.0.0.1:9224`: it has no token. `launched`: that bridge launched this browser. */
-type Handler = (
-  call: ToolCall,
-  context: CallContext & { bridgeUrl: string; launched: boolean },
-) => Promise<unknown>;
+type Handler = (call: ToolCall, context: CallContext, bridgePolicy: BridgePolicy) => Promise<unknown>;
 
 /** Keeps the link to the bridge as the settings want it, across restarts of the worker. */
 export class Connection {
@@ -28,8 +25,11 @@ export class Connection {
   constructor(handle: Handler) {
     this.#link = new LinkClient({
       endpoint: () => this.#endpoint(),
-      onCall: (call, context) =>
-        handle(call, { ...context, bridgeUrl: this.#url?.origin ?? '', launched: this.#launched }),
+      onCall: async (call, context) => {
+        // The origin alone, which has no token.
+        const bridge = new URL(this.#url?.origin ?? '');
+        return handle(call, context, { bridge, policy: context.welcome.policy, launched: this.#launched });
+      },
       onState: (state) => {
         if (state.status === 'replaced') this.#enqueue(() => this.#stayReplaced());
         // `#apply` announces what follows a stop, so that a restart does not flash "off".
@@ -127,7 +127,7 @@ export class Connection {
 }
 
 /** The link reports the message as the reason of its `unreachable` state. */
-function halt(obstacle: Obstacle): Error {
+function halt(obstacle: LinkObstacle): Error {
   return new Error(obstacle);
 }
 

@@ -7,6 +7,7 @@ import { markListeners } from '../page/mouse-listeners.js';
 import { type Handle, type Page, wholePage } from '../page/page.js';
 import { RetryableError, retry } from '../page/retry.js';
 import { type Found, search } from './search.js';
+import { generateSelector } from './selector-generator.js';
 
 const MAX_LISTED = 10;
 
@@ -52,8 +53,15 @@ export async function findAndExamine<Value>(
     return found instanceof RetryableError ? found : examine(found);
   }
   const handle = await byRef(page, parsed.ref);
-  const named = page.call.trace.found(page, target, handle, prefer);
+  const named = rememberSelector(page, target, handle, prefer);
   return examine({ ...handle, hidden: false }).finally(() => named);
+}
+
+/** Names the element behind a ref while it is still there. The call goes on even if that fails. */
+async function rememberSelector(page: Page, ref: string, handle: Handle, prefer?: Preference): Promise<void> {
+  const { selectors } = page.call;
+  if (!selectors.has(ref))
+    selectors.set(ref, await generateSelector(page, handle, prefer).catch(() => undefined));
 }
 
 async function byName(
@@ -79,7 +87,7 @@ async function byName(
 }
 
 async function byRef(page: Page, ref: number): Promise<Handle> {
-  const home = page.refs.locationOf(ref);
+  const home = page.context.refs.locationOf(ref);
   if (home && home.tabId !== page.tab.id) {
     throw new ToolError(
       'INVALID_ARGUMENTS',

@@ -1,6 +1,6 @@
 import { HIDDEN_RANK, type Preference, type Query } from '../../shared/query.js';
 import type { Frame } from '../browser/frames.js';
-import { ancestorFrames, ownerOf } from '../page/frame-elements.js';
+import { ownersOf } from '../page/frame-elements.js';
 import { type Handle, type Page, wholePage } from '../page/page.js';
 
 export interface Found extends Handle {
@@ -33,11 +33,7 @@ export async function search(
 }
 
 /** For each `<iframe>` around a frame: whether it is hidden or covered, and whether the scope names it. */
-function standings(page: Page, frame: Frame, scope: string | undefined) {
-  return Promise.all(
-    ancestorFrames(page, frame).map(async (inner) => {
-      const owner = await ownerOf(page, inner);
-      return page.ask(owner, 'frameStanding', owner.id, scope);
-    }),
-  );
+async function standings(page: Page, frame: Frame, scope: string | undefined) {
+  const owners = await ownersOf(page, frame);
+  return Promise.all(owners.map((owner) => page.ask(owner, 'frameStanding', owner.id, scope)));
 }

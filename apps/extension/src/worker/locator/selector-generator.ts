@@ -1,13 +1,9 @@
 import type { Preference, Query } from '../../shared/query.js';
 import { spell } from '../../shared/target-syntax.js';
+import type { GeneratedSelector } from '../page/call.js';
 import { ownerOf } from '../page/frame-elements.js';
 import type { Handle, Page } from '../page/page.js';
 import { search } from './search.js';
-
-export interface GeneratedSelector {
-  target: string;
-  byPosition: boolean;
-}
 
 /** A target that finds this element and no other, as the search of a later run will judge it. */
 export async function generateSelector(

@@ -1,57 +1,42 @@
-import type { CallMeta, ClientInfo, ToolCall } from '@nexus/protocol';
-import type { ActivityEntry } from '../../shared/panel.js';
+import type { CallMeta, ClientInfo } from '@nexus/protocol';
 import type { BridgeFiles } from '../base/bridge-files.js';
+import type { Deadline } from '../base/deadline.js';
 import type { Gate } from '../policy/gate.js';
-import type { BridgePolicy } from '../policy/rule-source.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { TypedTexts } from '../secrets/typed-text.js';
-import type { Choosers } from '../tools/files/choosers.js';
-import type { Downloads } from '../tools/files/downloads.js';
-import type { Secret, Trace } from '../tools/workflows/step-log.js';
-import type { Cursors } from './cursors.js';
 
-/** What every wait of one call needs. The steps of a batch share their parent's deadline and signal. */
-export interface Call {
+/** One tool call, or one step of a batch. The steps share their batch's deadline and signal. */
+export interface Call extends Deadline {
   client: ClientInfo;
-  /** Aborts on cancellation and at the deadline, with a `ToolError` as its reason. */
-  signal: AbortSignal;
-  /** As `Date.now()` counts. */
-  deadline: number;
   progress(message: string): void;
   meta: CallMeta;
-  bridgePolicy: BridgePolicy;
-  /** Each step of a batch has its own. */
   gate: Gate;
-  /** Amends what the panel lists for this call. */
-  describe(facts: Pick<ActivityEntry, 'subject'>): void;
-  /** Each step of a batch has its own. */
-  trace: Trace;
-  cursors: Cursors;
-  files: BridgeFiles;
-  downloads: Downloads;
-  choosers: Choosers;
   secrets: Secrets;
-  /** The tools that its steps may use, if the bridge has named them. */
-  offered?: ToolCall['tools'];
-  /** Decides which of its texts a question shows. */
+  files: BridgeFiles;
+  /** The arguments that name elements. */
+  targets: string[];
+  /** For each ref among them, the selector that finds its element without it, if there is one. */
+  selectors: Map<string, GeneratedSelector | undefined>;
   typed: TypedTexts;
-  /** Lines for its result, whatever the tool. Each step of a batch has its own. */
+  /** Notes for its result or its error, whatever the tool. */
   notes: string[];
-  /** A step in the middle of a batch: nobody reads its outline before the next step runs. */
-  brief: boolean;
-  /** In a batch: the tab of the step before. */
-  inheritedTab?: number;
-  /** In a batch: the batch's own `tabId`. */
-  namedTab?: number;
-  /** In a workflow: the step's arguments for the person's eyes, and the secret values that those leave out. */
-  workflow?: { shownArgs: Record<string, unknown>; secrets: Secret[] };
+  /** Changes what the panel lists as the call's subject. */
+  setSubject(subject: string): void;
+  step?: StepPosition;
 }
 
-/** A call before the dispatcher has let it in. */
-export type Request = Omit<Call, 'gate' | 'typed' | 'describe' | 'trace' | 'notes'>;
+/** Where a step stands in its batch or workflow. */
+export interface StepPosition {
+  /** Another step follows, so nobody reads this one's outline, and it can be short. */
+  brief: boolean;
+  /** The tab of the step before. */
+  inheritedTab: number | undefined;
+  /** The batch's own `tabId`. */
+  namedTab: number | undefined;
+}
 
-/** `ms`, or less if the call would have no time left to report. */
-export function within(call: Call, ms: number): number {
-  const left = call.deadline - Date.now();
-  return Math.max(0, Math.min(ms, left - Math.min(500, left / 4)));
+/** A target that finds one element by its names, or else by its position. */
+export interface GeneratedSelector {
+  target: string;
+  byPosition: boolean;
 }

@@ -1,10 +1,11 @@
 import { ToolError } from '@nexus/protocol';
+import type { Obstacle } from '../../injected/actions/actionability.js';
 import type { Point } from '../../shared/geometry.js';
 import { CdpError } from '../browser/cdp.js';
 import { DocumentGone, Unresponsive } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import { injectedWorld } from './injection.js';
-import { type Handle, type Page, RemoteNode } from './page.js';
+import type { Handle, Page } from './page.js';
 
 /** The element that holds a frame: an `<iframe>`, `<frame>`, `<object>` or `<embed>`. */
 export async function ownerOf(page: Page, frame: Frame): Promise<Handle> {
@@ -14,14 +15,7 @@ export async function ownerOf(page: Page, frame: Frame): Promise<Handle> {
   let id = world.owners.get(frame.id);
   if (id === undefined) {
     const { backendNodeId } = await page.send('DOM.getFrameOwner', { frameId: frame.id }, parent);
-    const { object } = await page.send(
-      'DOM.resolveNode',
-      { backendNodeId, executionContextId: world.id },
-      parent,
-    );
-    if (!object.objectId) throw new DocumentGone();
-    id = await page.ask(parent, 'adopt', new RemoteNode(object.objectId));
-    page.tab.cdp.post('Runtime.releaseObject', { objectId: object.objectId }, parent.session);
+    id = await page.withNode(parent, backendNodeId, (node) => page.ask(parent, 'adopt', node));
     world.owners.set(frame.id, id);
   }
   return page.handle(parent, id);
@@ -54,15 +48,34 @@ export async function receivingFrameIn(
   return frameIn(page, parent, elementId);
 }
 
-/** The frames from this one up to, but without, the top. */
-export function ancestorFrames(page: Page, frame: Frame): Frame[] {
-  return page.tab.frames.chainOf(frame).slice(0, -1);
+/** The elements that hold a frame and each frame around it, the innermost first. The top frame has none. */
+export function ownersOf(page: Page, frame: Frame): Promise<Handle[]> {
+  const nested = page.tab.frames.chainOf(frame).slice(0, -1);
+  return Promise.all(nested.map((each) => ownerOf(page, each)));
+}
+
+/**
+ * Where to send input for a point of a frame's viewport, or what keeps the input from it. `point` is in the viewport
+ * of the frame's own process: through the top one, clicks on a new frame are often lost.
+ */
+export async function inputPosition(
+  page: Page,
+  frame: Frame,
+  inner: Point,
+): Promise<{ point: Point; tabPoint: Point } | Obstacle> {
+  let [point, tabPoint] = [inner, inner];
+  for (const owner of await ownersOf(page, frame)) {
+    const outer = await page.ask(owner, 'throughFrame', owner.id, tabPoint);
+    if ('obstacle' in outer) return outer;
+    tabPoint = outer.point;
+    if (owner.frame.session === frame.session) point = tabPoint;
+  }
+  return { point, tabPoint };
 }
 
 /** Whether a person can see the frame: each frame element around it is visible. */
 export async function isFrameVisible(page: Page, frame: Frame): Promise<boolean> {
-  for (const inner of ancestorFrames(page, frame)) {
-    const owner = await ownerOf(page, inner);
+  for (const owner of await ownersOf(page, frame)) {
     if (!(await page.ask(owner, 'isVisible', owner.id))) return false;
   }
   return true;
@@ -71,8 +84,7 @@ export async function isFrameVisible(page: Page, frame: Frame): Promise<boolean>
 /** Turns a point of a frame's viewport into one of the tab's, and says how the frame is scaled there. */
 export async function toTabPoint(page: Page, frame: Frame, point: Point): Promise<Point & { scale: number }> {
   let result = { ...point, scale: 1 };
-  for (const inner of ancestorFrames(page, frame)) {
-    const owner = await ownerOf(page, inner);
+  for (const owner of await ownersOf(page, frame)) {
     const { x, y, scale } = await page.ask(owner, 'placeOfFrame', owner.id);
     result = { x: x + result.x * scale, y: y + result.y * scale, scale: result.scale * scale };
   }

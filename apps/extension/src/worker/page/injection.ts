@@ -1,10 +1,11 @@
+import { ToolError } from '@nexus/protocol';
 import { DocumentGone } from '../browser/errors.js';
 import { type Frame, SPARE_WORLD, type World } from '../browser/frames.js';
 import { INJECTED_FILE } from '../browser/injected-channel.js';
 import type { Tab } from '../browser/tab.js';
-import type { Page } from './page.js';
+import type { Commands } from './commands.js';
 
-/** How long a top document that is being parsed is given to announce the preloaded agent. */
+/** How long a top document that is being parsed is given to announce the preloaded script. */
 const PRELOAD_MS = 250;
 /** Injecting into all frames finishes only when the slowest has, so a frame does not wait longer for that. */
 const CONTENT_SCRIPT_MS = 2000;
@@ -17,10 +18,10 @@ const SHARED_MS = 100;
 const RETRY_MS = [2, 10, 30, 100, 250];
 
 /**
- * The world of a frame's document in which our agent runs. That is the content script's, the only one that sees
+ * The world of a frame's document in which the injected script runs. That is the content script's, the only one that sees
  * closed shadow roots, unless Chrome refuses a content script there.
  */
-export async function injectedWorld(page: Page, frame: Frame): Promise<World> {
+export async function injectedWorld(page: Commands, frame: Frame): Promise<World> {
   const { frames, navigation } = page.tab;
   page.checkLoaded(frame);
   if (frames.get(frame.id) !== frame) throw new DocumentGone();
@@ -39,18 +40,35 @@ export async function injectedWorld(page: Page, frame: Frame): Promise<World> {
   return world;
 }
 
-/** For a world that no content script has run in. */
-export async function installScript(page: Page, frame: Frame, world: World): Promise<void> {
-  const expression = await (await fetch(chrome.runtime.getURL(INJECTED_FILE))).text();
-  await page.send('Runtime.evaluate', { expression, uniqueContextId: world.uniqueId }, frame);
+/** Runs one of the extension's files in a world, as for a world that no content script has run in. */
+export async function installScript(page: Commands, frame: Frame, file = INJECTED_FILE): Promise<void> {
+  const expression = await (await fetch(chrome.runtime.getURL(file))).text();
+  const { uniqueId } = await injectedWorld(page, frame);
+  const { exceptionDetails } = await page.send(
+    'Runtime.evaluate',
+    { expression, uniqueContextId: uniqueId },
+    frame,
+  );
+  if (!exceptionDetails) return;
+  const cause = exceptionDetails.exception?.description ?? exceptionDetails.text;
+  throw new ToolError('INTERNAL_ERROR', `The extension's ${file} did not load: ${cause}`);
 }
 
-async function injectContentScript(page: Page, frame: Frame): Promise<void> {
+/** The protocol's id for a node in the injected script's world. The caller releases it. */
+export async function resolveNode(page: Commands, frame: Frame, backendNodeId: number): Promise<string> {
+  const executionContextId = (await injectedWorld(page, frame)).id;
+  const { object } = await page.send('DOM.resolveNode', { backendNodeId, executionContextId }, frame);
+  if (!object.objectId) throw new DocumentGone();
+  return object.objectId;
+}
+
+async function injectContentScript(page: Commands, frame: Frame): Promise<void> {
   const { tab } = page;
   const allFrames = frame !== page.top;
   const key = allFrames ? 'children' : frame.loads;
-  const shared = tab.injecting.get(key);
-  const injection = shared ?? inject(tab, key, allFrames);
+  const injections = tab.state(Injections);
+  const shared = injections.started.get(key);
+  const injection = shared ?? injections.start(key);
   const ms = shared && !allFrames ? SHARED_MS : CONTENT_SCRIPT_MS;
   const found = () => tab.frames.worldOf(frame) !== undefined;
   let finished = false;
@@ -66,14 +84,26 @@ async function injectContentScript(page: Page, frame: Frame): Promise<void> {
 }
 
 /** Many frames are usually asked at once, and one injection serves them all. */
-function inject({ id, injecting }: Tab, key: number | 'children', allFrames: boolean): Promise<void> {
-  const forget = () => {
-    if (injecting.get(key) === injection) injecting.delete(key);
-  };
-  const injection: Promise<void> = chrome.scripting
-    .executeScript({ target: { tabId: id, allFrames }, files: [INJECTED_FILE], injectImmediately: true })
-    .then(forget, forget);
-  injecting.set(key, injection);
-  setTimeout(forget, allFrames ? 0 : SHARED_MS);
-  return injection;
+class Injections {
+  /** For the top frame by its `loads`, and one for all others. */
+  readonly started = new Map<number | 'children', Promise<void>>();
+
+  constructor(private readonly tab: Tab) {}
+
+  start(key: number | 'children'): Promise<void> {
+    const allFrames = key === 'children';
+    const forget = () => {
+      if (this.started.get(key) === injection) this.started.delete(key);
+    };
+    const injection: Promise<void> = chrome.scripting
+      .executeScript({
+        target: { tabId: this.tab.id, allFrames },
+        files: [INJECTED_FILE],
+        injectImmediately: true,
+      })
+      .then(forget, forget);
+    this.started.set(key, injection);
+    setTimeout(forget, allFrames ? 0 : SHARED_MS);
+    return injection;
+  }
 }

@@ -1,51 +1,59 @@
-import { parseUrl } from '../../shared/addresses.js';
-import { head, quote, shorten } from '../../shared/text.js';
+import { type ResultData, ToolError } from '@nexus/protocol';
+import { shorten } from '../../shared/text.js';
 import type { Page } from './page.js';
 
-/** The first line of a result that shows a page. */
-export function pageHeader({ tab }: Page, title: string): string {
-  tab.reportedUrl = tab.url;
-  return tabLine(tab.id, title, tab.url);
+/** What a handler returns. The dispatcher writes it as text, or as JSON if it has `data` or `steps`. */
+export interface ToolReport extends ResultData {
+  data?: object;
+  steps?: { name: string; report: ToolReport | undefined; error?: string }[];
 }
 
-/** What happened in the tab apart from its content, and has not been told yet. */
-export function tabNotes({ tab, call }: Page): string[] {
-  const notes = tab.takeEvents(call.gate);
+/** A failure after which the client still needs to see what the call achieved. */
+export class PartialFailure extends ToolError {
+  constructor(
+    code: string,
+    message: string,
+    readonly report: ToolReport | undefined,
+  ) {
+    super(code, message);
+  }
+
+  static override from(thrown: unknown): PartialFailure {
+    if (thrown instanceof PartialFailure) return thrown;
+    const { code, message } = ToolError.from(thrown);
+    return new PartialFailure(code, message, undefined);
+  }
+}
+
+/** Something that was read from the page. @param notes They come before the tab's events. */
+export function pageReport(page: Page, title: string, body: string, notes = loadingNotes(page)): ToolReport {
+  const { tab } = page;
+  tab.reportedUrl = tab.url;
+  return {
+    tabId: tab.id,
+    page: { ...pageHeading(title, tab.url), notes: [...notes, ...takeEvents(page)] },
+    body,
+  };
+}
+
+export function pageHeading(title: string, url: string) {
+  return { title: shorten(title, 120), url: shorten(url, 300) };
+}
+
+export function loadingNotes({ tab }: Page): string[] {
+  return tab.navigation.phase === 'loading' ? ['the page is still loading'] : [];
+}
+
+/** Values for a program to use, with the tab's events as further notes. */
+export function dataReport(page: Page, data: object, notes: string[] = []): ToolReport {
+  return { tabId: page.tab.id, data, notes: [...notes, ...takeEvents(page)] };
+}
+
+/** What happened in the tab apart from its content, and has not been reported yet. */
+export function takeEvents({ tab, call }: Page, { errors = true } = {}): string[] {
+  const events = tab.takeEvents(call.gate, { errors });
   if (tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url)
-    notes.unshift(`now at ${shorten(tab.url, 300)}`);
+    events.unshift(`now at ${shorten(tab.url, 300)}`);
   tab.reportedUrl = tab.url;
-  return notes;
-}
-
-export function noteLines(notes: string[]): string[] {
-  return notes.map((note) => `# ${note}`);
-}
-
-/** For results that are objects. */
-export function notesField(notes: string[]): { notes?: string[] } {
-  return notes.length > 0 ? { notes } : {};
-}
-
-const MAX_ADDRESS = 300;
-
-export function tabLine(tabId: number, title: string, url: string): string {
-  return `# tab ${tabId} ${quote(shorten(title, 120))} ${shorten(url, MAX_ADDRESS)}`;
-}
-
-/** Something read from a page, under the page's header and notes. */
-export function shownPage(page: Page, title: string, text: string): string {
-  const loading = page.tab.navigation.phase === 'loading' ? ['the page is still loading'] : [];
-  return [pageHeader(page, title), ...noteLines([...loading, ...tabNotes(page)]), text].join('\n');
-}
-
-const MAX_STEM = 60;
-
-/** The name to ask the bridge for: the caller's, or else the page's title or host, with the format's extension. */
-export async function fileName(page: Page, extension: string, wish = ''): Promise<string> {
-  const stem =
-    wish.trim().replace(/\.(png|jpe?g|pdf)$/i, '') ||
-    (await page.ask(page.top, 'title')) ||
-    parseUrl(page.tab.url)?.hostname ||
-    'page';
-  return `${head(page.call.secrets.maskText(stem), MAX_STEM).trim()}.${extension}`;
+  return events;
 }

@@ -1,6 +1,6 @@
 import type { ToolError } from '@nexus/protocol';
+import { within } from '../base/deadline.js';
 import { Detached, DocumentGone } from '../browser/errors.js';
-import { within } from './call.js';
 import type { Page } from './page.js';
 
 /** How long a target may take to appear and become ready. */
@@ -65,6 +65,6 @@ export async function retryOnDetach<Value>(
     return await read(page);
   } catch (error) {
     if (!(error instanceof Detached) || tries === 1) throw error;
-    return retryOnDetach(await page.reattach(), read, tries - 1);
+    return retryOnDetach(await page.context.reattach(), read, tries - 1);
   }
 }

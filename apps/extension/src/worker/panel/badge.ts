@@ -1,6 +1,5 @@
 import { CONNECTING } from '../../shared/link-status.js';
 import { type PanelState, panelStateOf } from '../../shared/panel.js';
-import { text } from '../../ui/text.js';
 import type { Connection } from '../link/connection.js';
 import type { ApprovalStore } from '../policy/approval-store.js';
 
@@ -33,7 +32,7 @@ export function keepBadge({ choices, questions, activity }: ApprovalStore, conne
     const { mark, color } = LOOKS[condition];
     void chrome.action.setBadgeText({ text: condition === 'asking' ? String(open) : mark });
     void chrome.action.setBadgeBackgroundColor({ color });
-    void chrome.action.setTitle({ title: `${name}: ${text(`condition_${condition}`)}` });
+    void chrome.action.setTitle({ title: `${name}: ${chrome.i18n.getMessage(`condition_${condition}`)}` });
   }
 
   function work(): void {

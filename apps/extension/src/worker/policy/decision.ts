@@ -1,5 +1,5 @@
 import { type Approvals, type ErrorCode, hostOf, type Policy, portOf, ruleCovers } from '@nexus/protocol';
-import type { ToolDefinition, ToolName } from '@nexus/protocol/tools';
+import type { ToolDefinition } from '@nexus/protocol/tools';
 import { forbiddenBecause, isLoopback, parseUrl, siteOf } from '../../shared/addresses.js';
 import type { Risk, SiteChoice, Visit } from '../../shared/approvals.js';
 
@@ -106,22 +106,10 @@ function choiceFor({ sites }: Rules, site: string | undefined): SiteChoice | und
   return sites.find((choice) => choice.site === site);
 }
 
-type Args = Record<string, unknown>;
-
-/** Tools that are not marked `readOnly`, and the calls of them that a read-only agent may make all the same. */
-const HARMLESS = new Map<string, (args: Args) => boolean>([
-  ['browser_navigate', () => true],
-  ['browser_tabs', () => true],
-  // At most it reloads.
-  ['browser_performance', () => true],
-  // Each step is judged by itself.
-  ['browser_batch', () => true],
-  ['browser_workflow', ({ action }) => ['steps', 'list', 'run'].includes(String(action))],
-  ['browser_dialog', ({ accept }) => accept === false],
-  ['browser_computer', ({ action }) => ['screenshot', 'zoom', 'scroll', 'wait'].includes(String(action))],
-] satisfies [ToolName, (args: Args) => boolean][]);
-
-/** A call counts as changing something unless it is known not to. */
-export function changes({ name, readOnly }: Pick<ToolDefinition, 'name' | 'readOnly'>, args: Args): boolean {
-  return !readOnly && !HARMLESS.get(name)?.(args);
+/** A call counts as changing something unless its tool says that it does not. */
+export function changes(
+  tool: Pick<ToolDefinition, 'readOnly' | 'isHarmless'>,
+  args: Record<string, unknown>,
+): boolean {
+  return !tool.readOnly && !tool.isHarmless?.(args);
 }

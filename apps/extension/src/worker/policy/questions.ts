@@ -2,8 +2,8 @@ import { ToolError } from '@nexus/protocol';
 import * as z from 'zod';
 import { type Answer, type ApprovalRequest, answersTo, Question } from '../../shared/approvals.js';
 import { Condition } from '../base/concurrency.js';
+import { type Deadline, timeLeft } from '../base/deadline.js';
 import { ChangeEmitter, Stored } from '../base/storage.js';
-import type { Call } from '../page/call.js';
 
 /** An answer that came after its call gave up waits this long for the call to be repeated. */
 const ANSWER_KEPT_MS = 5 * 60_000;
@@ -86,7 +86,10 @@ const PROGRESS_MS = 5000;
 /** An answer in a call's last moments would leave the action no time. It is kept for the repeat instead. */
 const ANSWER_RESERVE_MS = 2000;
 
-export type Waiter = Pick<Call, 'signal' | 'deadline' | 'progress'>;
+/** The call that waits for an answer. */
+export interface Waiter extends Deadline {
+  progress(message: string): void;
+}
 
 /** `late`: the question stays open. `moot`: there was no longer a reason to ask. */
 export type ApprovalReply = Answer | 'late' | 'moot';
@@ -127,7 +130,7 @@ export class QuestionWaiter {
     caller: Waiter,
     isStillNeeded: () => Promise<boolean>,
   ): Promise<ApprovalReply> {
-    const end = caller.deadline - Math.min(ANSWER_RESERVE_MS, (caller.deadline - Date.now()) / 4);
+    const end = Date.now() + timeLeft(caller, ANSWER_RESERVE_MS);
     const closed = () => !this.questions.open.some((open) => open.id === id);
     for (let progressAt = 0; ; ) {
       if (Date.now() >= progressAt) {

@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { matchesGlob } from '../../shared/glob.js';
 import { quote, shorten } from '../../shared/text.js';
 import { ignoreGone, Unresponsive } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
@@ -71,16 +72,9 @@ async function checkTarget(page: Page, target: string): Promise<ConditionResult>
 
 /** The pattern's pieces between `*` stand in the address in order, as it is encoded or as a person writes it. */
 function matchesAddress(address: string, pattern: string): boolean {
-  const pieces = pattern.trim().toLowerCase().split('*');
-  const holds = (encode: (piece: string) => string) => {
-    let from = 0;
-    return pieces.map(encode).every((piece) => {
-      const place = address.toLowerCase().indexOf(piece.toLowerCase(), from);
-      from = place + piece.length;
-      return place >= 0;
-    });
-  };
-  return holds(String) || holds((piece) => encodeURI(piece.replace(/\p{Cs}/gu, '')));
+  const pieces = ['', ...pattern.trim().toLowerCase().split('*'), ''];
+  const encoded = pieces.map((piece) => encodeURI(piece.replace(/\p{Cs}/gu, '')).toLowerCase());
+  return [pieces, encoded].some((spelling) => matchesGlob(address.toLowerCase(), spelling));
 }
 
 /** Styles and animations change what is visible without any mutation. */

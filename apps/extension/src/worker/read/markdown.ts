@@ -1,11 +1,11 @@
-import { ToolError } from '@nexus/protocol';
 import { DocumentGone } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
-import { linesSource, type Source } from '../page/cursors.js';
 import { readChildIn } from '../page/frame-elements.js';
-import { injectedWorld } from '../page/injection.js';
-import { type Handle, type Page, wholePage } from '../page/page.js';
+import { installScript } from '../page/injection.js';
+import { elementIdOf, frameOf, type Handle, type Page, type Source, wholePage } from '../page/page.js';
+import { linesSource } from './parts.js';
 
+/** The converter is larger than the injected script, and most documents never need it. */
 const CONVERTER_FILE = 'markdown.js';
 
 /** The text of an element or else of the page's article, with each frame's text in its place. */
@@ -20,9 +20,9 @@ export async function openMarkdown(page: Page, root: Handle | undefined, urls: b
 }
 
 async function convert(page: Page, root: Frame | Handle, urls: boolean, article: boolean) {
-  const [frame, id] = 'frame' in root ? [root.frame, root.id] : [root, undefined];
-  const ask = () => wholePage(page).ask(root, 'markdown', urls, article, id);
-  const converted = (await ask()) ?? (await loadConverter(page, frame).then(ask));
+  const frame = frameOf(root);
+  const ask = () => wholePage(page).ask(root, 'markdown', urls, article, elementIdOf(root));
+  const converted = (await ask()) ?? (await installScript(page, frame, CONVERTER_FILE).then(ask));
   if (!converted) throw new DocumentGone();
   const parts = await Promise.all(
     converted.lines.map((line) =>
@@ -37,19 +37,4 @@ async function frameLines(page: Page, parent: Frame, elementId: number, urls: bo
   if ('absent' in reading) return [`# a frame here ${reading.absent}`];
   const { type, lines } = reading.value;
   return type === 'application/pdf' ? ['# a frame here shows a PDF, whose text cannot be read'] : lines;
-}
-
-/** The converter is larger than the agent, and most documents never need it. */
-async function loadConverter(page: Page, frame: Frame): Promise<void> {
-  const expression = await (await fetch(chrome.runtime.getURL(CONVERTER_FILE))).text();
-  const { uniqueId } = await injectedWorld(page, frame);
-  const { exceptionDetails } = await page.send(
-    'Runtime.evaluate',
-    { expression, uniqueContextId: uniqueId },
-    frame,
-  );
-  if (exceptionDetails) {
-    const cause = exceptionDetails.exception?.description ?? exceptionDetails.text;
-    throw new ToolError('INTERNAL_ERROR', `The Markdown converter did not load: ${cause}`);
-  }
 }

@@ -1,9 +1,9 @@
 import type { Chunk, ReadOptions, SentLine } from '../../injected/outline/readers.js';
 import type { Frame } from '../browser/frames.js';
-import { linesSource, type Part, type Source, takeLines } from '../page/cursors.js';
 import { readChildIn } from '../page/frame-elements.js';
 import { markListeners } from '../page/mouse-listeners.js';
-import type { Handle, Page } from '../page/page.js';
+import { elementIdOf, frameOf, type Handle, type Page, type Source } from '../page/page.js';
+import { continueLine, linesSource, takeLines } from './parts.js';
 
 interface Level {
   /** A handle, so that a later document is never taken for this one. */
@@ -44,12 +44,12 @@ export class Outline implements Source {
     root: Frame | Handle,
     maxChars: number,
     options: Omit<ReadOptions, 'root'> = {},
-  ): Promise<Part & { outline: Outline }> {
+  ): Promise<{ outline: Outline; text: string; more: boolean }> {
     const outline = await Outline.open(page, root, options, maxChars);
     return { outline, ...(await outline.take(page, maxChars)) };
   }
 
-  async take(page: Page, maxChars: number): Promise<Part> {
+  async take(page: Page, maxChars: number) {
     let size = this.#ready.reduce((sum, line) => sum + line.length + 1, 0);
     let loadingLine = Number.POSITIVE_INFINITY;
     for (let level = this.#levels.at(-1); level && size <= maxChars; level = this.#levels.at(-1)) {
@@ -85,12 +85,12 @@ export class Outline implements Source {
   }
 
   async #enter(page: Page, root: Frame | Handle, indent: string, maxChars: number) {
-    const frame = 'frame' in root ? root.frame : root;
+    const frame = frameOf(root);
     await markListeners(page, frame);
     const chunk = await page.ask(
       root,
       'read',
-      { ...this.options, root: 'frame' in root ? root.id : undefined },
+      { ...this.options, root: elementIdOf(root) },
       Math.max(maxChars, 0),
     );
     if (chunk.type === 'application/pdf') {
@@ -132,6 +132,13 @@ export class Outline implements Source {
   }
 }
 
+/** The lines of an outline, with its own notes apart. A page's text never starts with `#`, since that is escaped. */
+export function outlineLines(outline: string): { text: string; isNote: boolean }[] {
+  return outline
+    .split('\n')
+    .map((line) => ({ text: line.replace(/^# /, ''), isNote: line.startsWith('# ') }));
+}
+
 const MAX_VIEW_CHARS = 30_000;
 const MAX_SHOWN_CHARS = 4000;
 const MAX_BRIEF_CHARS = 300;
@@ -154,8 +161,7 @@ export function newInView(page: Page, before: View, { title, lines }: View): str
   const isNew = (line: string) => !known.has(line);
   const fresh = lines.slice(Math.max(lines.findIndex(isNew), 0), lines.findLastIndex(isNew) + 1);
   if (fresh.length === 0) return [];
-  const text = takeLines(fresh, page.call.brief ? MAX_BRIEF_CHARS : MAX_SHOWN_CHARS);
+  const text = takeLines(fresh, page.call.step?.brief ? MAX_BRIEF_CHARS : MAX_SHOWN_CHARS);
   if (fresh.length === 0) return [text];
-  const cursor = page.call.cursors.keep(page, linesSource(title, fresh));
-  return [text, `# cut here; for more, browser_read_page with cursor="${cursor}"`];
+  return [text, continueLine(page, linesSource(title, fresh))];
 }

@@ -1,7 +1,13 @@
 import Papa from 'papaparse';
 import { escapeRefs, head } from '../../shared/text.js';
-import { type Source, takeLines } from '../page/cursors.js';
-import type { Rows } from './rows.js';
+import type { Source } from '../page/page.js';
+import { takeLines } from './parts.js';
+
+export interface Rows {
+  columns: string[];
+  /** Each as long as `columns`. */
+  rows: string[][];
+}
 
 export type Format = 'json' | 'csv';
 

@@ -1,9 +1,10 @@
 import { ToolError } from '@nexus/protocol';
+import { timeLeft } from '../base/deadline.js';
 import type { Frame } from '../browser/frames.js';
 import { locate } from '../locator/locate.js';
 import { askVisible, frameIn, silentNotes } from '../page/frame-elements.js';
-import { type Handle, type Page, wholePage } from '../page/page.js';
-import { columnNames } from './row-formats.js';
+import { elementIdOf, frameOf, type Handle, type Page, wholePage } from '../page/page.js';
+import { columnNames, type Rows } from './row-formats.js';
 
 const MAX_OTHERS = 3;
 
@@ -16,9 +17,8 @@ export interface Chosen {
 /** The table or list at a target, or else the page's main one, with a note on its rivals. */
 export async function chooseCollection(page: Page, target: string | undefined): Promise<Chosen> {
   const within = async (where: Frame | Handle) => {
-    const [frame, id] = 'frame' in where ? [where.frame, where.id] : [where, undefined];
-    const found = await wholePage(page).ask(where, 'collections', id);
-    return found.map((collection) => ({ ...collection, handle: page.handle(frame, collection.id) }));
+    const found = await wholePage(page).ask(where, 'collections', elementIdOf(where));
+    return found.map((collection) => ({ ...collection, handle: page.handle(frameOf(where), collection.id) }));
   };
   const root = target === undefined ? undefined : await locate(page, target);
   const { answers, silent } = root
@@ -39,12 +39,6 @@ export async function chooseCollection(page: Page, target: string | undefined): 
     ...best,
     notes: [...(others.length > 0 ? [`other targets: ${others.join(', ')}`] : []), ...silentNotes(silent)],
   };
-}
-
-export interface Rows {
-  columns: string[];
-  /** Each as long as `columns`. */
-  rows: string[][];
 }
 
 const MAX_ROWS = 100_000;
@@ -80,8 +74,7 @@ export class RowReading {
 
   /** Reads on. False if the call's time ran out first. */
   async advance(page: Page): Promise<boolean> {
-    const { deadline } = page.call;
-    const until = deadline - Math.min(RESERVE_MS, (deadline - Date.now()) / 2);
+    const until = Date.now() + timeLeft(page.call, RESERVE_MS);
     // One row more than asked for tells whether any are left.
     while (!this.#done && this.#all.length <= this.maxRows && this.#chars < MAX_CHARS) {
       if (Date.now() >= until) return false;

@@ -1,5 +1,6 @@
 import type { SecretValue } from '../../injected/semantics/secrets.js';
-import { HIDDEN, isSecretName, TextMask } from './text-mask.js';
+import { CREDENTIAL_HEADER, namesSecret } from '../../shared/secret-names.js';
+import { HIDDEN, TextMask } from './text-mask.js';
 
 /** For what programs write to each other: bodies, headers and log messages. It hides more than a page's text needs. */
 export class DataMask {
@@ -54,7 +55,7 @@ const OPENING = /\s{0,200}(\\{0,7}["']|[{[])/y;
 const BARE = /(?:<hidden>|[^\s,;&"<>}\\])*/y;
 const LINE = /[^\r\n"]*/y;
 const NO_VALUE = /^(?:|true|false|null|undefined)$/;
-const CREDENTIAL_HEADER = /^(?:(?:set-)?cookies?|(?:proxy-)?authorization)$/i;
+
 const FIELD_TAG = /<(?:input|meta)\s[^<>]{1,5000}>/gi;
 /** Each has what comes before the value, the name in that, and the value. */
 const OTHER_FORMS = [
@@ -63,12 +64,6 @@ const OTHER_FORMS = [
   /("(?:name|key)": ?"([^"]{1,100})",\s{0,40}"value": ?")(?:[^"\\]|\\.){1,10000}/g,
 ];
 const SELF_EVIDENT = /(?<=\bBearer )[\w.~+/=-]{16,}|(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g;
-
-/** Whether a header, or a field in a body, holds a secret by its name. */
-export function namesSecret(name: string): boolean {
-  if (/^access-control-/i.test(name)) return false;
-  return CREDENTIAL_HEADER.test(name) || /[cx]srf/i.test(name) || isSecretName(name.replace(/%5[bd]/gi, ' '));
-}
 
 /**
  * Hides what a body or a logged text names like a secret: in JSON, forms, multipart, XML, HTML fields and header

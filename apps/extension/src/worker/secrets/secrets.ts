@@ -1,6 +1,7 @@
-import { ToolError } from '@nexus/protocol';
+import type { ResultData } from '@nexus/protocol';
 import * as z from 'zod';
 import type { SecretValue } from '../../injected/semantics/secrets.js';
+import { isRecord } from '../../shared/json.js';
 import { Stored } from '../base/storage.js';
 import { DataMask } from './data-mask.js';
 import { TextMask } from './text-mask.js';
@@ -62,19 +63,21 @@ export class Secrets {
     return this.#mask.json(result);
   }
 
-  maskArguments(args: Record<string, unknown>): Record<string, unknown> {
-    return this.#mask.record(args);
+  /** Unlike `mask`, it leaves the names of the parts alone, which a password such as "summary" would break. */
+  maskParts(data: ResultData): ResultData {
+    return JSON.parse(JSON.stringify(data), (_, part) =>
+      typeof part === 'string' ? this.maskText(part) : part,
+    );
   }
 
-  maskError(thrown: unknown): ToolError {
-    const { code, message, result } = ToolError.from(thrown);
-    return new ToolError(code, this.maskText(message), this.mask(result));
+  maskArguments(args: Record<string, unknown>): Record<string, unknown> {
+    return this.#mask.record(args);
   }
 }
 
 /** A model repeats arguments in any order. */
 function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

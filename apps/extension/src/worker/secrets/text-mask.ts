@@ -1,24 +1,17 @@
 import { ToolError } from '@nexus/protocol';
 import type { SecretValue } from '../../injected/semantics/secrets.js';
+import { isSecretName } from '../../shared/secret-names.js';
 
 export const HIDDEN = '<hidden>';
 
 /** From these lengths on, a value is masked as any parameter, as a word of any text, and inside words. */
 const MIN_LENGTH = { parameter: 3, word: 6, anywhere: 8 };
 
-const SECRET_NAME =
-  /(?:token|secret|passw(?:or)?d|passwort|kennwort|(?:api|access|private|auth) ?key|session ?id|credential)s?\b|\b(?:key|pass|pwd?|t?otp|pin|cv[cv]|auth|authorization|jwt|sig|signature)\b/;
 const PARAMETER = /([?&#;][\w.%[\]-]{1,100}=)((?:<hidden>|[^\s&#"<>…])+)/g;
 const INNER_NAME = /[?&#;]([\w.[\]-]{1,100})=|[{,]([\w-]{1,100}):/g;
 const USER_INFO = /(\/\/[^\s/:@"]{0,200}:)[^\s/@"]{1,1000}@/g;
 const ADDRESS = /(?:https?:\/\/|\?[\w.%[\]-]{1,100}=)[^\s"…]*(…|" \(\+\d)?/g;
 const LETTER = /[\p{L}\p{N}]/u;
-
-/** Whether a parameter or a header is named like a token, key, secret or password. */
-export function isSecretName(name: string): boolean {
-  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^a-z]+/gi, ' ');
-  return SECRET_NAME.test(words.toLowerCase());
-}
 
 /** Takes secrets out of text: the values of secret fields, and whatever an address names like a secret. */
 export class TextMask {

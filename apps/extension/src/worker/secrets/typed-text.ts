@@ -1,10 +1,31 @@
-import { namesSecret } from './data-mask.js';
+import { fullToolName, mapArguments, toolNamed } from '@nexus/protocol/tools';
+import { isRecord } from '../../shared/json.js';
+import { namesSecret } from '../../shared/secret-names.js';
 import { HIDDEN } from './text-mask.js';
+
+export interface Secret {
+  /** The field or parameter that held it. */
+  label: string;
+  value: string;
+}
 
 /** What one call has learnt about where its texts go. */
 export class TypedTexts {
+  /** A key of the call has put a character into a secret field. */
+  pressedSecret = false;
   readonly #plain = new Map<string, boolean>();
   #latest: string | undefined;
+
+  /** @param secrets The texts that are known to be secret. Those that go into a secret field are added. */
+  constructor(readonly secrets: Secret[] = []) {}
+
+  /** The text is being entered into the field. */
+  entered(field: { label: string; secret: boolean; multiline?: boolean }, value: unknown): void {
+    if (typeof value !== 'string' || value === '') return;
+    // After a tab the keys go to another field, which may be the password's.
+    if (field.secret || (!field.multiline && /\t./.test(value)))
+      this.secrets.push({ label: field.label, value });
+  }
 
   /** @param field Undefined if it is not there yet. The text then stays hidden, as an equal one may go elsewhere. */
   goesTo(field: { secret: boolean; multiline?: boolean } | undefined, value: unknown): void {
@@ -31,22 +52,32 @@ export function withoutTypedText(
   args: Record<string, unknown>,
   typed?: TypedTexts,
 ): Record<string, unknown> {
-  // The `text` of a wait is looked for, and that of a click by coordinate holds modifiers.
-  const types = !tool.endsWith('wait') && !String(args.action).endsWith('click');
-  const shown = (name: string, value: unknown): unknown => {
-    // Any value of a workflow may be its password.
-    if (tool.endsWith('workflow') && (name === 'input' || name === 'parameters'))
-      return Object.fromEntries(Object.keys(Object(value)).map((key) => [key, HIDDEN]));
-    if (name === 'args' || name === 'headers' || (name === 'input' && tool.endsWith('page_tools')))
-      return withoutNamedSecrets(value);
-    if (name === 'key' || (name === 'text' && args.action === 'key')) return withoutCharacters(String(value));
-    if (name === 'text') return types && !typed?.isPlain(value) ? HIDDEN : value;
-    if (name === 'value') return typeof value === 'boolean' || typed?.isPlain(value) ? value : HIDDEN;
-    if (Array.isArray(value)) return value.map((item) => shown('', item));
-    if (typeof value !== 'object' || value === null) return value;
-    return withoutTypedText(name === 'input' ? String(args.name) : tool, { ...value }, typed);
-  };
-  return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, shown(name, value)]));
+  return mapArguments(toolNamed(tool), args, (value, role) => {
+    switch (role) {
+      case 'typed':
+        return typeof value === 'boolean' || typed?.isPlain(value) ? value : HIDDEN;
+      case 'keys':
+        return withoutCharacters(String(value));
+      case 'data':
+        return withoutNamedSecrets(value);
+      case 'secret':
+        return Object.fromEntries(Object.keys(Object(value)).map((key) => [key, HIDDEN]));
+      case 'steps':
+        return isRecord(value) ? shownStep(value, typed) : undefined;
+      case undefined:
+        // A step with a slip in it has not been checked yet, and may hold anything.
+        return HIDDEN;
+      default:
+        return undefined;
+    }
+  });
+}
+
+function shownStep({ name, tab, input, ...slips }: Record<string, unknown>, typed?: TypedTexts) {
+  const shownInput = isRecord(input)
+    ? withoutTypedText(fullToolName(String(name)), input, typed)
+    : input && HIDDEN;
+  return { name, tab, input: shownInput, ...withoutTypedText('', slips) };
 }
 
 const TYPES_NOTHING =
@@ -63,7 +94,7 @@ function withoutCharacters(keys: string): string {
 /** Data for a script, a mock or a page's tool goes to no field, so only its names tell what is secret. */
 function withoutNamedSecrets(data: unknown): unknown {
   if (Array.isArray(data)) return data.map(withoutNamedSecrets);
-  if (typeof data !== 'object' || data === null) return data;
+  if (!isRecord(data)) return data;
   return Object.fromEntries(
     Object.entries(data).map(([name, value]) => [
       name,

@@ -4,14 +4,12 @@ import { quote } from '../../shared/text.js';
 import type { RefRegistry } from '../browser/ref-registry.js';
 import { addressOfTab } from '../page/access.js';
 import type { Call } from '../page/call.js';
-import { tabLine } from '../page/report.js';
+import { pageHeading } from '../page/report.js';
+import type { TabOpener } from './groups.js';
 import type { Ownership } from './ownership.js';
-import type { Tabs } from './tabs.js';
 
 export interface TabRequest {
   tabId?: number;
-  /** The call's targets. A ref among them implies its tab. */
-  targets?: (string | undefined)[];
   /** `tabId` is not the client's own choice, as when it comes from a cursor, so the tab does not become current. */
   borrowed?: boolean;
   /** The call does not depend on which page the tab shows, so it runs although the tab has moved. */
@@ -26,13 +24,15 @@ export type Use = 'read' | 'act' | 'navigate' | 'history';
 
 /** The tab that a call means. */
 export async function chooseTab(
-  tabs: Tabs,
+  tabs: { ownership: Ownership; opener: TabOpener; find(call: Call, tabId: number): Promise<unknown> },
   refs: RefRegistry,
   call: Call,
   use: Use,
-  { tabId, targets = [], borrowed }: TabRequest,
+  { tabId, borrowed }: TabRequest,
 ): Promise<{ tabId: number; borrowed?: boolean }> {
   const { ownership } = tabs;
+  const { targets } = call;
+  // A ref implies its tab.
   const implied = refsIn(targets).flatMap((ref) => refs.locationOf(ref)?.tabId ?? [])[0];
   if (tabId !== undefined && implied !== undefined && implied !== tabId) {
     throw new ToolError(
@@ -40,17 +40,18 @@ export async function chooseTab(
       `That ref belongs to tab ${implied}, not to tab ${tabId}. Leave tabId out.`,
     );
   }
-  const named = tabId ?? implied ?? (call.inheritedTab === call.namedTab ? call.namedTab : undefined);
+  const named =
+    tabId ?? implied ?? (call.step?.inheritedTab === call.step?.namedTab ? call.step?.namedTab : undefined);
   const current = ownership.currentOf(call.client);
   const isClients = (id: number) => ownership.isInUseBy(call.client, id);
   if (named !== undefined) {
     const onlyReads = use === 'read' && !isClients(ownership.presentId(named));
-    if (onlyReads && !borrowed && current !== undefined && !call.brief)
+    if (onlyReads && !borrowed && current !== undefined && !call.step?.brief)
       call.notes.push(`this tab was only read: calls that name no tab still go to tab ${current}`);
     return { tabId: named, borrowed: borrowed || onlyReads };
   }
 
-  const last = call.inheritedTab ?? current;
+  const last = call.step?.inheritedTab ?? current;
   if (use === 'navigate') {
     const own = last !== undefined && isClients(last) ? last : current;
     const opener = own === undefined ? undefined : ownership.openerOf(own);
@@ -123,6 +124,7 @@ function heading({ gate }: Call, id: number, tab: chrome.tabs.Tab): string {
   if (gate.forbids(address)) return `# tab ${id} off limits`;
   if (!gate.allows(address)) return `# tab ${id} on ${gate.shown(address)}, not yet allowed`;
   // Any site can write a title into a blank page that it opened.
-  if (address.startsWith('about:')) return tabLine(id, 'about:blank', 'about:blank');
-  return tabLine(id, tab.title ?? '', tab.url || address);
+  if (address.startsWith('about:')) return `# tab ${id} "about:blank" about:blank`;
+  const { title, url } = pageHeading(tab.title ?? '', tab.url || address);
+  return `# tab ${id} ${quote(title)} ${url}`;
 }

@@ -1,9 +1,8 @@
 import { ToolError } from '@nexus/protocol';
 import { abortable } from '../base/concurrency.js';
-import type { Attachments } from '../browser/attachments.js';
+import type { Attachments, BrowserTab } from '../browser/attachments.js';
 import type { Tab } from '../browser/tab.js';
 import type { Call } from '../page/call.js';
-import type { BrowserTab } from './tabs.js';
 
 const LOAD_MS = 10_000;
 const PING_MS = 2500;

@@ -1,18 +1,20 @@
-import { type ClientInfo, ToolError } from '@nexus/protocol';
+import type { ClientInfo } from '@nexus/protocol';
 import { unwrapBlob } from '../../shared/addresses.js';
 import { showPage } from '../actions/wait-for-load.js';
 import { KeyedMutex } from '../base/concurrency.js';
-import { Attachments } from '../browser/attachments.js';
+import { Attachments, type BrowserTab } from '../browser/attachments.js';
 import type { Cdp } from '../browser/cdp.js';
 import { tabClosedError } from '../browser/errors.js';
 import { RefRegistry } from '../browser/ref-registry.js';
+import type { Tab } from '../browser/tab.js';
 import { placeOfTab } from '../page/access.js';
 import type { Call } from '../page/call.js';
-import { Page } from '../page/page.js';
+import { Cursors } from '../page/cursors.js';
+import { Page, type PageListener, type Source } from '../page/page.js';
+import { PartialFailure, type ToolReport } from '../page/report.js';
 import { retryOnDetach } from '../page/retry.js';
 import { siteAt } from '../policy/decision.js';
 import type { RuleSource } from '../policy/rule-source.js';
-import { Recording } from '../tools/recording/recording.js';
 import { watchPersonsNavigation, watchSignIns } from './browser-events.js';
 import { chooseTab, type TabRequest, type Use } from './choose-tab.js';
 import { FocusGuard } from './focus-guard.js';
@@ -25,8 +27,6 @@ import { recoverTab } from './recovery.js';
 
 const WATCH_MS = 5000;
 
-export type BrowserTab = chrome.tabs.Tab & { id: number };
-
 /** Finds the tab that a call means, and lends it to one call at a time. */
 export class Tabs {
   readonly ownership = new Ownership();
@@ -34,8 +34,10 @@ export class Tabs {
   readonly groups = new Groups(this.ownership);
   readonly opener = new TabOpener(this.ownership, this.groups);
   readonly focusGuard = new FocusGuard((tabId) => this.attachments.get(tabId)?.prompts.showHeld());
+  readonly cursors = new Cursors<Source>();
   readonly ready: Promise<unknown>;
   readonly #refs = new RefRegistry();
+  readonly #listeners: PageListener[] = [];
   readonly #lastSeen = new LastSeen();
   readonly #popups: Popups;
   readonly #turns = new KeyedMutex<number>();
@@ -58,7 +60,7 @@ export class Tabs {
     });
     // In a tab that an earlier worker left attached, nobody would resume new workers and frames, or end an emulation.
     const leftovers = this.attachments.detachAll();
-    this.ready = Promise.all([this.ownership.load(), this.#refs.load(), this.#lastSeen.ready, leftovers]);
+    this.ready = Promise.all([this.ownership.ready, this.#refs.load(), this.#lastSeen.ready, leftovers]);
     this.#popups = new Popups(
       this.attachments,
       this.opener,
@@ -82,19 +84,23 @@ export class Tabs {
     });
   }
 
+  subscribe(...listeners: PageListener[]): void {
+    this.#listeners.push(...listeners);
+  }
+
   /** Runs `work` on the tab's page, once earlier calls on that tab are done. */
-  async use<Result>(
+  use(
     call: Call,
     use: Use,
     wanted: TabRequest,
-    work: (page: Page) => Promise<Result>,
-  ): Promise<Result> {
+    work: (page: Page) => Promise<ToolReport>,
+  ): Promise<ToolReport> {
     return this.#inTurn(call, use, wanted, async (tabId, borrowed) => {
       if (use !== 'read' && !wanted.anyPage) await this.#refuseIfMoved(call, use, tabId);
       if (leaves(use)) this.attachments.get(tabId)?.person.protectDraft();
       let page: Page;
       const attach = async (purpose: Use): Promise<Page> => {
-        page = new Page(await this.#attach(call, purpose, tabId), call, this.#refs, () => attach('read'));
+        page = this.#pageOf(await this.#attach(call, purpose, tabId), call, () => attach('read'));
         this.#prepare(page, use);
         return page;
       };
@@ -107,7 +113,8 @@ export class Tabs {
           (use === 'read' ? retryOnDetach : flagUncertainOutcome)(page, work),
           () => page,
         );
-        await Recording.afterCall(page, outcome);
+        const [settled] = await Promise.allSettled([outcome]);
+        for (const listener of this.#listeners) await listener.afterCall?.(page, settled);
         return await outcome;
       } finally {
         const { tab } = page;
@@ -147,7 +154,7 @@ export class Tabs {
   async find(call: Call, tabId: number): Promise<BrowserTab> {
     const tab = await chrome.tabs.get(tabId).catch(() => undefined);
     if (tab) return { ...tab, id: tabId };
-    if (this.ownership.currentOf(call.client) === tabId) this.ownership.clearCurrent(call.client);
+    if (this.ownership.currentOf(call.client) === tabId) this.ownership.makeCurrent(call.client, null);
     throw tabClosedError(tabId);
   }
 
@@ -195,17 +202,26 @@ export class Tabs {
     const shown = call.gate.allows(address)
       ? await this.#glance(call, tabId).catch(() => undefined)
       : undefined;
-    throw new ToolError(
+    throw new PartialFailure(
       'INTERRUPTED',
       `Tab ${tabId} has gone to ${call.gate.shown(address)} since your last call there, and the person may be using it. Nothing was done. To go on there, call again; browser_tabs with open gives you another tab.`,
       shown,
     );
   }
 
-  async #glance(call: Call, tabId: number): Promise<string> {
+  async #glance(call: Call, tabId: number): Promise<ToolReport> {
     const attach = async (): Promise<Page> =>
-      new Page(await this.#attach(call, 'read', tabId), call, this.#refs, attach);
+      this.#pageOf(await this.#attach(call, 'read', tabId), call, attach);
     return showPage(await attach()).finally(() => this.attachments.release(tabId));
+  }
+
+  #pageOf(tab: Tab, call: Call, reattach: () => Promise<Page>): Page {
+    return new Page(tab, call, {
+      refs: this.#refs,
+      cursors: this.cursors,
+      listeners: this.#listeners,
+      reattach,
+    });
   }
 
   #driverOf(tabId: number): ClientInfo | undefined {

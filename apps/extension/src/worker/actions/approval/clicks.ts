@@ -49,9 +49,7 @@ export async function vetPress<Place extends ClickPoint>(
   const { page } = action;
   if (button === 'middle') await refuseUnaskedPaste(page, first);
   if (!mayNeedApproval(page) || button === 'right') return new Vetted(first);
-  const { unfinished } = action;
-  action.unfinished = true;
-  return beforeInput(async () => {
+  const vet = async () => {
     let [spot, hovered, questions] = [first, false, 0];
     for (let allowed: Hit | undefined; ; ) {
       const hit = await riskAt(page, spot, button);
@@ -61,7 +59,6 @@ export async function vetPress<Place extends ClickPoint>(
         await confirmInput(page, hit.frame, hit.risk);
         [allowed, spot, hovered] = [hit, await locateAgain(), false];
       } else if (hovered) {
-        action.unfinished = unfinished;
         return new Vetted(spot);
       } else {
         // Lists show their Delete buttons only under the pointer.
@@ -71,7 +68,8 @@ export async function vetPress<Place extends ClickPoint>(
         hovered = true;
       }
     }
-  });
+  };
+  return action.midway(() => beforeInput(vet));
 }
 
 /** Asks about a click that a call will end with, before the call touches the page. */

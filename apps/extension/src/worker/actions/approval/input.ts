@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import { labelsSecretField } from '../../../injected/semantics/secrets.js';
+import { labelsSecretField } from '../../../shared/secret-names.js';
 import { quote, shorten } from '../../../shared/text.js';
 import { type Dialog, DialogOpen } from '../../browser/errors.js';
 import type { Frame } from '../../browser/frames.js';
@@ -59,9 +59,8 @@ export async function vetDialog(page: Page, dialog: Dialog, text: string | undef
     const secret = asksForSecret(dialog);
     page.call.typed.goesTo({ secret }, text);
     if (secret) {
-      const title = `prompt ${message}`;
-      await page.confirm({ kind: 'secretField', subject: title }, frame);
-      page.call.trace.typed({ title, secret }, text);
+      await page.confirm({ kind: 'secretField', subject: `prompt ${message}` }, frame);
+      page.call.typed.entered({ label: shorten(dialog.message, 300), secret }, text);
       page.call.secrets.remember([{ name: '', value: text }]);
     }
   }

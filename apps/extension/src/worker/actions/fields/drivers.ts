@@ -1,5 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import type { KeptChoice } from '../../../injected/actions/choices.js';
+import type { FieldKind } from '../../../injected/actions/fields.js';
 import { quote, shorten } from '../../../shared/text.js';
 import type { Action } from '../action.js';
 import { waitForActionable } from '../actionability.js';
@@ -18,65 +19,85 @@ const YES = /^(true|yes|on|checked|1)$/i;
 const NO = /^(false|no|off|unchecked|0)$/i;
 const MAX_SLIDER_KEYS = 1000;
 
-/** Sets a field in the way that its kind takes a value. Returns what to expect there, unless the field has gone. */
-export async function setField(
-  action: Action,
-  field: FieldHandle,
-  value: FieldValue,
-): Promise<Expected | undefined> {
-  const { page } = action;
-  const wrong = (expected: string) => new ToolError('INVALID_ARGUMENTS', `${field.title} takes ${expected}.`);
-  const text = () => {
-    if (typeof value !== 'string') throw wrong('a string');
-    return value;
-  };
-  const list = () => (Array.isArray(value) ? value : [text()]);
-  /** The page's errors say what is wrong, and leave naming the field to us. */
-  const named = (error: unknown) => {
+/** Sets a field, and returns what to expect there, unless the field has gone. */
+type Driver = (action: Action, field: FieldHandle, value: FieldValue) => Promise<Expected | undefined>;
+
+/** How each kind of field takes a value. `readBack` and `compare` then judge all kinds alike. */
+export const DRIVERS: Record<FieldKind, Driver> = {
+  async text(action, field, value) {
+    if (!field.typable)
+      throw new ToolError('NOT_ACTIONABLE', `${field.title} is read-only. If it opens a picker, click it.`);
+    const text = asText(field, value);
+    await replaceText(action, field, text);
+    return text;
+  },
+
+  async toggle(action, field, value) {
+    const on = typeof value === 'boolean' ? value : YES.test(String(value).trim());
+    if (!on && value !== false && !NO.test(String(value).trim())) throw takes(field, 'true or false');
+    if (field.checked && !on && field.role.endsWith('radio'))
+      throw takes(field, 'only true: choose another radio to clear it');
+    if (field.checked !== on) await clickOn(action, field);
+    return on;
+  },
+
+  async select(action, field, value) {
+    if (field.standIn !== undefined)
+      return chooseThroughStandIn(action, field, field.standIn, asList(field, value));
+    await enterField(action, field, 'keep');
+    return action.page.ask(field, 'selectOptions', field.id, asList(field, value)).catch(withTitleOf(field));
+  },
+
+  async picker(action, field, value) {
+    await enterField(action, field, 'keep');
+    return action.page
+      .ask(field, 'setPicker', field.id, asText(field, value).trim())
+      .catch(withTitleOf(field));
+  },
+
+  async slider(action, field, value) {
+    if (!asText(field, value).trim() || Number.isNaN(Number(value))) throw takes(field, 'a number');
+    await slide(action, field, Number(value));
+    return Number(value);
+  },
+
+  combobox: (action, field, value) =>
+    chooseFromCombobox(action, field, Array.isArray(value) ? value : asText(field, value)),
+
+  choices: (action, field, value) => chooseFromGroup(action, field, asList(field, value)),
+
+  file: (_, field) => Promise.reject(takes(field, 'files, through browser_upload')),
+
+  async none({ page }, field) {
+    await waitForActionable(page, field);
+    throw new ToolError(
+      'NOT_ACTIONABLE',
+      `${field.title} is not a form field. Click it, or target the field itself.`,
+    );
+  },
+};
+
+function takes({ title }: FieldHandle, expected: string): ToolError {
+  return new ToolError('INVALID_ARGUMENTS', `${title} takes ${expected}.`);
+}
+
+function asText(field: FieldHandle, value: FieldValue): string {
+  if (typeof value !== 'string') throw takes(field, 'a string');
+  return value;
+}
+
+function asList(field: FieldHandle, value: FieldValue): string[] {
+  return Array.isArray(value) ? value : [asText(field, value)];
+}
+
+/** For `catch`: the injected script's errors say what is wrong, and leave naming the field to us. */
+function withTitleOf({ title }: FieldHandle): (error: unknown) => never {
+  return (error) => {
     const own =
       error instanceof ToolError &&
       ['INVALID_ARGUMENTS', 'TARGET_NOT_FOUND', 'NOT_ACTIONABLE'].includes(error.code);
-    throw own ? new ToolError(error.code, `${field.title} ${error.message}.`) : error;
+    throw own ? new ToolError(error.code, `${title} ${error.message}.`) : error;
   };
-
-  switch (field.kind) {
-    case 'text':
-      if (!field.typable)
-        throw new ToolError('NOT_ACTIONABLE', `${field.title} is read-only. If it opens a picker, click it.`);
-      await replaceText(action, field, text());
-      return text();
-    case 'toggle': {
-      const on = typeof value === 'boolean' ? value : YES.test(String(value).trim());
-      if (!on && value !== false && !NO.test(String(value).trim())) throw wrong('true or false');
-      if (field.checked && !on && field.role.endsWith('radio'))
-        throw wrong('only true: choose another radio to clear it');
-      if (field.checked !== on) await clickOn(action, field);
-      return on;
-    }
-    case 'select':
-      if (field.standIn !== undefined) return chooseThroughStandIn(action, field, field.standIn, list());
-      await enterField(action, field, 'keep');
-      return page.ask(field, 'selectOptions', field.id, list()).catch(named);
-    case 'picker':
-      await enterField(action, field, 'keep');
-      return page.ask(field, 'setPicker', field.id, text().trim()).catch(named);
-    case 'slider':
-      if (!text().trim() || Number.isNaN(Number(value))) throw wrong('a number');
-      await slide(action, field, Number(value));
-      return Number(value);
-    case 'combobox':
-      return chooseFromCombobox(action, field, Array.isArray(value) ? value : text());
-    case 'choices':
-      return chooseFromGroup(action, field, list());
-    case 'file':
-      throw wrong('files, through browser_upload');
-    case 'none':
-      await waitForActionable(page, field);
-      throw new ToolError(
-        'NOT_ACTIONABLE',
-        `${field.title} is not a form field. Click it, or target the field itself.`,
-      );
-  }
 }
 
 async function replaceText(action: Action, field: FieldHandle, text: string): Promise<void> {

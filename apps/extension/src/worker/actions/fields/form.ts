@@ -12,7 +12,7 @@ import { approveClickAhead } from '../approval/clicks.js';
 import { confirmInput, mayNeedApproval } from '../approval/input.js';
 import { chord, pressKeys } from '../keyboard.js';
 import { compare } from './compare.js';
-import { type Expected, type FieldValue, setField } from './drivers.js';
+import { DRIVERS, type Expected, type FieldValue } from './drivers.js';
 import { describeValue, type FieldHandle, fieldAt, leaveField, readBack, unlessGone } from './field.js';
 
 export interface Filled {
@@ -29,9 +29,9 @@ export async function fillField(
   value: FieldValue,
   { leaves = false } = {},
 ): Promise<Filled> {
-  action.page.call.trace.typed(field, value);
+  action.page.call.typed.entered(field, value);
   action.page.call.typed.goesTo(field, value);
-  let expected = await setField(action, field, value);
+  let expected = await DRIVERS[field.kind](action, field, value);
   if (leaves && field.typable && Array.isArray(expected))
     expected = await unlessGone(afterLeaving(action, field, expected));
   action.uncover = field.kind === 'text' && !field.multiline ? () => tabOut(action, field) : undefined;
@@ -123,11 +123,9 @@ async function faultOf(page: Page, filled: Filled): Promise<Fault | undefined> {
 /** The field that the page has drawn in place of one that went, in the same document. */
 async function successorOf(page: Page, { field, target }: Filled): Promise<FieldHandle | undefined> {
   if (target === undefined) return undefined;
-  const found = await findIfPresent(
-    page.abortOnNavigation(),
-    page.call.trace.nameFor(target) ?? target,
-    'field',
-  );
+  const selector = page.call.selectors.get(target);
+  const name = selector && !selector.byPosition ? selector.target : target;
+  const found = await findIfPresent(page.abortOnNavigation(), name, 'field');
   if (!found || found.document !== field.document) return undefined;
   const successor = await readBack(page, found);
   return successor?.kind === field.kind && (!found.hidden || successor.standIn !== undefined)

@@ -5,6 +5,7 @@ import { focusedIn } from '../actionability.js';
 import { mayNeedApproval } from '../approval/input.js';
 import { keysIn, vetKeys } from '../approval/keys.js';
 import { chord, pressKeys, typeText } from '../keyboard.js';
+import type { ActionOptions } from '../wait-for-effects.js';
 import { describeValue, enterField, type FieldHandle, fieldAt, readBack } from './field.js';
 
 /** More would not be done within a call's time. */
@@ -31,22 +32,22 @@ export async function typeInto(
   { focused = false } = {},
 ): Promise<void> {
   const { page } = action;
-  page.call.trace.typed(field, text);
+  page.call.typed.entered(field, text);
   if (!focused || clear) await enterField(action, field, clear ? 'select' : 'end');
   // The boxes of a code hold a character each, and Enter may take the page away before it tells a value.
   if (field.secret) page.call.secrets.remember([{ name: '', value: text.trim() }]);
-  const { unfinished } = action;
   action.summary = `began typing into ${field.title}`;
-  action.unfinished ||= text.length > 1;
-  if (clear && field.value) await pressKeys(page, field.frame, chord('Backspace'));
-  await action.deliver(field.frame, 'other', undefined, () => typeText(page, field.frame, text));
-  action.lost &&= text !== '';
-  action.unfinished = unfinished;
+  const type = async () => {
+    if (clear && field.value) await pressKeys(page, field.frame, chord('Backspace'));
+    await action.deliver(field.frame, 'other', undefined, () => typeText(page, field.frame, text));
+  };
+  await (text.length > 1 ? action.midway(type) : type());
+  if (text === '') action.assumeArrived();
   action.sent = action.summary = `typed into ${field.title}`;
 
   const now = await readBack(page, field);
   if (!now) return;
-  action.lost &&= now.value === field.value;
+  if (now.value !== field.value) action.assumeArrived();
   const asTyped = clear ? now.value === text : now.value.includes(text);
   action.summary += now.secret && asTyped ? '' : `, which holds ${describeValue(now)}`;
   if (asTyped) return;
@@ -71,7 +72,7 @@ async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
 }
 
 /** Types where the focus is, be that a field or not. */
-export async function typeAtFocus(action: Action, text: string): Promise<void> {
+export async function typeAtFocus(action: Action, text: string): Promise<ActionOptions> {
   checkTypable(text);
   const { page } = action;
   if (mayNeedApproval(page)) {
@@ -86,10 +87,9 @@ export async function typeAtFocus(action: Action, text: string): Promise<void> {
   const field = handle && (await fieldAt(page, handle));
   if (field?.typable) {
     await typeInto(action, field, { text }, { focused: true });
-    action.tellsOwnState = true;
-    action.watch = field.searches || text.includes('\n');
-    return;
+    return { setsFields: true, watch: field.searches || text.includes('\n') };
   }
   action.summary = `sent keys to ${title}, which is no text field`;
   await action.deliver(frame, 'other', undefined, () => typeText(page, frame, text));
+  return {};
 }

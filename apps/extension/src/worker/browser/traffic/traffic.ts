@@ -1,4 +1,3 @@
-import type { Mock } from '../../tools/traffic/mocks.js';
 import type { Cdp, SessionId } from '../cdp.js';
 import type { Frames } from '../frames.js';
 import type { Workers } from '../workers.js';
@@ -8,14 +7,10 @@ import { NetworkLog } from './network-log.js';
 
 const RELEASE_MS = 500;
 
-/** What a tab's page has logged and asked for since it loaded, and the mocks that answer it. */
+/** What a tab's page has logged and asked for since it loaded. */
 export class Traffic {
   readonly console: ConsoleLog;
   readonly network: NetworkLog;
-  /** The latest first. */
-  mocks: Mock[] = [];
-  /** Since the first of the present mocks was set, one has supplied a page, script or style sheet. */
-  hasMockedCode = false;
   /** Whether we have listened since the page's own request. */
   fromStart: boolean;
 

@@ -1,22 +1,24 @@
 import type { Page } from '../../page/page.js';
-import { noteLines, tabNotes } from '../../page/report.js';
+import { takeEvents } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 import { paint } from '../screenshots/capture-area.js';
+import { LastScreenshot } from '../screenshots/screenshot.js';
 import { Emulation } from './emulation.js';
 import { checkedSettings, describeSettings } from './settings.js';
 
-export const browser_emulate: Handler<'browser_emulate'> = ({ reset, tabId, ...wish }, call, { tabs }) => {
-  const changes = checkedSettings(wish);
+export const browser_emulate: Handler<'browser_emulate'> = ({ reset, tabId, ...wanted }, call, { tabs }) => {
+  const changes = checkedSettings(wanted);
   return tabs.use(call, 'act', { tabId, anyPage: true }, async (page) => {
     await page.guard(page.tab.floods.catchUp('Network'));
     const { tab } = page;
-    const emulation = Emulation.of(tab);
+    const emulation = tab.state(Emulation);
     const before = emulation.settings;
     const after = { ...(reset ? {} : before), ...changes };
     await emulation.change(page, after);
     const differs = (name: keyof typeof after) => (before[name] || 0) !== (after[name] || 0);
-    if ((['width', 'height', 'scale', 'mobile'] as const).some(differs)) tab.screenshotScale = undefined;
+    if ((['width', 'height', 'scale', 'mobile'] as const).some(differs))
+      tab.state(LastScreenshot).scale = undefined;
     const notes = [
       ...(describeSettings(after) ? [] : ['nothing is emulated']),
       ...(differs('mobile') || differs('locale') ? ['reload if the page or its server decides at load'] : []),
@@ -28,7 +30,7 @@ export const browser_emulate: Handler<'browser_emulate'> = ({ reset, tabId, ...w
     const view = page.top.unreachableUrl
       ? 'the page has not loaded'
       : await retryOnNavigation(page, () => viewOf(page));
-    return [`# tab ${tab.id}: ${view}`, ...noteLines([...notes, ...tabNotes(page)])].join('\n');
+    return { tabId: tab.id, summary: view, notes, events: takeEvents(page) };
   });
 };
 

@@ -14,20 +14,13 @@ import {
   setSurroundings,
 } from './settings.js';
 
-const KEY = 'emulation';
-
 /** What one tab pretends to be, in all its processes. */
 export class Emulation implements Override {
   #settings: Settings = {};
   readonly #positions: GeolocationOverride;
 
-  private constructor(private readonly tab: Tab) {
+  constructor(private readonly tab: Tab) {
     this.#positions = new GeolocationOverride(tab);
-  }
-
-  static of(tab: Tab): Emulation {
-    const active = tab.overrides.get(KEY);
-    return active instanceof Emulation ? active : new Emulation(tab);
   }
 
   get settings(): Settings {
@@ -36,6 +29,10 @@ export class Emulation implements Override {
 
   get needsNetwork(): boolean {
     return (this.#settings.network ?? 'online') !== 'online';
+  }
+
+  get scalesPage(): boolean {
+    return !!this.#settings.mobile;
   }
 
   get note(): string {
@@ -82,8 +79,7 @@ export class Emulation implements Override {
   async #apply(settings: Settings): Promise<void> {
     const { tab } = this;
     this.#settings = settings;
-    if (describeSettings(settings)) tab.overrides.set(KEY, this);
-    else tab.overrides.delete(KEY);
+    tab.overrides.toggle(this, describeSettings(settings) !== '');
     const top = this.#sender(undefined);
     const others = new Set(tab.frames.all().flatMap(({ session }) => session ?? []));
     await Promise.all([

@@ -6,15 +6,15 @@ import type { Method, Params } from '../../browser/cdp.js';
 export type Settings = Omit<ToolArgs<'browser_emulate'>, 'reset' | 'tabId'>;
 
 /** Throws at a value that the browser would refuse, and spells names as it wants them. */
-export function checkedSettings(wish: Settings): Settings {
-  const { width, height, scale, geolocation, locale, timezone } = wish;
+export function checkedSettings(wanted: Settings): Settings {
+  const { width, height, scale, geolocation, locale, timezone } = wanted;
   requireRange('width', width, 100, 4000);
   requireRange('height', height, 100, 4000);
   requireRange('scale', scale, 0.5, 4);
   requireRange('latitude', geolocation?.latitude, -90, 90);
   requireRange('longitude', geolocation?.longitude, -180, 180);
   return {
-    ...wish,
+    ...wanted,
     ...(locale !== undefined && { locale: spelled('locale', locale, 'de-DE', localeName) }),
     ...(timezone !== undefined && { timezone: spelled('timezone', timezone, 'Europe/Berlin', zoneName) }),
   };

@@ -1,4 +1,4 @@
-import type { Page } from '../../page/page.js';
+import type { Page, PageListener } from '../../page/page.js';
 
 export interface Chooser {
   frameId: string;
@@ -9,7 +9,7 @@ export interface Chooser {
 type Listener = (chooser: Chooser) => void;
 
 /** Keeps the system's file chooser off the person's screen while a call acts. At other times it is theirs to use. */
-export class Choosers {
+export class Choosers implements PageListener {
   readonly #listeners = new Map<number, Listener>();
 
   constructor() {
@@ -21,16 +21,19 @@ export class Choosers {
     });
   }
 
-  /** Until the returned function is called, a chooser goes to `listener` instead of the screen. */
-  intercept(
-    page: Page,
-    listener: Listener = ({ backendNodeId }) =>
+  actionStarted(page: Page, kind: 'input' | 'navigation'): (() => void) | undefined {
+    if (kind !== 'input') return undefined;
+    return this.intercept(page, ({ backendNodeId }) =>
       page.tab.addEvent(
         backendNodeId === undefined
           ? "this opens the system's picker for a file or folder to open or save, which only the person can answer; it was kept off their screen, so ask them to click it themselves (browser_ask_user)"
           : 'this asks for a file; call browser_upload with the same target',
       ),
-  ): () => void {
+    );
+  }
+
+  /** Until the returned function is called, a chooser goes to `listener` instead of the screen. */
+  intercept(page: Page, listener: Listener): () => void {
     const { tab } = page;
     const outer = this.#listeners.get(tab.id);
     const sessions = new Set(page.frames().map(({ session }) => session));

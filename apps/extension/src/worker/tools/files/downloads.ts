@@ -1,9 +1,10 @@
 import { ToolError } from '@nexus/protocol';
 import { unwrapBlob } from '../../../shared/addresses.js';
 import { Condition } from '../../base/concurrency.js';
+import { within } from '../../base/deadline.js';
 import type { Tab } from '../../browser/tab.js';
-import { type Call, within } from '../../page/call.js';
-import type { Page } from '../../page/page.js';
+import type { Call } from '../../page/call.js';
+import type { Page, PageListener } from '../../page/page.js';
 import type { RuleSource } from '../../policy/rule-source.js';
 import { Download, type Item, PROMPT_MS } from './download.js';
 
@@ -30,7 +31,7 @@ interface TabFacts {
  * Follows the downloads that the agent causes. The protocol knows a download's tab and `chrome.downloads` its path,
  * and only the address joins the two. The person's other downloads are never shown.
  */
-export class Downloads {
+export class Downloads implements PageListener {
   readonly #condition = new Condition();
   readonly #followed: Download[] = [];
   /** The latest items that belong to no tab so far, since either event may come first. */
@@ -107,13 +108,13 @@ export class Downloads {
   }
 
   /** From now on, the tab's downloads are this action's. */
-  beginAction({ tab, call }: Page): void {
+  actionStarted({ tab, call }: Page): undefined {
     Object.assign(this.#factsOf(tab.id), { actedAt: Date.now(), cancelled: false, opener: undefined });
     this.#requested.delete(call.client.id);
   }
 
-  /** Call before reporting an action: puts what became of its downloads into the tab's news. */
-  async settle({ tab, call }: Page): Promise<void> {
+  /** Adds what became of the action's downloads to the tab's events. */
+  async beforeReport({ tab, call }: Page): Promise<void> {
     const begun = () => this.ofTab(tab.id).latest;
     if (this.#factsOf(tab.id).cancelled) await this.until(call, () => begun().length > 0, ANNOUNCE_MS);
     await this.until(call, () => begun().every(({ outcome }) => outcome), FINISH_MS);

@@ -1,45 +1,51 @@
 import { ToolError } from '@nexus/protocol';
-import { unwrapBlob } from '../../../shared/addresses.js';
+import { parseUrl, unwrapBlob } from '../../../shared/addresses.js';
 import { quote, shorten } from '../../../shared/text.js';
 import { addressOf } from '../../actions/navigate.js';
+import { timeLeft } from '../../base/deadline.js';
 import { placeAt } from '../../page/access.js';
-import { type Call, within } from '../../page/call.js';
+import type { Call } from '../../page/call.js';
 import type { Page } from '../../page/page.js';
-import { fileName, notesField, tabNotes } from '../../page/report.js';
+import { dataReport, takeEvents } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
+import { fileName } from '../file-name.js';
 import type { Handler } from '../handler.js';
 import type { Download } from './download.js';
+import type { Downloads } from './downloads.js';
 
 /** How long a server may take to prepare the file that a click asked for. */
 const BEGIN_MS = 5000;
 const RELATIVE = /^\s*(\.{0,2}\/|\?)/;
 
-export const browser_download: Handler<'browser_download'> = async ({ url, tabId }, call, { tabs }) => {
-  const { downloads } = call;
+export const browser_download: Handler<'browser_download'> = async (
+  { url, tabId },
+  call,
+  { tabs, downloads },
+) => {
   if (url !== undefined) {
-    const address = RELATIVE.test(url)
-      ? await tabs.use(call, 'read', { tabId }, async (page) => {
-          page.check();
-          return URL.canParse(url, page.tab.url) ? new URL(url, page.tab.url).href : url;
-        })
-      : url;
-    return finished(call, downloads.request(call, await addressOf(address, call)));
+    let address = url;
+    if (RELATIVE.test(url))
+      await tabs.use(call, 'read', { tabId }, async (page) => {
+        page.check();
+        address = parseUrl(url, page.tab.url)?.href ?? url;
+        return {};
+      });
+    return { data: await finished(downloads, call, downloads.request(call, await addressOf(address, call))) };
   }
   const open = tabId === undefined && downloads.leftOpen(call);
-  if (open) return finished(call, open);
+  if (open) return { data: await finished(downloads, call, open) };
   return tabs.use(call, 'read', { tabId }, async (page) => {
-    const [last, ...others] = await meantIn(page);
-    const file = await finished(call, last);
-    const notes = new Set([...others.map(({ note }) => note), ...tabNotes(page)]);
+    const [last, ...others] = await meantIn(page, downloads);
+    const file = await finished(downloads, call, last);
+    const notes = new Set([...others.map(({ note }) => note), ...takeEvents(page)]);
     notes.delete(last.note);
-    return { tabId: page.tab.id, ...file, ...notesField([...notes]) };
+    return { tabId: page.tab.id, data: file, notes: [...notes] };
   });
 };
 
 /** What the tab's last action began, newest first; or else the file that the tab shows, such as a PDF. */
-async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
+async function meantIn(page: Page, downloads: Downloads): Promise<[Download, ...Download[]]> {
   const { tab, call } = page;
-  const { downloads } = call;
   page.check();
   const begun = () => downloads.ofTab(tab.id).latest.length > 0;
   if (!begun() && !(await page.ask(page.top, 'contentType')).includes('html'))
@@ -56,19 +62,19 @@ async function meantIn(page: Page): Promise<[Download, ...Download[]]> {
 }
 
 /** A download by address may have been redirected to a site that is not yet allowed. */
-async function admitLanding(call: Call, download: Download): Promise<void> {
-  await call.downloads.until(call, () => !!download.item || download.over, Number.POSITIVE_INFINITY);
+async function admitLanding(downloads: Downloads, call: Call, download: Download): Promise<void> {
+  await downloads.until(call, () => !!download.item || download.over, Number.POSITIVE_INFINITY);
   if (!download.item || download.refusal) return;
   await call.gate.visit(placeAt(unwrapBlob(download.item.finalUrl))).catch(async (thrown: unknown) => {
-    await call.downloads.refuse(download, ToolError.from(thrown));
+    await downloads.refuse(download, ToolError.from(thrown));
     download.told = true;
     throw thrown;
   });
 }
 
-async function finished(call: Call, download: Download) {
-  if (download.tabId === undefined) await admitLanding(call, download);
-  await call.downloads.until(call, () => download.outcome !== undefined, Number.POSITIVE_INFINITY);
+async function finished(downloads: Downloads, call: Call, download: Download) {
+  if (download.tabId === undefined) await admitLanding(downloads, call, download);
+  await downloads.until(call, () => download.outcome !== undefined, Number.POSITIVE_INFINITY);
   const { outcome } = download;
   if (!outcome)
     throw new ToolError(
@@ -108,15 +114,10 @@ export const browser_pdf: Handler<'browser_pdf'> = ({ landscape, paper, tabId },
           'NOT_ACTIONABLE',
           `Tab ${page.tab.id} shows a PDF already. browser_download saves it.`,
         );
-      const printed = await page.send(
-        'Page.printToPDF',
-        options,
-        page.top,
-        within(call, Number.POSITIVE_INFINITY),
-      );
+      const printed = await page.send('Page.printToPDF', options, page.top, timeLeft(call));
       return { name: await fileName(page, 'pdf'), data: printed.data };
     });
     const path = await call.files.saveBase64(name, data);
-    return { tabId: page.tab.id, path, ...notesField(tabNotes(page)) };
+    return dataReport(page, { path });
   });
 };

@@ -9,23 +9,33 @@ import type { Frame } from '../../browser/frames.js';
 import { locate } from '../../locator/locate.js';
 import type { Call } from '../../page/call.js';
 import { toTabPoint } from '../../page/frame-elements.js';
-import { injectedWorld } from '../../page/injection.js';
-import { type Handle, type Page, RemoteNode } from '../../page/page.js';
+import type { Handle, Page } from '../../page/page.js';
 import type { Handler } from '../handler.js';
-import type { Chooser } from './choosers.js';
+import type { Chooser, Choosers } from './choosers.js';
 
-export const browser_upload: Handler<'browser_upload'> = ({ target, paths, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId, targets: [target] }, async (page) => {
+export const browser_upload: Handler<'browser_upload'> = (
+  { target, paths, tabId },
+  call,
+  { tabs, choosers },
+) =>
+  tabs.use(call, 'act', { tabId }, async (page) => {
     page.check();
     const upload = await UploadFiles.read(call, paths);
-    return runAction(page, (action) => uploadTo(action, target, upload)).finally(() => upload.unload(page));
+    return runAction(page, {}, (action) => uploadTo(action, target, upload, choosers)).finally(() =>
+      upload.unload(page),
+    );
   });
 
 /** A page may fetch something between the click and its chooser. */
 const CHOOSER_MS = 2000;
 
 /** Gives files to a file input, to the chooser that a click opens, or to a drop zone. */
-async function uploadTo(action: Action, target: string, upload: UploadFiles): Promise<void> {
+async function uploadTo(
+  action: Action,
+  target: string,
+  upload: UploadFiles,
+  choosers: Choosers,
+): Promise<void> {
   const { page } = action;
   const handle = await locate(page, target, 'file');
   const { title, input, clickable } = await page.ask(handle, 'uploadWays', handle.id);
@@ -54,10 +64,8 @@ async function uploadTo(action: Action, target: string, upload: UploadFiles): Pr
   if (!clickable && (await drop(false))) return;
 
   action.summary = `clicked ${title}`;
-  action.unfinished = true;
   const { loads } = handle.frame;
-  const chooser = await clickForChooser(action, handle);
-  action.unfinished = false;
+  const chooser = await action.midway(() => clickForChooser(action, handle, choosers));
   if (chooser?.backendNodeId !== undefined) {
     action.summary = gave;
     return answer(action, chooser.frameId, chooser.backendNodeId, upload);
@@ -76,10 +84,14 @@ async function uploadTo(action: Action, target: string, upload: UploadFiles): Pr
   );
 }
 
-async function clickForChooser(action: Action, handle: Handle): Promise<Chooser | undefined> {
+async function clickForChooser(
+  action: Action,
+  handle: Handle,
+  choosers: Choosers,
+): Promise<Chooser | undefined> {
   const { page } = action;
   let opened: Chooser | undefined;
-  const release = page.call.choosers.intercept(page, (chooser) => {
+  const release = choosers.intercept(page, (chooser) => {
     opened ??= chooser;
     page.tab.condition.notify();
   });
@@ -101,20 +113,11 @@ async function answer(
   const { page } = action;
   const frame = page.tab.frames.get(frameId);
   if (!frame) throw new DocumentGone();
-  const world = await injectedWorld(page, frame);
-  const { object } = await page.send(
-    'DOM.resolveNode',
-    { backendNodeId, executionContextId: world.id },
-    frame,
-  );
-  if (!object.objectId) throw new DocumentGone();
-  try {
+  await page.withNode(frame, backendNodeId, async (input) => {
     await upload.load(page, frame);
     await action.begin(frame);
-    action.notes.push(...(await page.ask(frame, 'answerChooser', new RemoteNode(object.objectId))));
-  } finally {
-    page.tab.cdp.post('Runtime.releaseObject', { objectId: object.objectId }, frame.session);
-  }
+    action.notes.push(...(await page.ask(frame, 'answerChooser', input)));
+  });
 }
 
 /** The click may have removed or covered its own target. */
@@ -155,7 +158,7 @@ class UploadFiles {
     return this.files.map(({ name, data }) => `${quote(name)} (${bytesIn(data)} bytes)`).join(', ');
   }
 
-  /** Puts the files into the frame's agent. */
+  /** Puts the files into the frame's injected script. */
   async load(page: Page, frame: Frame): Promise<void> {
     if (this.#loaded.has(frame)) return;
     this.#loaded.add(frame);

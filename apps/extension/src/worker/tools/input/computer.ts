@@ -12,7 +12,8 @@ import { typeAtFocus } from '../../actions/fields/type-text.js';
 import { chord, IS_MAC, pressOn } from '../../actions/keyboard.js';
 import { type ClickOptions, moveMouse, turnWheel } from '../../actions/mouse.js';
 import { runAction } from '../../actions/run-action.js';
-import { within } from '../../page/call.js';
+import type { ActionOptions } from '../../actions/wait-for-effects.js';
+import { within } from '../../base/deadline.js';
 import type { Page } from '../../page/page.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
@@ -27,6 +28,11 @@ const CLICKS = {
   double_click: { count: 2 },
   triple_click: { count: 3 },
 } satisfies Record<string, ClickOptions>;
+const OPTIONS: Partial<Record<Args['action'], ActionOptions>> = {
+  wait: { watch: false, setsFields: true },
+  mouse_move: { hovers: true },
+  left_click_drag: { moves: true },
+};
 const MAX_ZOOM = 4;
 
 export const browser_computer: Handler<'browser_computer'> = (args, call, { tabs }) => {
@@ -34,18 +40,16 @@ export const browser_computer: Handler<'browser_computer'> = (args, call, { tabs
   return tabs.use(call, reads ? 'read' : 'act', { tabId: args.tabId }, async (page) => {
     if (args.action === 'screenshot') return retryOnNavigation(page, () => viewportShot(page, 'jpeg'));
     if (args.action === 'zoom') return zoom(page, required(args, 'region'));
-    return runAction(page, (action) => perform(action, args));
+    return runAction(page, OPTIONS[args.action] ?? {}, (action) => perform(action, args));
   });
 };
 
-async function perform(action: Action, args: Args): Promise<void> {
+async function perform(action: Action, args: Args) {
   const { page } = action;
   if (args.action === 'screenshot' || args.action === 'zoom') return;
   if (args.action === 'wait') {
     const ms = within(page.call, (args.duration ?? 1) * 1000);
     action.summary = `waited ${Math.round(ms / 100) / 10} s`;
-    action.watch = false;
-    action.tellsOwnState = true;
     await action.begin(page.top);
     await page.until(() => false, ms);
     return;
@@ -60,7 +64,7 @@ async function perform(action: Action, args: Args): Promise<void> {
     const note = (name: string) => {
       sent.push(name);
       action.summary = `pressed ${sent.join(' ')}`;
-      action.unfinished = sent.length < chords.length;
+      action.phase = sent.length < chords.length ? 'midway' : 'last-input';
     };
     for (const pressed of chords) {
       await pressOn(action, pressed, note).catch((error: unknown) => {
@@ -119,7 +123,6 @@ async function clickAt(action: Action, point: Point, options: ClickOptions): Pro
 
 async function pointAt(action: Action, point: Point): Promise<void> {
   const spot = await hitTest(action.page, point);
-  action.hovers = true;
   action.summary = `moved the pointer to ${spot.title}`;
   await action.deliver(spot.frame, 'other', undefined, () => moveMouse(action.page, spot));
 }

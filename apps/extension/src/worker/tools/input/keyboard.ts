@@ -17,10 +17,10 @@ export const browser_type: Handler<'browser_type'> = (
   call,
   { tabs },
 ) =>
-  tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
-    runAction(page, async (action) => {
+  tabs.use(call, 'act', { tabId }, (page) =>
+    runAction(page, {}, async (action) => {
       checkTypable(text);
-      action.unfinished = !!submit;
+      if (submit) action.phase = 'midway';
       let field = target === undefined ? undefined : await locateField(page, target);
       if (field?.kind === 'none') {
         // A cell or a title that turns into a field when it is clicked.
@@ -41,14 +41,12 @@ export const browser_type: Handler<'browser_type'> = (
         await verifyFields(action, [await fillField(action, field, text)], { strict: true });
         action.summary = `set ${field.title}`;
       }
-      action.unfinished = false;
-      action.tellsOwnState = true;
-      action.submits = !!submit;
-      action.watch = !!submit || field.searches;
-      if (!submit) return;
-      await pressOn(action, chord('Enter'), () => {
-        action.summary += '; pressed Enter';
-      });
+      action.phase = 'last-input';
+      if (submit)
+        await pressOn(action, chord('Enter'), () => {
+          action.summary += '; pressed Enter';
+        });
+      return { setsFields: true, submits: submit, watch: !!submit || field.searches };
     }),
   );
 
@@ -68,8 +66,8 @@ export const browser_press_key: Handler<'browser_press_key'> = (
   { tabs },
 ) => {
   const pressed = chord(key);
-  return tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
-    runAction(page, async (action) => {
+  return tabs.use(call, 'act', { tabId }, (page) =>
+    runAction(page, {}, async (action) => {
       let place = '';
       if (target !== undefined) {
         const handle = await locate(page, target, 'field');
@@ -88,14 +86,13 @@ export const browser_press_key: Handler<'browser_press_key'> = (
 };
 
 export const browser_fill_form: Handler<'browser_fill_form'> = ({ fields, submit, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId, targets: [...fields.map(({ target }) => target), submit] }, (page) =>
-    runAction(page, async (action) => {
+  tabs.use(call, 'act', { tabId }, (page) =>
+    runAction(page, { setsFields: true, submits: !!submit, watch: !!submit }, async (action) => {
       const filled: Filled[] = [];
       const progress = () =>
         `filled ${filled.length === fields.length ? '' : `${filled.length} of `}${fields.length} field${fields.length === 1 ? '' : 's'}`;
       action.summary = progress();
-      action.unfinished = action.tellsOwnState = true;
-      action.watch = false;
+      action.phase = 'midway';
       try {
         await approveForm(page, fields, submit);
         for (const { target, value } of fields) {
@@ -115,13 +112,13 @@ export const browser_fill_form: Handler<'browser_fill_form'> = ({ fields, submit
         if (submit === undefined) action.settleEarly();
         await checked;
         if (submit === undefined) return;
-        action.watch = action.submits = true;
         await clickOn(action, submit, { prefer: 'button' }, ({ title }) => {
           action.summary = `${progress()}, clicked ${title}`;
-          action.unfinished = false;
+          action.phase = 'last-input';
         });
       } catch (error) {
-        if (!(error instanceof ToolError) || error instanceof DialogOpen || !action.unfinished) throw error;
+        if (!(error instanceof ToolError) || error instanceof DialogOpen || action.phase !== 'midway')
+          throw error;
         const done =
           filled.length === fields.length
             ? 'Every field was tried'

@@ -17,8 +17,8 @@ export const browser_click: Handler<'browser_click'> = (
   { tabs },
 ) => {
   const options = { button, count, modifiers: modifiers.map((name) => parseModifier(name, IS_MAC)) };
-  return tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
-    runAction(page, async (action) => {
+  return tabs.use(call, 'act', { tabId }, (page) =>
+    runAction(page, {}, async (action) => {
       await clickOn(action, target, { ...options, last: true }, ({ title }) => {
         action.summary = `${clickVerb(options)} ${title}`;
       });
@@ -27,14 +27,13 @@ export const browser_click: Handler<'browser_click'> = (
 };
 
 export const browser_hover: Handler<'browser_hover'> = ({ target, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId, targets: [target] }, (page) =>
-    runAction(page, async (action) => {
+  tabs.use(call, 'act', { tabId }, (page) =>
+    runAction(page, { hovers: true }, async (action) => {
       const actionable = await waitForActionable(page, target, { enabled: false });
       // The browser draws this one itself, outside the page.
       const tooltip = await page.ask(actionable, 'tooltip', actionable.id);
       if (tooltip) action.notes.push(`its tooltip says ${tooltip}`);
       action.summary = `hovered over ${actionable.title}`;
-      action.hovers = true;
       await action.deliver(actionable.frame, 'other', undefined, () => moveMouse(page, actionable));
     }),
   );
@@ -42,8 +41,8 @@ export const browser_hover: Handler<'browser_hover'> = ({ target, tabId }, call,
 const OVERSHOOT_PX = 2;
 
 export const browser_drag: Handler<'browser_drag'> = ({ from, to, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId, targets: [from, to] }, (page) =>
-    runAction(page, async (action) => {
+  tabs.use(call, 'act', { tabId }, (page) =>
+    runAction(page, { moves: true }, async (action) => {
       // Found first, since a drag puts copies on the page. But some drop zones exist only while one is under way.
       const known = await findTarget(page, to);
       const destination = known instanceof RetryableError || known.hidden ? to : known;

@@ -1,17 +1,18 @@
 import { ToolError } from '@nexus/protocol';
+import { isSecretName } from '../../../shared/secret-names.js';
+import { noteLines } from '../../../shared/text.js';
 import type { Action } from '../../actions/action.js';
 import { vetDialog } from '../../actions/approval/input.js';
 import { runAction } from '../../actions/run-action.js';
 import { describePrompt } from '../../browser/prompts.js';
-import { noteLines, tabNotes } from '../../page/report.js';
-import { isSecretName } from '../../secrets/text-mask.js';
+import { takeEvents } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 
 const DISMISS_MS = 3000;
 
 export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId, anyPage: true }, (page) =>
-    runAction(page, async (action) => {
+    runAction(page, {}, async (action) => {
       const { tab } = page;
       const { dialog } = tab;
       page.admit();
@@ -20,7 +21,7 @@ export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text, tabId 
       if (tab.dialog !== dialog)
         throw new ToolError('NO_DIALOG', `The dialog in tab ${tab.id} was answered by the person meanwhile.`);
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
-      call.trace.typed({ title: 'prompt "answer"', secret: isSecretName(dialog.message) }, text);
+      call.typed.entered({ label: 'answer', secret: isSecretName(dialog.message) }, text);
       action.resume();
       // A page whose load the dialog held up is still new to the caller.
       action.baseline?.loads.set(page.top, tab.reportedLoads);
@@ -38,9 +39,10 @@ async function declinePrompt(action: Action, accept: boolean): Promise<void> {
   if (!prompt)
     throw new ToolError(
       'NO_DIALOG',
-      [`Tab ${id} shows no alert, confirm, prompt or leave-page dialog.`, ...noteLines(tabNotes(page))].join(
-        '\n',
-      ),
+      [
+        `Tab ${id} shows no alert, confirm, prompt or leave-page dialog.`,
+        ...noteLines(takeEvents(page)),
+      ].join('\n'),
     );
   if (accept || !prompt.dismiss)
     throw new ToolError('NEEDS_USER', `In tab ${id}, ${describePrompt(prompt)}.`);

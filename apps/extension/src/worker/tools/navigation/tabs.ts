@@ -5,6 +5,7 @@ import { abortable } from '../../base/concurrency.js';
 import { DialogOpen, describeDialog } from '../../browser/errors.js';
 import { placeOfTab } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
+import type { ToolReport } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import { listTabs } from '../../tabs/choose-tab.js';
 import type { Tabs } from '../../tabs/tabs.js';
@@ -22,7 +23,7 @@ export const browser_tabs: Handler<'browser_tabs'> = async (
   call,
   { tabs },
 ) => {
-  if (action === 'list') return (await listTabs(call, tabs.ownership)) || '# no tabs are open';
+  if (action === 'list') return { body: (await listTabs(call, tabs.ownership)) || '# no tabs are open' };
   if (action === 'open') {
     const address = await addressOf(url ?? 'about:blank', call);
     const opened = await tabs.opener.open(call.client);
@@ -35,7 +36,8 @@ export const browser_tabs: Handler<'browser_tabs'> = async (
   return tabs.use(call, 'act', { tabId, anyPage: true }, async (page) => {
     page.admit();
     if (focus) await tabs.focusGuard.show(page.tab.id);
-    if (page.tab.dialog) return `# tab ${page.tab.id} is now current\n# ${new DialogOpen(page.tab).message}`;
+    if (page.tab.dialog)
+      return { tabId: page.tab.id, status: 'is now current', notes: [new DialogOpen(page.tab).message] };
     return retryOnNavigation(page, () => showPage(page));
   });
 };
@@ -43,19 +45,19 @@ export const browser_tabs: Handler<'browser_tabs'> = async (
 const CLOSE_MS = 5000;
 
 /** Closes a tab without waiting for its turn, since a stuck tab is the one most in need of it. */
-async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Promise<string> {
-  const meant = named ?? call.inheritedTab ?? tabs.ownership.currentOf(call.client);
+async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Promise<ToolReport> {
+  const meant = named ?? call.step?.inheritedTab ?? tabs.ownership.currentOf(call.client);
   if (meant === undefined)
     throw new ToolError('TAB_REQUIRED', 'You have no tab. Pass the tabId of the one to close.');
   const tabId = tabs.ownership.presentId(meant);
   const { title } = await tabs.find(call, tabId);
   if (!tabs.ownership.openerOf(tabId)) {
-    if (named === undefined && meant !== call.namedTab)
+    if (named === undefined && meant !== call.step?.namedTab)
       throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is the person's. To close it, pass its tabId.`);
     await call.gate.confirm({ kind: 'closeTab', subject: title }, placeOfTab(tabId));
   }
 
-  if (named === undefined && meant !== call.namedTab && !tabs.ownership.isInUseBy(call.client, tabId))
+  if (named === undefined && meant !== call.step?.namedTab && !tabs.ownership.isInUseBy(call.client, tabId))
     throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is another client's. To close it, pass its tabId.`);
 
   await tabs.checkClosable(call, tabId);
@@ -83,10 +85,12 @@ async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Prom
       `Tab ${tabId} is still open. It may be asking the person whether to leave.`,
     );
   }
-  if (tabs.ownership.currentOf(call.client) !== tabId) return `# closed tab ${tabId}`;
+  if (tabs.ownership.currentOf(call.client) !== tabId) return { events: [`closed tab ${tabId}`] };
   const next = tabs.ownership.opened(call.client).findLast((id) => id !== tabId);
-  if (next === undefined) tabs.ownership.clearCurrent(call.client);
-  else tabs.ownership.makeCurrent(call.client, next);
+  tabs.ownership.makeCurrent(call.client, next ?? null);
   call.meta.tabId = next;
-  return `# closed tab ${tabId}${next === undefined ? '' : `; tab ${next} is now current`}`;
+  return {
+    tabId: next,
+    events: [`closed tab ${tabId}${next === undefined ? '' : `; tab ${next} is now current`}`],
+  };
 }

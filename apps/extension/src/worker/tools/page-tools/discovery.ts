@@ -20,13 +20,13 @@ export async function withPageTools<Result>(
   page: Page,
   work: (pageTools: PageTool[]) => Promise<Result>,
 ): Promise<Result> {
-  const { cdp, frames } = page.tab;
+  const { frames } = page.tab;
   const tools: Tool[] = [];
   const roots = page
     .frames()
     .filter((frame) => frame === page.top || frames.get(frame.parentId)?.session !== frame.session);
   // Enabling the domain announces the tools that there are.
-  const stopListening = cdp.on('WebMCP.toolsAdded', (added) => {
+  const stopListening = page.on('WebMCP.toolsAdded', (added) => {
     for (const tool of added.tools) tools.push({ ...tool, isForm: tool.backendNodeId !== undefined });
   });
   try {
@@ -56,7 +56,7 @@ export async function withPageTools<Result>(
     return await work(pageTools);
   } finally {
     stopListening();
-    for (const { session } of roots) cdp.post('WebMCP.disable', undefined, session);
+    for (const frame of roots) page.post('WebMCP.disable', undefined, frame);
   }
 }
 

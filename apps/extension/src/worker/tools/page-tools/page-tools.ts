@@ -1,13 +1,13 @@
 import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
+import { isSecretParameter } from '../../../shared/secret-names.js';
 import { quote, shorten } from '../../../shared/text.js';
 import type { Action } from '../../actions/action.js';
 import { runAction } from '../../actions/run-action.js';
 import { CdpError } from '../../browser/cdp.js';
 import type { Page } from '../../page/page.js';
-import { shownPage } from '../../page/report.js';
+import { pageReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
-import { isSecretParameter } from '../workflows/validate.js';
 import { asData, listPageTools, type PageTool, saveData, withPageTools } from './discovery.js';
 
 export const browser_page_tools: Handler<'browser_page_tools'> = ({ name, input, tabId }, call, { tabs }) => {
@@ -19,9 +19,10 @@ export const browser_page_tools: Handler<'browser_page_tools'> = ({ name, input,
   return tabs.use(call, name === undefined ? 'read' : 'act', { tabId }, (page) =>
     withPageTools(page, async (pageTools) => {
       if (name === undefined)
-        return shownPage(page, await page.ask(page.top, 'title'), await listPageTools(page, pageTools));
+        return pageReport(page, await page.ask(page.top, 'title'), await listPageTools(page, pageTools));
       const pageTool = pageTools.find((each) => each.name === name.trim());
-      if (pageTool) return runAction(page, (action) => invoke(action, pageTool, input ?? {}));
+      if (pageTool)
+        return runAction(page, { watch: false }, (action) => invoke(action, pageTool, input ?? {}));
       const known = shorten(pageTools.map((each) => quote(each.name)).join(', '), 1000) || 'none';
       throw new ToolError(
         'UNKNOWN_TOOL',
@@ -53,17 +54,14 @@ async function invoke(action: Action, pageTool: PageTool, input: Record<string, 
       `The page was replaced before ${name} was called. List its tools again.`,
     );
   for (const [label, value] of Object.entries(input))
-    if (isSecretParameter(label)) page.call.trace.typed({ title: quote(label), secret: true }, value);
+    if (isSecretParameter(label)) page.call.typed.entered({ label, secret: true }, value);
   action.summary = `called the page's tool ${name}`;
-  action.watch = false;
 
   const answers = new Map<string, Answer>();
-  const stopListening = page.tab.cdp.on('WebMCP.toolResponded', (answer) =>
-    answers.set(answer.invocationId, answer),
-  );
+  const stopListening = page.on('WebMCP.toolResponded', (answer) => answers.set(answer.invocationId, answer));
   try {
     const invocationId = await start(page, pageTool, input);
-    const cancel = () => page.tab.cdp.post('WebMCP.cancelInvocation', { invocationId }, frame.session);
+    const cancel = () => page.post('WebMCP.cancelInvocation', { invocationId }, frame);
     const over = () => answers.has(invocationId) || left();
     await page.until(over, waitsForSubmit ? REFUSAL_MS : Number.POSITIVE_INFINITY).catch((error: unknown) => {
       if (page.call.signal.aborted) cancel();

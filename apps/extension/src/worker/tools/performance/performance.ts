@@ -1,9 +1,11 @@
 import type { Vitals } from '../../../injected/performance/vitals.js';
 import { quote, shorten } from '../../../shared/text.js';
 import { navigateTo } from '../../actions/navigate.js';
-import { type Call, within } from '../../page/call.js';
+import { loadNotes } from '../../actions/wait-for-load.js';
+import { within } from '../../base/deadline.js';
+import type { Call } from '../../page/call.js';
 import type { Page } from '../../page/page.js';
-import { noteLines, shownPage } from '../../page/report.js';
+import { pageReport } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 import { paint } from '../screenshots/capture-area.js';
@@ -40,18 +42,16 @@ export const browser_performance: Handler<'browser_performance'> = (
     });
     if (page.tab.frames.all().length > 1)
       notes.push('paints, shifts, input and requests inside frames are not counted');
-    const lines = [
-      ...summaryLines(vitals, call),
-      ...noteLines([...caveats(vitals), ...notes, ...(saved ?? [])]),
-    ];
-    return shownPage(page, vitals.title, lines.join('\n'));
+    const report = pageReport(page, vitals.title, summaryLines(vitals, call).join('\n'));
+    return { ...report, events: [...caveats(vitals), ...notes, ...(saved ?? [])] };
   });
 
 /** Returns what the result has to say of the load. */
 async function loadAnew(page: Page): Promise<string[]> {
   const { loads } = page.top;
   const { serial } = page.tab.requests;
-  const arrival = await navigateTo(page, 'reload');
+  // The outline is not asked for.
+  const { notes = [] } = await navigateTo(page, 'reload', (loaded) => ({ notes: loadNotes(loaded) }));
   page.check();
   if (page.top.loads === loads)
     return ['the reload has not arrived: these are the measures of the page before'];
@@ -59,14 +59,7 @@ async function loadAnew(page: Page): Promise<string[]> {
   const rested = await retryOnNavigation(page, () =>
     page.ask(page.top, 'cameToRest', QUIET_MS, within(page.call, REST_MS)),
   );
-  // Of the arrival, only its notes: errors and redirects. The outline is not asked for.
-  const told = arrival
-    .split('\n')
-    .filter((line) => /^# (?:HTTP|uncaught|redirected|request failed)/.test(line));
-  return [
-    ...told.map((line) => line.slice(2)),
-    ...(rested ? [] : ['the page had not come to rest; call again for more']),
-  ];
+  return [...notes, ...(rested ? [] : ['the page had not come to rest; call again for more'])];
 }
 
 /** Up to the first value a measure is good, and past the second it is poor. */

@@ -1,8 +1,8 @@
 import { ToolError } from '@nexus/protocol';
 import * as z from 'zod';
 import { shorten } from '../../../shared/text.js';
+import { within } from '../../base/deadline.js';
 import { CdpError } from '../../browser/cdp.js';
-import { within } from '../../page/call.js';
 import type { Page } from '../../page/page.js';
 
 /** No screenshots or CPU samples, which name no frame. The start of a navigation is among the user timings. */
@@ -38,12 +38,11 @@ export async function traced(page: Page, work: () => Promise<void>): Promise<str
 }
 
 async function collect(page: Page, work: () => Promise<void>) {
-  const { cdp } = page.tab;
   const events: TraceEvent[] = [];
   let [complete, dropped] = [false, false];
   await start(page);
   const listeners = [
-    cdp.on('Tracing.dataCollected', ({ value }) => {
+    page.on('Tracing.dataCollected', ({ value }) => {
       for (const each of value) {
         const event = TraceEvent.safeParse(each).data;
         // The names of threads come last, and DevTools needs them.
@@ -51,13 +50,13 @@ async function collect(page: Page, work: () => Promise<void>) {
         else dropped = true;
       }
     }),
-    cdp.on('Tracing.tracingComplete', ({ dataLossOccurred }) => {
+    page.on('Tracing.tracingComplete', ({ dataLossOccurred }) => {
       complete = true;
       dropped ||= dataLossOccurred;
     }),
   ];
   try {
-    await work().finally(() => cdp.post('Tracing.end'));
+    await work().finally(() => page.post('Tracing.end'));
     if (!(await page.until(() => complete, within(page.call, FLUSH_MS))))
       throw new ToolError(
         'TIMEOUT',
@@ -77,7 +76,7 @@ async function start(page: Page): Promise<void> {
     if (error instanceof CdpError && error.message.includes('already'))
       throw new ToolError('BUSY', 'The browser records one trace at a time, and one is running. Call again.');
     // A start that was only given up on would run for good.
-    page.tab.cdp.post('Tracing.end');
+    page.post('Tracing.end');
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import { byMerit, type Hit, MAX_HITS } from '../../../shared/search-hits.js';
 import { askVisible, silentNotes } from '../../page/frame-elements.js';
 import { markListeners } from '../../page/mouse-listeners.js';
 import { wholePage } from '../../page/page.js';
-import { noteLines, shownPage } from '../../page/report.js';
+import { pageReport } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 
@@ -22,8 +22,8 @@ export const browser_find: Handler<'browser_find'> = async ({ query, tabId }, ca
       });
       const wholes = answers.reduce((sum, answer) => sum + answer.wholes, 0);
       const lines = listHits(answers.flatMap(({ hits }) => hits).sort(byMerit), wholes);
-      const text = [...lines, ...noteLines(silentNotes(silent))].join('\n');
-      return shownPage(page, await page.ask(page.top, 'title'), text);
+      const report = pageReport(page, await page.ask(page.top, 'title'), lines.join('\n'));
+      return { ...report, events: silentNotes(silent) };
     }),
   );
 };

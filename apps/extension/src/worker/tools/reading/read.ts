@@ -1,13 +1,14 @@
 import type { ToolArgs } from '@nexus/protocol/tools';
-import { head, quote } from '../../../shared/text.js';
+import { head, noteLines, quote } from '../../../shared/text.js';
 import { locate } from '../../locator/locate.js';
+import { placeAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
-import type { Source } from '../../page/cursors.js';
-import type { Page } from '../../page/page.js';
-import { noteLines, shownPage } from '../../page/report.js';
+import type { Page, Source } from '../../page/page.js';
+import { pageReport, type ToolReport } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import { openMarkdown } from '../../read/markdown.js';
 import { Outline } from '../../read/outline.js';
+import { nextPart } from '../../read/parts.js';
 import { rowsFile, rowsSource } from '../../read/row-formats.js';
 import { chooseCollection, RowReading } from '../../read/rows.js';
 import type { Tabs } from '../../tabs/tabs.js';
@@ -26,9 +27,8 @@ export const browser_get_page_text: Handler<'browser_get_page_text'> = (args, ca
     return openMarkdown(page, target === undefined ? undefined : await locate(page, target), urls);
   });
 
-interface Wish {
+interface PartRequest {
   tabId?: number;
-  target?: string;
   cursor?: string;
   maxChars: number;
 }
@@ -37,22 +37,21 @@ interface Wish {
 function readPart(
   call: Call,
   tabs: Tabs,
-  { tabId, target, cursor, maxChars }: Wish,
+  { tabId, cursor, maxChars }: PartRequest,
   open: (page: Page) => Promise<Source>,
-): Promise<string> {
-  const wanted = {
-    tabId: cursor ? call.cursors.tabOf(cursor) : tabId,
-    targets: [target],
-    borrowed: !!cursor,
-  };
-  return tabs.use(call, 'read', wanted, async (page) => {
-    const { title, text } = cursor
-      ? await call.cursors.resume(page, cursor, maxChars)
-      : await retryOnNavigation(page, async () => {
-          const source = await open(page);
-          return { title: source.title, text: await call.cursors.read(page, source, maxChars) };
-        });
-    return shownPage(page, title, text || '# nothing to show');
+): Promise<ToolReport> {
+  const position = cursor ? tabs.cursors.get(cursor) : undefined;
+  return tabs.use(call, 'read', { tabId: position?.tabId ?? tabId, borrowed: !!position }, async (page) => {
+    const report = ({ title }: Source, text: string) => pageReport(page, title, text || '# nothing to show');
+    if (!position)
+      return retryOnNavigation(page, async () => {
+        const source = await open(page);
+        return report(source, await nextPart(page, source, maxChars));
+      });
+    await call.gate.visit(placeAt(position.address, 'The page of that cursor'));
+    page.check();
+    position.given ??= await nextPart(page, position.source, maxChars);
+    return report(position.source, position.given);
   });
 }
 

@@ -1,17 +1,16 @@
 import { ToolError } from '@nexus/protocol';
 import type { ScrollDirection } from '../../../injected/actions/wheel.js';
 import type { Extent } from '../../../injected/dom/panes.js';
-import type { Point } from '../../../shared/geometry.js';
 import { Action } from '../../actions/action.js';
-import { earlierLines } from '../../actions/changes.js';
+import { earlierChanges } from '../../actions/changes.js';
 import { turnWheel } from '../../actions/mouse.js';
 import { takeBaseline, waitForEffects } from '../../actions/wait-for-effects.js';
 import { stillWaiting, waitForLoad } from '../../actions/wait-for-load.js';
 import type { Frame } from '../../browser/frames.js';
 import { locate } from '../../locator/locate.js';
-import { ancestorFrames, ownerOf, readChildIn } from '../../page/frame-elements.js';
-import type { Handle, Page } from '../../page/page.js';
-import { noteLines, tabNotes } from '../../page/report.js';
+import { inputPosition, ownerOf, readChildIn } from '../../page/frame-elements.js';
+import { elementIdOf, frameOf, type Handle, type Page } from '../../page/page.js';
+import { takeEvents } from '../../page/report.js';
 import { newInView, readView } from '../../read/outline.js';
 import type { Handler } from '../handler.js';
 
@@ -29,14 +28,13 @@ export const browser_scroll: Handler<'browser_scroll'> = (
   call,
   { tabs },
 ) =>
-  tabs.use(call, 'act', { tabId, targets: [target] }, async (page) => {
+  tabs.use(call, 'act', { tabId }, async (page) => {
     const handle = target === undefined ? undefined : await locate(page, target);
     const reveals = handle && !direction && !amount && !(await page.ask(handle, 'isPane', handle.id));
     const way = WAYS[direction ?? 'down'];
     const pane = await findPane(page, way, handle ?? page.top);
     const viewed = pane.isRoot || !pane.scrolls ? pane.frame : pane;
     const action = new Action(page);
-    action.watch = false;
     const baseline = await beginLooking(action, pane);
     const before = await readView(page, viewed);
 
@@ -44,11 +42,10 @@ export const browser_scroll: Handler<'browser_scroll'> = (
     const { moved, room } = reveals
       ? await reveal(page, handle)
       : await wheelPane(action, pane, way, toEnd ? 'end' : (amount ?? 'screen'));
-    const outcome = await waitForEffects(action, baseline);
-    const header = `# tab ${page.tab.id}: `;
-    if (outcome.kind === 'leaving') return `${header}scrolled\n${stillWaiting(page)}`;
+    const outcome = await waitForEffects(action, baseline, { watch: false });
+    if (outcome.kind === 'leaving') return { ...stillWaiting(page), summary: 'scrolled' };
     if (outcome.kind === 'new-page')
-      return `${header}scrolled\n${await waitForLoad(page, baseline.requestSerial)}`;
+      return { ...(await waitForLoad(page, baseline.requestSerial)), summary: 'scrolled' };
 
     const fresh = newInView(page, before, await readView(page, viewed));
     await page.askAll(baseline.frames, (frame) => page.ask(frame, 'commit'));
@@ -66,15 +63,16 @@ export const browser_scroll: Handler<'browser_scroll'> = (
       summary = `turned the wheel ${name} over ${pane.title}, which has nothing to scroll that way`;
     else if (moved === 0) summary = `${pane.title} did not move; ${position}`;
     const loading = outcome.openRequests.length > 0 || outcome.effects.some(({ value }) => value.busy);
-    return [
-      header + summary,
-      ...(fresh.length > 0 ? fresh : ['# nothing new came into view']),
-      ...noteLines([...tabNotes(page), ...(loading ? ['the page is still loading; more may follow'] : [])]),
-      ...(await earlierLines(page, baseline.earlier, baseline.earlierNotes)),
-    ].join('\n');
+    return {
+      tabId: page.tab.id,
+      summary,
+      body: fresh.join('\n') || '# nothing new came into view',
+      events: [...takeEvents(page), ...(loading ? ['the page is still loading; more may follow'] : [])],
+      earlier: await earlierChanges(page, baseline),
+    };
   });
 
-/** Scrolling is a way to read, so unlike `Action.begin` this asks no leave for a frame of another site. */
+/** Scrolling is a way to read, so unlike `Action.begin` this needs no approval for the site of a frame. */
 async function beginLooking(action: Action, { frame }: Handle) {
   action.frames.add(frame);
   action.baseline = await takeBaseline(action.page, frame);
@@ -104,7 +102,7 @@ async function findPane(
   where: Frame | Handle,
   frames = true,
 ): Promise<Pane> {
-  const [frame, target] = 'frame' in where ? [where.frame, where.id] : [where, undefined];
+  const [frame, target] = [frameOf(where), elementIdOf(where)];
   const { id, kind, title, isRoot } = await page.ask(where, 'pane', way, frames, target);
   if (kind !== 'frame') {
     // A frame as tall as its content is scrolled by the page around it.
@@ -134,7 +132,9 @@ async function wheelPane(
   // At its end a pane passes the wheel on to the one around it.
   if (pane.scrolls && room === 0 && !pane.isRoot) return { moved: 0, room };
   const distance = way.sign * (pane.scrolls ? Math.min(wanted, room + screen) : wanted);
-  const place = { frame: pane.frame, point: await inProcess(page, pane, point) };
+  const position = await inputPosition(page, pane.frame, point);
+  if ('obstacle' in position) throw covered(pane.title, position.obstacle);
+  const place = { frame: pane.frame, point: position.point };
   await action.deliver(pane.frame, 'other', undefined, () =>
     turnWheel(page, place, way.axis === 'y' ? { x: 0, y: distance } : { x: distance, y: 0 }),
   );
@@ -152,19 +152,6 @@ function describeExtent({ before, after }: Extent, { axis }: ScrollDirection): s
     before > 0 ? `${before} px ${back}` : `at the ${start}`,
     after > 0 ? `${after} px ${on}` : `at the ${end}`,
   ].join(', ');
-}
-
-/** A point of the pane's document, in the viewport of that document's process. */
-async function inProcess(page: Page, pane: Pane, inner: Point): Promise<Point> {
-  let [point, tabPoint] = [inner, inner];
-  for (const frame of ancestorFrames(page, pane.frame)) {
-    const owner = await ownerOf(page, frame);
-    const outer = await page.ask(owner, 'throughFrame', owner.id, tabPoint);
-    if ('obstacle' in outer) throw covered(pane.title, outer.obstacle);
-    tabPoint = outer.point;
-    if (owner.frame.session === pane.frame.session) point = tabPoint;
-  }
-  return point;
 }
 
 function covered(title: string, obstacle: string): ToolError {

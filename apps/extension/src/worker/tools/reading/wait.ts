@@ -2,16 +2,16 @@ import { ToolError } from '@nexus/protocol';
 import { changeLines } from '../../actions/changes.js';
 import { watchedFrames } from '../../actions/wait-for-effects.js';
 import { showPage } from '../../actions/wait-for-load.js';
-import { within } from '../../page/call.js';
+import { timeLeft } from '../../base/deadline.js';
 import type { Page } from '../../page/page.js';
-import { noteLines, tabNotes } from '../../page/report.js';
+import { PartialFailure, type ToolReport, takeEvents } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import { waitFor } from '../../read/conditions.js';
 import type { Handler } from '../handler.js';
 
 const DEFAULT_MS = 10_000;
 /** For the last look and the report. */
-const RESERVE_MS = 1500;
+const RESERVE_MS = 2000;
 
 export const browser_wait: Handler<'browser_wait'> = async (
   { tabId, timeoutMs, ...conditions },
@@ -27,33 +27,29 @@ export const browser_wait: Handler<'browser_wait'> = async (
       'Give text, textGone, target or url; or timeoutMs alone, to pause.',
     );
 
-  return tabs.use(call, 'read', { tabId, targets: [conditions.target] }, async (page) => {
+  return tabs.use(call, 'read', { tabId }, async (page) => {
     const [began, { loads }] = [Date.now(), page.top];
     const wanted = timeoutMs ?? DEFAULT_MS;
-    const ms = Math.max(within(call, wanted + RESERVE_MS) - RESERVE_MS, 0);
+    const ms = Math.min(wanted, timeLeft(call, RESERVE_MS));
     if (given.length === 0) await page.until(() => false, ms);
     const verdicts = await waitFor(page, conditions, ms);
     const waited = `${Math.round((Date.now() - began) / 100) / 10} s`;
     const unmet = verdicts.filter(({ holds }) => !holds);
     const says = (unmet.length > 0 ? unmet : verdicts).map((verdict) => verdict.says).join('; ');
     const news = page.tab.navigation.pending
-      ? []
+      ? {}
       : await retryOnNavigation(page, () => whatChanged(page, loads));
     if (unmet.length === 0)
-      return [`# tab ${page.tab.id}: waited ${waited}${says && `; ${says}`}`, ...news].join('\n');
+      return { ...news, tabId: page.tab.id, summary: `waited ${waited}${says && `; ${says}`}` };
     const limit = ms < wanted ? ' One call can wait no longer; call again.' : '';
-    throw new ToolError(
-      'TIMEOUT',
-      `After ${waited} in tab ${page.tab.id}, ${says}.${limit}`,
-      news.join('\n') || undefined,
-    );
+    throw new PartialFailure('TIMEOUT', `After ${waited} in tab ${page.tab.id}, ${says}.${limit}`, news);
   });
 };
 
 /** What the model has not seen yet: a new page, or the lines that changed since the last result. */
-async function whatChanged(page: Page, loads: number): Promise<string[]> {
+async function whatChanged(page: Page, loads: number): Promise<ToolReport> {
   const { tab } = page;
-  if (page.top.loads !== loads || tab.reportedUrl !== tab.url) return [await showPage(page)];
+  if (page.top.loads !== loads || tab.reportedUrl !== tab.url) return showPage(page);
   const effects = await page.askAll(watchedFrames(page), (frame) => page.ask(frame, 'catchUp', 'none'));
-  return [...(await changeLines(page, effects)), ...noteLines(tabNotes(page))];
+  return { tabId: tab.id, changes: await changeLines(page, effects), events: takeEvents(page) };
 }

@@ -1,28 +1,30 @@
 import { ToolError } from '@nexus/protocol';
-import { within } from '../../page/call.js';
+import { timeLeft } from '../../base/deadline.js';
 import type { Page } from '../../page/page.js';
-import { notesField, tabNotes } from '../../page/report.js';
+import { dataReport, type ToolReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 import { encodeRecording, MAX_GIF_BYTES } from './encode.js';
-import { MAX_FRAMES, Recording } from './recording.js';
+import { MAX_FRAMES, Recording, recordingOf } from './recording.js';
 
-/** Of the time that the call has left. The rest is for saving. */
-const SHARE_OF_TIME = 0.8;
+const SAVING_MS = 10_000;
 
 export const browser_record: Handler<'browser_record'> = ({ action, tabId }, call, { tabs }) =>
-  tabs.use<unknown>(call, 'act', { tabId, anyPage: true }, async (page) =>
+  tabs.use(call, 'act', { tabId, anyPage: true }, async (page) =>
     action === 'start' ? start(page) : stop(page),
   );
 
-function start({ tab }: Page): string {
-  if (Recording.of(tab)) return `# tab ${tab.id}: a recording runs already, and goes on`;
-  Recording.start(tab);
-  return `# tab ${tab.id}: recording started`;
+function start(page: Page): ToolReport {
+  const running = recordingOf(page);
+  if (!running) page.tab.overrides.toggle(new Recording(), true);
+  return {
+    tabId: page.tab.id,
+    summary: running ? 'a recording runs already, and goes on' : 'recording started',
+  };
 }
 
 async function stop(page: Page) {
   const { tab, call } = page;
-  const recording = Recording.of(tab);
+  const recording = recordingOf(page);
   if (!recording)
     throw new ToolError(
       'NOT_ACTIONABLE',
@@ -35,13 +37,13 @@ async function stop(page: Page) {
       call.gate.allows(top) && !frames.some((at) => call.gate.forbids(at)),
   );
   if (recorded.length === 0) {
-    Recording.end(tab);
+    tab.overrides.toggle(recording, false);
     throw new ToolError('NOT_ACTIONABLE', `The recording of tab ${tab.id} has no frame that may be shown.`);
   }
-  const until = Date.now() + within(call, Number.POSITIVE_INFINITY) * SHARE_OF_TIME;
+  const until = Date.now() + timeLeft(call, SAVING_MS);
   const { bytes, ...gif } = await encodeRecording(recorded, until);
   const path = await call.files.save('recording.gif', bytes);
-  Recording.end(tab);
+  tab.overrides.toggle(recording, false);
 
   const { full, unseen } = recording.missed;
   const dropped: [number, string][] = [
@@ -53,5 +55,5 @@ async function stop(page: Page) {
     [full, `at the end, when the recording was full (at most ${MAX_FRAMES} frames)`],
   ];
   const notes = dropped.flatMap(([count, why]) => (count > 0 ? `frames dropped: ${count}, ${why}` : []));
-  return { tabId: tab.id, path, ...gif, bytes: bytes.length, ...notesField([...notes, ...tabNotes(page)]) };
+  return dataReport(page, { path, ...gif, bytes: bytes.length }, notes);
 }

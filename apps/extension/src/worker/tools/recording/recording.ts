@@ -1,10 +1,8 @@
-import { ToolError } from '@nexus/protocol';
-import type { Protocol } from 'devtools-protocol';
+import { type ResultData, ToolError } from '@nexus/protocol';
 import type { Point } from '../../../shared/geometry.js';
-import { shorten, tidy } from '../../../shared/text.js';
+import { quote, shorten, tidy } from '../../../shared/text.js';
 import type { Override } from '../../browser/overrides.js';
-import type { Tab } from '../../browser/tab.js';
-import type { Page } from '../../page/page.js';
+import type { Page, PageListener } from '../../page/page.js';
 import { captureViewport, type Picture } from '../screenshots/canvas.js';
 
 export interface RecordedFrame extends Picture {
@@ -24,7 +22,16 @@ export const MAX_FRAMES = 100;
 /** Of the pictures that wait in the worker's memory. */
 const MAX_CHARS = 64_000_000;
 const FRAMES_MS = 2000;
-const KEY = 'recording';
+/** Lets the recording of a tab, if it has one, follow what calls do there. */
+export const RECORDER: PageListener = {
+  beforeInput: async (page, summary) => recordingOf(page)?.beforeInput(page, summary),
+  pointerMoved: (page, point, pressed) => recordingOf(page)?.notePointer(point, pressed),
+  afterCall: async (page, outcome) => recordingOf(page)?.takeOutcome(page, captionOf(outcome)),
+};
+
+export function recordingOf({ tab }: Page): Recording | undefined {
+  return tab.overrides.find(Recording);
+}
 
 /**
  * Pictures of a tab before each input and after each call. They are screenshots, not a screencast: so each passes the
@@ -39,37 +46,15 @@ export class Recording implements Override {
   /** The picture that the pointer is drawn on. */
   #marked: RecordedFrame | undefined;
 
-  static of(tab: Tab): Recording | undefined {
-    const active = tab.overrides.get(KEY);
-    return active instanceof Recording ? active : undefined;
-  }
-
-  static start(tab: Tab): void {
-    tab.overrides.set(KEY, new Recording());
-  }
-
-  static end(tab: Tab): void {
-    tab.overrides.delete(KEY);
-  }
-
-  /** Waits for a call's work, and takes its outcome if the tab is being recorded. A result's first line is its caption. */
-  static async afterCall(page: Page, work: Promise<unknown>): Promise<void> {
-    const [outcome] = await Promise.allSettled([work]);
-    await Recording.of(page.tab)?.takeOutcome(page, captionOf(outcome));
-  }
-
   async beforeInput(page: Page, summary: string): Promise<void> {
     this.#dropIdle();
     this.#marked = await this.#take(page, summary, true, true);
   }
 
-  notePointer(
-    { type }: Pick<Protocol.Input.DispatchMouseEventRequest, 'type'>,
-    point: Point | undefined,
-  ): void {
-    if (!this.#marked || !point) return;
+  notePointer(point: Point, pressed: boolean): void {
+    if (!this.#marked) return;
     this.#marked.pointer = point;
-    if (type === 'mousePressed') this.#marked.pressed ??= point;
+    if (pressed) this.#marked.pressed ??= point;
   }
 
   async takeOutcome(page: Page, caption: string): Promise<void> {
@@ -126,7 +111,8 @@ async function viewOf(page: Page) {
   return { ...picture, ratio: picture.width / width, addresses };
 }
 
-function captionOf(outcome: PromiseSettledResult<unknown>): string {
+function captionOf(outcome: PromiseSettledResult<ResultData>): string {
   if (outcome.status === 'rejected') return `failed: ${ToolError.from(outcome.reason).code}`;
-  return (typeof outcome.value === 'string' && /^# tab \d+:? (.*)/.exec(outcome.value)?.[1]) || '';
+  const { summary, status, page } = outcome.value;
+  return summary ?? status ?? (page ? `${quote(page.title)} ${page.url}` : '');
 }

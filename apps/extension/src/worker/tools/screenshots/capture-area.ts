@@ -1,6 +1,6 @@
 import { type Box, outOf, type Point } from '../../../shared/geometry.js';
 import type { Frame } from '../../browser/frames.js';
-import { ancestorFrames, frameIn, ownerOf } from '../../page/frame-elements.js';
+import { frameIn, ownersOf } from '../../page/frame-elements.js';
 import type { Handle, Page } from '../../page/page.js';
 
 /** What a screenshot shows: an element in any frame, or the whole page. */
@@ -15,8 +15,7 @@ export class CaptureArea {
 
   static async of(page: Page, handle?: Handle): Promise<CaptureArea> {
     if (!handle) return new CaptureArea(page, page.top, undefined, []);
-    const owners = await Promise.all(ancestorFrames(page, handle.frame).map((frame) => ownerOf(page, frame)));
-    return new CaptureArea(page, handle, handle.id, owners);
+    return new CaptureArea(page, handle, handle.id, await ownersOf(page, handle.frame));
   }
 
   /** Its box and the part of that in view, in the tab's viewport. */

@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import type { Mark } from '../../../injected/content/screenshots.js';
 import { type Box, into, isCut, isEmpty, outOf, overlap, type Size } from '../../../shared/geometry.js';
-import { within } from '../../page/call.js';
+import { timeLeft } from '../../base/deadline.js';
 import type { Handle, Page } from '../../page/page.js';
 import {
   blankCanvas,
@@ -85,8 +85,7 @@ export async function longShot(page: Page, handle: Handle | undefined, offset: n
   return output.result({ ...first, ...(below.length > 0 && { below }) }, area.y + shown);
 }
 
-/** Of the time that the call has left. The rest is for encoding. */
-const SHARE_OF_TIME = 0.6;
+const ENCODING_MS = 20_000;
 
 /** Boxes here are in CSS pixels from the subject's top left corner. */
 export interface Plan {
@@ -115,7 +114,7 @@ async function stitch(page: Page, subject: CaptureArea, plan: Plan): Promise<Sti
   const { size, area, scale } = plan;
   const canvas = blankCanvas(area, scale);
   const marks = new Map<string, Mark>();
-  const until = Date.now() + within(page.call, Number.POSITIVE_INFINITY) * SHARE_OF_TIME;
+  const until = Date.now() + timeLeft(page.call, ENCODING_MS);
   let first: Box | undefined;
 
   /** Draws what can be shown from a point on, and returns that part. */

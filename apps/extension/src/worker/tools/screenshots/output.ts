@@ -2,10 +2,11 @@ import type { Mark } from '../../../injected/content/screenshots.js';
 import { type Box, into, isEmpty, outOf, overlap, type Placement } from '../../../shared/geometry.js';
 import { base64In } from '../../base/bridge-files.js';
 import type { Frame } from '../../browser/frames.js';
-import { ancestorFrames, isFrameVisible, ownerOf, toTabPoint } from '../../page/frame-elements.js';
+import { isFrameVisible, ownersOf, toTabPoint } from '../../page/frame-elements.js';
 import { markListeners } from '../../page/mouse-listeners.js';
 import type { Page } from '../../page/page.js';
-import { fileName, notesField, tabNotes } from '../../page/report.js';
+import { dataReport } from '../../page/report.js';
+import { fileName } from '../file-name.js';
 import { type Canvas, encode, type Format, type Picture } from './canvas.js';
 
 /** A result may have 1 MB, and the bridge leaves out images past that. */
@@ -61,13 +62,8 @@ export class ScreenshotOutput {
   /** @param bottom Where the images end, in the coordinates of the marks. */
   result<Images extends Picture>(images: Images, bottom = Number.POSITIVE_INFINITY) {
     const marks = this.#marks?.filter(({ box }) => box.y < bottom);
-    return {
-      tabId: this.page.tab.id,
-      ...images,
-      path: this.#path,
-      marked: marks?.map(({ title }) => title).join(', '),
-      ...notesField([...new Set(this.notes), ...tabNotes(this.page)]),
-    };
+    const data = { ...images, path: this.#path, marked: marks?.map(({ title }) => title).join(', ') };
+    return dataReport(this.page, data, [...new Set(this.notes)]);
   }
 }
 
@@ -87,8 +83,7 @@ async function marksOf(page: Page, frame: Frame, area: Box): Promise<Mark[]> {
   if (!(await isFrameVisible(page, frame))) return [];
   const [origin] = await Promise.all([toTabPoint(page, frame, { x: 0, y: 0 }), markListeners(page, frame)]);
   let marks = await page.ask(frame, 'marks', into(origin, area), MAX_MARKS + 1);
-  for (const inner of ancestorFrames(page, frame)) {
-    const owner = await ownerOf(page, inner);
+  for (const owner of await ownersOf(page, frame)) {
     const place = await page.ask(owner, 'placeOfFrame', owner.id);
     marks = marks.map((mark) => ({ ...mark, box: outOf(place, mark.box) }));
     const covered = await page.ask(

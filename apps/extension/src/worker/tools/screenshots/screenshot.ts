@@ -22,8 +22,8 @@ export const browser_screenshot: Handler<'browser_screenshot'> = (
   call,
   { tabs },
 ) =>
-  tabs.use(call, 'read', { tabId, targets: [target] }, (page) =>
-    retryOnNavigation<object>(page, async () => {
+  tabs.use(call, 'read', { tabId }, (page) =>
+    retryOnNavigation(page, async () => {
       const options = { format, annotate, save };
       if (target !== undefined) return elementShot(page, await locate(page, target), offset, options);
       return fullPage || offset > 0
@@ -47,6 +47,11 @@ async function elementShot(page: Page, handle: Handle, offset: number, options: 
 
 type Extras = Omit<ShotOptions, 'format'>;
 
+export class LastScreenshot {
+  /** CSS pixels for each pixel of the tab's last viewport screenshot. */
+  scale: number | undefined;
+}
+
 /** The viewport. From now on, coordinates for this tab are those of this image. */
 export async function viewportShot(page: Page, format: Format, extras: Extras = {}) {
   const [viewport, captured] = await Promise.all([
@@ -63,7 +68,7 @@ export async function viewportShot(page: Page, format: Format, extras: Extras = 
     await output.save(canvas);
     picture = await output.picture(canvas);
   }
-  page.tab.screenshotScale = viewport.width / picture.width;
+  page.tab.state(LastScreenshot).scale = viewport.width / picture.width;
   return output.result(picture);
 }
 
@@ -96,7 +101,8 @@ export async function partShot(page: Page, box: Box, format: Format, zoom = 1, e
 export async function coordinateSystem(page: Page) {
   const { width, height, ratio } = await page.ask(page.top, 'viewport');
   const scale =
-    page.tab.screenshotScale ?? 1 / (ratio * fitting({ width: width * ratio, height: height * ratio }));
+    page.tab.state(LastScreenshot).scale ??
+    1 / (ratio * fitting({ width: width * ratio, height: height * ratio }));
   return ([x = 0, y = 0]: number[]) => {
     const point = { x: x * scale, y: y * scale };
     if (x >= 0 && y >= 0 && point.x <= width + 1 && point.y <= height + 1) return point;

@@ -1,5 +1,7 @@
-import { prepareSteps, runSteps } from '../../dispatch/steps.js';
 import type { Handler } from '../handler.js';
 
-export const browser_batch: Handler<'browser_batch'> = ({ actions, tabId }, call, { dispatcher }) =>
-  runSteps(prepareSteps(dispatcher, actions, call), call, tabId);
+export const browser_batch: Handler<'browser_batch'> = ({ actions, tabId }, _, { steps }) =>
+  steps.run(
+    steps.prepareAll(actions, ({ name, input = {} }) => steps.prepare(name, input)),
+    tabId,
+  );

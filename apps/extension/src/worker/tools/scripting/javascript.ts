@@ -3,17 +3,17 @@ import type { Protocol } from 'devtools-protocol';
 import { plainValue } from '../../../page-functions/plain-value.js';
 import { shorten } from '../../../shared/text.js';
 import { COMMIT_MS, waitUntil } from '../../actions/wait-for-effects.js';
+import { timeLeft } from '../../base/deadline.js';
 import { CdpError } from '../../browser/cdp.js';
 import { DialogOpen, DocumentGone, Unresponsive } from '../../browser/errors.js';
-import { within } from '../../page/call.js';
 import type { Page } from '../../page/page.js';
-import { notesField, tabNotes } from '../../page/report.js';
+import { dataReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 
 export const browser_javascript: Handler<'browser_javascript'> = ({ code, args, tabId }, call, { tabs }) =>
   tabs.use(call, 'act', { tabId }, async (page) => {
     const { value, notes } = await runScript(page, code, args);
-    return { tabId: page.tab.id, value, ...notesField([...notes, ...tabNotes(page)]) };
+    return dataReport(page, { value }, notes);
   });
 
 const OBJECT_GROUP = 'nexus-script';
@@ -27,7 +27,7 @@ async function runScript(
   const { tab } = page;
   const world = await pageWorld(page);
   const { loads } = page.top;
-  const ms = within(page.call, Number.POSITIVE_INFINITY);
+  const ms = timeLeft(page.call);
   try {
     const value = await toJson(page, await evaluate(page, world, { code, args }, ms), ms);
     const arrived = await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
@@ -64,7 +64,7 @@ async function pageWorld(page: Page): Promise<string> {
   await page.permit();
   page.checkLoaded();
   const world = tab.frames.topWorld;
-  if (!world || tab.navigation.started) throw new Unresponsive(page, COMMIT_MS);
+  if (!world || tab.navigation.started) throw page.unresponsive(COMMIT_MS);
   if (world.origin !== location.origin) return world.uniqueId;
   throw new ToolError(
     'BLOCKED',

@@ -3,7 +3,7 @@ import { isShown, maskLogged } from '../../browser/traffic/bounded-log.js';
 import { LEVELS, type Message } from '../../browser/traffic/console-log.js';
 import type { Page } from '../../page/page.js';
 import type { Handler } from '../handler.js';
-import { briefAddress, counted, digest, droppedLines, opening, type Row } from './digest.js';
+import { briefAddress, counted, digest, droppedLines, type Row, trafficHeading } from './digest.js';
 import { matcher, PATTERN_SYNTAX } from './pattern.js';
 
 const MAX_TEXT = 800;
@@ -13,8 +13,8 @@ export const browser_console: Handler<'browser_console'> = (args, call, { tabs }
   const matches = matcher(pattern);
   return tabs.use(call, 'read', { tabId }, async (page) => {
     await page.guard(page.tab.floods.catchUp('Runtime', 'Log'));
-    // The messages are about to be listed in full.
-    const start = (await opening(page)).filter((line) => !line.startsWith('# uncaught error: '));
+    // Uncaught errors are about to be listed in full.
+    const heading = await trafficHeading(page, { errors: false });
     const log = page.tab.traffic.console;
     const all = log.messages.entries().filter(({ provenance }) => isShown(provenance, call.gate));
     const rows = all
@@ -37,7 +37,7 @@ export const browser_console: Handler<'browser_console'> = (args, call, { tabs }
     const newest = all.at(-1)?.serial ?? 0;
     const lines = await digest(page, rows, save ? 'console' : undefined);
     if (clear) log.clear(newest);
-    return [...start, summary, ...dropped, ...lines].join('\n');
+    return { ...heading, body: [summary, ...dropped, ...lines].join('\n') };
   });
 };
 

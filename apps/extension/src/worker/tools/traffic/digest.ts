@@ -1,8 +1,9 @@
 import { parseUrl } from '../../../shared/addresses.js';
 import { escapeRefs, shorten, tidy } from '../../../shared/text.js';
 import type { Page } from '../../page/page.js';
-import { fileName, noteLines, pageHeader, tabNotes } from '../../page/report.js';
+import { loadingNotes, pageReport, type ToolReport, takeEvents } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
+import { fileName } from '../file-name.js';
 
 const MAX_CHARS = 6000;
 
@@ -15,18 +16,17 @@ export interface Row {
   full: string;
 }
 
-/** Makes sure that the page may be read, and gives the first lines of a result about its traffic. */
-export async function opening(page: Page): Promise<string[]> {
+/** Makes sure that the page may be read, and gives the heading of a report on its traffic. */
+export async function trafficHeading(page: Page, { errors = true } = {}): Promise<ToolReport> {
   page.check();
   // Every answer of a frame brings what its secret fields hold by now.
   const titles = page.top.unreachableUrl
     ? []
     : await retryOnNavigation(page, () => page.askAll(page.frames(), (frame) => page.ask(frame, 'title')));
-  const notes = tabNotes(page);
-  if (page.tab.navigation.phase === 'loading') notes.push('the page is still loading');
+  const notes = [...takeEvents(page, { errors }), ...loadingNotes(page)];
   if (!page.tab.traffic.fromStart)
     notes.push('capture began after this page loaded; for more, reload it with browser_navigate');
-  return [pageHeader(page, titles[0]?.value ?? ''), ...noteLines(notes)];
+  return pageReport(page, titles[0]?.value ?? '', '', notes);
 }
 
 /** The rows that fit, in their order, after a note on the rest. With `save`, all go to a file instead. */

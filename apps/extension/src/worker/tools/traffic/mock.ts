@@ -3,11 +3,11 @@ import type { ToolArgs } from '@nexus/protocol/tools';
 import { parseUrl } from '../../../shared/addresses.js';
 import { quote, shorten } from '../../../shared/text.js';
 import type { Page } from '../../page/page.js';
-import { noteLines, tabNotes } from '../../page/report.js';
+import { takeEvents } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 import { counted } from './digest.js';
 import { type Answer, answerFrom } from './mock-responses.js';
-import { describeMock, type Mock, obtainReach, setMocks } from './mocks.js';
+import { describeMock, type Mock, Mocks, obtainReach } from './mocks.js';
 import { requestMatcher } from './pattern.js';
 
 const MAX_MOCKS = 20;
@@ -21,24 +21,25 @@ export const browser_mock: Handler<'browser_mock'> = async (args, call, { tabs }
     await page.guard(page.tab.floods.catchUp('Network'));
     page.check();
     const { tab } = page;
-    const before = tab.traffic.mocks;
+    const mocks = tab.state(Mocks);
+    const before = mocks.all;
     const others = before.filter((each) => pattern !== undefined && each.pattern !== pattern);
     let outcome = `has ${counted(before.length, 'mock')}`;
     if (clear) {
       if (pattern !== undefined && others.length === before.length)
         throw invalid(`Tab ${tab.id} has no mock with the pattern ${quote(shorten(pattern, 80))}.`);
-      await page.guard(setMocks(tab, others));
+      await page.guard(mocks.set(others));
       outcome = `cleared ${counted(before.length - others.length, 'mock')}`;
     } else if (pattern !== undefined) {
       if (others.length >= MAX_MOCKS) throw invalid(`A tab has at most ${MAX_MOCKS} mocks. Clear one first.`);
       const added = await newMock(page, pattern, answer, matches);
-      await page.guard(setMocks(tab, [added, ...others]));
+      await page.guard(mocks.set([added, ...others]));
       outcome = 'has the mock, for requests from now on: reload or repeat the action';
     }
-    const uses = (pattern === undefined ? tab.traffic.mocks : []).map(
+    const uses = (pattern === undefined ? mocks.all : []).map(
       (each) => `${describeMock(each)}, used for ${counted(each.hits, 'request')}`,
     );
-    return [`# tab ${tab.id} ${outcome}`, ...noteLines(tabNotes(page)), ...uses].join('\n');
+    return { tabId: tab.id, status: outcome, notes: takeEvents(page), body: uses.join('\n') };
   });
 };
 
@@ -47,11 +48,11 @@ async function checkedAnswer(
   pattern: string | undefined,
 ): Promise<Answer | undefined> {
   const answers = [status, body, headers].some((part) => part !== undefined);
-  const wishes = [answers, block, clear].filter(Boolean).length;
-  if (wishes > 1) throw invalid('Give only one of: an answer (status, body, headers), block, clear.');
+  const modes = [answers, block, clear].filter(Boolean).length;
+  if (modes > 1) throw invalid('Give only one of: an answer (status, body, headers), block, clear.');
   if ((answers || block) && pattern === undefined)
     throw invalid('pattern is missing; * matches every request.');
-  if (wishes === 0 && pattern !== undefined)
+  if (modes === 0 && pattern !== undefined)
     throw invalid('Give status, body or headers, or block, or clear.');
   return answers ? answerFrom(status, body, headers) : undefined;
 }

@@ -19,7 +19,6 @@ export interface Mock {
   hits: number;
 }
 
-const KEY = 'mocks';
 const CODE = ['Document', 'Script', 'Stylesheet'];
 const MAX_NAMED = 3;
 
@@ -27,50 +26,40 @@ export function describeMock({ pattern, answer }: Mock): string {
   return `${quote(shorten(pattern, 80))} → ${answer?.status ?? 'blocked'}`;
 }
 
-/** Makes these the tab's mocks. */
-export async function setMocks(tab: Tab, mocks: Mock[]): Promise<void> {
-  const active = mocks.length > 0;
-  const known = tab.overrides.get(KEY);
-  const mocking = known instanceof Mocking ? known : new Mocking(tab);
-  tab.traffic.mocks = mocks;
-  tab.traffic.hasMockedCode &&= active;
-  if (active) tab.overrides.set(KEY, mocking);
-  else mocking.end();
-  for (const session of tab.frames.sessions()) mocking.extend(session);
-  await claimRequests(tab);
-  await tab.workers.survey();
-}
-
-/** Chrome copies the whole body of a paused request to us, and dies of a huge one, so we pause as few as we can. */
-function claimRequests(tab: Tab): Promise<void> {
-  const { mocks, hasMockedCode } = tab.traffic;
-  const wanted = hasMockedCode ? ['*'] : mocks.flatMap(({ pattern }) => urlPatterns(pattern));
-  const patterns = [...new Set(wanted)].map((urlPattern) => ({ urlPattern }));
-  const answer = (paused: PausedRequest, session: SessionId) => intercept(tab, paused, session);
-  return tab.interception.set(KEY, mocks.length > 0 ? { patterns, answer } : undefined);
-}
-
-/** Clears the way to a tab's mocks: what the memory cache or a service worker answers is never offered to them. */
-class Mocking implements Override {
+/** A tab's mocks. It also clears the way to them: what the memory cache or a service worker answers never reaches one. */
+export class Mocks implements Override {
   readonly needsNetwork = true;
-  readonly #stopListening: () => void;
+  /** The latest first. */
+  all: Mock[] = [];
+  /** Since the first of the present mocks was set, one has supplied a page, script or style sheet. */
+  #hasMockedCode = false;
 
   constructor(private readonly tab: Tab) {
     // The tab may move to a process whose memory cache is filled, or share one with another tab.
-    this.#stopListening = tab.cdp.on('Network.requestServedFromCache', ({ requestId }, session) => {
+    tab.cdp.on('Network.requestServedFromCache', ({ requestId }, session) => {
       const exchange = tab.traffic.network.get(requestId);
       if (!exchange) return;
       const { method, url, provenance } = exchange;
       const missed = ({ matches, reach }: Mock) =>
         matches(method, url) && ![url, ...provenance.others].some(reach.forbids);
-      if (!tab.traffic.mocks.some(missed)) return;
+      if (!this.all.some(missed)) return;
       this.#emptyMemoryCache(session);
       tab.addEvent('the memory cache answered a request before a mock could; it is empty now, so reload');
     });
   }
 
+  async set(mocks: Mock[]): Promise<void> {
+    const { overrides, frames, workers } = this.tab;
+    this.all = mocks;
+    this.#hasMockedCode &&= mocks.length > 0;
+    overrides.toggle(this, mocks.length > 0);
+    for (const session of frames.sessions()) this.extend(session);
+    await this.#claimRequests();
+    await workers.survey();
+  }
+
   get note(): string {
-    const { mocks } = this.tab.traffic;
+    const mocks = this.all;
     const { shared } = this.tab.workers;
     const more = mocks.length > MAX_NAMED ? ` and ${mocks.length - MAX_NAMED} more` : '';
     const bypassed = shared.has('service') ? '; the page bypasses its service worker' : '';
@@ -80,7 +69,7 @@ class Mocking implements Override {
   }
 
   extend(session: SessionId): void {
-    const bypass = this.tab.traffic.mocks.length > 0;
+    const bypass = this.all.length > 0;
     // A service worker could store a mocked answer, where it would outlast the mock and reach other tabs.
     this.tab.cdp.post('Network.setBypassServiceWorker', { bypass }, session);
     if (bypass) this.#emptyMemoryCache(session);
@@ -90,9 +79,43 @@ class Mocking implements Override {
     void this.tab.workers.survey();
   }
 
-  end(): void {
-    this.#stopListening();
-    this.tab.overrides.delete(KEY);
+  /** Chrome copies the whole body of a paused request to us, and dies of a huge one, so we pause as few as we can. */
+  #claimRequests(): Promise<void> {
+    const wanted = this.#hasMockedCode ? ['*'] : this.all.flatMap(({ pattern }) => urlPatterns(pattern));
+    const patterns = [...new Set(wanted)].map((urlPattern) => ({ urlPattern }));
+    const answer = (paused: PausedRequest, session: SessionId) => this.#intercept(paused, session);
+    return this.tab.interception.set('mocks', this.all.length > 0 ? { patterns, answer } : undefined);
+  }
+
+  #intercept(paused: PausedRequest, session: SessionId): boolean {
+    const { tab, all: mocks } = this;
+    const { requestId, networkId, request } = paused;
+    const fail = () =>
+      tab.cdp.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, session);
+
+    // A real page may ask such a site for a picture, but this request could be the model's own.
+    if (this.#hasMockedCode && request.url.startsWith('http') && mocks[0]?.reach.forbids(request.url)) {
+      fail();
+      return true;
+    }
+    const asked = preflightMethod(paused);
+    const mock = mocks.find(
+      (each) => each.matches(asked ?? request.method, request.url) && reaches(tab, each, paused),
+    );
+    if (!mock) return false;
+    if (networkId) tab.traffic.network.noteMocked(networkId, request.url);
+    if (!asked) mock.hits++;
+    if (mock.answer) {
+      if (CODE.includes(paused.resourceType) && !this.#hasMockedCode) {
+        this.#hasMockedCode = true;
+        // Commands keep their order, so every request is paused before this code runs.
+        void this.#claimRequests();
+      }
+      const response = asked ? preflightFulfilment(paused) : fulfilment(mock.answer, paused);
+      // A request that stays paused would hang the page.
+      tab.cdp.send('Fetch.fulfillRequest', { requestId, ...response }, session).catch(fail);
+    } else fail();
+    return true;
   }
 
   /** Turning the cache off empties it. The HTTP cache can stay on, since a request meets the mocks first. */
@@ -100,36 +123,6 @@ class Mocking implements Override {
     for (const cacheDisabled of [true, false])
       this.tab.cdp.post('Network.setCacheDisabled', { cacheDisabled }, session);
   }
-}
-
-function intercept(tab: Tab, paused: PausedRequest, session: SessionId): boolean {
-  const { requestId, networkId, request } = paused;
-  const fail = () =>
-    tab.cdp.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, session);
-  const { mocks, hasMockedCode } = tab.traffic;
-  // A real page may ask such a site for a picture, but this request could be the model's own.
-  if (hasMockedCode && request.url.startsWith('http') && mocks[0]?.reach.forbids(request.url)) {
-    fail();
-    return true;
-  }
-  const asked = preflightMethod(paused);
-  const mock = mocks.find(
-    (each) => each.matches(asked ?? request.method, request.url) && reaches(tab, each, paused),
-  );
-  if (!mock) return false;
-  if (networkId) tab.traffic.network.noteMocked(networkId, request.url);
-  if (!asked) mock.hits++;
-  if (mock.answer) {
-    if (CODE.includes(paused.resourceType) && !hasMockedCode) {
-      tab.traffic.hasMockedCode = true;
-      // Commands keep their order, so every request is paused before this code runs.
-      void claimRequests(tab);
-    }
-    const response = asked ? preflightFulfilment(paused) : fulfilment(mock.answer, paused);
-    // A request that stays paused would hang the page.
-    tab.cdp.send('Fetch.fulfillRequest', { requestId, ...response }, session).catch(fail);
-  } else fail();
-  return true;
 }
 
 function reaches(

@@ -1,15 +1,15 @@
 import { ToolError } from '@nexus/protocol';
 import { parseUrl } from '../../../shared/addresses.js';
+import { namesSecret } from '../../../shared/secret-names.js';
 import { escapeLineStart, escapeRefs, quote, shorten, tidy } from '../../../shared/text.js';
 import { isShown, maskLogged } from '../../browser/traffic/bounded-log.js';
 import { type Exchange, type HeaderList, hasFailed } from '../../browser/traffic/network-log.js';
 import { placeAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
-import { namesSecret } from '../../secrets/data-mask.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Handler } from '../handler.js';
 import { requestBodyLines, responseBodyLines } from './bodies.js';
-import { briefAddress, counted, digest, droppedLines, opening, type Row } from './digest.js';
+import { briefAddress, counted, digest, droppedLines, type Row, trafficHeading } from './digest.js';
 import { PATTERN_SYNTAX, requestMatcher } from './pattern.js';
 
 const APP_TYPES = ['document', 'fetch', 'xhr'];
@@ -17,11 +17,11 @@ const WHOLE = Number.POSITIVE_INFINITY;
 
 export const browser_network: Handler<'browser_network'> = ({ pattern, id, save, tabId }, call, { tabs }) =>
   tabs.use(call, 'read', { tabId }, async (page) => {
-    const start = await opening(page);
+    const heading = await trafficHeading(page);
     const { floods, fallbackRequests } = page.tab;
     if (fallbackRequests.missedAny || floods.isPaused('Network'))
-      start.push(
-        '# some requests were not captured: the debugger was off for a moment, or the page floods the log',
+      heading.page?.notes.push(
+        'some requests were not captured: the debugger was off for a moment, or the page floods the log',
       );
     const all = page.tab.traffic.network.exchanges
       .entries()
@@ -29,7 +29,7 @@ export const browser_network: Handler<'browser_network'> = ({ pattern, id, save,
     const lines = await (id === undefined
       ? list(page, all, pattern, save)
       : details(page, find(all, String(id)), save));
-    return [...start, ...lines].join('\n');
+    return { ...heading, body: lines.join('\n') };
   });
 
 async function list(page: Page, all: Exchange[], pattern?: string, save?: boolean): Promise<string[]> {

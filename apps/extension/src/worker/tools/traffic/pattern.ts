@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { matchesGlob } from '../../../shared/glob.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 
 const MAX_LENGTH = 500;
@@ -11,7 +12,7 @@ export const PATTERN_SYNTAX = 'A pattern is text to contain, in any case; * is a
 
 /**
  * A test for texts that contain the pattern. `*` is anything, `|` is or, and `^` and `$` are the ends. `.*` and `\.`
- * mean what a writer of regular expressions intends. Nothing backtracks, so no pattern can hang the worker.
+ * mean what a writer of regular expressions intends.
  */
 export function matcher(pattern = ''): (text: string) => boolean {
   if (pattern.length > MAX_LENGTH)
@@ -21,10 +22,10 @@ export function matcher(pattern = ''): (text: string) => boolean {
     .split('|')
     .map((option) => option.trim())
     .filter(Boolean)
-    .map(optionMatcher);
+    .map(piecesOf);
   return (text) => {
     const lower = text.toLowerCase();
-    return options.length === 0 || options.some((matches) => matches(lower));
+    return options.length === 0 || options.some((pieces) => matchesGlob(lower, pieces));
   };
 }
 
@@ -68,20 +69,4 @@ function spellings(word: string): string[] {
 function piecesOf(option: string): string[] {
   const open = `${option.startsWith('^') ? '' : '*'}${option.replace(/^\^|\$$/g, '')}${option.endsWith('$') ? '' : '*'}`;
   return open.split(/(?<!\\)\.\*(?!$)|\*/).map((piece) => piece.replace(/\\(\W)/g, '$1'));
-}
-
-function optionMatcher(option: string): (text: string) => boolean {
-  const [first = '', ...pieces] = piecesOf(option);
-  const last = pieces.pop();
-  if (last === undefined) return (text) => text === first;
-  return (text) => {
-    if (!text.startsWith(first)) return false;
-    let from = first.length;
-    for (const piece of pieces) {
-      const at = text.indexOf(piece, from);
-      if (at < 0) return false;
-      from = at + piece.length;
-    }
-    return text.length - last.length >= from && text.endsWith(last);
-  };
 }

@@ -1,21 +1,17 @@
 import { ToolError, type Workflow } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
+import { isRecord } from '../../../shared/json.js';
+import { isSecretParameter } from '../../../shared/secret-names.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
-import {
-  expand,
-  type Input,
-  isRecord,
-  namesIn,
-  PARAMETER_NAME,
-  soleName,
-  stringsIn,
-} from './placeholders.js';
+import { expand, type Input, namesIn, PARAMETER_NAME, soleName, stringsIn } from './placeholders.js';
 import type { Entry } from './step-log.js';
 import { onTabs } from './tab-numbers.js';
 import { type Parameter, toTemplates } from './templates.js';
-import { isSecretParameter, readWorkflow } from './validate.js';
+import { readWorkflow } from './validate.js';
 
-type Wish = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' | 'parameters'> & { name: string };
+type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' | 'parameters'> & {
+  name: string;
+};
 
 export interface Composed {
   workflow: Workflow;
@@ -25,18 +21,22 @@ export interface Composed {
 }
 
 /** Makes a workflow of steps from the history, and of steps that the caller has written out. */
-export function compose(wish: Wish, history: Entry[], isMasked: (text: string) => boolean): Composed {
-  const { name, description = '', steps: chosen = history.map(({ number }) => number) } = wish;
+export function compose(
+  wanted: WorkflowArgs,
+  history: Entry[],
+  isMasked: (text: string) => boolean,
+): Composed {
+  const { name, description = '', steps: chosen = history.map(({ number }) => number) } = wanted;
   if (chosen.length === 0) throw refusal('There are no steps to save. Do the task first');
   const entries = chosen.flatMap((step) => (typeof step === 'number' ? entryOf(step, history) : []));
-  const given = parametersFor(entries, wish.parameters ?? {}, isMasked);
+  const given = parametersFor(entries, wanted.parameters ?? {}, isMasked);
   const templates = toTemplates(entries, distinct(given, namesIn(chosen)));
   const recorded = onTabs(entries, templates);
   const steps = chosen.map((step) => (typeof step === 'number' ? recorded.shift() : step));
 
   const used = namesIn(steps);
   const parameters = given.filter((parameter) => used.includes(parameter.name));
-  const unused = Object.keys(wish.parameters ?? {}).find((parameter) => !used.includes(parameter));
+  const unused = Object.keys(wanted.parameters ?? {}).find((parameter) => !used.includes(parameter));
   if (unused)
     throw refusal(
       `No kept step has the value of ${unused}. Give each parameter the value as you typed it. A script takes values as args, not in its code`,
@@ -118,7 +118,7 @@ function notesOn({ steps }: Workflow, entries: Entry[], parameters: Parameter[])
   const scripts = steps.flatMap(({ name, input }) => stringsIn(name, input, 'code'));
   const inCode = parameters.filter(({ value }) => scripts.some((code) => code.includes(String(value))));
   return [
-    ...(steps[0]?.name !== 'browser_wait' && steps[0]?.input.url
+    ...(steps[0] && stringsIn(steps[0].name, steps[0].input, 'address').length > 0
       ? []
       : ['it starts on whatever page is current']),
     ...(entries.some(({ byPosition }) => byPosition)

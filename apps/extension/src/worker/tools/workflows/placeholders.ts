@@ -1,3 +1,4 @@
+import { mapArguments, type Role, stringArguments, toolNamed } from '@nexus/protocol/tools';
 import { parseTarget, spell } from '../../../shared/target-syntax.js';
 
 export const PARAMETER_NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]*`;
@@ -6,9 +7,6 @@ const MARK = new RegExp(String.raw`\{\{\{\{|\{\{ *(${PARAMETER_NAME}) *\}\}`, 'g
 const SOLE = new RegExp(String.raw`^\{\{ *(${PARAMETER_NAME}) *\}\}$`, 'u');
 
 export type Input = Record<string, unknown>;
-
-/** What a string in a step is to its tool. That decides how a value is written into it. */
-export type Slot = 'target' | 'address' | 'code' | 'typed' | 'other';
 
 export function placeholder(name: string): string {
   return `{{${name}}}`;
@@ -34,46 +32,17 @@ export function soleName(template: unknown): string | undefined {
   return typeof template === 'string' ? SOLE.exec(template)?.[1] : undefined;
 }
 
-export function isRecord(value: unknown): value is Input {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/**
- * A step's input with each value replaced, at any depth. A field's value is offered whole first, even if it is a list.
- * @param replace Gives undefined to keep a value, or to go on inside it.
- */
+/** `mapArguments` for a step, which names its tool. */
 export function mapInput(
   tool: string,
   input: Input,
-  replace: (value: unknown, slot: Slot) => unknown,
+  replace: (value: unknown, role: Role | undefined) => unknown,
 ): Input {
-  const visit = (value: unknown, path: string): unknown => {
-    const replaced = replace(value, slotAt(tool, path));
-    if (replaced !== undefined) return replaced;
-    if (Array.isArray(value)) return value.map((item) => visit(item, path));
-    return isRecord(value) ? fields(value, `${path}.`) : value;
-  };
-  const fields = (record: Input, prefix: string) =>
-    Object.fromEntries(Object.entries(record).map(([key, value]) => [key, visit(value, prefix + key)]));
-  return fields(input, '');
+  return mapArguments(toolNamed(tool), input, replace);
 }
 
-/** The strings of a step's input that are in one kind of slot, or in any. */
-export function stringsIn(tool: string, input: Input, wanted?: Slot): string[] {
-  const strings: string[] = [];
-  mapInput(tool, input, (value, slot) => {
-    if (typeof value === 'string' && slot === (wanted ?? slot)) strings.push(value);
-  });
-  return strings;
-}
-
-function slotAt(tool: string, path: string): Slot {
-  if (['target', 'from', 'to', 'fields.target'].includes(path)) return 'target';
-  if (path === 'submit') return tool === 'browser_fill_form' ? 'target' : 'other';
-  if (path === 'url') return 'address';
-  if (path === 'code') return 'code';
-  if (path === 'text') return tool === 'browser_wait' ? 'other' : 'typed';
-  return /^(?:fields\.value|paths)$|^(?:args|input)\./.test(path) ? 'typed' : 'other';
+export function stringsIn(tool: string, input: Input, role?: Role): string[] {
+  return stringArguments(toolNamed(tool), input, role);
 }
 
 const PLACEHOLDER = String.raw`\{\{ *${PARAMETER_NAME} *\}\}`;
@@ -100,4 +69,8 @@ export function rewriteTarget(
   if (subject.kind === 'name') subject = { ...subject, name: rewrite(subject.name, false) };
   const rewritten = spell({ subject, within: query.within && rewrite(query.within, false) });
   return rewritten === spell(query) ? target : rewritten;
+}
+
+export function isAddress(role: Role | undefined): boolean {
+  return role === 'address' || role === 'addressPattern';
 }

@@ -1,26 +1,32 @@
 import { ToolError, type Workflow } from '@nexus/protocol';
-import type { ToolArgs } from '@nexus/protocol/tools';
+import { type ToolArgs, toolNamed } from '@nexus/protocol/tools';
+import { isRecord } from '../../../shared/json.js';
+import { isSecretParameter } from '../../../shared/secret-names.js';
 import { showPage } from '../../actions/wait-for-load.js';
-import type { Dispatcher, Step } from '../../dispatch/dispatcher.js';
-import { runSteps } from '../../dispatch/steps.js';
 import type { Call } from '../../page/call.js';
+import { PartialFailure } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
-import type { Services } from '../handler.js';
-import { type Input, isRecord, mapInput, namesIn } from './placeholders.js';
+import type { Services, Step, StepRunner } from '../handler.js';
+import { type Input, isAddress, mapInput, namesIn, stringsIn } from './placeholders.js';
 import { substitute, type Values } from './substitution.js';
 import { RunTabs } from './tab-numbers.js';
-import { checkedInput, isSecretParameter } from './validate.js';
+import { checkedInput } from './validate.js';
 
 type Template = Workflow['steps'][number];
-type Wish = Pick<ToolArgs<'browser_workflow'>, 'input' | 'from' | 'tabId'>;
+type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'input' | 'from' | 'tabId'>;
 
 /** After these, reading the page would be refused too, or would ask the person once more. */
 const CLOSED = ['BLOCKED', 'DENIED', 'NOT_ANSWERED', 'DIALOG_OPEN', 'TAB_UNRESPONSIVE'];
 
 /** Checks the values and every step, then runs the steps as a batch does. */
-export async function replay(workflow: Workflow, wish: Wish, call: Call, services: Services) {
-  const { input = {}, from = 1, tabId } = wish;
+export async function replay(
+  workflow: Workflow,
+  wanted: WorkflowArgs,
+  call: Call,
+  services: Pick<Services, 'tabs'> & { steps: StepRunner },
+) {
+  const { input = {}, from = 1, tabId } = wanted;
   const { steps, inputSchema } = workflow;
   const values = checkedInput(workflow, input);
   if (!canStartAt(from, steps))
@@ -33,32 +39,25 @@ export async function replay(workflow: Workflow, wish: Wish, call: Call, service
   const run = {
     values,
     secrets: new Map(secrets),
-    dispatcher: services.dispatcher,
+    steps: services.steps,
     tabs: new RunTabs(services.tabs.ownership, call, tabId),
   };
-  const prepared = steps.slice(from - 1).map((step, index) => {
-    try {
-      return prepare(step, run, call);
-    } catch (thrown) {
-      const { code, message } = ToolError.from(thrown);
-      throw new ToolError(code, `Step ${from + index}: ${message.replace(/\.?$/, '.')} No step was run.`);
-    }
-  });
+  const prepared = services.steps.prepareAll(steps.slice(from - 1), (step) => prepare(step, run), from);
   try {
-    return await runSteps(prepared, call, tabId, from);
+    return await services.steps.run(prepared, tabId, from);
   } catch (thrown) {
-    throw await explained(ToolError.from(thrown), steps, from, call, services);
+    throw await explained(PartialFailure.from(thrown), steps, from, call, services);
   }
 }
 
 interface Run {
   values: Values;
   secrets: Values;
-  dispatcher: Dispatcher;
+  steps: StepRunner;
   tabs: RunTabs;
 }
 
-function prepare(template: Template, { values, secrets, dispatcher, tabs }: Run, call: Call): Step {
+function prepare(template: Template, { values, secrets, steps, tabs }: Run): Step {
   const { name, tab } = template;
   const input = substitute(name, template.input, values);
   const isUsed = (secret: string) =>
@@ -70,7 +69,8 @@ function prepare(template: Template, { values, secrets, dispatcher, tabs }: Run,
   ]);
   // Masking by value would miss a short secret, such as a PIN.
   const shownArgs = used.length > 0 ? shown(template, hidden, secrets) : { ...input };
-  if (name === 'browser_javascript') {
+  // A script reads the workflow's values as `args`.
+  if (stringsIn(name, input, 'code').length > 0) {
     const given = (all: Values) => [...all].filter(([key]) => !secrets.has(key) || isUsed(key));
     input.args = { ...Object.fromEntries(given(values)), ...(isRecord(input.args) && input.args) };
     shownArgs.args = {
@@ -78,26 +78,24 @@ function prepare(template: Template, { values, secrets, dispatcher, tabs }: Run,
       ...(isRecord(shownArgs.args) && shownArgs.args),
     };
   }
-  const workflow = { shownArgs, secrets: used.map(([label, value]) => ({ label, value: String(value) })) };
-  const step = dispatcher.prepareStep(name, input, call);
+  const masked = { shownArgs, secrets: used.map(([label, value]) => ({ label, value: String(value) })) };
+  const step = steps.prepare(name, input, masked);
   return {
     name: step.name,
-    run: async (request) => {
+    run: async (meta, position) => {
       const placed =
-        tab === undefined
-          ? step
-          : dispatcher.prepareStep(name, { ...input, tabId: await tabs.idOf(tab) }, call);
-      const result = await placed.run({ ...request, workflow });
-      if (name !== 'browser_tabs' || input.action !== 'close') tabs.note(request.meta.tabId);
-      return result;
+        tab === undefined ? step : steps.prepare(name, { ...input, tabId: await tabs.idOf(tab) }, masked);
+      const report = await placed.run(meta, position);
+      if (toolNamed(name)?.tabAction?.(input) !== 'close') tabs.note(meta.tabId);
+      return report;
     },
   };
 }
 
 function shown({ name, input }: Template, hidden: Values, secrets: Values): Input {
   // A secret may be a whole address, and no stand-in is one.
-  const safe = mapInput(name, input, (value, slot) =>
-    slot === 'address' && secrets.has(namesIn(value)[0] ?? '') && `${value}`.trim().startsWith('{{')
+  const safe = mapInput(name, input, (value, role) =>
+    isAddress(role) && secrets.has(namesIn(value)[0] ?? '') && `${value}`.trim().startsWith('{{')
       ? HIDDEN
       : undefined,
   );
@@ -110,7 +108,13 @@ function canStartAt(from: number, steps: Template[]): boolean {
 }
 
 /** The failure of a step, with what a model needs to carry on: the steps that are left, and the page. */
-async function explained(error: ToolError, steps: Template[], from: number, call: Call, { tabs }: Services) {
+async function explained(
+  error: PartialFailure,
+  steps: Template[],
+  from: number,
+  call: Call,
+  { tabs }: Pick<Services, 'tabs'>,
+) {
   const failed = from + (call.meta.steps?.length ?? 1) - 1;
   const { tabId } = call.meta;
   const page =
@@ -120,15 +124,15 @@ async function explained(error: ToolError, steps: Template[], from: number, call
           .use(call, 'read', { tabId, borrowed: true }, (open) =>
             retryOnNavigation(open, () => showPage(open)),
           )
-          .catch((cause: unknown) => `# ${ToolError.from(cause).message}`);
+          .catch((cause: unknown) => ({ notes: [ToolError.from(cause).message] }));
   const again = failed > 1 ? ` A plain repeat would do the earlier steps again.` : '';
   const starts = [failed, failed + 1].filter((start) => start > 1 && canStartAt(start, steps));
   const onward = starts.map(
     (start) => `from: ${start} ${start === failed ? 'to try it again' : 'once you have done it'}`,
   );
-  return new ToolError(
+  return new PartialFailure(
     error.code,
     `${error.message}${again}${onward.length > 0 ? ` Run with ${onward.join(', or ')}.` : ''}`,
-    { ...(isRecord(error.result) && error.result), page, left: steps.slice(failed - 1) },
+    { ...page, steps: error.report?.steps ?? [], data: { left: steps.slice(failed - 1) } },
   );
 }

@@ -1,14 +1,12 @@
 import type { ClientInfo } from '@nexus/protocol';
+import { mapArguments, type ToolDefinition } from '@nexus/protocol/tools';
 import * as z from 'zod';
-import type { Preference } from '../../../shared/query.js';
 import { refsIn } from '../../../shared/target-syntax.js';
-import { holdsSteps } from '../../dispatch/steps.js';
-import { type GeneratedSelector, generateSelector } from '../../locator/selector-generator.js';
-import type { Request } from '../../page/call.js';
-import type { Handle, Page } from '../../page/page.js';
+import { loadByPrefix } from '../../base/storage.js';
+import type { Call } from '../../page/call.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Ownership } from '../../tabs/ownership.js';
-import { type Input, mapInput } from './placeholders.js';
+import type { Input } from './placeholders.js';
 
 export const Entry = z.object({
   version: z.literal(1),
@@ -37,7 +35,7 @@ const PREFIX = 'step:';
  * Each client's latest calls that worked. Session storage keeps them past the worker's end, and is never on disk.
  * A step has a key of its own there, so that a call writes only itself.
  */
-export class History {
+export class StepLog {
   readonly ready = this.#load();
   /** Oldest first. */
   #kept: { key: string; entry: Entry; chars: number }[] = [];
@@ -48,17 +46,19 @@ export class History {
     return this.#kept.flatMap(({ entry }) => (entry.client === client.id ? entry : []));
   }
 
-  /** Follows a call. `keep` adds it once it has worked. */
-  begin(tool: string, given: Input, { client, meta, inheritedTab, workflow }: Request) {
-    const trace = new Trace(workflow?.secrets);
+  /** Follows a call from its start. The returned function adds it, once it has worked. */
+  follow(tool: ToolDefinition, given: Input, call: Call): () => void {
+    const { client, meta } = call;
     const ownTabs = this.ownership.opened(client);
-    const action = tool === 'browser_tabs' ? given.action : undefined;
+    const action = tool.tabAction?.(given);
     // After closing a tab, a call's `meta` names the one that is left.
     const meant =
-      typeof given.tabId === 'number' ? given.tabId : (inheritedTab ?? this.ownership.currentOf(client));
-    const keep = () => {
-      if (holdsSteps(tool) || action === 'list') return;
-      const step = trace.step(tool, given);
+      typeof given.tabId === 'number'
+        ? given.tabId
+        : (call.step?.inheritedTab ?? this.ownership.currentOf(client));
+    return () => {
+      if (tool.runsSteps || action === 'list') return;
+      const step = asStep(tool, given, call);
       const isLong = JSON.stringify(step).length > MAX_STEP_CHARS;
       this.#add({
         version: 1,
@@ -71,7 +71,6 @@ export class History {
         ownTabs,
       });
     };
-    return { trace, keep };
   }
 
   #add(entry: Entry): void {
@@ -96,74 +95,30 @@ export class History {
   }
 
   async #load(): Promise<void> {
-    this.#kept = Object.entries(await chrome.storage.session.get(null))
+    this.#kept = (await loadByPrefix(PREFIX, z.string()))
       .flatMap(([key, json]) => {
-        if (!key.startsWith(PREFIX) || typeof json !== 'string') return [];
         const entry = Entry.safeParse(JSON.parse(json)).data;
-        return entry ? { key, entry, chars: json.length } : [];
+        return entry ? { key: PREFIX + key, entry, chars: json.length } : [];
       })
       .sort((a, b) => a.entry.at - b.entry.at || a.entry.number - b.entry.number);
   }
 }
 
-export interface Secret {
-  /** The field or parameter that held it. */
-  label: string;
-  value: string;
-}
-
-/** What one call learns on its way that a repeat of it will need. */
-export class Trace {
-  readonly #targets = new Map<string, GeneratedSelector | undefined>();
-  readonly #secrets: Secret[];
-  #pressedSecret = false;
-
-  constructor(known: Secret[] = []) {
-    this.#secrets = [...known];
-  }
-
-  /** Names the element behind a ref while it is still there. The call goes on even if that fails. */
-  async found(page: Page, ref: string, handle: Handle, prefer?: Preference): Promise<void> {
-    if (this.#targets.has(ref)) return;
-    this.#targets.set(ref, await generateSelector(page, handle, prefer).catch(() => undefined));
-  }
-
-  /** What names the element behind a ref, unless only its position does. */
-  nameFor(ref: string): string | undefined {
-    const selector = this.#targets.get(ref);
-    return selector?.byPosition ? undefined : selector?.target;
-  }
-
-  typed(field: { title: string; secret: boolean; multiline?: boolean }, value: unknown): void {
-    if (typeof value !== 'string' || value === '') return;
-    // After a tab the keys go to another field, which may be the password's.
-    if (field.secret || (!field.multiline && /\t./.test(value)))
-      this.#secrets.push({ label: /"(.*?)"/.exec(field.title)?.[1] ?? '', value });
-  }
-
-  /** A key of the call put a character into a secret field. */
-  pressedSecret(): void {
-    this.#pressedSecret = true;
-  }
-
-  /** The call as a step: without its tab's id, and with names for its refs. `flaw` says why it cannot be repeated. */
-  step(tool: string, { tabId: _, ...given }: Input) {
-    let flaw: string | undefined;
-    let byPosition = false;
-    const input = mapInput(tool, given, (value, slot) => {
-      if (slot !== 'target' || typeof value !== 'string' || !value.trim() || refsIn([value]).length === 0)
-        return undefined;
-      const selector = this.#targets.get(value);
-      if (!selector) flaw = `no name finds ${value} alone`;
-      byPosition ||= !!selector?.byPosition;
-      return selector?.target;
-    });
-    if ('cursor' in input) flaw = 'a cursor does not last';
-    if (['coordinate', 'region'].some((key) => key in input)) flaw = 'coordinates do not last';
-    if (this.#pressedSecret) {
-      flaw = 'its key is part of a secret, which browser_type takes as a parameter';
-      input['key' in input ? 'key' : 'text'] = HIDDEN;
-    }
-    return { name: tool, input, secrets: this.#secrets, flaw, byPosition };
-  }
+/** A call as a step: without its tab's id, and with names for its refs. `flaw` says why it cannot be repeated. */
+function asStep(tool: ToolDefinition, { tabId: _, ...given }: Input, { selectors, typed }: Call) {
+  let flaw: string | undefined;
+  let byPosition = false;
+  const input = mapArguments(tool, given, (value, role) => {
+    if (role === 'cursor') flaw = 'a cursor does not last';
+    if (role === 'coordinates') flaw = 'coordinates do not last';
+    if (role === 'keys' && typed.pressedSecret) return HIDDEN;
+    if (role !== 'target' || typeof value !== 'string' || !value.trim() || refsIn([value]).length === 0)
+      return undefined;
+    const selector = selectors.get(value);
+    if (!selector) flaw ??= `no name finds ${value} alone`;
+    byPosition ||= !!selector?.byPosition;
+    return selector?.target;
+  });
+  if (typed.pressedSecret) flaw = 'its key is part of a secret, which browser_type takes as a parameter';
+  return { name: tool.name, input, secrets: typed.secrets, flaw, byPosition };
 }

@@ -1,10 +1,12 @@
 import { ToolError } from '@nexus/protocol';
+import { takesOnlyText, toolNamed } from '@nexus/protocol/tools';
 import { completeAddress } from '../../../shared/addresses.js';
+import { isRecord } from '../../../shared/json.js';
 import { nameKey } from '../../../shared/text.js';
 import {
   expand,
   type Input,
-  isRecord,
+  isAddress,
   mapInput,
   namesIn,
   quotePlaceholders,
@@ -15,21 +17,20 @@ import {
 
 export type Values = ReadonlyMap<string, unknown>;
 
-/** Arguments that take only text, so a number is written out there. */
-const TEXTS = ['text', 'textGone', 'query', 'message', 'key'];
-
 /** A step's input with the values in place of its placeholders. Each stays data, wherever it goes. */
 export function substitute(tool: string, template: Input, values: Values): Input {
-  const input = mapInput(tool, withoutAbsent(tool, template, values), (value, slot) => {
+  const input = mapInput(tool, withoutAbsent(tool, template, values), (value, role) => {
     if (typeof value !== 'string') return undefined;
     if (namesIn(value).length === 0) return expand(value, String);
-    if (slot === 'code') throw new ToolError('BAD_WORKFLOW', 'A value reaches a script only as args.NAME.');
-    if (slot === 'target') return intoTarget(value, values);
-    if (slot === 'address') return intoAddress(value, values, { isPattern: tool === 'browser_wait' });
+    if (role === 'code') throw new ToolError('BAD_WORKFLOW', 'A value reaches a script only as args.NAME.');
+    if (role === 'target') return intoTarget(value, values);
+    if (isAddress(role)) return intoAddress(value, values, { isPattern: role === 'addressPattern' });
     const sole = soleName(value);
     return sole ? valueFor(sole, values) : expand(value, (name) => textFor(name, values));
   });
-  for (const key of TEXTS) if (key in input && soleName(template[key])) input[key] = asText(input[key]);
+  // A number is written out where only text will do.
+  for (const key of Object.keys(input))
+    if (soleName(template[key]) && takesOnlyText(toolNamed(tool), key)) input[key] = asText(input[key]);
   return input;
 }
 
@@ -41,7 +42,9 @@ function withoutAbsent(tool: string, template: Input, values: Values): Input {
   };
   // Without its target or address, a step would act on something else.
   const isNeeded = (key: string, value: unknown) =>
-    (['target', 'address'] as const).some((slot) => stringsIn(tool, { [key]: value }, slot).length > 0);
+    (['target', 'address', 'addressPattern'] as const).some(
+      (role) => stringsIn(tool, { [key]: value }, role).length > 0,
+    );
   const kept = Object.fromEntries(
     Object.entries(template).filter(([key, value]) => !isAbsent(value) || isNeeded(key, value)),
   );

@@ -1,6 +1,8 @@
 import { ToolError, type Workflow } from '@nexus/protocol';
+import { toolNamed } from '@nexus/protocol/tools';
 import { Condition } from '../../base/concurrency.js';
-import { type Call, within } from '../../page/call.js';
+import { within } from '../../base/deadline.js';
+import type { Call } from '../../page/call.js';
 import { TARGET_WAIT_MS } from '../../page/retry.js';
 import type { Ownership } from '../../tabs/ownership.js';
 import type { Input } from './placeholders.js';
@@ -14,7 +16,7 @@ export function onTabs(entries: Entry[], templates: Input[]): Step[] {
   let last: number | undefined;
   return entries.map(({ number, name, tabId, ownTabs }, index) => {
     const input = templates[index] ?? {};
-    const action = name === 'browser_tabs' ? input.action : undefined;
+    const action = toolNamed(name)?.tabAction?.(input);
     const stays = tabId === last && action !== 'select';
     last = action === 'close' ? undefined : tabId;
     if (tabId === undefined || stays) return { name, input };

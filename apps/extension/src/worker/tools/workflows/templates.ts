@@ -1,4 +1,5 @@
-import { type Input, literal, mapInput, placeholder, rewriteTarget, type Slot } from './placeholders.js';
+import type { Role } from '@nexus/protocol/tools';
+import { type Input, isAddress, literal, mapInput, placeholder, rewriteTarget } from './placeholders.js';
 
 /** A name for a value that steps were made with. */
 export interface Parameter {
@@ -16,8 +17,8 @@ export interface Made {
 
 /** A shorter value, such as a quantity, turns up in other texts by chance. */
 const MIN_RECURRING = 3;
-/** Arguments whose words are the tool's own. */
-const KEYWORDS = ['action', 'button', 'direction', 'filter', 'format', 'modifiers', 'scroll_direction'];
+/** The roles of arguments that a parameter's value may be as a whole. */
+const ENTERED: (Role | undefined)[] = ['typed', 'data'];
 const WORD = String.raw`[\p{L}\p{N}]`;
 
 /** The steps' inputs as templates: a placeholder where a value was typed, and wherever it recurs after that. */
@@ -37,23 +38,22 @@ export function toTemplates(steps: Made[], parameters: Parameter[]): Input[] {
     const inTargets = recurring.filter((one) =>
       uses.some(({ parameter, lastTypedAt }) => parameter === one && (!one.secret || lastTypedAt < index)),
     );
-    const template = mapInput(step.name, step.input, (value, slot) => {
-      const typed = slot === 'typed' ? parameters.filter((one) => isTyped(step, one, value)) : [];
+    return mapInput(step.name, step.input, (value, role) => {
+      if (role === 'keyword') return value;
+      const typed = ENTERED.includes(role) ? parameters.filter((one) => isTyped(step, one, value)) : [];
       const whole = typed.find(({ secret }) => secret) ?? typed[0];
       if (whole) return placeholder(whole.name);
       return typeof value === 'string'
-        ? templateOf(value, slot, slot === 'target' ? inTargets : recurring)
+        ? templateOf(value, role, role === 'target' ? inTargets : recurring)
         : undefined;
     });
-    for (const key of KEYWORDS) if (key in step.input) template[key] = step.input[key];
-    return template;
   });
 }
 
 function types(step: Made, parameter: Parameter): boolean {
   let found = false;
-  mapInput(step.name, step.input, (value, slot) => {
-    found ||= slot === 'typed' && isTyped(step, parameter, value);
+  mapInput(step.name, step.input, (value, role) => {
+    found ||= ENTERED.includes(role) && isTyped(step, parameter, value);
   });
   return found;
 }
@@ -67,13 +67,13 @@ function isTyped(step: Made, { value, secret }: Parameter, typed: unknown): bool
   );
 }
 
-function templateOf(text: string, slot: Slot, parameters: Parameter[]): string {
+function templateOf(text: string, role: Role | undefined, parameters: Parameter[]): string {
   const texts = parameters.filter(
     ({ value }) => typeof value === 'number' || (typeof value === 'string' && value),
   );
-  if (slot === 'code') return literal(text);
-  if (slot === 'address') return addressTemplate(text, texts);
-  if (slot !== 'target') return marked(text, texts);
+  if (role === 'code') return literal(text);
+  if (isAddress(role)) return addressTemplate(text, texts);
+  if (role !== 'target') return marked(text, texts);
   return rewriteTarget(text, (part, isSelector) =>
     marked(part, texts, isSelector ? { before: `(?<=["'=_-])` } : {}),
   );

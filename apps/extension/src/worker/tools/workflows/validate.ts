@@ -1,9 +1,10 @@
 import { parseWorkflow, ToolError, type Workflow } from '@nexus/protocol';
-import { TOOLS } from '@nexus/protocol/tools';
+import { fullToolName, stringArguments, toolNamed } from '@nexus/protocol/tools';
 import * as z from 'zod';
+import { isRecord } from '../../../shared/json.js';
+import { isSecretParameter } from '../../../shared/secret-names.js';
 import { refsIn } from '../../../shared/target-syntax.js';
-import { fullName, holdsSteps } from '../../dispatch/steps.js';
-import { type Input, isRecord, namesIn, stringsIn } from './placeholders.js';
+import { type Input, namesIn, stringsIn } from './placeholders.js';
 import type { Values } from './substitution.js';
 
 type Step = Workflow['steps'][number];
@@ -11,7 +12,10 @@ type Step = Workflow['steps'][number];
 /** Reads a file's text, and finds every fault that shows without the values. Throws `BAD_WORKFLOW`. */
 export function readWorkflow(text: string): Workflow {
   const parsed = parseWorkflow(text);
-  const workflow = { ...parsed, steps: parsed.steps.map((step) => ({ ...step, name: fullName(step.name) })) };
+  const workflow = {
+    ...parsed,
+    steps: parsed.steps.map((step) => ({ ...step, name: fullToolName(step.name) })),
+  };
   const fault = (place: string, check: () => string | undefined) => {
     let cause: string | undefined;
     try {
@@ -25,10 +29,6 @@ export function readWorkflow(text: string): Workflow {
   for (const [index, step] of workflow.steps.entries())
     fault(`Step ${index + 1}`, () => stepFault(step, workflow));
   return workflow;
-}
-
-export function isSecretParameter(name: string, schema: Input = {}): boolean {
-  return schema.writeOnly === true || schema.format === 'password' || /passw|kennwort|secret/i.test(name);
 }
 
 /** The values of a run, defaults included. Throws unless they fit the workflow's schema. */
@@ -86,15 +86,16 @@ function schemaFault(workflow: Workflow): string | undefined {
 }
 
 function stepFault({ name, input }: Step, { inputSchema }: Workflow): string | undefined {
-  const tool = TOOLS.find((candidate) => candidate.name === name);
+  const tool = toolNamed(name);
   if (!tool) return `there is no tool named ${JSON.stringify(name)}`;
-  if (holdsSteps(name)) return 'a workflow can hold neither a batch nor another workflow';
+  if (tool.runsSteps) return 'a workflow can hold neither a batch nor another workflow';
   const [inCode] = namesIn(stringsIn(name, input, 'code'));
   if (inCode) return `a value never becomes code. Write args.${inCode} in place of {{${inCode}}}`;
   const unknown = namesIn(input).find((used) => !Object.hasOwn(inputSchema.properties, used));
   if (unknown) return `{{${unknown}}} is not a parameter in inputSchema. For a literal {{, write {{{{`;
   if ('tabId' in input) return 'a tabId does not last. Leave it out, or give the step a "tab"';
-  if ('cursor' in input) return 'a cursor does not last. Raise maxChars, or save the rows to a file';
+  if (stringArguments(tool, input, 'cursor').length > 0)
+    return 'a cursor does not last. Raise maxChars, or save the rows to a file';
   const [ref] = refsIn(stringsIn(name, input, 'target'));
   if (ref !== undefined) return `the ref e${ref} does not last. Give a role and name, such as button "Save"`;
   // What a placeholder stands for is checked when it has its value.

@@ -2,7 +2,6 @@ import { ToolError } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
 import { placeAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
-import { noteLines } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 import { compose } from './compose.js';
 import { replay } from './replay.js';
@@ -23,17 +22,17 @@ export const browser_workflow: Handler<'browser_workflow'> = async (args, call, 
   const { action, name } = args;
   const { files, secrets } = call;
   const mask = (text: string) => secrets.maskText(text);
-  if (action === 'steps') return describeHistory(services.history.of(call.client), mask);
+  if (action === 'steps') return { body: describeHistory(services.stepLog.of(call.client), mask) };
   if (name === undefined) {
-    if (action === 'list') return describeSaved(files);
+    if (action === 'list') return { body: await describeSaved(files) };
     throw new ToolError('INVALID_ARGUMENTS', `${action} needs the workflow's name.`);
   }
-  call.describe({ subject: name });
-  if (action === 'save') return save({ ...args, name }, services.history.of(call.client), call);
+  call.setSubject(name);
+  if (action === 'save') return save({ ...args, name }, services.stepLog.of(call.client), call);
   if (action === 'delete') return remove(name, call);
   const { path, workflow } = await loadWorkflow(files, name);
   if (action === 'run') return replay(workflow, args, call, services);
-  return [`# ${path}`, ...describeWorkflow(name, workflow, mask)].join('\n');
+  return { body: [`# ${path}`, ...describeWorkflow(name, workflow, mask)].join('\n') };
 };
 
 async function save(args: ToolArgs<'browser_workflow'> & { name: string }, history: Entry[], call: Call) {
@@ -53,12 +52,12 @@ async function save(args: ToolArgs<'browser_workflow'> & { name: string }, histo
   );
   // A file that came while the person was thinking is not one that they agreed to lose.
   const { path, replaced } = await storeWorkflow(call.files, name, text, exists);
-  return [`# ${replaced ? 'replaced' : 'saved'} ${path}`, ...lines, ...noteLines(notes)].join('\n');
+  return { body: [`# ${replaced ? 'replaced' : 'saved'} ${path}`, ...lines].join('\n'), events: notes };
 }
 
 async function remove(name: string, call: Call) {
   const missing = await absence(call.files, name);
   if (missing) throw missing;
   await call.gate.confirm({ kind: 'deleteWorkflow', subject: name }, NO_SITE);
-  return `# deleted ${(await deleteWorkflow(call.files, name)).path}`;
+  return { events: [`deleted ${(await deleteWorkflow(call.files, name)).path}`] };
 }

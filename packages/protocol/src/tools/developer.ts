@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { pageInput } from './fields.js';
+import { data, keyword, pageInput } from './fields.js';
 
 const emulate = defineTool({
   name: 'browser_emulate',
@@ -23,6 +23,8 @@ const performance = defineTool({
   name: 'browser_performance',
   description:
     'LCP, CLS, INP, long tasks, slowest requests. reload measures a fresh load; save writes a DevTools trace.',
+  // At most it reloads.
+  isHarmless: () => true,
   input: pageInput({ reload: z.boolean().optional(), save: z.boolean().optional() }),
 });
 
@@ -30,14 +32,14 @@ const record = defineTool({
   name: 'browser_record',
   description: 'Record your actions in the tab as a GIF; stop returns its path.',
   readOnly: true,
-  input: pageInput({ action: z.enum(['start', 'stop']) }),
+  input: pageInput({ action: keyword('start', 'stop') }),
 });
 
 const pageTools = defineTool({
   name: 'browser_page_tools',
   description: "List the page's own tools (WebMCP), or call one by name.",
   confirm: true,
-  input: pageInput({ name: z.string().optional(), input: z.record(z.string(), z.unknown()).optional() }),
+  input: pageInput({ name: z.string().optional(), input: data.optional() }),
 });
 
-export const LAB_TOOLS = [emulate, performance, record, pageTools] as const;
+export const DEVELOPER_TOOLS = [emulate, performance, record, pageTools] as const;

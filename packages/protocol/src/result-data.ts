@@ -1,0 +1,28 @@
+import * as z from 'zod';
+
+const lines = z.array(z.string());
+
+/** A line of the outline that appeared (`+`), changed (`~`) or went (`-`), or a remark on such lines (`#`). */
+export const ChangeLine = z.object({ mark: z.enum(['+', '~', '-', '#']), text: z.string() });
+export type ChangeLine = z.infer<typeof ChangeLine>;
+
+/** The parts from which a result's text was written, in the order of that text. */
+export const ResultData = z.object({
+  tabId: z.number().optional(),
+  /** What the call did, such as `clicked button "Save" [e3]`. Empty if it failed halfway. */
+  summary: z.string().optional(),
+  /** Remarks on the call. */
+  notes: lines.optional(),
+  /** How the tab stands, such as `is now current`. */
+  status: z.string().optional(),
+  /** The page that `body` is from, with remarks such as its HTTP status. */
+  page: z.object({ title: z.string(), url: z.string(), notes: lines }).optional(),
+  changes: z.array(ChangeLine).optional(),
+  /** An outline, a text or a list. */
+  body: z.string().optional(),
+  /** What else happened, such as a download or a failed request. */
+  events: lines.optional(),
+  /** What had happened between the last result and this call. */
+  earlier: z.object({ changes: z.array(ChangeLine), events: lines }).optional(),
+});
+export type ResultData = z.infer<typeof ResultData>;
