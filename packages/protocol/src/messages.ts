@@ -88,8 +88,8 @@ const resultFields = {
   type: z.literal('tool_result'),
   id: z.string(),
   result: z.unknown().optional(),
-  /** The parts of a `result` that is text. Any other result is data already. */
-  data: ResultData.optional(),
+  /** The parts of a `result` that is text. Any other result is data already. A `data` of another form is ignored. */
+  data: ResultData.optional().catch(undefined),
   meta: CallMeta.optional(),
 };
 

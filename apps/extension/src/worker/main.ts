@@ -37,7 +37,9 @@ const calls = new Calls({ dispatcher, approvals, ruleSource, tabs, secrets, read
 const connection = new Connection((...call) => calls.serve(...call));
 connection.keepUp();
 // The browser may close next, and would save the groups.
-connection.watch(({ policy }) => policy || tabs.groups.dissolveAll());
+const dissolveGroups = () => connection.status.policy || tabs.groups.dissolveAll();
+dissolveGroups();
+connection.watch(dissolveGroups);
 serveStatus(connection);
 keepQuestionWindow(approvals.questions, new Viewers(approvals, tabs, secrets));
 keepBadge(approvals, connection);

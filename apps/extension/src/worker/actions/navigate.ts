@@ -85,7 +85,7 @@ async function load(page: Page, { href }: URL): Promise<string | undefined> {
     .catch((error: unknown) => ({ errorText: ToolError.from(error).message }))
     .then((answer) => {
       reply = answer;
-      tab.condition.notify();
+      tab.changes.notify();
     });
   await page.until(() => reply !== undefined, COMMIT_MS);
   if (reply?.errorText) await page.throwIfDetached(reply.errorText);

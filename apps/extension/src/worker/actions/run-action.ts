@@ -19,16 +19,12 @@ import {
 } from './wait-for-effects.js';
 import { reattachAndLoad, showPage, stillWaiting, waitForLoad } from './wait-for-load.js';
 
-/**
- * Runs `perform`, waits for what it set off, and reports that.
- * @param perform Returns the options that only the page could tell, such as whether a field searches as one types.
- */
-export async function runAction(
-  page: Page,
-  options: ActionOptions,
-  // biome-ignore lint/suspicious/noConfusingVoidType: most actions return nothing.
-  perform: (action: Action) => Promise<ActionOptions | void>,
-): Promise<ToolReport> {
+/** Sends an action's input. It may return options that only the page could tell, such as `watch` for a search field. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most actions return nothing.
+export type Perform = (action: Action) => Promise<ActionOptions | void>;
+
+/** Runs `perform`, waits for what it set off, and reports that. */
+export async function runAction(page: Page, options: ActionOptions, perform: Perform): Promise<ToolReport> {
   const action = new Action(page);
   const endings = page.context.listeners.map((listener) => listener.actionStarted?.(page, 'input'));
   let failure: ToolError | undefined;

@@ -242,7 +242,7 @@ async function nextChange(action: SentInput, ms: number): Promise<void> {
   let changed = false;
   const note = () => {
     changed = true;
-    tab.condition.notify();
+    tab.changes.notify();
   };
   for (const frame of new Set([page.top, ...action.frames])) {
     if (page.frames().includes(frame)) page.ask(frame, 'nextChange', ms).then(note, note);

@@ -8,9 +8,15 @@ export function abortable<Value>(work: Promise<Value>, signal: AbortSignal): Pro
   });
 }
 
-/** Lets a wait be written as a condition, which is checked again whenever something happened. */
-export class Condition {
+/** Tells listeners that something has changed. A wait is written as a condition, which is checked at each change. */
+export class ChangeEmitter {
   readonly #listeners = new Set<() => void>();
+
+  /** Returns the function that stops listening. */
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
 
   notify(): void {
     for (const listener of [...this.#listeners]) listener();

@@ -1,19 +1,5 @@
 import type * as z from 'zod';
-
-/** Tells its listeners that it has changed. */
-export class ChangeEmitter {
-  readonly #listeners = new Set<() => void>();
-
-  /** Returns the function that stops listening. */
-  watch(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  protected changed(): void {
-    for (const listener of [...this.#listeners]) listener();
-  }
-}
+import { ChangeEmitter } from './concurrency.js';
 
 /** A value that only the worker changes. It is read from memory, and written through to storage. */
 export class Stored<Value extends { version: number }> extends ChangeEmitter {
@@ -37,7 +23,7 @@ export class Stored<Value extends { version: number }> extends ChangeEmitter {
       const parsed = format.safeParse(stored);
       this.unreadable = !parsed.success;
       this.#value = parsed.data ?? initial;
-      this.changed();
+      this.notify();
     });
   }
 
@@ -48,7 +34,7 @@ export class Stored<Value extends { version: number }> extends ChangeEmitter {
   update(changes: Partial<Value>): void {
     this.#value = { ...this.#value, ...changes };
     if (!this.unreadable) this.saved = this.area.set({ [this.key]: this.#value }).catch(reportError);
-    this.changed();
+    this.notify();
   }
 }
 

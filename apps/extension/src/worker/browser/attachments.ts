@@ -36,7 +36,7 @@ export class Attachments {
     chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = this.get(tabId);
       if (tab?.floods.admits(method, params, sessionId) && tab.cdp.deliver(method, params, sessionId))
-        tab.condition.notify();
+        tab.changes.notify();
       // The person has reloaded a crashed tab. The next call attaches to its new page.
       if (tab?.broken && !sessionId && method === 'Inspector.targetReloadedAfterCrash')
         void this.detach(tab.id);
@@ -157,7 +157,7 @@ export class Attachments {
     tab.drops++;
     if (tab.reconnecting) return;
     tab.reconnecting = true;
-    tab.condition.notify();
+    tab.changes.notify();
     const signal = AbortSignal.timeout(ATTACH_MS);
     const wanted = () => this.get(tab.id) === tab && !tab.broken && !tab.control.isPersons;
     try {
@@ -170,7 +170,7 @@ export class Attachments {
         );
         if (!resumed || tab.drops !== drops || !wanted()) continue;
         tab.reconnecting = false;
-        return tab.condition.notify();
+        return tab.changes.notify();
       }
     } catch {
       // The next call attaches anew, and names the cause if that fails too.

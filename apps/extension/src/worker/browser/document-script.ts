@@ -25,19 +25,15 @@ export class DocumentScript {
   }
 
   /** Runs it in a process's documents, present and future. */
-  add(session: SessionId): void {
+  add(session: SessionId): Promise<unknown> {
     const { cdp, binding, world } = this;
     this.#removeScript(session);
     cdp.post('Runtime.addBinding', { name: binding, executionContextName: world }, session);
     const script = { source: `(${this.run})('${binding}')`, worldName: world, runImmediately: true };
     const added = cdp.send('Page.addScriptToEvaluateOnNewDocument', script, session);
-    this.#ids.set(
-      session,
-      added.then(
-        ({ identifier }) => identifier,
-        () => undefined,
-      ),
-    );
+    const id = added.then(({ identifier }) => identifier).catch(() => undefined);
+    this.#ids.set(session, id);
+    return id;
   }
 
   /** Keeps it from future documents. Those that have it can still send. */
@@ -49,8 +45,8 @@ export class DocumentScript {
   }
 
   /** The attachment has ended, and the scripts with it. */
-  forget(): void {
-    this.#ids.clear();
+  forget(sessions: Iterable<SessionId> = this.#ids.keys()): void {
+    for (const session of sessions) this.#ids.delete(session);
   }
 
   #removeScript(session: SessionId): void {

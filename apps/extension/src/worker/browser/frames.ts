@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import { unwrapBlob } from '../../shared/addresses.js';
-import type { Condition } from '../base/concurrency.js';
+import type { ChangeEmitter } from '../base/concurrency.js';
 import type { Cdp, SessionId } from './cdp.js';
 
 export interface Frame {
@@ -58,7 +58,7 @@ export class Frames {
   constructor(
     private readonly cdp: Cdp,
     root: Protocol.Page.Frame,
-    private readonly condition: Condition,
+    private readonly changes: ChangeEmitter,
     isReconnecting: () => boolean,
   ) {
     this.top = this.#update(root, undefined);
@@ -154,7 +154,7 @@ export class Frames {
     if (reply) this.addTree(reply.frameTree, session);
     await listening;
     if (--this.#learning === 0) this.#earlyWorlds.clear();
-    this.condition.notify();
+    this.changes.notify();
   }
 
   /** Call for a frame whose document may have been replaced unheard. Chrome announces a world that lasts once more. */
@@ -183,7 +183,7 @@ export class Frames {
     for (const { id, session } of this.all()) if (session === undefined && !present.has(id)) this.#remove(id);
     this.addTree(frameTree, undefined);
     await listen();
-    await this.condition.until(() => this.complete, RELEARN_MS, new AbortController().signal);
+    await this.changes.until(() => this.complete, RELEARN_MS, new AbortController().signal);
     // Each frame of another process that is still there has a new session by now.
     this.#removeFramesOf(ended);
   }

@@ -6,7 +6,7 @@ import {
 } from '../../page-functions/prompt-hooks.js';
 import { parseUrl } from '../../shared/addresses.js';
 import { quote, shorten } from '../../shared/text.js';
-import type { Condition } from '../base/concurrency.js';
+import type { ChangeEmitter } from '../base/concurrency.js';
 import type { Cdp, SessionId } from './cdp.js';
 import { DocumentScript } from './document-script.js';
 import type { Frames } from './frames.js';
@@ -64,7 +64,7 @@ interface PromptHost {
   cdp: Cdp;
   frames: Frames;
   control: Control;
-  condition: Condition;
+  changes: ChangeEmitter;
   url: string;
   addEvent(text: string): void;
   removeEvent(text: string): void;
@@ -149,7 +149,7 @@ export class Prompts {
     entry.grace = setTimeout(() => {
       entry.grace = undefined;
       this.tab.addEvent(describePrompt(entry));
-      this.tab.condition.notify();
+      this.tab.changes.notify();
     }, GRACE_MS);
     this.#entries.set(key, entry);
   }
@@ -160,7 +160,7 @@ export class Prompts {
     this.#forget((each) => each === entry);
     this.tab.removeEvent(describePrompt(entry));
     if (!allowed) this.tab.addEvent(`the page asked for ${entry.subject}, and did not get it`);
-    this.tab.condition.notify();
+    this.tab.changes.notify();
   }
 
   /** A page may send anything here, so only a dialog's text reaches a result, quoted like any other. */

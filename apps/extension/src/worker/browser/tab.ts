@@ -2,7 +2,7 @@ import type { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
 import { reportInput } from '../../page-functions/input-reports.js';
 import { quote, shorten } from '../../shared/text.js';
-import { Condition } from '../base/concurrency.js';
+import { ChangeEmitter } from '../base/concurrency.js';
 import type { Gate } from '../policy/gate.js';
 import type { Cdp, SessionId } from './cdp.js';
 import { DocumentScript } from './document-script.js';
@@ -26,7 +26,7 @@ export class Tab {
   readonly id: number;
   readonly attachedAt = Date.now();
   /** Notified after every event that changed what we know. */
-  readonly condition = new Condition();
+  readonly changes = new ChangeEmitter();
   readonly injected: InjectedChannel;
   readonly foreground: ForegroundEmulation;
   readonly frames: Frames;
@@ -75,7 +75,7 @@ export class Tab {
     this.id = cdp.tabId;
     this.injected = new InjectedChannel(cdp);
     this.foreground = new ForegroundEmulation(cdp);
-    this.frames = new Frames(cdp, tree.frame, this.condition, () => this.reconnecting);
+    this.frames = new Frames(cdp, tree.frame, this.changes, () => this.reconnecting);
     this.frames.addTree(tree, undefined);
     this.workers = new Workers(cdp, this.frames);
     this.traffic = new Traffic(cdp, this.frames, this.workers, isOffLimits);
@@ -198,7 +198,7 @@ export class Tab {
     const address = this.frames.addressOf(this.frames.top);
     if (this.#events.length < MAX_EVENTS) this.#events.push({ text, address, isError });
     else this.#events[MAX_EVENTS] = { text: 'and more of the kind', address };
-    this.condition.notify();
+    this.changes.notify();
   }
 
   /** Takes back what is no longer true, if no result has told it yet. */
@@ -218,7 +218,7 @@ export class Tab {
     this.floods.reset();
     this.fallbackRequests.stop();
     this.broken = cause;
-    this.condition.notify();
+    this.changes.notify();
   }
 
   /** Bindings reach new documents only while this domain is on. */

@@ -115,6 +115,7 @@ export class Dispatcher {
       step,
       gate,
       typed,
+      tabId: typeof args.tabId === 'number' ? args.tabId : undefined,
       targets: stringArguments(tool, args, 'target'),
       selectors: new Map(),
       notes: [],

@@ -3,6 +3,7 @@ import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@ne
 import { describeLink, type LinkObstacle, PORT, type Status } from '../../shared/link-status.js';
 import { servePages } from '../../shared/page-port.js';
 import { loadSettings, onSettingsChange, parseBrokerUrl, readPairing } from '../../shared/settings.js';
+import { ChangeEmitter } from '../base/concurrency.js';
 import type { BridgePolicy } from '../policy/rule-source.js';
 
 const WAKE_ALARM = 'link';
@@ -13,9 +14,8 @@ const WAKE_WAITING_S = 30;
 type Handler = (call: ToolCall, context: CallContext, bridgePolicy: BridgePolicy) => Promise<unknown>;
 
 /** Keeps the link to the bridge as the settings want it, across restarts of the worker. */
-export class Connection {
+export class Connection extends ChangeEmitter {
   readonly #version = chrome.runtime.getManifest().version;
-  readonly #listeners = new Set<(status: Status) => void>();
   readonly #link: LinkClient;
   #state: LinkState = { status: 'connecting' };
   #url: URL | undefined;
@@ -23,6 +23,7 @@ export class Connection {
   #changes = Promise.resolve();
 
   constructor(handle: Handler) {
+    super();
     this.#link = new LinkClient({
       endpoint: () => this.#endpoint(),
       onCall: async (call, context) => {
@@ -31,7 +32,8 @@ export class Connection {
         return handle(call, context, { bridge, policy: context.welcome.policy, launched: this.#launched });
       },
       onState: (state) => {
-        if (state.status === 'replaced') this.#enqueue(() => this.#stayReplaced());
+        // A new worker would otherwise displace the other browser in turn.
+        if (state.status === 'replaced') this.#enqueue(() => chrome.storage.session.set({ replaced: true }));
         // `#apply` announces what follows a stop, so that a restart does not flash "off".
         if (state.status !== 'stopped') this.#announce(state);
       },
@@ -55,11 +57,8 @@ export class Connection {
     });
   }
 
-  /** Tells the status now and at each change. Returns the function that stops that. */
-  watch(listener: (status: Status) => void): () => void {
-    this.#listeners.add(listener);
-    listener(this.#status());
-    return () => this.#listeners.delete(listener);
+  get status(): Status {
+    return describeLink(this.#state, this.#url?.host ?? '', this.#version);
   }
 
   async #apply(): Promise<void> {
@@ -80,11 +79,6 @@ export class Connection {
       const seconds = status === 'connected' ? WAKE_CONNECTED_S : WAKE_WAITING_S;
       await chrome.alarms.create(WAKE_ALARM, { periodInMinutes: seconds / 60 });
     }
-  }
-
-  /** A new worker would otherwise displace the other browser in turn. */
-  async #stayReplaced(): Promise<void> {
-    await chrome.storage.session.set({ replaced: true });
   }
 
   async #endpoint(): Promise<Endpoint> {
@@ -118,11 +112,7 @@ export class Connection {
   #announce(state: LinkState): void {
     this.#state = state;
     this.#enqueue(() => this.#setAlarm());
-    for (const listener of this.#listeners) listener(this.#status());
-  }
-
-  #status(): Status {
-    return describeLink(this.#state, this.#url?.host ?? '', this.#version);
+    this.notify();
   }
 }
 
@@ -163,7 +153,9 @@ async function probeBridge(url: URL): Promise<'noBridge' | 'wrongToken' | undefi
 /** In the worker: tells the extension's own pages the status. */
 export function serveStatus(connection: Connection): void {
   servePages(PORT, (port) => {
-    port.onDisconnect.addListener(connection.watch((status) => port.postMessage(status)));
+    const send = () => port.postMessage(connection.status);
+    send();
+    port.onDisconnect.addListener(connection.watch(send));
     port.onMessage.addListener((message) => {
       if (message === 'reconnect') connection.reconnect();
     });

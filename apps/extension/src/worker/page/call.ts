@@ -13,6 +13,8 @@ export interface Call extends Deadline {
   gate: Gate;
   secrets: Secrets;
   files: BridgeFiles;
+  /** The `tabId` argument. */
+  tabId: number | undefined;
   /** The arguments that name elements. */
   targets: string[];
   /** For each ref among them, the selector that finds its element without it, if there is one. */

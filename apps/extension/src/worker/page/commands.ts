@@ -115,7 +115,7 @@ export class Commands extends Access {
   /** The attempt has a time limit of its own, after which the tab is broken. */
   protected async reconnected(): Promise<void> {
     const { tab, call } = this;
-    await tab.condition.until(() => this.#checkAlive() || !tab.reconnecting, COMMAND_MS, call.signal);
+    await tab.changes.until(() => this.#checkAlive() || !tab.reconnecting, COMMAND_MS, call.signal);
   }
 
   /**
@@ -127,12 +127,12 @@ export class Commands extends Access {
     let settled = false;
     const done = () => {
       settled = true;
-      this.tab.condition.notify();
+      this.tab.changes.notify();
     };
     work.then(done, done);
     const leaving = () => this.yieldsToNavigation && this.tab.navigation.started;
     const over = () => settled || this.#checkAlive() || leaving();
-    let ended = await this.tab.condition.until(over, ms ?? COMMAND_MS, this.call.signal);
+    let ended = await this.tab.changes.until(over, ms ?? COMMAND_MS, this.call.signal);
     // A navigation holds back the probe too.
     if (!ended && ms === undefined && !this.tab.navigation.started) ended = await waitForBusyPage(this, over);
     if (!settled) throw ended ? new DocumentGone() : this.unresponsive(Date.now() - began);
@@ -169,7 +169,7 @@ export class Commands extends Access {
 
   /** Waits for a condition on the tab, for at most `ms` and never past the deadline. */
   until(condition: () => boolean, ms: number): Promise<boolean> {
-    return this.tab.condition.until(
+    return this.tab.changes.until(
       () => this.#checkAlive() || condition(),
       within(this.call, ms),
       this.call.signal,
@@ -211,7 +211,7 @@ async function waitForBusyPage(page: Commands, over: () => boolean): Promise<boo
     let answered = false;
     const note = () => {
       answered = true;
-      tab.condition.notify();
+      tab.changes.notify();
     };
     tab.cdp.send('Performance.getMetrics').then(note, note);
     if (await page.until(over, Math.min(PROBE_MS, end - Date.now()))) return true;

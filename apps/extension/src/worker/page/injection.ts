@@ -74,7 +74,7 @@ async function injectContentScript(page: Commands, frame: Frame): Promise<void> 
   let finished = false;
   void injection.then(() => {
     finished = true;
-    tab.condition.notify();
+    tab.changes.notify();
   });
   await page.until(() => finished || found(), ms);
   // The script's reply and the protocol's event travel apart. One round trip lets the event arrive.

@@ -1,4 +1,3 @@
-import { CONNECTING } from '../../shared/link-status.js';
 import { type PanelState, panelStateOf } from '../../shared/panel.js';
 import type { Connection } from '../link/connection.js';
 import type { ApprovalStore } from '../policy/approval-store.js';
@@ -19,13 +18,12 @@ const LOOKS: Record<PanelState, { mark: string; color: string }> = {
 /** Keeps the badge and the tooltip of the toolbar button true. */
 export function keepBadge({ choices, questions, activity }: ApprovalStore, connection: Connection): void {
   const { name } = chrome.runtime.getManifest();
-  let status = CONNECTING;
   let working: ReturnType<typeof setTimeout> | undefined;
   let drawn = '';
 
   function draw(): void {
     const open = questions.open.length;
-    const { stopped } = choices;
+    const [{ stopped }, { status }] = [choices, connection];
     const condition = panelStateOf({ status, stopped, questions: open, working: working !== undefined });
     if (drawn === condition + open) return;
     drawn = condition + open;
@@ -48,8 +46,6 @@ export function keepBadge({ choices, questions, activity }: ApprovalStore, conne
   choices.watch(draw);
   questions.watch(draw);
   activity.watch(work);
-  connection.watch((latest) => {
-    status = latest;
-    draw();
-  });
+  connection.watch(draw);
+  draw();
 }

@@ -1,7 +1,7 @@
 import { parseUrl, siteOf } from '../../shared/addresses.js';
 import { servePages } from '../../shared/page-port.js';
 import { Command, type TabInUse, type View, type Viewer } from '../../shared/panel.js';
-import { ChangeEmitter } from '../base/storage.js';
+import { ChangeEmitter } from '../base/concurrency.js';
 import type { ApprovalStore } from '../policy/approval-store.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Tabs } from '../tabs/tabs.js';
@@ -35,7 +35,7 @@ export class Viewers extends ChangeEmitter {
 
   #count(change: number): void {
     this.#panels += change;
-    this.changed();
+    this.notify();
   }
 
   #serve(port: chrome.runtime.Port): void {

@@ -1,6 +1,6 @@
 import type { Answer, SiteChoice, Visit } from '../../shared/approvals.js';
 import type { ActivityEntry } from '../../shared/panel.js';
-import { ChangeEmitter } from '../base/storage.js';
+import { ChangeEmitter } from '../base/concurrency.js';
 import { Choices } from './choices.js';
 import { Questions } from './questions.js';
 
@@ -80,10 +80,10 @@ export class Activity extends ChangeEmitter {
   ): (changes: Partial<Omit<ActivityEntry, 'id'>>) => void {
     const entry: ActivityEntry = { ...facts, id: ++this.#count, startedAt: Date.now(), outcome: 'running' };
     this.#entries = [entry, ...this.#entries.slice(0, KEPT - 1)];
-    this.changed();
+    this.notify();
     return (changes) => {
       Object.assign(entry, changes);
-      this.changed();
+      this.notify();
     };
   }
 }

@@ -1,7 +1,8 @@
 import { Approvals } from '@nexus/protocol';
 import * as z from 'zod';
 import { SessionChoices, SiteChoice, type Visit } from '../../shared/approvals.js';
-import { ChangeEmitter, Stored } from '../base/storage.js';
+import { ChangeEmitter } from '../base/concurrency.js';
+import { Stored } from '../base/storage.js';
 
 const LocalChoices = z.object({
   version: z.literal(1),
@@ -26,7 +27,7 @@ export class Choices extends ChangeEmitter {
 
   constructor() {
     super();
-    for (const store of [this.#local, this.#session]) store.watch(() => this.changed());
+    for (const store of [this.#local, this.#session]) store.watch(() => this.notify());
   }
 
   get mode(): Approvals | undefined {

@@ -1,9 +1,9 @@
 import { ToolError } from '@nexus/protocol';
 import * as z from 'zod';
 import { type Answer, type ApprovalRequest, answersTo, Question } from '../../shared/approvals.js';
-import { Condition } from '../base/concurrency.js';
+import { ChangeEmitter } from '../base/concurrency.js';
 import { type Deadline, timeLeft } from '../base/deadline.js';
-import { ChangeEmitter, Stored } from '../base/storage.js';
+import { Stored } from '../base/storage.js';
 
 /** An answer that came after its call gave up waits this long for the call to be repeated. */
 const ANSWER_KEPT_MS = 5 * 60_000;
@@ -21,7 +21,7 @@ export class Questions extends ChangeEmitter {
 
   constructor() {
     super();
-    this.#store.watch(() => this.changed());
+    this.#store.watch(() => this.notify());
   }
 
   get open(): Question[] {
@@ -96,13 +96,10 @@ export type ApprovalReply = Answer | 'late' | 'moot';
 
 /** Puts a call's question to the person, and waits for the answer. */
 export class QuestionWaiter {
-  readonly #condition = new Condition();
   /** One entry for each call that waits. Several may wait for one question. */
   readonly #waiting = new Set<{ id: string }>();
 
-  constructor(private readonly questions: Questions) {
-    questions.watch(() => this.#condition.notify());
-  }
+  constructor(private readonly questions: Questions) {}
 
   /** @param isStillNeeded Whether the question is still worth an answer. */
   async ask(
@@ -137,7 +134,7 @@ export class QuestionWaiter {
         caller.progress(`waiting for the person's answer${request.site ? ` about ${request.site}` : ''}`);
         progressAt = Date.now() + PROGRESS_MS;
       }
-      await this.#condition.until(closed, Math.min(LOOK_MS, end - Date.now()), caller.signal);
+      await this.questions.until(closed, Math.min(LOOK_MS, end - Date.now()), caller.signal);
       const stillNeeded = await isStillNeeded();
       caller.signal.throwIfAborted();
       const question = this.questions.get(id);

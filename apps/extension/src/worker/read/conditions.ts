@@ -1,6 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import { matchesGlob } from '../../shared/glob.js';
-import { quote, shorten } from '../../shared/text.js';
+import { matchesGlob, quote, shorten } from '../../shared/text.js';
 import { ignoreGone, Unresponsive } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import { findTarget } from '../locator/locate.js';
@@ -122,7 +121,7 @@ class Changes {
         () => {
           this.#listening.delete(frame);
           this.#count++;
-          page.tab.condition.notify();
+          page.tab.changes.notify();
         },
         () => this.#listening.delete(frame),
       );

@@ -9,6 +9,8 @@ import type { TabOpener } from './groups.js';
 import type { Ownership } from './ownership.js';
 
 export interface TabRequest {
+  use: Use;
+  /** In place of the call's own. */
   tabId?: number;
   /** `tabId` is not the client's own choice, as when it comes from a cursor, so the tab does not become current. */
   borrowed?: boolean;
@@ -27,8 +29,7 @@ export async function chooseTab(
   tabs: { ownership: Ownership; opener: TabOpener; find(call: Call, tabId: number): Promise<unknown> },
   refs: RefRegistry,
   call: Call,
-  use: Use,
-  { tabId, borrowed }: TabRequest,
+  { use, tabId = call.tabId, borrowed }: TabRequest,
 ): Promise<{ tabId: number; borrowed?: boolean }> {
   const { ownership } = tabs;
   const { targets } = call;

@@ -1,5 +1,7 @@
 import type { ClientInfo } from '@nexus/protocol';
 import { unwrapBlob } from '../../shared/addresses.js';
+import { type Perform, runAction } from '../actions/run-action.js';
+import type { ActionOptions } from '../actions/wait-for-effects.js';
 import { showPage } from '../actions/wait-for-load.js';
 import { KeyedMutex } from '../base/concurrency.js';
 import { Attachments, type BrowserTab } from '../browser/attachments.js';
@@ -12,7 +14,7 @@ import type { Call } from '../page/call.js';
 import { Cursors } from '../page/cursors.js';
 import { Page, type PageListener, type Source } from '../page/page.js';
 import { PartialFailure, type ToolReport } from '../page/report.js';
-import { retryOnDetach } from '../page/retry.js';
+import { retryOnDetach, retryOnNavigation } from '../page/retry.js';
 import { siteAt } from '../policy/decision.js';
 import type { RuleSource } from '../policy/rule-source.js';
 import { watchPersonsNavigation, watchSignIns } from './browser-events.js';
@@ -88,14 +90,28 @@ export class Tabs {
     this.#listeners.push(...listeners);
   }
 
-  /** Runs `work` on the tab's page, once earlier calls on that tab are done. */
-  use(
-    call: Call,
-    use: Use,
-    wanted: TabRequest,
-    work: (page: Page) => Promise<ToolReport>,
-  ): Promise<ToolReport> {
-    return this.#inTurn(call, use, wanted, async (tabId, borrowed) => {
+  /** Reads the call's page, and reads again if a navigation takes the document away meanwhile. */
+  read(call: Call, read: (page: Page) => Promise<ToolReport>): Promise<ToolReport> {
+    return this.use(call, 'read', (page) => retryOnNavigation(page, () => read(page)));
+  }
+
+  /** Sends input to the call's page, and reports what the page did. */
+  act(call: Call, options: ActionOptions, perform: Perform): Promise<ToolReport> {
+    return this.use(call, 'act', (page) => runAction(page, options, perform));
+  }
+
+  /** The start of a tab's page. The tab does not become the client's current one. */
+  show(call: Call, tabId: number): Promise<ToolReport> {
+    return this.use(call, { use: 'read', tabId, borrowed: true }, (page) =>
+      retryOnNavigation(page, () => showPage(page)),
+    );
+  }
+
+  /** Runs `work` on the page of the tab that the call means, once earlier calls on that tab are done. */
+  use(call: Call, request: Use | TabRequest, work: (page: Page) => Promise<ToolReport>): Promise<ToolReport> {
+    const wanted = typeof request === 'string' ? { use: request } : request;
+    const { use } = wanted;
+    return this.#inTurn(call, wanted, async (tabId, borrowed) => {
       if (use !== 'read' && !wanted.anyPage) await this.#refuseIfMoved(call, use, tabId);
       if (leaves(use)) this.attachments.get(tabId)?.person.protectDraft();
       let page: Page;
@@ -132,12 +148,8 @@ export class Tabs {
   }
 
   /** Leaves the tab to the person during `work`, and keeps other calls off it. */
-  handOver<Result>(
-    call: Call,
-    wanted: TabRequest,
-    work: (tab: BrowserTab) => Promise<Result>,
-  ): Promise<Result> {
-    return this.#inTurn(call, 'act', wanted, async (tabId) => {
+  handOver<Result>(call: Call, work: (tab: BrowserTab) => Promise<Result>): Promise<Result> {
+    return this.#inTurn(call, { use: 'act' }, async (tabId) => {
       const tab = await this.find(call, tabId);
       this.ownership.makeCurrent(call.client, tabId);
       this.attachments.get(tabId)?.control.giveBack();
@@ -160,13 +172,12 @@ export class Tabs {
 
   async #inTurn<Result>(
     call: Call,
-    use: Use,
     wanted: TabRequest,
     work: (tabId: number, borrowed?: boolean) => Promise<Result>,
   ): Promise<Result> {
     // Calls that a client sends at once must find the tab that the first of them opens.
     const chosen = await this.#choices.take(call.client.id, call.signal, () =>
-      chooseTab(this, this.#refs, call, use, wanted),
+      chooseTab(this, this.#refs, call, wanted),
     );
     const tabId = this.ownership.presentId(chosen.tabId);
     return this.#turns.take(tabId, call.signal, () => {

@@ -1,4 +1,4 @@
-import { byMerit, type Hit, MAX_HITS } from '../../../shared/search-hits.js';
+import { byMerit, type Hit, MAX_HITS } from '../../../shared/query.js';
 import { head, quote, REF_MARK, refMark, tidy } from '../../../shared/text.js';
 import { parentOf } from '../../dom/flat-tree.js';
 import { ElementCache, type PageMemory } from '../../element-cache.js';

@@ -7,9 +7,13 @@ import { LastScreenshot } from '../screenshots/screenshot.js';
 import { Emulation } from './emulation.js';
 import { checkedSettings, describeSettings } from './settings.js';
 
-export const browser_emulate: Handler<'browser_emulate'> = ({ reset, tabId, ...wanted }, call, { tabs }) => {
+export const browser_emulate: Handler<'browser_emulate'> = (
+  { reset, tabId: _, ...wanted },
+  call,
+  { tabs },
+) => {
   const changes = checkedSettings(wanted);
-  return tabs.use(call, 'act', { tabId, anyPage: true }, async (page) => {
+  return tabs.use(call, { use: 'act', anyPage: true }, async (page) => {
     await page.guard(page.tab.floods.catchUp('Network'));
     const { tab } = page;
     const emulation = tab.state(Emulation);

@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { announce, installGeolocationShim } from '../../../page-functions/geolocation.js';
 import { CdpError, type SessionId } from '../../browser/cdp.js';
+import { DocumentScript } from '../../browser/document-script.js';
 import type { Override } from '../../browser/overrides.js';
 import type { Tab } from '../../browser/tab.js';
 import type { Page } from '../../page/page.js';
@@ -108,58 +109,30 @@ const BINDING = 'nexusPosition';
  */
 class GeolocationOverride {
   #position: Settings['geolocation'];
-  #stopAnswering: (() => void) | undefined;
-  /** The id of the script in each process that has it. */
-  readonly #scripts = new Map<SessionId, string>();
+  readonly #script: DocumentScript;
 
-  constructor(private readonly tab: Tab) {}
+  constructor(private readonly tab: Tab) {
+    this.#script = new DocumentScript(tab.cdp, BINDING, installGeolocationShim);
+    this.#script.onMessage((_, contextId, session) => this.#tell(contextId, session));
+  }
 
   async moveTo(position: Settings['geolocation']): Promise<void> {
-    const { cdp, frames } = this.tab;
+    const { frames } = this.tab;
+    const before = this.#position;
     this.#position = position;
-    if (position) {
-      this.#stopAnswering ??= cdp.on('Runtime.bindingCalled', ({ name, executionContextId }, session) => {
-        if (name === BINDING) void this.#tell(executionContextId, session);
-      });
-      const others = new Set(frames.all().flatMap(({ session }) => session ?? []));
-      await Promise.all([
-        this.extend(undefined),
-        Promise.allSettled([...others].map((each) => this.extend(each))),
-      ]);
-      return this.#tellAll();
-    }
-    if (!this.#stopAnswering) return;
-    this.#stopAnswering();
-    this.#stopAnswering = undefined;
-    for (const [session, identifier] of this.#scripts) {
-      cdp.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }, session);
-      cdp.post('Runtime.removeBinding', { name: BINDING }, session);
-    }
-    this.#scripts.clear();
-    await this.#tellAll();
+    if (!position && !before) return;
+    if (!position) this.#script.remove();
+    else if (!before) await Promise.all(frames.sessions().map((session) => this.extend(session)));
+    await Promise.all(frames.all().map(({ world, session }) => world && this.#tell(world.id, session)));
   }
 
   async extend(session: SessionId): Promise<void> {
-    if (!this.#position || this.#scripts.has(session)) return;
-    const { cdp } = this.tab;
-    cdp.post('Runtime.addBinding', { name: BINDING }, session);
-    const script = { source: `(${installGeolocationShim})('${BINDING}')`, runImmediately: true };
-    const { identifier } = await cdp.send('Page.addScriptToEvaluateOnNewDocument', script, session);
-    this.#scripts.set(session, identifier);
-  }
-
-  async #tellAll(): Promise<void> {
-    await Promise.all(
-      this.tab.frames.all().map(({ world, session }) => world && this.#tell(world.id, session)),
-    );
+    if (this.#position) await this.#script.add(session);
   }
 
   restore(session: SessionId): void {
-    const identifier = this.#scripts.get(session);
-    this.#scripts.delete(session);
-    if (identifier && !this.tab.reconnecting)
-      this.tab.cdp.post('Page.removeScriptToEvaluateOnNewDocument', { identifier }, session);
-    this.extend(session).catch(() => {});
+    if (this.tab.reconnecting) this.#script.forget([session]);
+    void this.extend(session);
   }
 
   async #tell(executionContextId: number, session: SessionId): Promise<void> {

@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import { unwrapBlob } from '../../../shared/addresses.js';
-import { Condition } from '../../base/concurrency.js';
+import { ChangeEmitter } from '../../base/concurrency.js';
 import { within } from '../../base/deadline.js';
 import type { Tab } from '../../browser/tab.js';
 import type { Call } from '../../page/call.js';
@@ -32,7 +32,7 @@ interface TabFacts {
  * and only the address joins the two. The person's other downloads are never shown.
  */
 export class Downloads implements PageListener {
-  readonly #condition = new Condition();
+  readonly #changes = new ChangeEmitter();
   readonly #followed: Download[] = [];
   /** The latest items that belong to no tab so far, since either event may come first. */
   readonly #unclaimed = new Map<number, Item>();
@@ -77,7 +77,7 @@ export class Downloads implements PageListener {
       if (download.item) return;
       const cause = ToolError.from(error).message;
       download.refusal = new ToolError('DOWNLOAD_FAILED', `The browser refused the download: ${cause}.`);
-      this.#condition.notify();
+      this.#changes.notify();
     });
     return download;
   }
@@ -124,7 +124,7 @@ export class Downloads implements PageListener {
   /** Waits for a condition on downloads, for at most `ms` and never past the deadline. */
   async until(call: Call, condition: () => boolean, ms: number): Promise<boolean> {
     const end = Date.now() + within(call, ms);
-    while (!(await this.#condition.until(condition, Math.min(LOOK_MS, end - Date.now()), call.signal))) {
+    while (!(await this.#changes.until(condition, Math.min(LOOK_MS, end - Date.now()), call.signal))) {
       await Promise.all(this.#followed.filter(({ over }) => !over).map((open) => this.#refresh(open)));
       if (Date.now() >= end) return condition();
     }
@@ -152,7 +152,7 @@ export class Downloads implements PageListener {
 
   #follow(download: Download): void {
     if (this.#followed.push(download) > MAX_KEPT) this.#followed.shift();
-    this.#condition.notify();
+    this.#changes.notify();
   }
 
   #claimListed(url: string): void {
@@ -209,7 +209,7 @@ export class Downloads implements PageListener {
       download.told = true;
       this.tabOf(download.tabId)?.addEvent(download.note);
     }
-    this.#condition.notify();
+    this.#changes.notify();
   }
 }
 

@@ -25,7 +25,7 @@ export const browser_download: Handler<'browser_download'> = async (
   if (url !== undefined) {
     let address = url;
     if (RELATIVE.test(url))
-      await tabs.use(call, 'read', { tabId }, async (page) => {
+      await tabs.use(call, 'read', async (page) => {
         page.check();
         address = parseUrl(url, page.tab.url)?.href ?? url;
         return {};
@@ -34,7 +34,7 @@ export const browser_download: Handler<'browser_download'> = async (
   }
   const open = tabId === undefined && downloads.leftOpen(call);
   if (open) return { data: await finished(downloads, call, open) };
-  return tabs.use(call, 'read', { tabId }, async (page) => {
+  return tabs.use(call, 'read', async (page) => {
     const [last, ...others] = await meantIn(page, downloads);
     const file = await finished(downloads, call, last);
     const notes = new Set([...others.map(({ note }) => note), ...takeEvents(page)]);
@@ -96,7 +96,7 @@ const PAPERS = new Map([
   ['tabloid', { paperWidth: 11, paperHeight: 17 }],
 ]);
 
-export const browser_pdf: Handler<'browser_pdf'> = ({ landscape, paper, tabId }, call, { tabs }) => {
+export const browser_pdf: Handler<'browser_pdf'> = ({ landscape, paper }, call, { tabs }) => {
   const size = PAPERS.get(paper?.trim().toLowerCase() ?? 'a4');
   if (!size) {
     const known = [...PAPERS.keys()].join(', ');
@@ -107,7 +107,7 @@ export const browser_pdf: Handler<'browser_pdf'> = ({ landscape, paper, tabId },
   }
   const preferCSSPageSize = paper === undefined && landscape === undefined;
   const options = { ...size, landscape, preferCSSPageSize, printBackground: true };
-  return tabs.use(call, 'read', { tabId }, async (page) => {
+  return tabs.use(call, 'read', async (page) => {
     const { name, data } = await retryOnNavigation(page, async () => {
       if ((await page.ask(page.top, 'contentType')) === 'application/pdf')
         throw new ToolError(

@@ -13,12 +13,8 @@ import type { Handle, Page } from '../../page/page.js';
 import type { Handler } from '../handler.js';
 import type { Chooser, Choosers } from './choosers.js';
 
-export const browser_upload: Handler<'browser_upload'> = (
-  { target, paths, tabId },
-  call,
-  { tabs, choosers },
-) =>
-  tabs.use(call, 'act', { tabId }, async (page) => {
+export const browser_upload: Handler<'browser_upload'> = ({ target, paths }, call, { tabs, choosers }) =>
+  tabs.use(call, 'act', async (page) => {
     page.check();
     const upload = await UploadFiles.read(call, paths);
     return runAction(page, {}, (action) => uploadTo(action, target, upload, choosers)).finally(() =>
@@ -93,7 +89,7 @@ async function clickForChooser(
   let opened: Chooser | undefined;
   const release = choosers.intercept(page, (chooser) => {
     opened ??= chooser;
-    page.tab.condition.notify();
+    page.tab.changes.notify();
   });
   try {
     await clickOn(action, handle);

@@ -37,7 +37,7 @@ const MAX_ZOOM = 4;
 
 export const browser_computer: Handler<'browser_computer'> = (args, call, { tabs }) => {
   const reads = args.action === 'screenshot' || args.action === 'zoom' || args.action === 'wait';
-  return tabs.use(call, reads ? 'read' : 'act', { tabId: args.tabId }, async (page) => {
+  return tabs.use(call, reads ? 'read' : 'act', async (page) => {
     if (args.action === 'screenshot') return retryOnNavigation(page, () => viewportShot(page, 'jpeg'));
     if (args.action === 'zoom') return zoom(page, required(args, 'region'));
     return runAction(page, OPTIONS[args.action] ?? {}, (action) => perform(action, args));

@@ -6,65 +6,60 @@ import { clickOn, clickVerb } from '../../actions/click.js';
 import { dragFrom } from '../../actions/drag.js';
 import { IS_MAC } from '../../actions/keyboard.js';
 import { moveMouse } from '../../actions/mouse.js';
-import { runAction } from '../../actions/run-action.js';
 import { findTarget } from '../../locator/locate.js';
 import { RetryableError } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 
 export const browser_click: Handler<'browser_click'> = (
-  { target, button, count, modifiers = [], tabId },
+  { target, button, count, modifiers = [] },
   call,
   { tabs },
 ) => {
   const options = { button, count, modifiers: modifiers.map((name) => parseModifier(name, IS_MAC)) };
-  return tabs.use(call, 'act', { tabId }, (page) =>
-    runAction(page, {}, async (action) => {
-      await clickOn(action, target, { ...options, last: true }, ({ title }) => {
-        action.summary = `${clickVerb(options)} ${title}`;
-      });
-    }),
-  );
+  return tabs.act(call, {}, async (action) => {
+    await clickOn(action, target, { ...options, last: true }, ({ title }) => {
+      action.summary = `${clickVerb(options)} ${title}`;
+    });
+  });
 };
 
-export const browser_hover: Handler<'browser_hover'> = ({ target, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId }, (page) =>
-    runAction(page, { hovers: true }, async (action) => {
-      const actionable = await waitForActionable(page, target, { enabled: false });
-      // The browser draws this one itself, outside the page.
-      const tooltip = await page.ask(actionable, 'tooltip', actionable.id);
-      if (tooltip) action.notes.push(`its tooltip says ${tooltip}`);
-      action.summary = `hovered over ${actionable.title}`;
-      await action.deliver(actionable.frame, 'other', undefined, () => moveMouse(page, actionable));
-    }),
-  );
+export const browser_hover: Handler<'browser_hover'> = ({ target }, call, { tabs }) =>
+  tabs.act(call, { hovers: true }, async (action) => {
+    const { page } = action;
+    const actionable = await waitForActionable(page, target, { enabled: false });
+    // The browser draws this one itself, outside the page.
+    const tooltip = await page.ask(actionable, 'tooltip', actionable.id);
+    if (tooltip) action.notes.push(`its tooltip says ${tooltip}`);
+    action.summary = `hovered over ${actionable.title}`;
+    await action.deliver(actionable.frame, 'other', undefined, () => moveMouse(page, actionable));
+  });
 
 const OVERSHOOT_PX = 2;
 
-export const browser_drag: Handler<'browser_drag'> = ({ from, to, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId }, (page) =>
-    runAction(page, { moves: true }, async (action) => {
-      // Found first, since a drag puts copies on the page. But some drop zones exist only while one is under way.
-      const known = await findTarget(page, to);
-      const destination = known instanceof RetryableError || known.hidden ? to : known;
-      if (typeof destination !== 'string') await page.permit(destination.frame);
-      const start = await waitForActionable(page, from);
-      await dragFrom(
-        action,
-        start,
-        () => waitForActionable(page, start),
-        async (pressed) => {
-          const needs = { enabled: false, underDrag: true };
-          const end = await waitForActionable(page, destination, needs).catch((error: unknown) => {
-            // The page drew its list anew as the drag began.
-            if (error instanceof ToolError && error.code === 'STALE_REF')
-              return waitForActionable(page, to, needs);
-            throw error;
-          });
-          return justPast(end, pressed);
-        },
-      );
-    }),
-  );
+export const browser_drag: Handler<'browser_drag'> = ({ from, to }, call, { tabs }) =>
+  tabs.act(call, { moves: true }, async (action) => {
+    const { page } = action;
+    // Found first, since a drag puts copies on the page. But some drop zones exist only while one is under way.
+    const known = await findTarget(page, to);
+    const destination = known instanceof RetryableError || known.hidden ? to : known;
+    if (typeof destination !== 'string') await page.permit(destination.frame);
+    const start = await waitForActionable(page, from);
+    await dragFrom(
+      action,
+      start,
+      () => waitForActionable(page, start),
+      async (pressed) => {
+        const needs = { enabled: false, underDrag: true };
+        const end = await waitForActionable(page, destination, needs).catch((error: unknown) => {
+          // The page drew its list anew as the drag began.
+          if (error instanceof ToolError && error.code === 'STALE_REF')
+            return waitForActionable(page, to, needs);
+          throw error;
+        });
+        return justPast(end, pressed);
+      },
+    );
+  });
 
 /** Many lists make room only once the pointer has crossed an item's middle. */
 function justPast(end: ClickPoint, start: ClickPoint): ClickPoint {

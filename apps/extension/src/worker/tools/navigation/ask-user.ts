@@ -1,25 +1,21 @@
 import { ToolError } from '@nexus/protocol';
-import { showPage } from '../../actions/wait-for-load.js';
 import type { BrowserTab } from '../../browser/attachments.js';
 import { tabClosedError } from '../../browser/errors.js';
 import { addressOfTab } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
-import { retryOnNavigation } from '../../page/retry.js';
 import type { FocusGuard } from '../../tabs/focus-guard.js';
 import type { Handler } from '../handler.js';
 
 const HEADLESS = navigator.userAgent.includes('HeadlessChrome');
 
-export const browser_ask_user: Handler<'browser_ask_user'> = async ({ message, tabId }, call, { tabs }) => {
+export const browser_ask_user: Handler<'browser_ask_user'> = async ({ message }, call, { tabs }) => {
   // Without the debugger: the tab may show a warning of the browser's own, or be in the middle of a login elsewhere.
-  const id = await tabs.handOver(call, { tabId }, (tab) => handOver(call, tabs.focusGuard, tab, message));
-  const shown = await tabs
-    .use(call, 'read', { tabId: id, borrowed: true }, (page) => retryOnNavigation(page, () => showPage(page)))
-    .catch((thrown: unknown) => {
-      const { code, message } = ToolError.from(thrown);
-      if (code === 'STOPPED') throw thrown;
-      return { notes: [`the page cannot be shown. ${code}: ${message}`] };
-    });
+  const id = await tabs.handOver(call, (tab) => handOver(call, tabs.focusGuard, tab, message));
+  const shown = await tabs.show(call, id).catch((thrown: unknown) => {
+    const { code, message } = ToolError.from(thrown);
+    if (code === 'STOPPED') throw thrown;
+    return { notes: [`the page cannot be shown. ${code}: ${message}`] };
+  });
   return { ...shown, tabId: id, summary: 'the person is done' };
 };
 

@@ -10,8 +10,8 @@ import type { Handler } from '../handler.js';
 
 const DISMISS_MS = 3000;
 
-export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId, anyPage: true }, (page) =>
+export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text }, call, { tabs }) =>
+  tabs.use(call, { use: 'act', anyPage: true }, (page) =>
     runAction(page, {}, async (action) => {
       const { tab } = page;
       const { dialog } = tab;
@@ -27,7 +27,7 @@ export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text, tabId 
       action.baseline?.loads.set(page.top, tab.reportedLoads);
       if (accept && dialog.type === 'beforeunload') tab.navigation.expect();
       await tab.cdp.send('Page.handleJavaScriptDialog', { accept, promptText: text ?? dialog.defaultPrompt });
-      await tab.condition.until(() => tab.dialog !== dialog, 1000, call.signal);
+      await tab.changes.until(() => tab.dialog !== dialog, 1000, call.signal);
     }),
   );
 

@@ -11,9 +11,9 @@ import { listTabs } from '../../tabs/choose-tab.js';
 import type { Tabs } from '../../tabs/tabs.js';
 import type { Handler } from '../handler.js';
 
-export const browser_navigate: Handler<'browser_navigate'> = async ({ url, tabId }, call, { tabs }) => {
+export const browser_navigate: Handler<'browser_navigate'> = async ({ url }, call, { tabs }) => {
   const destination = await destinationOf(url, call);
-  return tabs.use(call, destination instanceof URL ? 'navigate' : 'history', { tabId }, (page) =>
+  return tabs.use(call, destination instanceof URL ? 'navigate' : 'history', (page) =>
     navigateTo(page, destination),
   );
 };
@@ -28,12 +28,12 @@ export const browser_tabs: Handler<'browser_tabs'> = async (
     const address = await addressOf(url ?? 'about:blank', call);
     const opened = await tabs.opener.open(call.client);
     if (focus) await tabs.focusGuard.show(opened);
-    return tabs.use(call, 'navigate', { tabId: opened }, (page) => navigateTo(page, address));
+    return tabs.use(call, { use: 'navigate', tabId: opened }, (page) => navigateTo(page, address));
   }
   if (action === 'close') return closeTab(tabs, call, tabId);
   if (tabId === undefined)
     throw new ToolError('INVALID_ARGUMENTS', 'select needs a tabId. The action list shows them.');
-  return tabs.use(call, 'act', { tabId, anyPage: true }, async (page) => {
+  return tabs.use(call, { use: 'act', anyPage: true }, async (page) => {
     page.admit();
     if (focus) await tabs.focusGuard.show(page.tab.id);
     if (page.tab.dialog)
@@ -67,7 +67,7 @@ async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Prom
   const outcomes = [abortable(chrome.tabs.remove(tabId), signal).then(() => 'closed')];
   if (tab)
     outcomes.push(
-      tab.condition.until(() => tab.dialog?.type === 'beforeunload', CLOSE_MS * 2, signal).then(() => 'asks'),
+      tab.changes.until(() => tab.dialog?.type === 'beforeunload', CLOSE_MS * 2, signal).then(() => 'asks'),
     );
   const outcome = await Promise.race(outcomes).catch(() => 'open');
   done.abort();

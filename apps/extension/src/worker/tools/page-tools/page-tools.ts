@@ -10,13 +10,13 @@ import { pageReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 import { asData, listPageTools, type PageTool, saveData, withPageTools } from './discovery.js';
 
-export const browser_page_tools: Handler<'browser_page_tools'> = ({ name, input, tabId }, call, { tabs }) => {
+export const browser_page_tools: Handler<'browser_page_tools'> = ({ name, input }, call, { tabs }) => {
   if (name === undefined && input !== undefined)
     throw new ToolError(
       'INVALID_ARGUMENTS',
       'input needs the name of a tool. Call with neither for the list.',
     );
-  return tabs.use(call, name === undefined ? 'read' : 'act', { tabId }, (page) =>
+  return tabs.use(call, name === undefined ? 'read' : 'act', (page) =>
     withPageTools(page, async (pageTools) => {
       if (name === undefined)
         return pageReport(page, await page.ask(page.top, 'title'), await listPageTools(page, pageTools));

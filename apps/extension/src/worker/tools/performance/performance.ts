@@ -17,12 +17,8 @@ const REST_MS = 5000;
 /** How long a page is traced that is not reloaded. */
 const SAMPLE_MS = 2000;
 
-export const browser_performance: Handler<'browser_performance'> = (
-  { reload, save, tabId },
-  call,
-  { tabs },
-) =>
-  tabs.use(call, reload ? 'history' : 'read', { tabId }, async (page) => {
+export const browser_performance: Handler<'browser_performance'> = ({ reload, save }, call, { tabs }) =>
+  tabs.use(call, reload ? 'history' : 'read', async (page) => {
     await page.enter();
     const notes: string[] = [];
     const observe = async () => {

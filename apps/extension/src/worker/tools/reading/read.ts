@@ -1,9 +1,13 @@
+import { ToolError } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
+import { byMerit, type Hit, MAX_HITS } from '../../../shared/query.js';
 import { head, noteLines, quote } from '../../../shared/text.js';
 import { locate } from '../../locator/locate.js';
 import { placeAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
-import type { Page, Source } from '../../page/page.js';
+import { askVisible, silentNotes } from '../../page/frame-elements.js';
+import { markListeners } from '../../page/mouse-listeners.js';
+import { type Page, type Source, wholePage } from '../../page/page.js';
 import { pageReport, type ToolReport } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import { openMarkdown } from '../../read/markdown.js';
@@ -28,7 +32,6 @@ export const browser_get_page_text: Handler<'browser_get_page_text'> = (args, ca
   });
 
 interface PartRequest {
-  tabId?: number;
   cursor?: string;
   maxChars: number;
 }
@@ -37,11 +40,11 @@ interface PartRequest {
 function readPart(
   call: Call,
   tabs: Tabs,
-  { tabId, cursor, maxChars }: PartRequest,
+  { cursor, maxChars }: PartRequest,
   open: (page: Page) => Promise<Source>,
 ): Promise<ToolReport> {
   const position = cursor ? tabs.cursors.get(cursor) : undefined;
-  return tabs.use(call, 'read', { tabId: position?.tabId ?? tabId, borrowed: !!position }, async (page) => {
+  return tabs.use(call, { use: 'read', tabId: position?.tabId, borrowed: !!position }, async (page) => {
     const report = ({ title }: Source, text: string) => pageReport(page, title, text || '# nothing to show');
     if (!position)
       return retryOnNavigation(page, async () => {
@@ -90,4 +93,39 @@ async function deliver(
   );
   const sample = { columns, rows: rows.slice(0, SAMPLE_ROWS) };
   return rowsSource(title, sample, format, noteLines([...notes, `saved as ${quote(path)}, which begins:`]));
+}
+
+/** Beside a match of every word, a few of only some are enough. */
+const MAX_PARTIAL = 3;
+const MIN_SHARE_OF_BEST = 0.5;
+
+export const browser_find: Handler<'browser_find'> = async ({ query }, call, { tabs }) => {
+  if (!/[\p{L}\p{N}]/u.test(query))
+    throw new ToolError('INVALID_ARGUMENTS', 'The query has no words. Give some, such as: search field.');
+  return tabs.read(call, async (page) => {
+    const { answers, silent } = await askVisible(page, async (frame) => {
+      await markListeners(page, frame);
+      return wholePage(page).ask(frame, 'search', query);
+    });
+    const wholes = answers.reduce((sum, answer) => sum + answer.wholes, 0);
+    const lines = listHits(answers.flatMap(({ hits }) => hits).sort(byMerit), wholes);
+    const report = pageReport(page, await page.ask(page.top, 'title'), lines.join('\n'));
+    return { ...report, events: silentNotes(silent) };
+  });
+};
+
+function listHits(ranked: Hit[], wholes: number): string[] {
+  const [best] = ranked;
+  if (!best)
+    return ['# nothing visible matches; a long list may hold only its rows in view, so scroll or extract it'];
+  const whole = ranked.filter((hit) => hit.whole).slice(0, MAX_HITS);
+  const partial = ranked
+    .filter((hit) => !hit.whole && hit.score >= best.score * MIN_SHARE_OF_BEST)
+    .slice(0, Math.min(MAX_HITS - whole.length, wholes > 0 ? MAX_PARTIAL : MAX_HITS));
+  return [
+    ...whole.map(({ line }) => line),
+    ...(wholes > whole.length ? [`# and ${wholes - whole.length} more; add words to narrow it`] : []),
+    ...(partial.length > 0 ? ['# with only some of the words:'] : []),
+    ...partial.map(({ line }) => line),
+  ];
 }

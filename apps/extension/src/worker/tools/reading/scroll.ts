@@ -23,12 +23,8 @@ const WAYS = {
   left: { axis: 'x', sign: -1 },
 } as const;
 
-export const browser_scroll: Handler<'browser_scroll'> = (
-  { direction, amount, target, tabId },
-  call,
-  { tabs },
-) =>
-  tabs.use(call, 'act', { tabId }, async (page) => {
+export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, target }, call, { tabs }) =>
+  tabs.use(call, 'act', async (page) => {
     const handle = target === undefined ? undefined : await locate(page, target);
     const reveals = handle && !direction && !amount && !(await page.ask(handle, 'isPane', handle.id));
     const way = WAYS[direction ?? 'down'];

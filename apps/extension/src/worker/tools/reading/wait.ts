@@ -14,7 +14,7 @@ const DEFAULT_MS = 10_000;
 const RESERVE_MS = 2000;
 
 export const browser_wait: Handler<'browser_wait'> = async (
-  { tabId, timeoutMs, ...conditions },
+  { tabId: _, timeoutMs, ...conditions },
   call,
   { tabs },
 ) => {
@@ -27,7 +27,7 @@ export const browser_wait: Handler<'browser_wait'> = async (
       'Give text, textGone, target or url; or timeoutMs alone, to pause.',
     );
 
-  return tabs.use(call, 'read', { tabId }, async (page) => {
+  return tabs.use(call, 'read', async (page) => {
     const [began, { loads }] = [Date.now(), page.top];
     const wanted = timeoutMs ?? DEFAULT_MS;
     const ms = Math.min(wanted, timeLeft(call, RESERVE_MS));

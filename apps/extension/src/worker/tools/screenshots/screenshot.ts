@@ -2,7 +2,6 @@ import { ToolError } from '@nexus/protocol';
 import { type Box, isCut, isEmpty, outOf, overlap } from '../../../shared/geometry.js';
 import { locate } from '../../locator/locate.js';
 import type { Handle, Page } from '../../page/page.js';
-import { retryOnNavigation } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 import { captureViewport, cutOut, type Format, fitting, withBitmap } from './canvas.js';
 import { CaptureArea } from './capture-area.js';
@@ -10,27 +9,17 @@ import { longShot } from './long-screenshot.js';
 import { MAX_IMAGE_CHARS, ScreenshotOutput, type ShotOptions } from './output.js';
 
 export const browser_screenshot: Handler<'browser_screenshot'> = (
-  {
-    target,
-    fullPage,
-    offset = 0,
-    annotate,
-    save,
-    format = /\.png\s*$/i.test(String(save)) ? 'png' : 'jpeg',
-    tabId,
-  },
+  { target, fullPage, offset = 0, annotate, save, format = /\.png\s*$/i.test(String(save)) ? 'png' : 'jpeg' },
   call,
   { tabs },
 ) =>
-  tabs.use(call, 'read', { tabId }, (page) =>
-    retryOnNavigation(page, async () => {
-      const options = { format, annotate, save };
-      if (target !== undefined) return elementShot(page, await locate(page, target), offset, options);
-      return fullPage || offset > 0
-        ? longShot(page, undefined, offset, options)
-        : viewportShot(page, format, options);
-    }),
-  );
+  tabs.read(call, async (page) => {
+    const options = { format, annotate, save };
+    if (target !== undefined) return elementShot(page, await locate(page, target), offset, options);
+    return fullPage || offset > 0
+      ? longShot(page, undefined, offset, options)
+      : viewportShot(page, format, options);
+  });
 
 async function elementShot(page: Page, handle: Handle, offset: number, options: ShotOptions) {
   const subject = await CaptureArea.of(page, handle);

@@ -10,8 +10,8 @@ import type { Page } from '../../page/page.js';
 import { dataReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 
-export const browser_javascript: Handler<'browser_javascript'> = ({ code, args, tabId }, call, { tabs }) =>
-  tabs.use(call, 'act', { tabId }, async (page) => {
+export const browser_javascript: Handler<'browser_javascript'> = ({ code, args }, call, { tabs }) =>
+  tabs.use(call, 'act', async (page) => {
     const { value, notes } = await runScript(page, code, args);
     return dataReport(page, { value }, notes);
   });

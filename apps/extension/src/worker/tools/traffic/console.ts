@@ -9,9 +9,9 @@ import { matcher, PATTERN_SYNTAX } from './pattern.js';
 const MAX_TEXT = 800;
 
 export const browser_console: Handler<'browser_console'> = (args, call, { tabs }) => {
-  const { level = 'debug', pattern, clear, save, tabId } = args;
+  const { level = 'debug', pattern, clear, save } = args;
   const matches = matcher(pattern);
-  return tabs.use(call, 'read', { tabId }, async (page) => {
+  return tabs.use(call, 'read', async (page) => {
     await page.guard(page.tab.floods.catchUp('Runtime', 'Log'));
     // Uncaught errors are about to be listed in full.
     const heading = await trafficHeading(page, { errors: false });

@@ -13,11 +13,11 @@ import { requestMatcher } from './pattern.js';
 const MAX_MOCKS = 20;
 
 export const browser_mock: Handler<'browser_mock'> = async (args, call, { tabs }) => {
-  const { clear, tabId } = args;
+  const { clear } = args;
   const pattern = args.pattern?.trim() || undefined;
   const answer = await checkedAnswer(args, pattern);
   const matches = requestMatcher(pattern);
-  return tabs.use(call, 'act', { tabId }, async (page) => {
+  return tabs.use(call, 'act', async (page) => {
     await page.guard(page.tab.floods.catchUp('Network'));
     page.check();
     const { tab } = page;

@@ -15,8 +15,8 @@ import { PATTERN_SYNTAX, requestMatcher } from './pattern.js';
 const APP_TYPES = ['document', 'fetch', 'xhr'];
 const WHOLE = Number.POSITIVE_INFINITY;
 
-export const browser_network: Handler<'browser_network'> = ({ pattern, id, save, tabId }, call, { tabs }) =>
-  tabs.use(call, 'read', { tabId }, async (page) => {
+export const browser_network: Handler<'browser_network'> = ({ pattern, id, save }, call, { tabs }) =>
+  tabs.use(call, 'read', async (page) => {
     const heading = await trafficHeading(page);
     const { floods, fallbackRequests } = page.tab;
     if (fallbackRequests.missedAny || floods.isPaused('Network'))

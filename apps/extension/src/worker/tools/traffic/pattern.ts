@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import { matchesGlob } from '../../../shared/glob.js';
+import { matchesGlob } from '../../../shared/text.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 
 const MAX_LENGTH = 500;

@@ -2,10 +2,8 @@ import { ToolError, type Workflow } from '@nexus/protocol';
 import { type ToolArgs, toolNamed } from '@nexus/protocol/tools';
 import { isRecord } from '../../../shared/json.js';
 import { isSecretParameter } from '../../../shared/secret-names.js';
-import { showPage } from '../../actions/wait-for-load.js';
 import type { Call } from '../../page/call.js';
 import { PartialFailure } from '../../page/report.js';
-import { retryOnNavigation } from '../../page/retry.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Services, Step, StepRunner } from '../handler.js';
 import { type Input, isAddress, mapInput, namesIn, stringsIn } from './placeholders.js';
@@ -120,11 +118,7 @@ async function explained(
   const page =
     tabId === undefined || CLOSED.includes(error.code) || call.signal.aborted
       ? undefined
-      : await tabs
-          .use(call, 'read', { tabId, borrowed: true }, (open) =>
-            retryOnNavigation(open, () => showPage(open)),
-          )
-          .catch((cause: unknown) => ({ notes: [ToolError.from(cause).message] }));
+      : await tabs.show(call, tabId).catch((cause: unknown) => ({ notes: [ToolError.from(cause).message] }));
   const again = failed > 1 ? ` A plain repeat would do the earlier steps again.` : '';
   const starts = [failed, failed + 1].filter((start) => start > 1 && canStartAt(start, steps));
   const onward = starts.map(

@@ -1,6 +1,6 @@
 import { ToolError, type Workflow } from '@nexus/protocol';
 import { toolNamed } from '@nexus/protocol/tools';
-import { Condition } from '../../base/concurrency.js';
+import { ChangeEmitter } from '../../base/concurrency.js';
 import { within } from '../../base/deadline.js';
 import type { Call } from '../../page/call.js';
 import { TARGET_WAIT_MS } from '../../page/retry.js';
@@ -68,12 +68,12 @@ export class RunTabs {
     const { ownership, call } = this;
     const newest = () =>
       ownership.opened(call.client).findLast((id) => !this.#before.includes(id) && !this.#used.includes(id));
-    const condition = new Condition();
-    const notify = () => condition.notify();
+    const changes = new ChangeEmitter();
+    const notify = () => changes.notify();
     // `Popups` has listened for longer, so it has handed the tab over by the time that this hears of it.
     const { onCreatedNavigationTarget } = chrome.webNavigation;
     onCreatedNavigationTarget.addListener(notify);
-    await condition
+    await changes
       .until(() => newest() !== undefined, within(call, TARGET_WAIT_MS), call.signal)
       .finally(() => onCreatedNavigationTarget.removeListener(notify));
     return newest();
