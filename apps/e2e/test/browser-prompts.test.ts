@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { ServerResponse } from 'node:http';
 import { type CallResult, tabOf, until, usePilot } from '@nexus/testkit';
 import { afterEach, describe, expect, test } from 'vitest';
 
@@ -77,8 +78,18 @@ describe('a page that prints is said to, and stays usable', () => {
     ['a script', (url: string) => `<button onclick="window.open('${url}', '', 'width=400')">Open</button>`],
     ['a link', (url: string) => `<a href="${url}" target="_blank">Open</a>`],
   ])('in a popup of %s that prints as it loads', async (_, opener) => {
-    await open(opener(site.page(`<body onload="print(); record('loaded')">${NEXT}`, { host: 'b.test' })));
+    const asked = new Promise<ServerResponse>((resolve) =>
+      site.route('/receipt', (_, response) => resolve(response)),
+    );
+    await open(opener(site.url('/receipt', { host: 'b.test' })));
     const tabId = popupOf(await ok('browser_click', { target: 'Open' }));
+    // Chrome does not hold a popup for the debugger, so a server on this machine could be ahead of it.
+    await until('the debugger', () =>
+      backDoor.inWorker(
+        `chrome.debugger.getTargets().then((all) => all.some((each) => each.tabId === ${tabId} && each.attached))`,
+      ),
+    );
+    site.sendPage(await asked, `<body onload="print(); record('loaded')">${NEXT}`);
     expect(await site.next()).toBe('loaded');
     await until('the news', async () =>
       (await ok('browser_read_page', { tabId })).text.includes('asked to print'),

@@ -44,3 +44,15 @@ test.each([
     }
   },
 );
+
+test("a click ends as soon as another site's frame goes away under it", async () => {
+  const pressed = new Promise((resolve) => site.route('/never', resolve));
+  site.route('/pressed', (_, response) => pressed.then(() => response.end()));
+  const stall = `const request = new XMLHttpRequest(); request.open('GET', '/never', false); request.send()`;
+  const inner = site.page(`<button onclick="${stall}">Pay</button>`, { host: 'pay.test' });
+  await ok('browser_navigate', {
+    url: site.page(`<iframe src="${inner}"></iframe>
+      <script>fetch('/pressed').then(() => document.querySelector('iframe').replaceWith('Paid'))</script>`),
+  });
+  expect((await ok('browser_click', { target: 'Pay' })).text).toContain('Paid');
+});

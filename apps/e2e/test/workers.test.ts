@@ -138,6 +138,7 @@ describe('a worker of each kind', () => {
 
   test('is offline also when a stopped service worker starts again', async () => {
     const { url, service } = serveApp();
+    await open(site.page('Another tab of the origin, which hears of the worker too'));
     await open(url);
     await run('start()');
     const { targetId } = await until('the service worker', service);

@@ -126,9 +126,10 @@ export class Attachments {
       const tab = this.get(tabId);
       if (tab?.cdp === cdp && !tab.reconnecting) void this.#reconnect(tab);
     });
-    early?.(cdp);
     // A page that is about to load may open a dialog before a second command could reach it.
     cdp.post('Page.enable');
+    // Chrome runs no script for new documents while that domain is off, and the page can arrive between two commands.
+    early?.(cdp);
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
     tab.control.onPersonsTurn = () => this.#foreignFrames.restore(tabId);

@@ -16,6 +16,9 @@ export class CdpError extends Error {}
 /** Chrome refuses every command to a tab in which another extension has a frame. */
 export const FOREIGN_FRAME = /different extension/;
 
+/** Chrome's own words for a command that its document did not outlast. */
+const SESSION_ENDED = 'Inspected target navigated or closed';
+
 /** Commands that set a state, which ends with the attachment. Only the latest of each counts. */
 const SETTINGS =
   /^(Emulation\.(set|clear)(?!PageScale)|Network\.(set|emulate|override)|Fetch\.(en|dis)able|Page\.(setIntercept|(start|stop)Screencast)|Input\.setInterceptDrags|WebMCP\.(en|dis)able)/;
@@ -25,12 +28,21 @@ export class Cdp {
   readonly #listeners = new Map<string, ((params: never, session: SessionId) => void)[]>();
   readonly #deferred: (() => void)[] = [];
   readonly #settings = new Map<Method, () => void>();
+  /** The commands to frames and workers that wait for their answer. */
+  readonly #unanswered = new Set<{ session: string; fail: (error: Error) => void }>();
 
   /** @param onForeignFrame Hears that a command was refused for another extension's frame. */
   constructor(
     readonly tabId: number,
     private readonly onForeignFrame = () => {},
-  ) {}
+  ) {
+    // Chrome never answers what a session was working on as it ended, as when a click sends a frame to another site.
+    this.on('Target.detachedFromTarget', ({ sessionId }) => {
+      for (const command of this.#unanswered)
+        if (command.session === sessionId && this.#unanswered.delete(command))
+          command.fail(new Error(SESSION_ENDED));
+    });
+  }
 
   async send<M extends Method>(method: M, params?: Params<M>, sessionId?: SessionId): Promise<Reply<M>> {
     this.#flush();
@@ -39,10 +51,9 @@ export class Cdp {
       this.#settings.set(method, () => this.post(method, params));
     }
     try {
+      const reply = chrome.debugger.sendCommand({ tabId: this.tabId, sessionId }, method, { ...params });
       // Chrome's typings know no commands; the protocol's own mapping vouches for the reply.
-      return (await chrome.debugger.sendCommand({ tabId: this.tabId, sessionId }, method, {
-        ...params,
-      })) as Reply<M>;
+      return (await (sessionId === undefined ? reply : this.#whileAttached(sessionId, reply))) as Reply<M>;
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
       if (FOREIGN_FRAME.test(text)) this.onForeignFrame();
@@ -80,6 +91,14 @@ export class Cdp {
     const listeners = this.#listeners.get(event) ?? [];
     for (const listener of listeners) Reflect.apply(listener, undefined, [params, session]);
     return listeners.length > 0;
+  }
+
+  #whileAttached(session: string, reply: Promise<unknown>): Promise<unknown> {
+    return new Promise((resolve, fail) => {
+      const command = { session, fail };
+      this.#unanswered.add(command);
+      void reply.then(resolve, fail).then(() => this.#unanswered.delete(command));
+    });
   }
 
   #flush(): void {

@@ -17,6 +17,9 @@ export const NETWORK_BUFFERS = {
   maxPostDataSize: 65_536,
 };
 
+/** The workers that any tab is setting up, by target id. */
+const preparing = new Map<string, Promise<void>>();
+
 interface Worker {
   isService: boolean;
   parent: SessionId;
@@ -113,14 +116,20 @@ export class Workers {
 
   async #start(session: string, target: Protocol.Target.TargetInfo, parent: SessionId): Promise<void> {
     const isService = target.type === 'service_worker';
+    if (isService || target.type === 'worker')
+      this.#attached.set(session, { isService, parent, frameId: target.parentFrameId });
     if (isService) {
       this.#serviceIds.add(target.targetId);
-      void this.survey();
+      const surveyed = this.survey();
+      // Every tab of its origin hears of it, and the first to resume it does so for all. After a round trip, all have heard.
+      if (!this.#setup) await surveyed.then(() => preparing.get(target.targetId));
     }
     if (target.type === 'worker' || (isService && this.#setup)) {
-      this.#attached.set(session, { isService, parent, frameId: target.parentFrameId });
       if (!isService) this.cdp.post('Target.setAutoAttach', AUTO_ATTACH, session);
-      await this.#prepare(session, isService);
+      const prepared = this.#prepare(session, isService);
+      preparing.set(target.targetId, prepared);
+      await prepared;
+      preparing.delete(target.targetId);
       await this.#resume(session);
     } else {
       await this.#resume(session);
