@@ -10,9 +10,10 @@ export type Span = z.infer<typeof Span>;
  */
 const PHASES = {
   'loading a page': /^Page\.navigate|nextChange/,
-  'checks before and after input': /naming|field|readiness|catchUp|expect|focus|selectOptions|verdict/,
+  'checks before and after input':
+    /selectorsFor|field|actionability|takeBaseline|interceptInput|focus|selectOptions|inputDelivery/,
   input: /^Input\./,
-  'a frame, and what changed': /settle|rest/,
+  'a frame, and what changed': /settledChanges|waitForRest/,
   'reading the page': /read|getEventListeners|Runtime\.evaluate/,
   'no command open': /^call$/,
 };

@@ -83,7 +83,7 @@ export class EffectWatcher {
   }
 
   /** Takes the page as it is now as known. Returns what had changed since the last report. */
-  catchUp(inAction: boolean): Effect {
+  takeBaseline(inAction: boolean): Effect {
     const effect = this.observe();
     // The target of the coming input may be known already.
     const acted = this.#acted;

@@ -25,12 +25,12 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
   const drafts = new Drafts(() => mutations.inAction);
   return {
     /** @param action Whether input is about to go to this document, to another in the tab, or nowhere. */
-    catchUp: async (action: 'input' | 'nearby' | 'none') => {
+    takeBaseline: async (action: 'input' | 'nearby' | 'none') => {
       if (action === 'input') await firstPaint;
-      return effects.catchUp(action !== 'none');
+      return effects.takeBaseline(action !== 'none');
     },
     /** Returns whether the browser lets a script close this window. */
-    expect: (kind: 'press' | 'other', id?: number) => {
+    interceptInput: (kind: 'press' | 'other', id?: number) => {
       if (id === undefined) interceptor.expect(kind, mutations.noteInput);
       else {
         const intended = element(id);
@@ -40,7 +40,7 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
       }
       return !!top?.opener || history.length === 1;
     },
-    verdict: () => interceptor.verdict(),
+    inputDelivery: () => interceptor.verdict(),
     buttonEvents: async () => {
       await nextFrame();
       return interceptor.buttonEvents;
@@ -57,19 +57,19 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
       const text = closest(element(id), (outer) => outer.hasAttribute('title'))?.getAttribute('title');
       return text ? quote(shorten(text, 300)) : null;
     },
-    settle: async () => {
+    settledChanges: async () => {
       await effects.settle();
       return effects.observe();
     },
-    rest: () => effects.settle(),
-    observe: () => effects.observe(),
-    commit: () => effects.commit(),
+    waitForRest: () => effects.settle(),
+    currentChanges: () => effects.observe(),
+    commitSnapshot: () => effects.commit(),
     nextChange: (maxMs: number) => mutations.next(maxMs),
     nextFrame,
 
     // Where elements are, and whether a pointer can reach them.
 
-    readiness: async (id: number, checks: ActionabilityChecks) => {
+    actionability: async (id: number, checks: ActionabilityChecks) => {
       await firstPaint;
       const readiness = await checkActionability(element(id), checks, newCache(), mutations);
       // Scrolling to it may have made a virtualised list reuse the element.
@@ -82,7 +82,7 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
     },
     throughFrame: (id: number, point: Point) => throughFrame(element(id), point, newCache()),
     placeOfFrame: (id: number) => placementOf(element(id)),
-    reveal: async (id: number) => {
+    scrollIntoView: async (id: number) => {
       const target = retarget(element(id), newCache());
       target.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
       await effects.settle();

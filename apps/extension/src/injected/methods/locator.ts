@@ -27,11 +27,11 @@ export function locatorMethods({ memory, newCache, element }: MethodContext) {
     nearestNames: (name: string) => nearestNames(newCache(), name),
     inContext: (ids: number[]) => ids.map((id) => inContext(newCache(), element(id))),
     describe: (id: number) => describe(element(id)),
-    naming: (id: number, prefer?: Preference) => generateSelectors(newCache(), element(id), prefer),
+    selectorsFor: (id: number, prefer?: Preference) => generateSelectors(newCache(), element(id), prefer),
     frameLabels: (id: number) => frameLabels(element(id)).filter(Boolean),
     isVisible: (id: number) => isVisible(retarget(element(id), newCache())),
     /** How a frame element changes the rank of the matches inside it. */
-    frameStanding: (id: number, scope?: string) => {
+    frameRank: (id: number, scope?: string) => {
       const frame = element(id);
       const labels = scope ? frameLabels(frame) : [];
       return {
@@ -47,7 +47,7 @@ export function locatorMethods({ memory, newCache, element }: MethodContext) {
       const focused = focusedElement();
       return focused ? { ...describe(focused), editable: editability(focused) } : null;
     },
-    at: ({ x, y }: Point) => {
+    elementAt: ({ x, y }: Point) => {
       const hit = elementAt(x, y);
       return hit ? describe(isFrame(hit) ? hit : (newCache().controlAround(hit)?.element ?? hit)) : null;
     },

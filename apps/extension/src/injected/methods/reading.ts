@@ -66,11 +66,11 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
 
     read: (options: ReadOptions, maxChars: number) => {
       const chunk = readers.start(options, maxChars);
-      if (options.root === undefined && options.filter !== 'interactive') effects.catchUp(false);
+      if (options.root === undefined && options.filter !== 'interactive') effects.takeBaseline(false);
       return { ...chunk, title: document.title, type: document.contentType };
     },
     readMore: (reader: number, maxChars: number) => readers.more(reader, maxChars),
-    adopt: (adopted: Element) => memory.ids.idOf(adopted),
+    idOf: (adopted: Element) => memory.ids.idOf(adopted),
     noteListeners: (...elements: Element[]) => {
       for (const listening of elements) memory.listening.add(listening);
     },

@@ -36,7 +36,7 @@ export function scrollingMethods({ memory, firstPaint, newCache, element }: Meth
       } as const;
     },
     isPane: (id: number) => isFrame(element(id)) || scrolls(element(id), 'y'),
-    aimWheel: (id: number, direction: ScrollDirection) => {
+    wheelPoint: (id: number, direction: ScrollDirection) => {
       const pane = element(id);
       if (pane !== rootPane() && !wheelPoint(pane, direction))
         pane.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
@@ -70,11 +70,11 @@ export function screenshotMethods({ memory, newCache, element }: MethodContext) 
     },
     /** @param box The element's own, or one inside a frame element. */
     shownPart: (box: Box, id?: number) => shownPart(subject(id), box),
-    bringToCorner: (point: Point, id?: number) => layout.scrollToCorner(subject(id), point),
+    scrollToCorner: (point: Point, id?: number) => layout.scrollToCorner(subject(id), point),
     clearView: (id?: number) => layout.clearView(subject(id)),
     restoreView: () => layout.restore(),
     /** Waits until what has come into view is drawn. Returns the frame elements there, which draw by themselves. */
-    paint: async () => {
+    waitForPaint: async () => {
       await nextFrame();
       const loading = [...document.images].filter((image) => !image.complete && inView(image));
       await Promise.race([

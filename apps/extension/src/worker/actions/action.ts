@@ -126,7 +126,10 @@ export class Action {
     this.settling = undefined;
     this.#receipt = 'unknown';
     this.#mayCloseTab = false;
-    [, this.#mayCloseTab] = await Promise.all([this.begin(frame), this.page.ask(frame, 'expect', kind, id)]);
+    [, this.#mayCloseTab] = await Promise.all([
+      this.begin(frame),
+      this.page.ask(frame, 'interceptInput', kind, id),
+    ]);
     const { loads } = frame;
     const { person } = this.page.tab;
     const { ownEvents } = person;
@@ -135,7 +138,7 @@ export class Action {
       ignoreGone(error);
     });
     this.sent = this.summary;
-    const asked = this.page.abortOnNavigation().ask(frame, 'verdict');
+    const asked = this.page.abortOnNavigation().ask(frame, 'inputDelivery');
     if (last) this.settleEarly();
     const verdict = await asked
       .then((verdict) => {

@@ -69,7 +69,7 @@ async function checkActionable(
   { enabled = true, underDrag = false }: ActionabilityOptions = {},
 ): Promise<Actionable | RetryableError> {
   const handle = { frame, document, id };
-  const { title, opensPicker, secret, ...readiness } = await page.ask(handle, 'readiness', id, {
+  const { title, opensPicker, secret, ...readiness } = await page.ask(handle, 'actionability', id, {
     enabled,
     underDrag,
   });
@@ -90,7 +90,7 @@ export async function hitTest(
 ): Promise<ClickPoint & { inner: Point; handle?: Handle }> {
   let [frame, inner, point] = [page.top, tabPoint, tabPoint];
   for (;;) {
-    const hit = await page.ask(frame, 'at', inner);
+    const hit = await page.ask(frame, 'elementAt', inner);
     const child = hit?.frame ? await receivingFrameIn(page, frame, hit.id) : undefined;
     if (!hit || !child)
       return {

@@ -39,7 +39,7 @@ export async function dragFrom(
     throw new ToolError('NOT_ACTIONABLE', `${from.title} moved away under the pointer. Nothing was dragged.`);
   // A sortable list moves its item on the way, and may never ask for the drop itself.
   if (accepted) return;
-  if ((await action.page.ask(from.frame, 'settle')).changes.some(({ ambient }) => !ambient)) return;
+  if ((await action.page.ask(from.frame, 'settledChanges')).changes.some(({ ambient }) => !ambient)) return;
   throw new ToolError('NOT_ACTIONABLE', `${onto} does not accept a drop of ${from.title}.`);
 }
 
@@ -87,7 +87,7 @@ async function dragMouse(
       });
     }
     // A target accepts a drop only after a `dragover` of its own, and a list first finishes making room.
-    await page.ask(to.frame, 'rest');
+    await page.ask(to.frame, 'waitForRest');
     await pointer.moveTo(end);
     return await pointer.release();
   } finally {

@@ -47,7 +47,7 @@ export async function runAction(page: Page, options: ActionOptions, perform: Per
   } finally {
     for (const end of endings) end?.();
     if (action.baseline && !page.tab.broken && !page.tab.dialog) {
-      for (const frame of action.baseline.frames) page.ask(frame, 'commit').catch(() => {});
+      for (const frame of action.baseline.frames) page.ask(frame, 'commitSnapshot').catch(() => {});
     }
   }
 }

@@ -84,7 +84,7 @@ export async function takeBaseline(page: Page, acting: Frame, { followed = false
   const getsInput = (frame: Frame) =>
     frame === acting || (frame === page.top && acting.session === undefined);
   const earlier = await page.askAll(frames, (frame) =>
-    page.ask(frame, 'catchUp', getsInput(frame) ? 'input' : 'nearby'),
+    page.ask(frame, 'takeBaseline', getsInput(frame) ? 'input' : 'nearby'),
   );
   return { ...(mark ?? markTab(page, frames)), frames: earlier.map(({ frame }) => frame), earlier };
 }
@@ -224,7 +224,7 @@ export function startSettling(action: SentInput, baseline: Baseline): Settling {
   const frames = page.frames().filter((frame) => baseline.frames.includes(frame) || action.frames.has(frame));
   // A frame out of view draws nothing, so only those that matter are waited for.
   const settle = (frame: Frame) =>
-    page.ask(frame, frame === page.top || action.frames.has(frame) ? 'settle' : 'observe');
+    page.ask(frame, frame === page.top || action.frames.has(frame) ? 'settledChanges' : 'currentChanges');
   return {
     serial: requests.serial,
     wasOpen: requests.openSince(baseline.requestSerial).length,

@@ -100,7 +100,7 @@ function looksUnfinished({ text, outline }: Shown): boolean {
 /** Most pages are at rest already, so they are read during the frame that proves it. Child frames give no such proof. */
 async function firstPartAtRest(page: Page): Promise<Shown> {
   const [wasStill, shown] = await Promise.all([
-    page.ask(page.top, 'rest'),
+    page.ask(page.top, 'waitForRest'),
     page.frames().length === 1 && firstPart(page),
   ]);
   return wasStill && shown && page.frames().length === 1 ? shown : firstPart(page);

@@ -5,14 +5,14 @@ import type { World } from './frames.js';
 
 /** The steps around every input. None waits for another request, so one command can carry several. */
 const JOINABLE = new Set<keyof InjectedMethods>([
-  'naming',
+  'selectorsFor',
   'field',
-  'readiness',
-  'catchUp',
-  'expect',
+  'actionability',
+  'takeBaseline',
+  'interceptInput',
   'focus',
   'blur',
-  'commit',
+  'commitSnapshot',
 ]);
 
 type Replies = Promise<InjectedReply[] | undefined>;

@@ -35,5 +35,5 @@ export async function search(
 /** For each `<iframe>` around a frame: whether it is hidden or covered, and whether the scope names it. */
 async function standings(page: Page, frame: Frame, scope: string | undefined) {
   const owners = await ownersOf(page, frame);
-  return Promise.all(owners.map((owner) => page.ask(owner, 'frameStanding', owner.id, scope)));
+  return Promise.all(owners.map((owner) => page.ask(owner, 'frameRank', owner.id, scope)));
 }

@@ -11,7 +11,7 @@ export async function generateSelector(
   handle: Handle,
   prefer?: Preference,
 ): Promise<GeneratedSelector | undefined> {
-  const { alone, subjects, scopes, position } = await page.ask(handle, 'naming', handle.id, prefer);
+  const { alone, subjects, scopes, position } = await page.ask(handle, 'selectorsFor', handle.id, prefer);
   if (alone) {
     const others = page.frames().filter((frame) => frame !== handle.frame);
     const answers = await page.askAll(others, (frame) => page.ask(frame, 'match', alone, prefer));

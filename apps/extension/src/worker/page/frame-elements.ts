@@ -15,7 +15,7 @@ export async function ownerOf(page: Page, frame: Frame): Promise<Handle> {
   let id = world.owners.get(frame.id);
   if (id === undefined) {
     const { backendNodeId } = await page.send('DOM.getFrameOwner', { frameId: frame.id }, parent);
-    id = await page.withNode(parent, backendNodeId, (node) => page.ask(parent, 'adopt', node));
+    id = await page.withNode(parent, backendNodeId, (node) => page.ask(parent, 'idOf', node));
     world.owners.set(frame.id, id);
   }
   return page.handle(parent, id);

@@ -138,7 +138,7 @@ async function scrollThrough(action: Action, field: FieldHandle, label: string):
     }
     // The scroll event comes with one frame, and the options that it brings with the next.
     await page.ask(field, 'nextFrame');
-    await page.ask(field, 'rest');
+    await page.ask(field, 'waitForRest');
     const now = await lookInList(action, field, label);
     if (exactChoice(now.offered, label)) return now;
     for (const choice of now.offered) seen.set(choice.label, choice);

@@ -43,7 +43,7 @@ export async function chooseFromCombobox(
   }
   const now = await readBack(page, field);
   if (now?.expanded) {
-    await page.ask(field, 'rest');
+    await page.ask(field, 'waitForRest');
     await dropOthers(action, field, labels);
     await closeList(action, field);
   }
@@ -72,7 +72,7 @@ export async function chooseThroughStandIn(
   const value = await page.ask(select, 'selectOptions', select.id, labels).catch((error: unknown) => {
     if (!(error instanceof ToolError) || error.code !== 'TARGET_NOT_FOUND') throw error;
   });
-  await page.ask(widget, 'rest');
+  await page.ask(widget, 'waitForRest');
   const shown = nameKey((await page.ask(widget, 'widgetTexts', widget.id)).join(''));
   const follows = value?.split(', ').every((label) => shown.includes(nameKey(label)));
   return value !== undefined && follows ? value : chooseFromCombobox(action, widget, labels);
@@ -97,7 +97,7 @@ async function removeTags(action: Action, field: FieldHandle): Promise<void> {
   await retype(action, field, '');
   for (let [count, before] = [0, await shown()]; before && count < MAX_TAGS; count++) {
     await pressKeys(page, field.frame, chord('Backspace'));
-    await page.ask(field, 'rest');
+    await page.ask(field, 'waitForRest');
     const now = await shown();
     if (now === before) return;
     before = now;
@@ -140,7 +140,7 @@ async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
   await pressKeys(page, field.frame, chord('Escape'));
   if (!field.typable || !before.value) return;
   // The first Escape may only empty the search.
-  await page.ask(field, 'rest');
+  await page.ask(field, 'waitForRest');
   const after = await readBack(page, field);
   if (after?.expanded && !after.value) await pressKeys(page, field.frame, chord('Escape'));
 }

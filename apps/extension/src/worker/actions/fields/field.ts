@@ -35,7 +35,7 @@ export function readBack(page: Page, field: Handle): Promise<FieldHandle | undef
 /** Takes the focus from a field, and reads what the page then makes of it. */
 export async function leaveField(page: Page, field: Handle): Promise<FieldHandle | undefined> {
   await page.ask(field, 'blur', field.id);
-  await page.ask(field, 'rest');
+  await page.ask(field, 'waitForRest');
   return readBack(page, field);
 }
 

@@ -90,7 +90,7 @@ export async function verifyFields(
   let faults = await check();
   // A component may take a frame to show its new state.
   if (faults[0]) {
-    await action.page.ask(faults[0].frame, 'rest');
+    await action.page.ask(faults[0].frame, 'waitForRest');
     faults = await check();
   }
   const isFatal = ({ kind }: Fault) => kind === 'refused' || (strict && kind === 'different');

@@ -67,7 +67,7 @@ export async function typeInto(
 async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
   return (
     (field.multiline || field.concealed) &&
-    (await page.ask(field, 'settle')).changes.some(({ own, ambient }) => !own && !ambient)
+    (await page.ask(field, 'settledChanges')).changes.some(({ own, ambient }) => !own && !ambient)
   );
 }
 

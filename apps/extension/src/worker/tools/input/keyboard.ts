@@ -21,7 +21,7 @@ export const browser_type: Handler<'browser_type'> = ({ text, target, clear, sub
       // A cell or a title that turns into a field when it is clicked.
       action.summary = `clicked ${field.title}`;
       await clickOn(action, field);
-      await page.ask(field.frame, 'rest');
+      await page.ask(field.frame, 'waitForRest');
       field = undefined;
     }
     const focused = field === undefined;

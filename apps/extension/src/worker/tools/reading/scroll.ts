@@ -44,7 +44,7 @@ export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, t
       return { ...(await waitForLoad(page, baseline.requestSerial)), summary: 'scrolled' };
 
     const fresh = newInView(page, before, await readView(page, viewed));
-    await page.askAll(baseline.frames, (frame) => page.ask(frame, 'commit'));
+    await page.askAll(baseline.frames, (frame) => page.ask(frame, 'commitSnapshot'));
     if (room > 0 && moved === 0 && fresh.length === 0 && pane.scrolls) {
       throw new ToolError(
         'NOT_ACTIONABLE',
@@ -76,7 +76,7 @@ async function beginLooking(action: Action, { frame }: Handle) {
 }
 
 async function reveal(page: Page, handle: Handle): Promise<{ moved: number; room: number }> {
-  await page.ask(handle, 'reveal', handle.id);
+  await page.ask(handle, 'scrollIntoView', handle.id);
   return { moved: 0, room: 0 };
 }
 
@@ -120,7 +120,7 @@ async function wheelPane(
   amount: number | 'screen' | 'end',
 ): Promise<{ moved: number; room: number }> {
   const { page } = action;
-  const { point, extent } = await page.ask(pane, 'aimWheel', pane.id, way);
+  const { point, extent } = await page.ask(pane, 'wheelPoint', pane.id, way);
   if (!point) throw covered(pane.title, 'is covered or out of view');
   const room = way.sign > 0 ? extent.after : extent.before;
   const screen = Math.max(Math.round(extent.size * SCREEN_SHARE), 1);

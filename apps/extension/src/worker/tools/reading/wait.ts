@@ -50,6 +50,6 @@ export const browser_wait: Handler<'browser_wait'> = async (
 async function whatChanged(page: Page, loads: number): Promise<ToolReport> {
   const { tab } = page;
   if (page.top.loads !== loads || tab.reportedUrl !== tab.url) return showPage(page);
-  const effects = await page.askAll(watchedFrames(page), (frame) => page.ask(frame, 'catchUp', 'none'));
+  const effects = await page.askAll(watchedFrames(page), (frame) => page.ask(frame, 'takeBaseline', 'none'));
   return { tabId: tab.id, changes: await changeLines(page, effects), events: takeEvents(page) };
 }

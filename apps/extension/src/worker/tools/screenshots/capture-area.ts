@@ -37,7 +37,7 @@ export class CaptureArea {
     const { x, y, width, height } = await page.ask(this.where, 'wholeBox', this.id);
     let point = await page.ask(
       this.where,
-      'bringToCorner',
+      'scrollToCorner',
       { x: x + width * share.x, y: y + height * share.y },
       this.id,
     );
@@ -45,7 +45,7 @@ export class CaptureArea {
       const place = await page.ask(owner, 'placeOfFrame', owner.id);
       point = await page.ask(
         owner,
-        'bringToCorner',
+        'scrollToCorner',
         outOf(place, { ...point, width: 0, height: 0 }),
         owner.id,
       );
@@ -67,7 +67,9 @@ export class CaptureArea {
 
 /** Waits until what scrolling has brought into view is drawn. A cross-site frame draws nothing before it is in view. */
 export async function paint(page: Page, frame = page.top): Promise<void> {
-  const children = await Promise.all((await page.ask(frame, 'paint')).map((id) => frameIn(page, frame, id)));
+  const children = await Promise.all(
+    (await page.ask(frame, 'waitForPaint')).map((id) => frameIn(page, frame, id)),
+  );
   const open = children.flatMap((child) => (child && page.allows(child) ? child : []));
   await page.askAll(open, (child) => paint(page, child));
 }
