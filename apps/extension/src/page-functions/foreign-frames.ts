@@ -4,9 +4,9 @@ declare global {
 }
 
 /**
- * Takes the frames of other extensions out of this document, or puts them back. It is sent into the page by itself, so
- * it can use nothing outside it.
- * @param job `suspects` also takes frames that a script sent to their page, and that therefore show no address.
+ * Removes other extensions' frames from this document, or restores them. The function is serialised, so it cannot
+ * refer to anything outside itself.
+ * @param job `suspects` also removes frames that a script may have navigated to an extension, as these have no `src`.
  */
 export async function moveForeignFrames(job: 'remove' | 'suspects' | 'restore'): Promise<void> {
   const undo = globalThis.nexusForeignFrames ?? [];
@@ -31,7 +31,7 @@ export async function moveForeignFrames(job: 'remove' | 'suspects' | 'restore'):
     if (node instanceof HTMLEmbedElement) return node.src.startsWith('chrome-extension:');
     if (!(node instanceof HTMLIFrameElement) || node.hasAttribute('srcdoc')) return false;
     if (node.src.startsWith('chrome-extension:')) return true;
-    // A page's own frame of that kind is the target of a form, and has a name.
+    // The page's own frames without `src` are form targets, and have a name.
     const isUnknown = /^(about:blank)?$/.test(node.src) && !node.contentDocument && !node.name;
     return (
       job === 'suspects' &&
@@ -52,7 +52,7 @@ export async function moveForeignFrames(job: 'remove' | 'suspects' | 'restore'):
     }
     return found;
   };
-  /** The outermost element that belongs to the frame's extension. Left as it is, it would cover the field below. */
+  /** The outermost element that the frame's extension added. Unless it is hidden, it covers the field below. */
   const wrapperOf = (element: HTMLElement): HTMLElement => {
     const [root, outer] = [element.getRootNode(), outerOf(element)];
     if (root instanceof ShadowRoot && root.host instanceof HTMLElement && floats(element)) {
@@ -79,7 +79,7 @@ export async function moveForeignFrames(job: 'remove' | 'suspects' | 'restore'):
     const display = [style.getPropertyValue('display'), style.getPropertyPriority('display')] as const;
     style.setProperty('display', 'none', 'important');
     undo.push(() => style.display === 'none' && style.setProperty('display', ...display));
-    // Its extension may set the style again.
+    // Also make it inert, because its extension may overwrite the style.
     setAttribute(wrapper, 'inert', '');
     const isWholeDocument = wrapper.parentNode === document.body && document.body.childElementCount === 1;
     if (isWholeDocument && frameElement) setAttribute(frameElement, 'inert', '');
@@ -98,7 +98,7 @@ export async function moveForeignFrames(job: 'remove' | 'suspects' | 'restore'):
     frame.remove();
   }
   if (frames.length === 0) return;
-  // Some extensions replace a frame as soon as they miss it. The new frame is emptied but stays in place.
+  // Some extensions replace a removed frame at once. The replacement is emptied but left in place.
   await Promise.resolve();
   for (const frame of findAll()) empty(frame);
 }

@@ -1,11 +1,11 @@
 /**
- * Runs in the page's own world, so it can use nothing outside itself. It asks the worker through the binding `name`
- * each time, and falls back to the browser when no position comes, as after the debugger has detached.
- * It removes itself when it is told that the emulation has ended.
+ * Runs serialised in the page's main world, so it cannot refer to anything outside itself. It requests each position
+ * from the worker through the binding `name`, and falls back to the native API if none comes, as after a detach.
+ * An event without a position means that the emulation has ended, and makes the shim remove itself.
  */
 export function installGeolocationShim(name: string): void {
   if (!isSecureContext || Symbol.for(name) in navigator) return;
-  // A frame that its parent has not allowed to locate gets no position from the browser either.
+  // The native API also gives no position to a frame whose permissions policy forbids geolocation.
   if (Reflect.get(document, 'featurePolicy')?.allowsFeature('geolocation') === false) return;
   Object.defineProperty(navigator, Symbol.for(name), { configurable: true });
   const { geolocation, permissions } = navigator;

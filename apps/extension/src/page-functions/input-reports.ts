@@ -3,12 +3,12 @@ declare global {
 }
 
 /**
- * Reports that a key or a mouse button went down or that text was entered, but never which key or text. It is sent
- * into a world of its own, so it can use nothing outside itself.
+ * Reports key presses, mouse presses and text entry, but never which key or text. The function runs serialised in its
+ * own isolated world, so it cannot refer to anything outside itself.
  */
 export function reportInput(binding: string): void {
   globalThis.nexusInputListener ??= (event) => {
-    // Autofill fires a trusted `keydown` that is no keyboard event.
+    // Autofill fires a trusted `keydown` that is not a `KeyboardEvent`.
     const isKey = event instanceof KeyboardEvent && !/^(Shift|Control|Alt|AltGraph|Meta)$/.test(event.key);
     const kind = isKey
       ? 'key'

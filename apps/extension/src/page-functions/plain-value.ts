@@ -1,20 +1,20 @@
 /**
- * Turns what a script returned into JSON. Chrome's own copy gives `{}` for elements, maps and errors, and fails
- * on a cycle. This runs in the page from its source text, so it can use nothing from outside itself.
+ * Converts a script's return value to JSON. CDP's `returnByValue` gives `{}` for elements, maps and errors, and fails
+ * on a cycle. The function runs serialised in the page, so it cannot refer to anything outside itself.
  */
 export async function plainValue(returned: unknown): Promise<unknown> {
   const LEFT_OUT = '[left out: too deep or too large]';
-  let room = 200_000;
+  let budget = 200_000;
   const path = new Set<unknown>();
   const plain = (value: unknown): unknown => {
-    room--;
+    budget--;
     if (typeof value === 'bigint' || typeof value === 'symbol') return value.toString();
     if (typeof value === 'number' && !Number.isFinite(value)) return String(value);
     if (typeof value === 'function') return `[function ${value.name}]`;
     if (typeof value !== 'object' || value === null) return value;
     if (path.has(value)) return '[circular]';
-    if (path.size >= 30 || room < 0) return LEFT_OUT;
-    // A frame's objects are no instances of this window's classes.
+    if (path.size >= 30 || budget < 0) return LEFT_OUT;
+    // Use duck typing, because `instanceof` fails for objects from another frame.
     if ('window' in value && value.window === value) return '[window]';
     if ('nodeType' in value && 'cloneNode' in value && 'nodeName' in value && 'nodeValue' in value) {
       // The fields of a form, and the named images of a document, shadow its properties but not its prototype's.
@@ -35,7 +35,7 @@ export async function plainValue(returned: unknown): Promise<unknown> {
   const items = (iterable: Iterable<unknown>) => {
     const list = [];
     for (const item of iterable) {
-      if (room < 0) return [...list, LEFT_OUT];
+      if (budget < 0) return [...list, LEFT_OUT];
       list.push(plain(item));
     }
     return list;

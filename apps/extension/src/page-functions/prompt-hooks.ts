@@ -1,39 +1,45 @@
-/** The prompts that a function of the page can raise. */
-export type PromptKind =
-  | 'notifications'
-  | 'clipboard-read'
-  | 'geolocation'
-  | 'camera'
-  | 'microphone'
-  | 'midi'
-  | 'local-fonts'
-  | 'window-management'
-  | 'idle-detection'
-  | 'storage-access'
-  | 'screen'
-  | 'device'
-  | 'files'
-  | 'share'
-  | 'payment'
-  | 'passkey';
+/** The kinds of prompt that a page can raise, and what each asks for. Only the worker reads this table. */
+export const PROMPT_SUBJECTS = {
+  notifications: 'permission to show notifications',
+  'clipboard-read': 'permission to read the clipboard',
+  geolocation: 'permission to know the location',
+  camera: 'permission to use the camera',
+  microphone: 'permission to use the microphone',
+  midi: 'permission to use MIDI devices',
+  'local-fonts': 'permission to list the installed fonts',
+  'window-management': 'permission to manage windows',
+  'idle-detection': 'permission to know when the person is idle',
+  'storage-access': 'permission for a frame to use its cookies',
+  screen: 'a screen to share',
+  device: 'a device to connect to',
+  files: 'permission to use local files',
+  share: 'somewhere to share to',
+  payment: 'a payment',
+  passkey: 'a passkey or security key',
+};
+type PromptKind = keyof typeof PROMPT_SUBJECTS;
 
-/** What the worker may tell the hooks, as the `detail` of an event on `performance`. */
-export type HookOrder = 'release' | 'replace' | 'heard' | 'show passkey' | 'cancel passkey';
+export function isPromptKind(word: string): word is PromptKind {
+  return Object.hasOwn(PROMPT_SUBJECTS, word);
+}
+
+/** A command to the hooks, sent as the `detail` of an event on `performance`. `ack` confirms a report. */
+export type HookCommand = 'release' | 'replace' | 'ack' | 'show passkey' | 'cancel passkey';
 
 /**
- * Chrome tells a debugger nothing of its own prompts, and the print dialog stops the page. So the functions that raise
- * them are wrapped: `print` is held back, and the others run as they are and are reported.
+ * CDP does not report the browser's own prompts, and the print dialog blocks the page. So this wraps the functions
+ * that open them: `print` is suppressed, and the others run normally and are reported.
  *
- * It is sent into the page's own world, so it can use nothing outside itself. Each message is a unique id, and then
- * `print`, `window`, `floating`, `handler`, `dialog TIME TYPE TEXT` or `asked|allowed|refused KIND NUMBER`.
- * @param unheardUntil Until then it also works without its binding, for a popup that loads before we listen.
+ * It runs serialised in the page's main world, so it cannot refer to anything outside itself. Each message is a unique
+ * id, then `print`, `window`, `floating`, `handler`, `dialog TIME TYPE TEXT` or `asked|allowed|refused KIND NUMBER`.
+ * @param unboundUntil Until this time it installs even without its binding, for a popup that loads before we listen.
  */
-export function hookPrompts(binding: string, unheardUntil = 0): void {
+export function hookPrompts(binding: string, unboundUntil = 0): void {
   /** If no answer comes within this time, the debugger has detached, and the browser's own behaviour applies. */
   const ANSWER_MS = 2000;
   const send: unknown = Reflect.get(globalThis, binding);
   Reflect.deleteProperty(globalThis, binding);
-  if (typeof send !== 'function' && Date.now() > unheardUntil) return;
+  if (typeof send !== 'function' && Date.now() > unboundUntil) return;
   const { apply, get, set } = Reflect;
   const timer = setTimeout.bind(globalThis);
 
@@ -41,7 +47,7 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
   const field = (value: unknown, name: string): unknown =>
     Object(value) === value ? get(Object(value), name) : undefined;
 
-  // While the debugger is off, messages are lost. So the hooks that replace these are given the latest again.
+  // Messages are lost while the debugger is detached, so these hooks relay the latest to the hooks that replace them.
   const RELAY = `${binding}Relay`;
   const relay = (message: string) => performance.dispatchEvent(new CustomEvent(RELAY, { detail: message }));
   let latest: string[] = [];
@@ -51,27 +57,27 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
     latest = [...latest.slice(-8), message];
     deliver(message);
   };
-  function takeOver(): void {
+  function install(): void {
     const pass = (event: Event) => deliver(String(field(event, 'detail')));
-    const handOn = (event: Event) => {
+    const onReplaced = (event: Event) => {
       if (field(event, 'detail') !== 'replace') return;
-      performance.removeEventListener(binding, handOn);
+      performance.removeEventListener(binding, onReplaced);
       performance.removeEventListener(RELAY, pass);
       deliver = (message) => void relay(message);
       for (const message of latest) relay(message);
     };
     performance.addEventListener(RELAY, pass);
     hook(window, performance);
-    performance.addEventListener(binding, handOn);
+    performance.addEventListener(binding, onReplaced);
   }
 
-  function hook(page: Window & typeof globalThis, answered: EventTarget): () => void {
+  function hook(page: Window & typeof globalThis, ackTarget: EventTarget): () => void {
     // Unlike the window, `performance` keeps its listeners through `document.open()`.
-    const orders = page.performance;
-    orders.dispatchEvent(new CustomEvent(binding, { detail: 'replace' }));
+    const commands = page.performance;
+    commands.dispatchEvent(new CustomEvent(binding, { detail: 'replace' }));
     const hooked = new AbortController();
-    const onOrder = (target: EventTarget, order: HookOrder, listener: () => void, signal?: AbortSignal) =>
-      target.addEventListener(binding, (event) => field(event, 'detail') === order && listener(), { signal });
+    const onCommand = (target: EventTarget, command: HookCommand, run: () => void, signal?: AbortSignal) =>
+      target.addEventListener(binding, (event) => field(event, 'detail') === command && run(), { signal });
     const release = () => hooked.abort();
 
     const wrap = (path: string, wrapper: Wrapper) => {
@@ -92,29 +98,29 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
 
     let printing = false;
     let openUntil = 0;
-    const printAfterAll = () => {
+    const releaseAndPrint = () => {
       release();
       if (printing) timer(() => page.print());
       printing = false;
     };
     wrap('print', () => {
       if (openUntil === 0) wrap('close', (call) => (Date.now() < openUntil ? undefined : call([])));
-      // A window that is made for printing closes when the dialog does, and would leave nothing to save.
+      // A print popup closes itself after `print()` returns. Keep it open, so that it can be saved.
       openUntil = Date.now() + ANSWER_MS;
       printing = true;
       report('print');
-      timer(() => printing && printAfterAll(), ANSWER_MS);
+      timer(() => printing && releaseAndPrint(), ANSWER_MS);
     });
     wrap('Document.prototype.execCommand', (call, args) => {
       if (typeof args[0] !== 'string' || args[0].toLowerCase() !== 'print') return call(args);
       page.print();
       return true;
     });
-    onOrder(answered, 'heard', () => (printing = false));
-    onOrder(orders, 'replace', release, hooked.signal);
-    onOrder(orders, 'release', printAfterAll, hooked.signal);
+    onCommand(ackTarget, 'ack', () => (printing = false));
+    onCommand(commands, 'replace', release, hooked.signal);
+    onCommand(commands, 'release', releaseAndPrint, hooked.signal);
 
-    // With no debugger to answer it, the browser closes a dialog in a tab behind at once.
+    // Without a debugger attached, the browser closes a dialog in a background tab at once.
     for (const type of ['alert', 'confirm', 'prompt'])
       wrap(type, (call, args) => {
         const began = Date.now();
@@ -128,12 +134,12 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
       if (!popup) return popup;
       report('window');
       try {
-        // A page can fill and print a blank popup before the debugger is on it.
+        // A page can fill and print a blank popup before the debugger attaches to it.
         const blank: Window & typeof globalThis = Object(popup);
         if (blank.location.href === 'about:blank' && blank.opener === page) {
-          const releasePopup = hook(blank, answered);
+          const releasePopup = hook(blank, ackTarget);
           hooked.signal.addEventListener('abort', releasePopup);
-          keepKeysOut(blank);
+          blockKeys(blank);
         }
       } catch {
         // The popup belongs to another site, and cannot be reached.
@@ -149,7 +155,7 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
       report('handler');
     });
 
-    /** Reports a prompt, unless a permission has been given before. Returns the function that reports its end. */
+    /** Reports a prompt, unless its permission is already granted. Returns a function that reports the outcome. */
     const begin = (kind: PromptKind, isPermission: boolean) => {
       const about = `${kind} ${Math.random()}`;
       const status = isPermission ? page.navigator.permissions?.query(Object({ name: kind })) : undefined;
@@ -213,19 +219,19 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
         const declined = new page.DOMException('The request was declined.', 'NotAllowedError');
         const own = field(options, 'signal');
         const signal = AbortSignal.any([end.signal, ...(own instanceof page.AbortSignal ? [own] : [])]);
-        // Even in a tab behind, its dialog takes the keyboard from the person. So it waits until they see the tab.
+        // The passkey dialog takes keyboard focus even from a background tab, so wait until the tab is in front.
         const wanted = new Promise((show) => {
-          const unheard = timer(show, ANSWER_MS);
-          onOrder(answered, 'heard', () => clearTimeout(unheard), signal);
-          for (const order of ['show passkey', 'release'] as const)
-            onOrder(answered, order, () => show(0), signal);
-          onOrder(answered, 'cancel passkey', () => end.abort(declined), signal);
+          const fallback = timer(show, ANSWER_MS);
+          onCommand(ackTarget, 'ack', () => clearTimeout(fallback), signal);
+          for (const command of ['show passkey', 'release'] as const)
+            onCommand(ackTarget, command, () => show(0), signal);
+          onCommand(ackTarget, 'cancel passkey', () => end.abort(declined), signal);
           if (signal.aborted) show(0);
           signal.addEventListener('abort', show);
         });
         const request = (until: AbortSignal) =>
           call([Object.create(Object(options), { signal: { value: until } })]);
-        // A request that is aborted already opens no dialog, and still has its arguments checked.
+        // An already aborted request opens no dialog, but the browser still validates its arguments.
         const checked = page.Promise.resolve(request(AbortSignal.abort(declined))).catch((error: unknown) => {
           if (error instanceof page.TypeError) throw error;
         });
@@ -238,8 +244,8 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
     return release;
   }
 
-  /** A new window takes the focus for a moment, and with it what the person is typing elsewhere. */
-  function keepKeysOut(popup: Window): void {
+  /** A new window takes the focus for a moment, and would receive what the person is typing elsewhere. */
+  function blockKeys(popup: Window): void {
     const attached = new AbortController();
     const swallow = (event: Event) => {
       if (!event.isTrusted) return;
@@ -257,10 +263,9 @@ export function hookPrompts(binding: string, unheardUntil = 0): void {
     timer(() => attached.abort(), ANSWER_MS);
   }
 
-  if (performance instanceof EventTarget) takeOver();
+  if (performance instanceof EventTarget) install();
 }
 
-/** Runs in the page. */
-export function dispatchOrder(name: string, detail: HookOrder): void {
+export function dispatchCommand(name: string, detail: HookCommand): void {
   performance.dispatchEvent(new CustomEvent(name, { detail }));
 }

@@ -2,7 +2,7 @@ import { type FileAnswer, FileAnswers, type FileOperation } from '@nexus/protoco
 import type { CallContext } from '@nexus/ws-lite/client';
 import { abortable } from './concurrency.js';
 
-/** One call's way to the disk. The bridge alone decides what may be read, and where a file is put. */
+/** File access for one call, through the bridge. The bridge decides what may be read and where files go. */
 export class BridgeFiles {
   constructor(
     private readonly request: CallContext['requestFile'],
@@ -20,7 +20,7 @@ export class BridgeFiles {
     return this.saveBase64(name, base64In(await dataUrl(blob)));
   }
 
-  /** For what the DevTools protocol delivers, which is base64 already. */
+  /** For data from CDP, which is already base64. */
   async saveBase64(name: string, data: string): Promise<string> {
     return FileAnswers.save.parse(await this.ask({ action: 'save', area: 'files', name, data })).path;
   }

@@ -8,11 +8,11 @@ export function abortable<Value>(work: Promise<Value>, signal: AbortSignal): Pro
   });
 }
 
-/** Tells listeners that something has changed. A wait is written as a condition, which is checked at each change. */
+/** Notifies listeners of changes, and lets a caller wait for a condition that is checked after each change. */
 export class ChangeEmitter {
   readonly #listeners = new Set<() => void>();
 
-  /** Returns the function that stops listening. */
+  /** Returns a function that removes the listener. */
   watch(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -20,6 +20,17 @@ export class ChangeEmitter {
 
   notify(): void {
     for (const listener of [...this.#listeners]) listener();
+  }
+
+  /** Notifies the listeners when `work` settles. Returns a condition for `until` that is true from then on. */
+  track(work: Promise<unknown>): () => boolean {
+    let settled = false;
+    const done = () => {
+      settled = true;
+      this.notify();
+    };
+    work.then(done, done);
+    return () => settled;
   }
 
   /** True as soon as the condition holds, false after `ms`. Rejects if the condition throws or the signal aborts. */
@@ -47,7 +58,7 @@ export class ChangeEmitter {
   }
 }
 
-/** Runs work with the same key in order, and work with different keys side by side. */
+/** Runs work with the same key in order, and work with different keys concurrently. */
 export class KeyedMutex<Key> {
   readonly #tails = new Map<Key, Promise<unknown>>();
 

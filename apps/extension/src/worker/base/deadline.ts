@@ -1,15 +1,12 @@
-/** What bounds every wait of one call. */
+/** The time limit for every wait in one call. */
 export interface Deadline {
   /** Aborts on cancellation and at the deadline, with a `ToolError` as its reason. */
   signal: AbortSignal;
-  /** As `Date.now()` counts. */
+  /** Milliseconds since the epoch. */
   deadline: number;
 }
 
-/**
- * How long a call may still wait.
- * @param reserve The time that it needs afterwards, to report. That never takes more than half of what is left.
- */
+/** How long a call may still wait. `reserve` is kept back for reporting, up to half of the remaining time. */
 export function timeLeft({ deadline }: Deadline, reserve = 500): number {
   const left = deadline - Date.now();
   return Math.max(0, left - Math.min(reserve, left / 2));

@@ -1,12 +1,12 @@
 import type * as z from 'zod';
 import { ChangeEmitter } from './concurrency.js';
 
-/** A value that only the worker changes. It is read from memory, and written through to storage. */
+/** A value that only the worker changes. It is cached in memory and written through to storage. */
 export class Stored<Value extends { version: number }> extends ChangeEmitter {
   readonly ready: Promise<void>;
-  /** Storage holds something that this version cannot read, such as a newer format. It is left as it is. */
+  /** Storage holds a value that this version cannot parse, such as a newer format. It is never overwritten. */
   unreadable = false;
-  /** Settles once the changes so far would outlive the worker. */
+  /** Settles once all changes so far have been written to storage. */
   saved: Promise<unknown> = Promise.resolve();
   #value: Value;
 
@@ -38,7 +38,7 @@ export class Stored<Value extends { version: number }> extends ChangeEmitter {
   }
 }
 
-/** The values that session storage has under keys with a prefix, by the rest of their key. For what is too large to write whole. */
+/** Loads the session storage entries whose keys start with `prefix`, for data too large for a single key. */
 export async function loadByPrefix<Value>(
   prefix: string,
   format: z.ZodType<Value>,

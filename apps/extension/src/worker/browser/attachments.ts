@@ -10,24 +10,24 @@ import { Detacher } from './workers.js';
 export type BrowserTab = chrome.tabs.Tab & { id: number };
 
 const ATTACH_MS = 5000;
-/** How often the browser may take the debugger off again while it is being put back. */
+/** How many times in a row to reattach if the browser keeps detaching the debugger. */
 const MAX_RECONNECTS = 8;
 /** The browser shows its debugging bar for as long as any tab is attached. */
 const IDLE_MS = 5 * 60_000;
 
-/** Attaches the debugger to tabs, routes its events, and lets go of idle tabs. */
+/** Attaches the debugger to tabs, routes its events, and detaches from idle tabs. */
 export class Attachments {
   readonly #tabs = new Map<number, Tab>();
   readonly #preload = new Preload();
-  readonly #detaching = new Detacher();
-  readonly #foreignFrames = new ForeignFrames((tabId) => this.#detaching.detach(tabId));
+  readonly #detacher = new Detacher();
+  readonly #foreignFrames = new ForeignFrames((tabId) => this.#detacher.detach(tabId));
   readonly #idle = new Map<number, ReturnType<typeof setTimeout>>();
-  /** The notes of the overrides that ended with a tab's last attachment. */
+  /** For each tab, the notes of the overrides that ended when it was last detached. */
   readonly #lapsed = new Map<number, string[]>();
 
   /**
-   * @param isOffLimits Nothing that a page at such an address says is kept.
-   * @param onAttached Hears of each tab before its events are turned on.
+   * @param isOffLimits Logs and events from pages at such addresses are discarded.
+   * @param onAttached Called for each new tab before its CDP domains are enabled.
    */
   constructor(
     private readonly isOffLimits: (address: string) => boolean,
@@ -55,7 +55,7 @@ export class Attachments {
     return tabId === undefined ? undefined : this.#tabs.get(tabId);
   }
 
-  /** @param early Sends what a page that is about to load must have before its first script runs. */
+  /** @param early Sends commands that must take effect before the loading page runs its first script. */
   async attach(
     { id, status, pendingUrl }: Pick<BrowserTab, 'id' | 'status' | 'pendingUrl'>,
     signal: AbortSignal,
@@ -79,35 +79,31 @@ export class Attachments {
     }
   }
 
-  /** Ends the tab's idle time. */
+  /** Cancels the tab's idle timer. */
   hold(tabId: number): void {
     clearTimeout(this.#idle.get(tabId));
   }
 
-  /** Starts the tab's idle time. */
+  /** Starts the tab's idle timer. */
   release(tabId: number): void {
     const tab = this.#tabs.get(tabId);
     if (!tab) return;
     tab.foreground.rest();
-    clearTimeout(this.#idle.get(tabId));
-    // A dialog could not be answered after attaching anew.
-    this.#idle.set(
-      tabId,
-      setTimeout(() => (tab.dialog ? this.release(tabId) : this.detach(tabId)), IDLE_MS),
-    );
+    this.hold(tabId);
+    // Stay attached while a dialog is open, because a new attachment could not answer it.
+    const onIdle = () => (tab.dialog ? this.release(tabId) : this.detach(tabId));
+    this.#idle.set(tabId, setTimeout(onIdle, IDLE_MS));
   }
 
   async detach(tabId: number): Promise<void> {
     const tab = this.#tabs.get(tabId);
-    const answers = !tab?.broken && !tab?.dialog && !tab?.reconnecting;
+    const responsive = !tab?.broken && !tab?.dialog && !tab?.reconnecting;
     tab?.control.giveBack();
     tab?.end(new Detached(tabId));
-    this.#forget(tabId);
-    await this.#detaching.detach(tabId, answers ? tab : undefined);
-    this.#foreignFrames.restore(tabId);
+    await this.#remove(tabId, responsive ? tab : undefined);
   }
 
-  /** Also of the tabs that an earlier worker attached to. */
+  /** Includes tabs that were attached before the worker restarted. */
   async detachAll(): Promise<void> {
     const attached = (await chrome.debugger.getTargets()).flatMap(
       ({ attached, tabId }) => (attached && tabId) || [],
@@ -128,19 +124,19 @@ export class Attachments {
     });
     // A page that is about to load may open a dialog before a second command could reach it.
     cdp.post('Page.enable');
-    // Chrome runs no script for new documents while that domain is off, and the page can arrive between two commands.
+    // Chrome runs scripts for new documents only while Page is enabled, and the page can load between two commands.
     early?.(cdp);
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
-    tab.control.onPersonsTurn = () => this.#foreignFrames.restore(tabId);
+    tab.control.onPersonControl = () => this.#foreignFrames.restore(tabId);
     this.onAttached(tab);
     this.#tabs.set(tabId, tab);
     this.#preload.want(true);
     tab.overrides.lapsed = this.#lapsed.get(tabId) ?? [];
     this.#lapsed.delete(tabId);
-    // The tab may have navigated before its events were on.
+    // Read the frame tree again, because the tab may have navigated before its events were enabled.
     const listening = tab.listen(undefined).then(
-      () => tab.frames.learn(undefined),
+      () => tab.frames.fetchTree(undefined),
       (error: unknown) => {
         if (!(error instanceof CdpError && isDrop(error.message))) throw error;
       },
@@ -151,8 +147,8 @@ export class Attachments {
   }
 
   /**
-   * The browser takes the debugger off for a frame of another extension, for a PDF, on its own pages, and when the tab
-   * closes. Where it can be put back, the `Tab` lives on, and calls only wait for that.
+   * The browser detaches the debugger for another extension's frame, for a PDF, on its own pages, and when the tab
+   * closes. If reattaching succeeds, the same `Tab` stays in use, and calls just wait in the meantime.
    */
   async #reconnect(tab: Tab): Promise<void> {
     tab.drops++;
@@ -160,7 +156,7 @@ export class Attachments {
     tab.reconnecting = true;
     tab.changes.notify();
     const signal = AbortSignal.timeout(ATTACH_MS);
-    const wanted = () => this.get(tab.id) === tab && !tab.broken && !tab.control.isPersons;
+    const wanted = () => this.get(tab.id) === tab && !tab.broken && !tab.control.heldByPerson;
     try {
       for (let tries = 0; tries < MAX_RECONNECTS && (await exists(tab.id)) && wanted(); tries++) {
         await this.#foreignFrames.attach(tab.id, signal, { dropped: true });
@@ -174,28 +170,28 @@ export class Attachments {
         return tab.changes.notify();
       }
     } catch {
-      // The next call attaches anew, and names the cause if that fails too.
+      // The next call attaches again, and reports the cause if that fails too.
     }
     const open = await exists(tab.id);
     tab.end(open ? new Detached(tab.id) : tabClosedError(tab.id));
-    // The debugger must not stay on a tab that was let go meanwhile.
-    if ((this.get(tab.id) ?? tab) !== tab) return;
-    this.#forget(tab.id);
-    await this.#detaching.detach(tab.id);
-    this.#foreignFrames.restore(tab.id);
+    // Detach even if the tab was removed meanwhile, but leave a newer attachment alone.
+    if ((this.get(tab.id) ?? tab) === tab) await this.#remove(tab.id);
   }
 
-  #forget(tabId: number): void {
+  /** @param responsive The tab, if its page can still answer commands. */
+  async #remove(tabId: number, responsive?: Tab): Promise<void> {
     const { lapsed = [], notes = [] } = this.#tabs.get(tabId)?.overrides ?? {};
     if (lapsed.length + notes.length > 0) this.#lapsed.set(tabId, [...lapsed, ...notes]);
     clearTimeout(this.#idle.get(tabId));
     this.#idle.delete(tabId);
     this.#tabs.delete(tabId);
     this.#preload.want(this.#tabs.size > 0);
+    await this.#detacher.detach(tabId, responsive);
+    this.#foreignFrames.restore(tabId);
   }
 }
 
-/** A tab that is closing still exists for a moment, so it is asked for twice. */
+/** A closing tab still exists for a moment, so this checks twice. */
 function exists(tabId: number): Promise<boolean> {
   return chrome.tabs
     .get(tabId)

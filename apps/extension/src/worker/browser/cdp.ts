@@ -7,36 +7,36 @@ export type Method = keyof Commands;
 export type Params<M extends Method> = Commands[M]['paramsType'][0];
 export type Reply<M extends Method> = Commands[M]['returnType'];
 
-/** Names a cross-process frame's own connection. Undefined is the tab's. */
+/** The CDP session of a cross-process frame or a worker. Undefined means the tab's own session. */
 export type SessionId = string | undefined;
 
-/** A refusal by the DevTools protocol, or by `chrome.debugger` on its way there. */
+/** An error from CDP or from `chrome.debugger`. */
 export class CdpError extends Error {}
 
 /** Chrome refuses every command to a tab in which another extension has a frame. */
 export const FOREIGN_FRAME = /different extension/;
 
-/** Chrome's own words for a command that its document did not outlast. */
+/** Chrome's message for a command whose document went away before it finished. */
 const SESSION_ENDED = 'Inspected target navigated or closed';
 
-/** Commands that set a state, which ends with the attachment. Only the latest of each counts. */
+/** Commands whose effect ends on detach. The latest of each is sent again after reattaching. */
 const SETTINGS =
   /^(Emulation\.(set|clear)(?!PageScale)|Network\.(set|emulate|override)|Fetch\.(en|dis)able|Page\.(setIntercept|(start|stop)Screencast)|Input\.setInterceptDrags|WebMCP\.(en|dis)able)/;
 
-/** The DevTools protocol for one tab, typed. */
+/** A typed CDP connection to one tab. */
 export class Cdp {
   readonly #listeners = new Map<string, ((params: never, session: SessionId) => void)[]>();
   readonly #deferred: (() => void)[] = [];
   readonly #settings = new Map<Method, () => void>();
-  /** The commands to frames and workers that wait for their answer. */
+  /** Pending commands to frame and worker sessions. */
   readonly #unanswered = new Set<{ session: string; fail: (error: Error) => void }>();
 
-  /** @param onForeignFrame Hears that a command was refused for another extension's frame. */
+  /** @param onForeignFrame Called when Chrome refuses a command because of another extension's frame. */
   constructor(
     readonly tabId: number,
     private readonly onForeignFrame = () => {},
   ) {
-    // Chrome never answers what a session was working on as it ended, as when a click sends a frame to another site.
+    // Chrome never answers pending commands when a session ends, as when a click navigates a frame to another site.
     this.on('Target.detachedFromTarget', ({ sessionId }) => {
       for (const command of this.#unanswered)
         if (command.session === sessionId && this.#unanswered.delete(command))
@@ -52,7 +52,7 @@ export class Cdp {
     }
     try {
       const reply = chrome.debugger.sendCommand({ tabId: this.tabId, sessionId }, method, { ...params });
-      // Chrome's typings know no commands; the protocol's own mapping vouches for the reply.
+      // Chrome's typings do not know the commands, so the reply's type comes from the protocol mapping.
       return (await (sessionId === undefined ? reply : this.#whileAttached(sessionId, reply))) as Reply<M>;
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
@@ -66,17 +66,17 @@ export class Cdp {
     this.send(method, params, sessionId).catch(() => {});
   }
 
-  /** After attaching anew, sets the tab's emulation, interception and the like again. */
+  /** Sends the tab's emulation, interception and other settings again, after reattaching. */
   restoreSettings(): void {
     for (const send of [...this.#settings.values()]) send();
   }
 
-  /** Runs `send` after this task, and so after a result that is ready has left, but ahead of any later command. */
+  /** Runs `send` after the current task, so that it does not delay a finished result, but before any later command. */
   defer(send: () => void): void {
     if (this.#deferred.push(send) === 1) setTimeout(() => this.#flush());
   }
 
-  /** Returns the function that stops the listening. */
+  /** Returns a function that removes the listener. */
   on<E extends keyof Events>(
     event: E,
     listener: (params: Events[E][0], session: SessionId) => void,
@@ -86,7 +86,7 @@ export class Cdp {
     return () => void this.#listeners.set(event, others());
   }
 
-  /** False if nobody listens for the event. */
+  /** Calls the event's listeners. Returns false if there are none. */
   deliver(event: string, params: object | undefined, session: SessionId): boolean {
     const listeners = this.#listeners.get(event) ?? [];
     for (const listener of listeners) Reflect.apply(listener, undefined, [params, session]);

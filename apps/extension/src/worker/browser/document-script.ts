@@ -6,8 +6,8 @@ export class DocumentScript {
   readonly #ids = new Map<SessionId, Promise<string | undefined>>();
 
   /**
-   * @param run It is sent as text, so it can use nothing outside itself.
-   * @param world The name of an isolated world. Without one, it runs in the page's own.
+   * @param run It is serialised, so it cannot refer to anything outside itself.
+   * @param world The name of an isolated world. The default is the page's main world.
    */
   constructor(
     private readonly cdp: Cdp,
@@ -24,7 +24,7 @@ export class DocumentScript {
     });
   }
 
-  /** Runs it in a process's documents, present and future. */
+  /** Runs the script in the session's current and future documents. */
   add(session: SessionId): Promise<unknown> {
     const { cdp, binding, world } = this;
     this.#removeScript(session);
@@ -36,7 +36,7 @@ export class DocumentScript {
     return id;
   }
 
-  /** Keeps it from future documents. Those that have it can still send. */
+  /** Stops running the script in new documents. Documents that already have it can still send messages. */
   remove(): void {
     for (const session of this.#ids.keys()) {
       this.#removeScript(session);
@@ -44,7 +44,7 @@ export class DocumentScript {
     }
   }
 
-  /** The attachment has ended, and the scripts with it. */
+  /** Call after a detach, which has removed the scripts. */
   forget(sessions: Iterable<SessionId> = this.#ids.keys()): void {
     for (const session of sessions) this.#ids.delete(session);
   }

@@ -3,7 +3,7 @@ import type { Protocol } from 'devtools-protocol';
 import { quote, shorten } from '../../shared/text.js';
 import { FOREIGN_FRAME } from './cdp.js';
 
-/** The document went away under a command. Waits catch this and try again on the next one. */
+/** The document went away during a command. Waits catch this and retry in the next document. */
 export class DocumentGone extends ToolError {
   constructor() {
     super('STALE_REF', 'The page was replaced meanwhile. Read it again.');
@@ -20,7 +20,7 @@ export class DialogOpen extends ToolError {
 
 /** A command got no answer in time. */
 export class Unresponsive extends ToolError {
-  /** @param loading The address that the tab is waiting for, as the client may know it. */
+  /** @param loading The address that the tab is loading, as far as the client may see it. */
   constructor(tabId: number, ms: number, loading?: string) {
     super(
       'TAB_UNRESPONSIVE',
@@ -31,7 +31,7 @@ export class Unresponsive extends ToolError {
   }
 }
 
-/** The browser ended the attachment of a tab that is still open. Attaching anew often works. */
+/** The browser detached the debugger from a tab that is still open. Attaching again often works. */
 export class Detached extends ToolError {
   constructor(tabId: number) {
     super(
@@ -41,9 +41,9 @@ export class Detached extends ToolError {
   }
 }
 
-/** The debugger was off for a moment, and is back. */
+/** The debugger was detached briefly (a "drop") and has been reattached. */
 export class Dropped extends Detached {
-  /** @param sent The command had left by then, and only its answer may be lost. */
+  /** @param sent The command had already been sent, so it may have run although its reply was lost. */
   constructor(
     tabId: number,
     readonly sent: boolean,
@@ -52,23 +52,22 @@ export class Dropped extends Detached {
   }
 }
 
-/** Whether a command failed because the debugger was taken off the tab. */
+/** Whether a command failed because the debugger was detached. */
 export function isDrop(failure: string): boolean {
   return /detached|not attached|Cannot access/i.test(failure);
 }
 
-/** The browser keeps the debugger from a tab. `cause` is in its own words. */
+const tabUnresponsive = (message: string) => new ToolError('TAB_UNRESPONSIVE', message);
+
+/** The browser refuses to attach the debugger. `cause` is Chrome's message. */
 export function debuggerRefused(tabId: number, cause: string): ToolError {
   const remedy = FOREIGN_FRAME.test(cause)
     ? 'Another extension has a frame in the page that could not be taken out. Ask the person to close its popup or turn it off for this site, or reload the tab; then call again.'
     : 'It may show a warning that only the person can answer. Navigate it elsewhere, or use another tab.';
-  return new ToolError(
-    'TAB_UNRESPONSIVE',
-    `The browser keeps the debugger from tab ${tabId} (${cause}). ${remedy}`,
-  );
+  return tabUnresponsive(`The browser keeps the debugger from tab ${tabId} (${cause}). ${remedy}`);
 }
 
-/** For `catch`: a document that went away counts as having no answer. */
+/** For `catch`: turns `DocumentGone` into undefined, and rethrows other errors. */
 export function ignoreGone(error: unknown): undefined {
   if (error instanceof DocumentGone) return undefined;
   throw error;
@@ -83,10 +82,7 @@ export function describeDialog({ type, message, defaultPrompt }: Dialog): string
 }
 
 export function crashed(id: number): ToolError {
-  return new ToolError(
-    'TAB_UNRESPONSIVE',
-    `Tab ${id} has crashed. Reload it with browser_navigate, or close it.`,
-  );
+  return tabUnresponsive(`Tab ${id} has crashed. Reload it with browser_navigate, or close it.`);
 }
 
 export function tabClosedError(tabId: number): ToolError {
@@ -96,7 +92,7 @@ export function tabClosedError(tabId: number): ToolError {
   );
 }
 
-/** For `catch`: any of Chrome's APIs may be the first to notice that a tab has closed. */
+/** For `catch`: turns the "No tab with id" error of any Chrome API into `TAB_NOT_FOUND`. */
 export function nameClosedTab(error: unknown): never {
   const { code, message } = ToolError.from(error);
   const id = code === 'INTERNAL_ERROR' && /^No tab with (?:given )?id:? (\d+)/.exec(message)?.[1];
@@ -104,13 +100,9 @@ export function nameClosedTab(error: unknown): never {
 }
 
 export function stuck(tabId: number, loading: boolean): ToolError {
-  if (loading)
-    return new ToolError(
-      'TAB_UNRESPONSIVE',
-      `Tab ${tabId} is still waiting for its server. Call again, or navigate elsewhere.`,
-    );
-  return new ToolError(
-    'TAB_UNRESPONSIVE',
-    `Tab ${tabId} does not answer: it has crashed, its script is stuck, or it shows a dialog that only the person can answer. Reload it with browser_navigate, or close it.`,
+  return tabUnresponsive(
+    loading
+      ? `Tab ${tabId} is still waiting for its server. Call again, or navigate elsewhere.`
+      : `Tab ${tabId} does not answer: it has crashed, its script is stuck, or it shows a dialog that only the person can answer. Reload it with browser_navigate, or close it.`,
   );
 }

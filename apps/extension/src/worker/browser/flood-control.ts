@@ -3,17 +3,17 @@ import type { Cdp, SessionId } from './cdp.js';
 export type Domain = 'Runtime' | 'Log' | 'Network';
 
 /**
- * A flood is this many events within that time, by the page's clock. It has to be noticed early: a page makes events
- * many times faster than the browser passes them on, and all that it makes until then will still arrive.
+ * A flood is more than `count` events within `ms`, by the page's clock. It must be detected early: a page emits events
+ * many times faster than the browser delivers them, and everything emitted until then still arrives.
  */
 const FLOOD = {
   Runtime: { count: 200, ms: 200 },
   Log: { count: 200, ms: 200 },
   Network: { count: 1500, ms: 500 },
 };
-/** Chrome keeps 1,000 messages, and replays them when their domain is turned on. Near that, older ones are lost. */
+/** Chrome replays its last 1,000 messages when a domain is enabled. A replay this long has probably lost some. */
 const FULL_REPLAY = 900;
-/** A page that loads makes hundreds of requests at once, each with several events. These are rarely as many. */
+/** Streamed messages count extra, because the Network limit must allow for the hundreds of requests of a page load. */
 const STREAMED = /^Network\.(webSocketFrame|eventSourceMessage)/;
 const STREAMED_WEIGHT = 5;
 const FIRST_PAUSE_MS = 100;
@@ -31,35 +31,36 @@ interface Stream {
   pauseMs: number;
   timer?: ReturnType<typeof setTimeout>;
   catchingUp?: Promise<void>;
-  /** The time of its latest message, and of the latest before it was last turned on. */
+  /** The timestamp of the latest message. */
   newest: number;
-  heardUpTo: number;
+  /** `newest` when the domain was last enabled. Replayed messages up to this time are duplicates. */
+  seenUpTo: number;
 }
 
-interface Switch {
+interface FloodHost {
   mayPause(domain: Domain): boolean;
   onPause(domain: Domain): void;
   turnOn(domain: Domain, session: SessionId): Promise<unknown>;
-  /** The frame's world has ended, and the Runtime domain was not on to say so. */
+  /** The frame has navigated while Runtime was disabled, so no event reported the end of its world. */
   forgetWorld(frameId: string): void;
 }
 
 /**
- * The events of all tabs pass through one thread of the browser, so a page that logs without pause would hold up every
- * client. Its domain is turned off instead, and we catch up from Chrome's replay, less often the longer it goes on.
+ * The events of all tabs pass through one browser thread, so a page that logs constantly would delay every client.
+ * This disables the flooding domain, and catches up from Chrome's replay at growing intervals.
  */
 export class FloodControl {
-  /** Since the top document began, messages have gone unheard. */
+  /** Some messages have been lost since the top document loaded. */
   missedMessages = false;
   readonly #streams = new Map<string, Stream>();
-  #heardUpTo = 0;
+  #seenUpTo = 0;
   #attachedAt = Date.now();
 
   constructor(
     private readonly cdp: Cdp,
-    private readonly tab: Switch,
+    private readonly tab: FloodHost,
   ) {
-    // New documents are announced by the Runtime domain.
+    // Only the Runtime domain reports the execution contexts of new documents.
     const catchUpIn = (session: SessionId) =>
       void this.#catchUp((stream) => stream.session === session && stream.domain === 'Runtime');
     cdp.on('Page.frameAttached', (_, session) => catchUpIn(session));
@@ -77,7 +78,7 @@ export class FloodControl {
     );
   }
 
-  /** Counts an event. False for one that was heard before. */
+  /** Counts an event. Returns false for a replayed duplicate. */
   admits(method: string, params: object | undefined, session: SessionId): boolean {
     const domain = method.slice(0, method.indexOf('.'));
     if (domain !== 'Runtime' && domain !== 'Log' && domain !== 'Network') return true;
@@ -85,11 +86,11 @@ export class FloodControl {
     if (time === undefined || (domain !== 'Network' && !MESSAGES.has(method))) return true;
     const stream = this.#streamOf(domain, session);
     if (domain !== 'Network') {
-      if (time <= stream.heardUpTo) return false;
+      if (time <= stream.seenUpTo) return false;
       stream.newest = Math.max(stream.newest, time);
     }
     if (stream.state === 'catching up') stream.count++;
-    // A replay ends by itself.
+    // Replayed messages are finite, so they do not count as a flood.
     if (stream.state !== 'on' || (domain !== 'Network' && time < stream.onSince)) return true;
     // The Network domain counts in seconds.
     const ms = domain === 'Network' ? time * 1000 : time;
@@ -106,14 +107,14 @@ export class FloodControl {
     return [...this.#streams.values()].some((stream) => stream.domain === domain && stream.state !== 'on');
   }
 
-  /** Brings these domains up to date now, as a call needs them. */
+  /** Catches up on these domains at once, for a call that needs their events. */
   catchUp(...domains: Domain[]): Promise<unknown> {
     return this.#catchUp(({ domain }) => domains.includes(domain));
   }
 
-  /** The attachment has ended. A new one starts with every domain on, and with a replay. */
+  /** Call after a detach. A new attachment starts with every domain enabled, and with a replay. */
   reset(): void {
-    for (const { newest } of this.#streams.values()) this.#heardUpTo = Math.max(this.#heardUpTo, newest);
+    for (const { newest } of this.#streams.values()) this.#seenUpTo = Math.max(this.#seenUpTo, newest);
     this.#attachedAt = Date.now();
     this.#drop(() => true);
   }
@@ -128,14 +129,14 @@ export class FloodControl {
       countedSince: 0,
       onSince: this.#attachedAt,
       pauseMs: FIRST_PAUSE_MS,
-      newest: this.#heardUpTo,
-      heardUpTo: this.#heardUpTo,
+      newest: this.#seenUpTo,
+      seenUpTo: this.#seenUpTo,
     };
     this.#streams.set(key, stream);
     return stream;
   }
 
-  /** @param off Settles once the events that were on their way have arrived. */
+  /** @param off Settles once the events already in transit have arrived. */
   #pause(stream: Stream, off: Promise<unknown>): void {
     stream.state = 'paused';
     stream.catchingUp = off.then(
@@ -153,34 +154,34 @@ export class FloodControl {
     return Promise.all(
       off.map(async (stream) => {
         await stream.catchingUp;
-        // Of several that waited, the first does it for all.
+        // If several callers were waiting, only the first starts the replay.
         if (stream.state === 'paused') stream.catchingUp = this.#replay(stream);
         await stream.catchingUp;
       }),
     );
   }
 
-  /** Turns the domain on and off again at once, which gives the replay and nothing more. */
+  /** Enables the domain and disables it again at once, which delivers only the replay. */
   async #replay(stream: Stream): Promise<void> {
     const { domain, session } = stream;
     if (domain === 'Network') return this.#turnOn(stream);
     clearTimeout(stream.timer);
     const began = Date.now();
-    Object.assign(stream, { state: 'catching up', count: 0, heardUpTo: stream.newest });
+    Object.assign(stream, { state: 'catching up', count: 0, seenUpTo: stream.newest });
     await Promise.allSettled([
       this.tab.turnOn(domain, session),
       this.cdp.send(`${domain}.disable`, undefined, session),
     ]);
     if (stream.state !== 'catching up') return;
     this.missedMessages ||= stream.count >= FULL_REPLAY;
-    const goesOn = stream.count > FLOOD[domain].count && stream.newest > began - 1000;
-    if (goesOn) this.#pause(stream, Promise.resolve());
+    const stillFlooding = stream.count > FLOOD[domain].count && stream.newest > began - 1000;
+    if (stillFlooding) this.#pause(stream, Promise.resolve());
     else this.#turnOn(stream);
   }
 
   #turnOn(stream: Stream): void {
     clearTimeout(stream.timer);
-    Object.assign(stream, { state: 'on', count: 0, heardUpTo: stream.newest, onSince: Date.now() });
+    Object.assign(stream, { state: 'on', count: 0, seenUpTo: stream.newest, onSince: Date.now() });
     this.tab.turnOn(stream.domain, stream.session).catch(() => {});
   }
 

@@ -5,9 +5,9 @@ const PAINT_MS = 30_000;
 const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 } as const;
 
 /**
- * A hidden tab draws no frames and drops input. Emulated focus and a tiny screencast make it act as if in front.
- * The focus outlasts the screencast, since a blur would close the menu that the model is still thinking about. It ends
- * once the person has the tab in front, where the page notices nothing, and from then on follows the person.
+ * A hidden tab renders no frames and drops input. Focus emulation and a tiny screencast make it behave as if in front.
+ * Focus emulation continues after the screencast, because a blur would close a menu that the agent is about to use.
+ * It ends when the person brings the tab to the front, where the page gets the real focus and notices no change.
  */
 export class ForegroundEmulation {
   #painting = false;
@@ -16,7 +16,7 @@ export class ForegroundEmulation {
 
   constructor(private readonly cdp: Cdp) {}
 
-  /** A call begins. */
+  /** Call when a call begins. */
   wake(): void {
     clearTimeout(this.#timer);
     if (this.#painting) return;
@@ -26,7 +26,7 @@ export class ForegroundEmulation {
     this.cdp.post('Page.startScreencast', SCREENCAST);
   }
 
-  /** A call has ended. */
+  /** Call when a call ends. */
   rest(): void {
     if (!this.#painting) return;
     clearTimeout(this.#timer);
@@ -43,16 +43,16 @@ export class ForegroundEmulation {
   }
 
   /**
-   * Call after the debugger was off. Emulated focus ends with it, and its return would bring a password manager's menu
-   * up again, which takes the debugger off again. Any input gives a page the real focus, which stays.
+   * Call after reattaching. A detach ends focus emulation, and a new focus event would reopen a password manager's
+   * menu, which detaches the debugger again. Any input event gives the page real focus, which survives a detach.
    */
-  holdFocus(): void {
+  keepFocus(): void {
     const needed = this.#painting && !this.#hadInput;
     this.#hadInput = false;
     if (needed) this.cdp.post('Input.dispatchMouseEvent', { type: 'mouseMoved', x: -1, y: -1 });
   }
 
-  /** The debugger has let go, which ends both. */
+  /** Call after a detach, which ends the screencast and the focus emulation. */
   end(): void {
     clearTimeout(this.#timer);
     this.#painting = false;

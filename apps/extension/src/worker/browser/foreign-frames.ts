@@ -2,33 +2,33 @@ import { ToolError } from '@nexus/protocol';
 import { moveForeignFrames } from '../../page-functions/foreign-frames.js';
 import { FOREIGN_FRAME } from './cdp.js';
 
-/** The browser learns a moment after the page that a frame has gone. These are the pauses between tries. */
+/** The delays between attempts. The browser process learns of a removed frame a moment after the page does. */
 const RETRY_MS = [2, 5, 10, 25, 50, 100, 200, 400];
-/** From this try on, frames that show no address are taken out too. */
+/** From this attempt on, frames without a visible URL are removed too. */
 const SUSPECT_AT = 2;
 /** A frame that hangs must not hold up the others. */
-const SWEEP_MS = 300;
+const REMOVE_MS = 300;
 
 const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
 /**
- * Chrome keeps the debugger from a tab while another extension, typically a password manager, has a frame in it. So
- * such frames are taken out while the agent works there, and put back for the person.
+ * Chrome refuses to debug a tab in which another extension, typically a password manager, has a frame. So such frames
+ * are removed while the agent works in the tab, and restored for the person.
  */
 export class ForeignFrames {
-  /** The tabs that miss such frames. */
+  /** The tabs from which frames have been removed. */
   readonly #cleared = new Set<number>();
 
   constructor(private readonly detach: (tabId: number) => Promise<void>) {}
 
   /**
-   * Attaches the debugger, clearing the way if need be.
-   * @param dropped The browser has just taken the debugger off, perhaps for a frame that is still loading.
+   * Attaches the debugger, and removes other extensions' frames if they prevent that.
+   * @param dropped The browser has just detached the debugger, perhaps because of a frame that is still loading.
    */
   async attach(tabId: number, signal: AbortSignal, { dropped = false } = {}): Promise<void> {
     if (dropped) await this.#clear(tabId, 'remove');
     for (let tries = 0; ; tries++) {
-      // An attachment outlives the worker that made it, but what that worker knew of the tab does not.
+      // An attachment survives a restart of the worker, but our state for it does not, so start afresh.
       await this.detach(tabId);
       signal.throwIfAborted();
       try {
@@ -43,17 +43,18 @@ export class ForeignFrames {
   }
 
   restore(tabId: number): void {
-    if (this.#cleared.delete(tabId)) void run({ tabId, allFrames: true }, 'restore');
+    if (this.#cleared.delete(tabId)) void run(tabId, 'restore');
   }
 
   async #clear(tabId: number, job: 'remove' | 'suspects'): Promise<void> {
     this.#cleared.add(tabId);
-    await Promise.race([run({ tabId, allFrames: true }, job), pause(SWEEP_MS)]);
+    await Promise.race([run(tabId, job), pause(REMOVE_MS)]);
   }
 }
 
-/** A failure means that the tab has gone, or shows a page that takes no script. */
-function run(target: chrome.scripting.InjectionTarget, job: Parameters<typeof moveForeignFrames>[0]) {
+/** A failure means that the tab has closed, or that its page does not allow content scripts. */
+function run(tabId: number, job: Parameters<typeof moveForeignFrames>[0]) {
+  const target = { tabId, allFrames: true };
   return chrome.scripting
     .executeScript({ target, func: moveForeignFrames, args: [job], injectImmediately: true })
     .catch(() => {});

@@ -10,11 +10,11 @@ export interface Frame {
   url: string;
   /** Set while the frame shows the browser's error page for this address. */
   unreachableUrl?: string;
-  /** The page's own world in its document. */
+  /** The main world of its document. */
   world?: { id: number; origin: string };
   /** Counts the documents that the frame has held since we attached. */
   loads: number;
-  /** Names its present document. */
+  /** Identifies its current document. */
   loaderId?: string;
 }
 
@@ -23,37 +23,37 @@ export interface World {
   id: number;
   uniqueId: string;
   session: SessionId;
-  /** The document's own id, once its agent has answered. */
+  /** The id that the injected script gave the document. It is known after the script's first reply. */
   document?: string;
-  /** Agent ids of the elements that hold child frames, by frame id. */
+  /** The injected script's ids of the elements that hold child frames, by frame id. */
   owners: Map<string, number>;
-  /** The protocol's id for `document`. */
+  /** The CDP object id of `document`. */
   documentObject?: string;
-  /** Nodes with a mouse listener that the agent has been told about. */
+  /** The nodes with a mouse listener that have been reported to the injected script. */
   listening: Set<number>;
 }
 
-/** The world that we make through the protocol where Chrome runs no content script. */
-export const SPARE_WORLD = 'nexus';
+/** The name of the isolated world that we create through CDP where Chrome runs no content script. */
+export const FALLBACK_WORLD = 'nexus';
 
-/** A frame's session ends before the tab's, by at most this. */
+/** When the debugger is detached, a frame's session ends at most this long before the tab's. */
 export const DROP_NOTICE_MS = 50;
 const MAX_FORMER_WORLDS = 1000;
-/** A frame's process may hang, and is waited for no longer than this. */
-const RELEARN_MS = 1000;
+/** How long to wait for frame trees after reattaching, since a frame's process may hang. */
+const FRAME_TREES_MS = 1000;
 
 /** The frames of one tab, in all its processes, kept current from events. */
 export class Frames {
   readonly #frames = new Map<string, Frame>();
   readonly #worlds = new Map<string, World>();
-  /** The pages' own worlds in frames that are not known yet: an event can overtake the reply that lists its frame. */
+  /** The main worlds of frames that are not known yet. The event can arrive before the frame tree does. */
   readonly #earlyWorlds = new Map<string, Frame['world']>();
-  /** Worlds by their unique id, until Chrome announces them once more. */
+  /** Worlds that may still exist, by unique id. One is reused if Chrome reports it again. */
   readonly #formerWorlds = new Map<string, World>();
   readonly top: Frame;
-  /** The page's own world in the top document. */
+  /** The main world of the top document. */
   topWorld: Protocol.Runtime.ExecutionContextDescription | undefined;
-  #learning = 0;
+  #pendingTrees = 0;
 
   constructor(
     private readonly cdp: Cdp,
@@ -79,8 +79,8 @@ export class Frames {
       for (const child of this.childrenOf(frame.id))
         if (!restored || child.session === session) this.#remove(child.id);
       this.#update(frame, session).loads++;
-      // A restored page announces none of its frames.
-      if (restored) void this.learn(session);
+      // A page restored from the back-forward cache sends no events for its frames.
+      if (restored) void this.fetchTree(session);
     });
     cdp.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
       const frame = this.#frames.get(frameId);
@@ -91,8 +91,8 @@ export class Frames {
     });
     cdp.on('Target.detachedFromTarget', ({ sessionId }) => {
       for (const [frameId, { session }] of this.#worlds)
-        if (session === sessionId) this.relearnWorldOf(frameId);
-      // This is also the first sign that the debugger is being taken off the tab. Then the frames stay.
+        if (session === sessionId) this.invalidateWorld(frameId);
+      // This event is also the first sign that the whole tab is being detached. In that case, keep the frames.
       setTimeout(() => {
         if (!isReconnecting()) this.#removeFramesOf([sessionId]);
       }, DROP_NOTICE_MS);
@@ -107,19 +107,19 @@ export class Frames {
         if (frameId === this.top.id) this.topWorld = context;
         return;
       }
-      const spare = context.name === SPARE_WORLD;
-      if (typeof frameId !== 'string' || (!spare && context.origin !== location.origin)) return;
+      const isFallback = context.name === FALLBACK_WORLD;
+      if (typeof frameId !== 'string' || (!isFallback && context.origin !== location.origin)) return;
       const former = this.#formerWorlds.get(context.uniqueId);
       if (former) {
         this.#formerWorlds.delete(context.uniqueId);
-        // The protocol's object ids end with their session.
-        const anew = { session, documentObject: undefined, listening: new Set() };
-        this.#worlds.set(frameId, Object.assign(former, anew));
+        // CDP object ids are valid only within their session.
+        const reset = { session, documentObject: undefined, listening: new Set() };
+        this.#worlds.set(frameId, Object.assign(former, reset));
         return;
       }
       const known = this.#worlds.get(frameId);
-      // A second agent in one document would know none of the first one's refs.
-      if (known && known.session === session && (spare || known.document)) return;
+      // Keep the known world. A second injected script in the document would not know the first one's refs.
+      if (known && known.session === session && (isFallback || known.document)) return;
       this.#worlds.set(frameId, {
         id: context.id,
         uniqueId: context.uniqueId,
@@ -137,28 +137,28 @@ export class Frames {
     });
   }
 
-  /** False while a process has yet to tell its frames. */
+  /** False while a process has not yet returned its frame tree. */
   get complete(): boolean {
-    return this.#learning === 0;
+    return this.#pendingTrees === 0;
   }
 
   /**
-   * Asks a process for the frames that it has, which no event announces.
-   * @param listen Makes it announce those of its frames that are in further processes.
+   * Fetches the frames that already exist in a process, because no event reports them.
+   * @param listen Enables the session's events, which report its child frames in other processes.
    */
-  async learn(session: SessionId, listen?: () => Promise<void>): Promise<void> {
-    this.#learning++;
+  async fetchTree(session: SessionId, listen?: () => Promise<void>): Promise<void> {
+    this.#pendingTrees++;
     const tree = this.cdp.send('Page.getFrameTree', undefined, session).catch(() => undefined);
     const listening = listen?.().catch(() => {});
     const reply = await tree;
     if (reply) this.addTree(reply.frameTree, session);
     await listening;
-    if (--this.#learning === 0) this.#earlyWorlds.clear();
+    if (--this.#pendingTrees === 0) this.#earlyWorlds.clear();
     this.changes.notify();
   }
 
-  /** Call for a frame whose document may have been replaced unheard. Chrome announces a world that lasts once more. */
-  relearnWorldOf(frameId: string): void {
+  /** Call if the frame's document may have been replaced without an event. Chrome reports a surviving world again. */
+  invalidateWorld(frameId: string): void {
     const world = this.#worlds.get(frameId);
     if (!world) return;
     this.#worlds.delete(frameId);
@@ -167,13 +167,10 @@ export class Frames {
     if (oldest) this.#formerWorlds.delete(oldest);
   }
 
-  /**
-   * Catches up on what happened while the debugger was off.
-   * @param listen Turns the tab's events on again.
-   */
+  /** Catches up on what happened while the debugger was detached. `listen` enables the tab's events again. */
   async resume(listen: () => Promise<unknown>): Promise<void> {
     const ended = this.sessions();
-    for (const frameId of this.#worlds.keys()) this.relearnWorldOf(frameId);
+    for (const frameId of this.#worlds.keys()) this.invalidateWorld(frameId);
     this.cdp.post('Page.enable');
     const { frameTree } = await this.cdp.send('Page.getFrameTree');
     const { frame } = frameTree;
@@ -183,8 +180,8 @@ export class Frames {
     for (const { id, session } of this.all()) if (session === undefined && !present.has(id)) this.#remove(id);
     this.addTree(frameTree, undefined);
     await listen();
-    await this.changes.until(() => this.complete, RELEARN_MS, new AbortController().signal);
-    // Each frame of another process that is still there has a new session by now.
+    await this.changes.until(() => this.complete, FRAME_TREES_MS, new AbortController().signal);
+    // Every cross-process frame that still exists has a new session by now.
     this.#removeFramesOf(ended);
   }
 
@@ -209,24 +206,29 @@ export class Frames {
     return this.all().filter((frame) => frame.parentId === id);
   }
 
+  /** The frame whose main world is this execution context. */
+  withMainWorld(contextId: number | undefined, session: SessionId): Frame | undefined {
+    return this.all().find((frame) => frame.session === session && frame.world?.id === contextId);
+  }
+
   worldOf(frame: Frame): World | undefined {
     return this.#worlds.get(frame.id);
   }
 
-  /** The address that decides whether a frame may be touched. A frame without one of its own is its parent's. */
+  /** The address by which the gate judges a frame. A frame without a URL of its own uses its parent's. */
   addressOf(frame: Frame): string {
     const parent = this.get(frame.parentId);
     const url = frame.unreachableUrl ?? frame.url;
-    // A blank frame has the origin of whoever sent it there, which need not be its parent.
+    // A blank frame has the origin of the document that navigated it, which need not be its parent.
     if (parent && /^(about:|data:|$)/.test(url))
       return frame.world?.origin.startsWith('http') ? frame.world.origin : this.addressOf(parent);
-    // A blank page has the origin of whoever opened it. The extension's own are empty, and take no script.
+    // A blank page has its opener's origin. Those that this extension opens are empty and allow no script.
     const origin = parent || !/^(about:blank|$)/.test(url) ? undefined : this.topWorld?.origin;
     if (origin && /^[a-z]/.test(origin) && origin !== location.origin) return origin;
     return unwrapBlob(url) || 'about:blank';
   }
 
-  /** The frame, and those around it. */
+  /** The frame and its ancestors, innermost first. */
   chainOf(frame: Frame): Frame[] {
     const parent = this.get(frame.parentId);
     return parent ? [frame, ...this.chainOf(parent)] : [frame];
@@ -239,16 +241,9 @@ export class Frames {
     const frame: Frame = this.#frames.get(id) ?? { id, parentId, session, url, loads: 0 };
     frame.world ??= this.#earlyWorlds.get(id);
     this.#earlyWorlds.delete(id);
-    this.#frames.set(
-      id,
-      Object.assign(frame, {
-        parentId: parentId ?? frame.parentId,
-        session,
-        url: url + urlFragment,
-        unreachableUrl,
-        loaderId,
-      }),
-    );
+    Object.assign(frame, { session, url: url + urlFragment, unreachableUrl, loaderId });
+    frame.parentId = parentId ?? frame.parentId;
+    this.#frames.set(id, frame);
     return frame;
   }
 

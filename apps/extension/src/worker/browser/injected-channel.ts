@@ -3,8 +3,8 @@ import type { InjectedReply, InjectedRequest } from '../../injected/protocol.js'
 import type { Cdp } from './cdp.js';
 import type { World } from './frames.js';
 
-/** The steps around every input. None waits for another request, so one command can carry several. */
-const JOINABLE = new Set<keyof InjectedMethods>([
+/** The methods called around every input. None waits for another request, so one command can carry several. */
+const BATCHABLE = new Set<keyof InjectedMethods>([
   'selectorsFor',
   'field',
   'actionability',
@@ -22,17 +22,17 @@ function callInjected(requests: InjectedRequest[], ...elements: Element[]) {
 }
 
 /**
- * Carries requests to the agents of a tab's documents, in the order in which they were made. A command costs more than
- * most methods do, so the joinable requests of one task share one.
+ * Sends requests to the injected scripts of a tab's documents, in the order in which they were made. A CDP command
+ * costs more than most methods do, so batchable requests from the same task share one command.
  */
 export class InjectedChannel {
   readonly #waiting = new Map<World, { requests: InjectedRequest[]; replies: Replies }>();
 
   constructor(private readonly cdp: Cdp) {}
 
-  /** Resolves to nothing if the world has no agent. @param nodes The protocol's ids of further arguments. */
+  /** Resolves to undefined if the world has no injected script. `nodes` are the CDP object ids of element arguments. */
   async request(world: World, request: InjectedRequest, nodes: string[]): Promise<InjectedReply | undefined> {
-    if (!JOINABLE.has(request.method)) return (await this.#send(world, [request], nodes))?.[0];
+    if (!BATCHABLE.has(request.method)) return (await this.#send(world, [request], nodes))?.[0];
     const { requests, replies } = this.#waiting.get(world) ?? this.#open(world);
     const index = requests.push(request) - 1;
     return (await replies)?.[index];
@@ -65,7 +65,7 @@ export class InjectedChannel {
 export const INJECTED_FILE = 'injected.js';
 
 const SCRIPT: chrome.scripting.RegisteredContentScript = {
-  id: 'agent',
+  id: 'injected',
   js: [INJECTED_FILE],
   matches: ['http://*/*', 'https://*/*'],
   runAt: 'document_start',
@@ -73,12 +73,12 @@ const SCRIPT: chrome.scripting.RegisteredContentScript = {
 };
 
 /**
- * While any tab is attached, new top documents get the agent's code as they start. Injected afterwards, it queues behind
- * the browser's own work on a navigation. Chrome cannot limit this to some tabs, so the code does nothing until it is asked.
+ * While any tab is attached, new top documents load the injected script at their start. A later injection would queue
+ * behind the browser's work on the navigation. Chrome cannot limit this to some tabs, so it is idle until called.
  */
 export class Preload {
   #wanted = false;
-  /** An earlier worker may have left it registered. */
+  /** The script may still be registered from before the worker restarted. */
   #changes = unregister();
 
   want(wanted: boolean): void {
@@ -88,7 +88,7 @@ export class Preload {
   }
 }
 
-/** A document that goes without gets the agent injected. */
+/** A failure is harmless, because the script is also injected on demand. */
 const register = () => chrome.scripting.registerContentScripts([SCRIPT]).catch(() => {});
 
 const unregister = () => chrome.scripting.unregisterContentScripts().catch(() => {});

@@ -2,16 +2,16 @@ import { ToolError } from '@nexus/protocol';
 import { shorten } from '../../shared/text.js';
 import type { Cdp } from './cdp.js';
 
-/** A renderer that asked to navigate starts within this time, or not at all. */
+/** A navigation that the renderer has requested starts within this time, or not at all. */
 const REQUEST_GRACE_MS = 500;
-/** The browser is done restoring a cached page before its renderer announces it. */
+/** The browser finishes restoring a cached page before the renderer reports it. */
 const RESTORE_GRACE_MS = 5000;
-/** A step through the history that the browser has accepted shows within this time, even in a busy page. */
-const STEP_MS = 3000;
+/** An accepted reload or history navigation starts within this time, even in a busy page. */
+const HISTORY_MS = 3000;
 
 export interface Attempt {
   url: string;
-  /** Names the document to come, and its request. */
+  /** Identifies both the new document and its request. */
   loaderId: string;
   method?: string;
   redirectedFrom?: string;
@@ -20,18 +20,19 @@ export interface Attempt {
   error?: string;
 }
 
-/** Where the top frame is in loading a document. */
+/** Tracks the loading state of the top frame. */
 export class Navigation {
   /** The latest attempt to load a document, whether or not it led to one. */
   attempt: Attempt | undefined;
   phase: 'loading' | 'parsed' | 'loaded';
-  /** The document is the answer to a POST, which a reload would send again. */
+  /** The document is the response to a POST, which a reload would send again. */
   posted = false;
-  /** A call has sent the tab to an address. To the browser, that looks like one that the person entered. */
+  /** A call started the navigation. Chrome reports that like an address that the person typed. */
   byCall = false;
+  /** The browser has started to navigate. Unlike `pending`, this is false while the page has only requested it. */
+  started = false;
   #expectedUntil = 0;
-  #started = false;
-  /** A step through the history that has made no request. */
+  /** A history navigation is under way and has made no request. */
   #restoring = false;
 
   constructor(
@@ -41,7 +42,7 @@ export class Navigation {
   ) {
     this.phase = loading ? 'parsed' : 'loaded';
     const end = () => {
-      this.#started = false;
+      this.started = false;
       this.#restoring = false;
       this.#expectedUntil = 0;
     };
@@ -51,13 +52,13 @@ export class Navigation {
     });
     cdp.on('Page.frameStartedNavigating', ({ frameId, url, loaderId, navigationType }) => {
       if (frameId !== topId || /samedocument/i.test(navigationType)) return;
-      this.#started = true;
+      this.started = true;
       this.#restoring = navigationType === 'historyDifferentDocument';
       this.attempt = { url, loaderId };
     });
     cdp.on('Network.requestWillBeSent', ({ frameId, type, loaderId, request, redirectResponse }) => {
       if (frameId !== topId || type !== 'Document') return;
-      this.#started = true;
+      this.started = true;
       this.#restoring = false;
       this.attempt = {
         url: request.url,
@@ -82,7 +83,7 @@ export class Navigation {
       this.phase = restored ? 'loaded' : 'loading';
       this.posted = awaited && this.attempt?.method === 'POST';
       // The document of an earlier attempt can arrive after the next attempt has begun.
-      if (awaited || !this.#started) end();
+      if (awaited || !this.started) end();
     });
     cdp.on('Page.navigatedWithinDocument', ({ frameId }) => {
       if (frameId === topId) this.#expectedUntil = 0;
@@ -99,7 +100,7 @@ export class Navigation {
     cdp.on('Page.frameStoppedLoading', ({ frameId }) => {
       if (frameId !== topId) return;
       if (this.#restoring) this.#expectedUntil = Date.now() + RESTORE_GRACE_MS;
-      this.#started = false;
+      this.started = false;
       this.#restoring = false;
       this.phase = 'loaded';
     });
@@ -107,12 +108,7 @@ export class Navigation {
 
   /** A new document is on its way. Until it commits, Chrome holds back every command to the old one. */
   get pending(): boolean {
-    return this.#started || Date.now() < this.#expectedUntil;
-  }
-
-  /** The browser has begun, as opposed to the page merely having asked. */
-  get started(): boolean {
-    return this.#started;
+    return this.started || Date.now() < this.#expectedUntil;
   }
 
   load(url: string) {
@@ -120,7 +116,7 @@ export class Navigation {
   }
 
   reload() {
-    this.expect(STEP_MS);
+    this.expect(HISTORY_MS);
     return this.cdp.send('Page.reload');
   }
 
@@ -129,14 +125,14 @@ export class Navigation {
   }
 
   goToEntry(entryId: number) {
-    this.expect(STEP_MS);
+    this.expect(HISTORY_MS);
     return this.cdp.send('Page.navigateToHistoryEntry', { entryId });
   }
 
-  /** After a time without events, in which a load may have ended. Chrome has committed any that was under way. */
+  /** Call after reattaching. A load may have finished meanwhile, and Chrome has committed any that was under way. */
   resume(loaderId: string | undefined, loading: boolean): void {
     if (this.attempt?.loaderId !== loaderId) this.forgetAttempt();
-    this.#started = false;
+    this.started = false;
     if (this.phase !== 'loaded') this.phase = loading ? 'parsed' : 'loaded';
   }
 
@@ -144,7 +140,7 @@ export class Navigation {
     this.attempt = undefined;
   }
 
-  /** For a navigation whose first event is still to come. */
+  /** Marks a navigation as pending before its first event arrives. */
   expect(ms = REQUEST_GRACE_MS): void {
     this.#expectedUntil = Date.now() + ms;
   }
@@ -158,7 +154,7 @@ const CAUSES: [RegExp, string][] = [
   [/CACHE_MISS/, 'it was the answer to a form, which would have to be sent again'],
 ];
 
-/** Why the tab's last attempt to load `url` led to no page. */
+/** The error for a failed attempt to load `url`. */
 export function loadFailure(
   { id, navigation }: { id: number; navigation: Navigation },
   url: string,

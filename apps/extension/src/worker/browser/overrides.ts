@@ -2,26 +2,26 @@ import type { Protocol } from 'devtools-protocol';
 import type { Cdp, SessionId } from './cdp.js';
 import type { Frames } from './frames.js';
 
-/** Something that makes a tab behave otherwise than it would for the person, such as a mock or an emulation. */
+/** Something that changes how a tab normally behaves, such as a mock or an emulation. */
 export interface Override {
-  /** As every result of the tab names it. One short line. */
+  /** One short line that describes it in every result for the tab. */
   note: string;
-  /** It would end if the Network domain were turned off. */
+  /** It stops working if the Network domain is disabled. */
   needsNetwork?: boolean;
   /** It may zoom the page out, as a phone does. */
   scalesPage?: boolean;
-  /** Sets it up in a cross-process frame that has just appeared, before that frame runs. */
+  /** Applies it to a new cross-process frame, before that frame runs. */
   extend?(session: SessionId): void;
-  /** Sets up again what the Runtime domain took with it, as when the debugger was off for a moment. */
+  /** Applies again what was lost while the Runtime domain was disabled or the debugger was detached. */
   restore?(session: SessionId): void;
   /** Runs before each call on the tab. */
   renew?(): void;
 }
 
-/** A tab's overrides. They last as long as its attachment: the browser undoes them when the debugger lets go. */
+/** A tab's overrides. The browser undoes them when the debugger detaches. */
 export class Overrides {
   readonly #active = new Set<Override>();
-  /** The notes of those that ended with the tab's last attachment, until a result has said so. */
+  /** The notes of overrides that ended when the tab was last detached. They are reported once. */
   lapsed: string[] = [];
 
   find<Kind extends Override>(kind: new () => Kind): Kind | undefined {
@@ -57,7 +57,7 @@ export class Overrides {
     for (const override of this.#active) override.renew?.();
   }
 
-  /** What the next result has to say. */
+  /** The notes for the next result. */
   takeNotes(): string[] {
     return [
       ...this.lapsed.splice(0).map((note) => `ended when the tab was let go: ${note}`),
@@ -68,15 +68,15 @@ export class Overrides {
 
 export type PausedRequest = Protocol.Fetch.RequestPausedEvent;
 
-interface Claim {
+interface Route {
   patterns: Protocol.Fetch.RequestPattern[];
-  /** True if it has answered the request. It also sees those that were paused for another claim. */
+  /** Returns true if it has handled the request. It is also called for requests that match other routes. */
   answer?(paused: PausedRequest, session: SessionId): boolean;
 }
 
-/** Shares a tab's Fetch domain, in which each `Fetch.enable` replaces the patterns of the one before. */
+/** Lets several features share the Fetch domain, where each `Fetch.enable` replaces the previous patterns. */
 export class Interception {
-  readonly #claims = new Map<string, Claim>();
+  readonly #routes = new Map<string, Route>();
 
   constructor(
     private readonly cdp: Cdp,
@@ -84,29 +84,29 @@ export class Interception {
   ) {}
 
   has(key: string): boolean {
-    return this.#claims.has(key);
+    return this.#routes.has(key);
   }
 
-  /** Resolves once the tab's own process has it. A frame's process may hang, and is not waited for. */
-  async set(key: string, claim: Claim | undefined): Promise<void> {
-    if (claim) this.#claims.set(key, claim);
-    else this.#claims.delete(key);
+  /** Resolves once the tab's own process has the patterns. Other processes may hang, so they are not awaited. */
+  async set(key: string, route: Route | undefined): Promise<void> {
+    if (route) this.#routes.set(key, route);
+    else this.#routes.delete(key);
     for (const session of this.frames.sessions()) if (session !== undefined) void this.#update(session);
     await this.#update(undefined);
   }
 
-  /** For a cross-process frame that has just appeared. */
+  /** Applies the patterns to a new cross-process frame. */
   extend(session: SessionId): void {
-    if (this.#claims.size > 0) void this.#update(session);
+    if (this.#routes.size > 0) void this.#update(session);
   }
 
   answer(paused: PausedRequest, session: SessionId): boolean {
-    return [...this.#claims.values()].some((claim) => claim.answer?.(paused, session));
+    return [...this.#routes.values()].some((route) => route.answer?.(paused, session));
   }
 
   /** A failure only means that the frame or tab has gone. */
   async #update(session: SessionId): Promise<void> {
-    const patterns = [...this.#claims.values()].flatMap((claim) => claim.patterns);
+    const patterns = [...this.#routes.values()].flatMap((route) => route.patterns);
     await (patterns.length > 0
       ? this.cdp.send('Fetch.enable', { patterns }, session)
       : this.cdp.send('Fetch.disable', undefined, session)

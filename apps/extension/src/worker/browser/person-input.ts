@@ -5,11 +5,11 @@ export type Gesture = 'typed' | 'clicked' | 'navigated';
 interface Sent {
   gesture: Gesture;
   from: number;
-  /** Open until the page has handled it. */
+  /** Infinite until the page has handled the event. */
   to: number;
 }
 
-/** Two processes read the clock, each rounding it. */
+/** Allows for rounding, since two processes read the clock. */
 const CLOCK_SLACK_MS = 5;
 /** Input whose confirmation was lost may still be on its way. */
 const UNCONFIRMED_MS = 2000;
@@ -19,7 +19,7 @@ const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 
 /** The person is using the tab, so the call sends no more input. */
 export class Interrupted extends ToolError {
-  /** @param progress How far the input had got, as a sentence. */
+  /** @param progress A sentence that says how much of the input was sent. */
   constructor(
     private readonly tabId: number,
     private readonly gesture: Gesture,
@@ -29,7 +29,7 @@ export class Interrupted extends ToolError {
     super('INTERRUPTED', `The person ${what}, so the input stopped.${progress ? ` ${progress}` : ''}`);
   }
 
-  /** The same, with its progress, unless that is known more exactly. @param done What was sent, in a few words. */
+  /** Returns a copy that says what was sent (`done`), unless this error already has a more exact description. */
   after(done: string): Interrupted {
     const progress = done ? `Before that: ${done}. The rest was not sent.` : 'None of it was sent.';
     return new Interrupted(this.tabId, this.gesture, this.progress ?? progress);
@@ -37,22 +37,21 @@ export class Interrupted extends ToolError {
 }
 
 /**
- * Tells the person's keys and clicks in a tab from the agent's. A page cannot: both are trusted events. So its
- * documents report each one, and what no input of ours accounts for is the person's.
+ * Distinguishes the person's keys and clicks from the agent's. A page cannot, because both are trusted events. So each
+ * document reports every event, and one that matches no input that we sent is the person's.
  */
 export class PersonInput {
   last: { gesture: Gesture; at: number } | undefined;
-  /** Hears that the agent presses a key or a button. */
-  onOwn = () => {};
-  /** When the person first wrote in the present page. */
+  /** Called when the agent presses a key or a mouse button. */
+  onAgentPress = () => {};
+  /** When the person first entered text in the current page. */
   draftSince: number | undefined;
-  /** Counts the agent's events. */
   ownEvents = 0;
   #unconfirmed = 0;
   #confirmedAt = 0;
   #sent: Sent[] = [];
   #call: AbortSignal | undefined;
-  /** When the present call, or the batch that it is a step of, began its input. */
+  /** When the current call, or its batch, sent its first input. */
   #inputSince: number | undefined;
 
   constructor(
@@ -71,7 +70,7 @@ export class PersonInput {
     this.draftSince = undefined;
   }
 
-  /** Call before leaving the page. Throws once if the person has written there. */
+  /** Call before leaving the page. Throws once if the person has entered text there. */
   protectDraft(): void {
     if (this.draftSince === undefined) return;
     this.forgetDraft();
@@ -81,18 +80,18 @@ export class PersonInput {
     );
   }
 
-  /** What the person does in a hand-over was asked for, and interrupts nothing that follows. */
+  /** Call after a hand-over. The person's input during it was requested, so it must not interrupt later calls. */
   forget(): void {
     this.last = this.#call = this.#inputSince = this.draftSince = undefined;
   }
 
-  /** Sends an event, and counts it as the agent's own. */
-  sendOwn<Value>(event: object | undefined, send: () => Promise<Value>): Promise<Value> {
+  /** Sends an input event and records it as the agent's. */
+  sendAsAgent<Value>(event: object | undefined, send: () => Promise<Value>): Promise<Value> {
     const now = Date.now();
     const gesture = gestureOf(event);
     const sent = gesture && { gesture, from: now, to: Number.POSITIVE_INFINITY };
     if (sent) {
-      this.onOwn();
+      this.onAgentPress();
       while ((this.#sent[0]?.to ?? now) < now - KEEP_MS) this.#sent.shift();
       this.#sent.push(sent);
     }
@@ -105,23 +104,23 @@ export class PersonInput {
     };
     const sending = send();
     sending.then(
-      // Chrome confirms a drop before the page has handled it.
+      // Chrome confirms a drag-and-drop `drop` event before the page has handled it.
       () => confirm(event && 'type' in event && event.type === 'drop' ? UNCONFIRMED_MS : 0),
       () => confirm(UNCONFIRMED_MS),
     );
     return sending;
   }
 
-  /** Hears that text was entered at that time: by a key, but also by pasting, dropping or dictating. */
-  hearEdit(at: number): void {
+  /** Records that text was entered, whether by typing, pasting, dropping or dictating. */
+  recordEdit(at: number): void {
     if (this.#unconfirmed > 0 || at <= this.#confirmedAt + CLOCK_SLACK_MS) return;
     this.draftSince ??= at;
     this.last = { gesture: 'typed', at };
     this.onPerson();
   }
 
-  /** Hears that a document handled an event at that time. */
-  hear(gesture: Gesture, at: number): void {
+  /** Records a gesture that the tab has reported. It is the person's unless it matches an event that we sent. */
+  record(gesture: Gesture, at: number): void {
     const own = this.#sent.findIndex(
       (sent) =>
         sent.gesture === gesture && at >= sent.from - CLOCK_SLACK_MS && at <= sent.to + CLOCK_SLACK_MS,
@@ -131,13 +130,13 @@ export class PersonInput {
     this.onPerson();
   }
 
-  /** What the person has done since the present call began its input. */
+  /** What the person has done since the current call sent its first input. */
   get interference(): Gesture | undefined {
     const since = this.#inputSince ?? Number.POSITIVE_INFINITY;
     return this.last && this.last.at >= since ? this.last.gesture : undefined;
   }
 
-  /** Call before each input. Throws once the person has joined in. */
+  /** Call before each input. Throws if the person has used the tab during this call. */
   giveWay(): void {
     this.#inputSince ??= Date.now();
     if (this.interference) throw new Interrupted(this.tabId, this.interference);
@@ -152,49 +151,46 @@ function gestureOf(event: object | undefined): Gesture | undefined {
 }
 
 /**
- * Whose turn it is in a tab. From a call that acts, it is the agent's: the page's prompts are watched, and other
- * extensions' frames are kept out. It is the person's again once they use the tab or are handed it.
+ * Tracks who controls a tab. The agent takes control with a call that acts: the page's prompts are then hooked, and
+ * other extensions' frames are kept out. The person gets control back when they use the tab or it is handed to them.
  */
 export class Control {
-  /** Hears that the person has the tab, and no call is at work in it. */
-  onPersonsTurn = () => {};
-  #agents = false;
-  #busy = false;
+  /** Called when the person has control and no call is running in the tab. */
+  onPersonControl = () => {};
+  /** A call is running in the tab. */
+  busy = false;
+  #heldByAgent = false;
 
-  constructor(private readonly onChange: (agents: boolean) => void) {}
+  constructor(private readonly onChange: (heldByAgent: boolean) => void) {}
 
-  get isAgents(): boolean {
-    return this.#agents;
+  get heldByAgent(): boolean {
+    return this.#heldByAgent;
   }
 
-  /** Not even a call that only reads is running. */
-  get isPersons(): boolean {
-    return !this.#agents && !this.#busy;
-  }
-
-  get busy(): boolean {
-    return this.#busy;
+  /** The agent does not have control, and no call is running, not even one that only reads. */
+  get heldByPerson(): boolean {
+    return !this.#heldByAgent && !this.busy;
   }
 
   beginCall(): void {
-    this.#busy = true;
+    this.busy = true;
   }
 
   endCall(): void {
-    this.#busy = false;
-    if (this.isPersons) this.onPersonsTurn();
+    this.busy = false;
+    if (this.heldByPerson) this.onPersonControl();
   }
 
   take(): void {
-    if (this.#agents) return;
-    this.#agents = true;
+    if (this.#heldByAgent) return;
+    this.#heldByAgent = true;
     this.onChange(true);
   }
 
   giveBack(): void {
-    if (!this.#agents) return;
-    this.#agents = false;
+    if (!this.#heldByAgent) return;
+    this.#heldByAgent = false;
     this.onChange(false);
-    if (this.isPersons) this.onPersonsTurn();
+    if (this.heldByPerson) this.onPersonControl();
   }
 }

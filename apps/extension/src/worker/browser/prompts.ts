@@ -1,8 +1,9 @@
 import {
-  dispatchOrder,
-  type HookOrder,
+  dispatchCommand,
+  type HookCommand,
   hookPrompts,
-  type PromptKind,
+  isPromptKind,
+  PROMPT_SUBJECTS,
 } from '../../page-functions/prompt-hooks.js';
 import { parseUrl } from '../../shared/addresses.js';
 import { quote, shorten } from '../../shared/text.js';
@@ -13,53 +14,32 @@ import type { Frames } from './frames.js';
 import type { Control } from './person-input.js';
 
 const BINDING = 'nexusPrompt';
-/** What the browser answers by itself, it answers within this time. */
+/** If the browser decides a request without showing a prompt, it does so within this time. */
 const GRACE_MS = 150;
-/** A page can ask without end. */
+/** A page can raise any number of prompts. */
 const MAX_OPEN = 20;
 const MAX_REMEMBERED = 200;
-/** How long a popup's first documents get hooks that have nobody to report to yet. */
+/** For this long, a popup's documents are hooked even though the binding does not exist yet. */
 const EARLY_MS = 5000;
-
-/** What a prompt asks for. */
-const SUBJECTS: Record<PromptKind, string> = {
-  notifications: 'permission to show notifications',
-  'clipboard-read': 'permission to read the clipboard',
-  geolocation: 'permission to know the location',
-  camera: 'permission to use the camera',
-  microphone: 'permission to use the microphone',
-  midi: 'permission to use MIDI devices',
-  'local-fonts': 'permission to list the installed fonts',
-  'window-management': 'permission to manage windows',
-  'idle-detection': 'permission to know when the person is idle',
-  'storage-access': 'permission for a frame to use its cookies',
-  screen: 'a screen to share',
-  device: 'a device to connect to',
-  files: 'permission to use local files',
-  share: 'somewhere to share to',
-  payment: 'a payment',
-  passkey: 'a passkey or security key',
-};
 const WEB_SCHEMES = /^(https?|about|blob|data|javascript|file|filesystem|chrome[\w-]*|view-source):/i;
 
 export interface Prompt {
   subject: string;
-  /** Closes it as the person's Cancel would, where that can be done. */
+  /** Closes the prompt as its Cancel button would, if that is possible. */
   dismiss?: () => void;
-  /** For one that outlasts its page: it stays while the tab is on this host. No event tells of it, so it may not show. */
+  /** Set for a prompt that stays open as long as the tab is on this host. No event confirms that it is showing. */
   onHost?: string;
 }
 
 interface Entry extends Prompt {
-  /** Set until it has been open for long enough to be a prompt. */
+  /** Set during the first `GRACE_MS`, when it is not yet known whether a prompt is showing. */
   grace?: ReturnType<typeof setTimeout>;
-  /** For one that is held back while the tab is behind another. */
+  /** Shows a prompt that is held back while the tab is in the background. */
   show?: () => void;
   contextId?: number;
   session?: SessionId;
 }
 
-/** What the prompts need of their tab. */
 interface PromptHost {
   cdp: Cdp;
   frames: Frames;
@@ -70,38 +50,38 @@ interface PromptHost {
   removeEvent(text: string): void;
 }
 
-/** The browser's own prompts in a tab. No tool can see or answer them, so each is named, with what to do. */
+/** Tracks the browser's own prompts in a tab. No tool can see or answer them, so results describe them. */
 export class Prompts {
-  /** Hears that the page has opened a window, or brought one forward. */
+  /** Called when the page has opened a window or brought one to the front. */
   onWindow = () => {};
   /** Whether the person has the tab in front. */
-  isSeen = () => false;
+  isInFront = () => false;
   readonly #entries = new Map<string, Entry>();
   readonly #hooks: DocumentScript;
-  /** The ids of the hooks' latest messages, which may come twice. */
-  #heard: string[] = [];
+  /** The ids of the latest messages from the hooks, which may arrive twice. */
+  #seenIds: string[] = [];
   #dialogClosedAt = 0;
 
   constructor(private readonly tab: PromptHost) {
     const { cdp } = tab;
     this.#hooks = new DocumentScript(cdp, BINDING, hookPrompts);
-    this.#hooks.onMessage((message, contextId, session) => this.#hear(message, contextId, session));
+    this.#hooks.onMessage((message, contextId, session) => this.#onMessage(message, contextId, session));
     cdp.on('Page.frameNavigated', ({ frame, type }, session) => {
       if (!frame.parentId) this.#forget(({ onHost }) => onHost !== parseUrl(frame.url)?.hostname);
-      // A page from the cache is as it was left, which may have been in the person's turn.
+      // A page restored from the cache has no hooks if it was left while the person had control.
       if (type === 'BackForwardCacheRestore') this.extend(session);
     });
     cdp.on('Runtime.executionContextDestroyed', ({ executionContextId }, from) =>
       this.#forget(({ contextId, session }) => contextId === executionContextId && session === from),
     );
-    cdp.on('Page.frameRequestedNavigation', ({ url }) => this.#application(url));
-    cdp.on('Page.windowOpen', ({ url }) => this.#application(url));
+    cdp.on('Page.frameRequestedNavigation', ({ url }) => this.#onExternalLink(url));
+    cdp.on('Page.windowOpen', ({ url }) => this.#onExternalLink(url));
     cdp.on('Page.javascriptDialogClosed', () => {
       this.#dialogClosedAt = Date.now();
     });
   }
 
-  /** For a popup, before it is listened to. */
+  /** Installs the hooks in a popup before its events are enabled. */
   static hookEarly(cdp: Cdp): void {
     const source = `(${hookPrompts})('${BINDING}', ${Date.now() + EARLY_MS})`;
     cdp.post('Page.addScriptToEvaluateOnNewDocument', { source, runImmediately: true });
@@ -112,7 +92,7 @@ export class Prompts {
     return [...this.#entries.values()].filter(({ grace }) => !grace).reverse();
   }
 
-  /** The page has asked for something, and it is too early to say whether a prompt shows. */
+  /** The page has requested something, and it is too early to say whether a prompt is showing. */
   get undecided(): boolean {
     return [...this.#entries.values()].some(({ grace }) => grace);
   }
@@ -121,24 +101,24 @@ export class Prompts {
     return [...this.#entries].some(([key, { grace }]) => key.startsWith('sign-in') && !grace);
   }
 
-  /** Hooks a process's documents, if it is the agent's turn. */
+  /** Installs the hooks in a session's documents, if the agent has control. */
   extend(session: SessionId): void {
-    if (this.tab.control.isAgents) this.#hooks.add(session);
+    if (this.tab.control.heldByAgent) this.#hooks.add(session);
   }
 
-  /** Gives the pages their own functions back. */
+  /** Removes the hooks and restores the pages' native functions. */
   release(): void {
     this.#hooks.remove();
     for (const { world, session } of this.tab.frames.all())
-      if (world) this.#order('release', world.id, session);
+      if (world) this.#sendCommand('release', world.id, session);
   }
 
-  /** The tab has come to the front. */
+  /** Call when the tab comes to the front. */
   showHeld(): void {
     for (const { show } of this.#entries.values()) show?.();
   }
 
-  /** The attachment has ended. */
+  /** Call after a detach. */
   reset(): void {
     this.#hooks.forget();
   }
@@ -163,19 +143,19 @@ export class Prompts {
     this.tab.changes.notify();
   }
 
-  /** A page may send anything here, so only a dialog's text reaches a result, quoted like any other. */
-  #hear(message: string, contextId: number, session: SessionId): void {
+  /** A page can forge these messages. So only a dialog's text is copied into a result, and it is quoted. */
+  #onMessage(message: string, contextId: number, session: SessionId): void {
     const [id = '', word, kind = '', ...rest] = message.split(' ');
-    if (this.#heard.includes(id)) return;
-    this.#heard = [...this.#heard.slice(-MAX_REMEMBERED), id];
+    if (this.#seenIds.includes(id)) return;
+    this.#seenIds = [...this.#seenIds.slice(-MAX_REMEMBERED), id];
     const key = `${kind} ${rest[0]}`;
     const isTop = session === undefined && this.tab.frames.top.world?.id === contextId;
     switch (word) {
       case 'print':
-        this.#print(contextId, session, isTop);
+        this.#onPrint(contextId, session, isTop);
         break;
       case 'dialog':
-        this.#dialog(Number(kind), rest, isTop);
+        this.#onDialog(Number(kind), rest, isTop);
         break;
       case 'floating':
         this.tab.addEvent('the page opened a picture-in-picture window, which no tool can reach');
@@ -190,21 +170,21 @@ export class Prompts {
         );
         break;
       case 'asked':
-        if (kind === 'passkey') this.#passkey(key, contextId, session);
-        else if (isKind(kind)) this.begin(key, { subject: SUBJECTS[kind], contextId, session });
+        if (kind === 'passkey') this.#onPasskey(key, contextId, session);
+        else if (isPromptKind(kind)) this.begin(key, { subject: PROMPT_SUBJECTS[kind], contextId, session });
         break;
       default:
         this.end(key, word === 'allowed');
     }
   }
 
-  #dialog(began: number, [type, ...words]: string[], isTop: boolean): void {
+  #onDialog(began: number, [type, ...words]: string[], isTop: boolean): void {
     if (this.#dialogClosedAt >= began || !/^(alert|confirm|prompt)$/.test(type ?? '')) return;
     const text = isTop ? ` ${quote(shorten(words.join(' '), 1000))}` : '';
     this.tab.addEvent(`the browser cancelled the page's ${type} dialog${text} before it could be answered`);
   }
 
-  #application(url: string): void {
+  #onExternalLink(url: string): void {
     const scheme = !WEB_SCHEMES.test(url) && /^[a-z][\w+.-]{0,40}:/i.exec(url)?.[0];
     if (!scheme) return;
     const prompt = {
@@ -215,18 +195,18 @@ export class Prompts {
     this.tab.addEvent(describePrompt(prompt));
   }
 
-  #passkey(key: string, contextId: number, session: SessionId): void {
-    const send = (order: HookOrder) => () => this.#order(order, contextId, session);
+  #onPasskey(key: string, contextId: number, session: SessionId): void {
+    const send = (command: HookCommand) => () => this.#sendCommand(command, contextId, session);
     const [dismiss, show] = [send('cancel passkey'), send('show passkey')];
-    this.begin(key, { subject: SUBJECTS.passkey, dismiss, show, contextId, session });
-    this.#order('heard', contextId, session);
-    if (this.isSeen()) show();
+    this.begin(key, { subject: PROMPT_SUBJECTS.passkey, dismiss, show, contextId, session });
+    this.#sendCommand('ack', contextId, session);
+    if (this.isInFront()) show();
   }
 
-  #print(contextId: number, session: SessionId, isTop: boolean): void {
+  #onPrint(contextId: number, session: SessionId, isTop: boolean): void {
     const { tab } = this;
-    this.#order(tab.control.isAgents ? 'heard' : 'release', contextId, session);
-    if (!tab.control.isAgents) return;
+    this.#sendCommand(tab.control.heldByAgent ? 'ack' : 'release', contextId, session);
+    if (!tab.control.heldByAgent) return;
     tab.addEvent(
       !isTop
         ? 'a frame of the page asked to print, and no dialog was opened; browser_pdf saves the whole page, or the frame alone once you navigate to it'
@@ -234,14 +214,14 @@ export class Prompts {
     );
   }
 
-  #order(order: HookOrder, contextId: number, session: SessionId): void {
-    const values = [{ value: BINDING }, { value: order }];
+  #sendCommand(command: HookCommand, contextId: number, session: SessionId): void {
     const call = {
-      functionDeclaration: String(dispatchOrder),
+      functionDeclaration: String(dispatchCommand),
       executionContextId: contextId,
-      arguments: values,
+      arguments: [{ value: BINDING }, { value: command }],
+      silent: true,
     };
-    this.tab.cdp.post('Runtime.callFunctionOn', { ...call, silent: true }, session);
+    this.tab.cdp.post('Runtime.callFunctionOn', call, session);
   }
 
   #forget(test: (entry: Entry) => boolean): void {
@@ -259,8 +239,4 @@ export function describePrompt({ subject, dismiss, onHost }: Prompt): string {
     : `${onHost ? 'going to another site' : 'leaving or reloading the page'} closes it`;
   const prompt = `a prompt of the browser's own${onHost ? ' unless that was allowed for good' : ''}`;
   return `the page asks for ${subject}, in ${prompt}; only the person can answer it (browser_ask_user), and ${wayOut}`;
-}
-
-function isKind(word: string): word is PromptKind {
-  return Object.hasOwn(SUBJECTS, word);
 }

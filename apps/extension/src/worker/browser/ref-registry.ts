@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { REF_MARK } from '../../shared/text.js';
 import { loadByPrefix } from '../base/storage.js';
 
-/** Where a ref's element lives. */
 export interface RefLocation {
   tabId: number;
   frameId: string;
@@ -14,24 +13,24 @@ const StoredDocument = z.object({
   version: z.literal(1),
   tabId: z.number(),
   frameId: z.string(),
-  /** First ref, first id in the document, and how many follow on both. */
+  /** Runs of consecutive refs, as [first ref, first element id, length]. */
   runs: z.array(z.tuple([z.number(), z.number(), z.number()])),
 });
-type StoredDocument = z.infer<typeof StoredDocument>;
+type DocumentRefs = z.infer<typeof StoredDocument> & { refs: Map<number, number> };
 const StoredCounter = z.object({ version: z.literal(1), reserved: z.number(), at: z.number() });
 
 const PREFIX = 'refs:';
 const COUNTER = 'refCounter';
 const RESERVE = 200;
-/** Documents of a frame that keep their refs, for a page that comes back from the back-forward cache. */
+/** How many earlier documents of a frame keep their refs, since one may return from the back-forward cache. */
 const DOCUMENTS_PER_FRAME = 4;
 const MAX_DOCUMENTS = 400;
-/** Numbers cost tokens as they grow. They start over in a browser that is started after this long a pause. */
+/** Longer refs cost more tokens, so numbering restarts when the browser starts after a pause this long. */
 const RESTART_AFTER_MS = 12 * 3600_000;
 
-/** Gives out refs: short, unique across tabs and frames, and the same after the worker or the browser restarts. */
+/** Assigns refs, which are short, unique across tabs and frames, and stable across worker and browser restarts. */
 export class RefRegistry {
-  readonly #documents = new Map<string, StoredDocument & { refs: Map<number, number> }>();
+  readonly #documents = new Map<string, DocumentRefs>();
   #next = 1;
   #reserved = 0;
   #savedAt = 0;
@@ -54,10 +53,10 @@ export class RefRegistry {
     this.#next = (counter?.reserved ?? 0) + 1;
   }
 
-  /** Swaps a document's own element numbers in `text` for refs. */
-  async translate(text: string, home: Omit<RefLocation, 'id'>): Promise<string> {
+  /** Replaces a document's own element ids in `text` with refs. */
+  async translate(text: string, location: Omit<RefLocation, 'id'>): Promise<string> {
     if (!text.includes('\uFDD0')) return text;
-    const entry = this.#documents.get(home.document) ?? this.#open(home);
+    const entry = this.#documents.get(location.document) ?? this.#open(location);
     const before = this.#next;
     const translated = text.replace(REF_MARK, (_, digits: string) => {
       const id = Number(digits);
@@ -73,8 +72,8 @@ export class RefRegistry {
     });
     if (this.#next === before) return translated;
     const { refs: _, ...stored } = entry;
-    // Losing this write only makes refs stale. Losing the counter's would give one out twice, so that is awaited.
-    chrome.storage.session.set({ [PREFIX + home.document]: stored }).catch(() => {});
+    // Losing this write only makes refs stale. Losing the counter would assign a ref twice, so that write is awaited.
+    chrome.storage.session.set({ [PREFIX + location.document]: stored }).catch(() => {});
     if (this.#next > this.#reserved || Date.now() - this.#savedAt > 60_000) await this.#reserve();
     return translated;
   }
@@ -99,13 +98,7 @@ export class RefRegistry {
       ...older.slice(0, -DOCUMENTS_PER_FRAME),
       ...[...this.#documents.keys()].slice(0, -MAX_DOCUMENTS),
     ]);
-    const entry = {
-      version: 1 as const,
-      tabId,
-      frameId,
-      runs: [] as [number, number, number][],
-      refs: new Map<number, number>(),
-    };
+    const entry: DocumentRefs = { version: 1, tabId, frameId, runs: [], refs: new Map() };
     this.#documents.set(document, entry);
     return entry;
   }

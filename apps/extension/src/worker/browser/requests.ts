@@ -8,47 +8,45 @@ const STREAM_MS = 400;
 const POLL_MEMORY_MS = 10_000;
 const MAX_TRACKED = 500;
 
+interface RequestLine {
+  method: string;
+  url: string;
+}
+
 interface TrackedRequest {
   serial: number;
   url: string;
   respondedAt?: number;
   /** The dedicated worker that made it. */
-  worker: SessionId;
+  worker?: SessionId;
 }
 
-/** The requests in flight of the tab's frames and dedicated workers, as far as they are worth waiting for. */
+/** Tracks the in-flight requests of a tab's frames and dedicated workers that an action should wait for. */
 export class RequestTracker {
-  /** Counts awaited requests. Remember it before an action to ask about those that came after. */
+  /** Counts tracked requests. Save it before an action, and pass it to `openSince` afterwards. */
   serial = 0;
-  /** While false, a request is the page's own idea. */
+  /** True during an action. At other times, the page made the request on its own. */
   acting = false;
   readonly #open = new Map<string, TrackedRequest>();
-  /** Addresses, without their query, that the page keeps asking for by itself. */
+  /** How often the page has requested each URL (without its query) on its own, to detect polling. */
   readonly #repeats = new Map<string, { count: number; at: number }>();
   readonly #inAction = new Map<string, number>();
   readonly #loops = new Set<string>();
   readonly #failures: { serial: number; text: string }[] = [];
 
-  /** @param isClosed Whether a frame is off limits, and with it the addresses that it asks for. */
-  constructor(cdp: Cdp, topId: string, workers: Workers, isClosed: (frameId: string | undefined) => boolean) {
+  /** @param isOffLimits Whether a frame is off limits. The requests of such a frame are not tracked. */
+  constructor(cdp: Cdp, topId: string, workers: Workers, isOffLimits: (frameId?: string) => boolean) {
     cdp.on('Network.requestWillBeSent', (event, session) => {
       const { requestId, request, type } = event;
       const worker = workers.has(session) ? session : undefined;
       const frameId = worker ? workers.frameOf(worker) : event.frameId;
       // A service worker also works for other tabs.
       if (worker && !frameId) return;
-      if (!AWAITED_TYPES.has(type ?? '') || (type === 'Document' && frameId === topId) || isClosed(frameId))
-        return;
-      if (this.#open.has(requestId) || this.#isPoll(`${request.method} ${request.url.replace(/\?.*/s, '')}`))
-        return;
-      this.#open.set(requestId, {
-        serial: ++this.serial,
-        url: `${request.method} ${request.url}`,
-        worker,
-        // Nothing tells when a shared worker has its script, so a worker's script gets only as long as a stream.
-        respondedAt: isWorkerScript(event) ? Date.now() : undefined,
-      });
-      trim(this.#open);
+      if (!AWAITED_TYPES.has(type ?? '') || (type === 'Document' && frameId === topId)) return;
+      if (isOffLimits(frameId)) return;
+      // No event says when a shared worker's script has loaded, so worker scripts are awaited only for `STREAM_MS`.
+      const respondedAt = isWorkerScript(event) ? Date.now() : undefined;
+      this.begin(requestId, request, { worker, respondedAt });
     });
     cdp.on('Network.responseReceived', ({ requestId, response, type }) => {
       const request = this.#open.get(requestId);
@@ -56,7 +54,7 @@ export class RequestTracker {
       request.respondedAt = Date.now();
       if (response.status >= 400 && (type === 'XHR' || type === 'Fetch'))
         this.#fail(request, `HTTP ${response.status}`);
-      // Nothing more will come, or the page may never read it, and then Chrome never reports the end.
+      // The body is empty, or the page may never read it to the end. Chrome then never reports that it finished.
       const length = Object.entries(response.headers).find(
         ([name]) => name.toLowerCase() === 'content-length',
       )?.[1];
@@ -88,10 +86,9 @@ export class RequestTracker {
       .map(({ url }) => url);
   }
 
-  /** For a request that the debugger did not announce. */
-  begin(id: string, method: string, url: string): void {
-    if (this.#open.has(id) || this.#isPoll(`${method} ${url.replace(/\?.*/s, '')}`)) return;
-    this.#open.set(id, { serial: ++this.serial, url: `${method} ${url}`, worker: undefined });
+  begin(id: string, { method, url }: RequestLine, details: Partial<TrackedRequest> = {}): void {
+    if (this.#open.has(id) || this.#isPoll(`${method} ${withoutQuery(url)}`)) return;
+    this.#open.set(id, { serial: ++this.serial, url: `${method} ${url}`, ...details });
     trim(this.#open);
   }
 
@@ -99,7 +96,7 @@ export class RequestTracker {
     this.#open.delete(id);
   }
 
-  /** After a time without events, in which any of them may have ended. */
+  /** Call after missing events, because any open request may have finished meanwhile. */
   forgetOpen(): void {
     this.#open.clear();
   }
@@ -108,7 +105,7 @@ export class RequestTracker {
     return this.#failures.filter((failure) => failure.serial > serial).map(({ text }) => text);
   }
 
-  /** An action's own requests repeat too, when a button is clicked again and again; those never count as polling. */
+  /** Resets the per-action counts, so that the requests from clicking a button repeatedly do not count as polling. */
   startAction(): void {
     this.acting = true;
     this.#inAction.clear();
@@ -122,7 +119,7 @@ export class RequestTracker {
     if (this.acting && unprompted < 2) {
       const count = (this.#inAction.get(key) ?? 0) + 1;
       this.#inAction.set(key, count);
-      // Several at once are one step of the action; one after the other, with all answered, is a loop.
+      // Parallel requests are one step of the action. Repeats that each follow a response are a polling loop.
       if (count > 3 && [...this.#open.values()].every(({ respondedAt }) => respondedAt)) this.#loops.add(key);
       return this.#loops.has(key);
     }
@@ -133,10 +130,12 @@ export class RequestTracker {
   }
 
   #fail({ serial, url }: TrackedRequest, cause: string): void {
-    if (this.#failures.push({ serial, text: `${url.replace(/\?.*/s, '')} (${cause})` }) > 20)
-      this.#failures.shift();
+    this.#failures.push({ serial, text: `${withoutQuery(url)} (${cause})` });
+    if (this.#failures.length > 20) this.#failures.shift();
   }
 }
+
+const withoutQuery = (url: string) => url.replace(/\?.*/s, '');
 
 function trim(map: Map<string, unknown>): void {
   for (const oldest of map.keys()) {
@@ -145,30 +144,28 @@ function trim(map: Map<string, unknown>): void {
   }
 }
 
-type Details = { requestId: string };
-
-/** An older request that is still open is a stream or a long poll. */
+/** A request that has been open for longer than this is assumed to be a stream or a long poll. */
 const RECENT_MS = 1000;
 
 /**
- * Follows a tab's `fetch` and XHR requests without the debugger, for the times when that is off or its Network domain is
- * paused. An action then still waits for the answer to what it set off.
+ * Tracks a tab's `fetch` and XHR requests with `chrome.webRequest`, while the debugger is detached or its Network
+ * domain is paused. This lets an action still wait for the responses to the requests that it caused.
  */
 export class FallbackRequestTracker {
-  /** Since the top document began, a request has gone past the network log. */
+  /** The network log has missed a request since the top document loaded. */
   missedAny = false;
-  readonly #open = new Map<string, { method: string; url: string; at: number }>();
+  readonly #open = new Map<string, RequestLine & { at: number }>();
   #listening = false;
 
-  /** @param isBlind Whether the debugger is missing requests at this moment. */
+  /** @param isCdpOff Whether CDP is missing requests at this moment. */
   constructor(
     private readonly tabId: number,
     private readonly requests: RequestTracker,
-    private readonly isBlind: () => boolean,
+    private readonly isCdpOff: () => boolean,
     private readonly isOffLimits: (address: string) => boolean,
   ) {}
 
-  /** Call when the debugger has missed events. That tends to happen again, so this listens from then on. */
+  /** Call when the debugger has missed events. That tends to recur, so the listeners stay from then on. */
   takeOver(): void {
     this.requests.forgetOpen();
     for (const [id, request] of this.#open) if (request.at > Date.now() - RECENT_MS) this.#adopt(id, request);
@@ -187,20 +184,20 @@ export class FallbackRequestTracker {
     chrome.webRequest.onErrorOccurred.removeListener(this.#end);
   }
 
-  #adopt(id: string, { method, url }: { method: string; url: string }): void {
+  #adopt(id: string, request: RequestLine): void {
     this.missedAny = true;
-    this.requests.begin(`unseen ${id}`, method, url);
+    this.requests.begin(`unseen ${id}`, request);
   }
 
-  readonly #begin = (details: Details & { method: string; url: string; initiator?: string }): undefined => {
+  readonly #begin = (details: chrome.webRequest.OnBeforeRequestDetails): undefined => {
     const { requestId, method, url, initiator = url } = details;
     if (this.isOffLimits(url) || this.isOffLimits(initiator)) return;
     const request = { method, url, at: Date.now() };
     this.#open.set(requestId, request);
-    if (this.isBlind()) this.#adopt(requestId, request);
+    if (this.isCdpOff()) this.#adopt(requestId, request);
   };
 
-  readonly #end = ({ requestId }: Details): void => {
+  readonly #end = ({ requestId }: { requestId: string }): void => {
     this.#open.delete(requestId);
     this.requests.end(`unseen ${requestId}`);
   };

@@ -9,7 +9,7 @@ import { DocumentScript } from './document-script.js';
 import { crashed, type Dialog } from './errors.js';
 import { type Domain, FloodControl } from './flood-control.js';
 import { ForegroundEmulation } from './foreground.js';
-import { type Frame, Frames } from './frames.js';
+import { Frames } from './frames.js';
 import { InjectedChannel } from './injected-channel.js';
 import { Navigation } from './navigation.js';
 import { Interception, Overrides } from './overrides.js';
@@ -21,11 +21,11 @@ import { AUTO_ATTACH, NETWORK_BUFFERS, Workers } from './workers.js';
 
 const MAX_EVENTS = 8;
 
-/** A tab that the debugger is attached to, and what its events have told us. */
+/** A tab that the debugger is attached to, and its state as known from CDP events. */
 export class Tab {
   readonly id: number;
   readonly attachedAt = Date.now();
-  /** Notified after every event that changed what we know. */
+  /** Notified after every event that changed the tab's state. */
   readonly changes = new ChangeEmitter();
   readonly injected: InjectedChannel;
   readonly foreground: ForegroundEmulation;
@@ -40,28 +40,28 @@ export class Tab {
   readonly floods: FloodControl;
   readonly prompts: Prompts;
   readonly person: PersonInput;
-  readonly control = new Control((injected) => {
-    if (!injected) this.prompts.release();
+  readonly control = new Control((heldByAgent) => {
+    if (!heldByAgent) this.prompts.release();
     else for (const session of this.frames.sessions()) this.prompts.extend(session);
   });
-  /** The browser has taken the debugger off, and it is being put back. */
+  /** The browser has detached the debugger, and we are reattaching. */
   reconnecting = false;
-  /** How often that has happened. */
+  /** How many times the browser has detached the debugger. */
   drops = 0;
   dialog: Dialog | undefined;
-  /** Why commands can no longer work. */
+  /** Set once the tab has crashed, closed or been detached. Commands then throw this error. */
   broken: ToolError | undefined;
   /** Windows that the page has asked for, and that the browser has not yet reported as tabs. */
   popupsExpected = 0;
-  /** Counts everything that went into `events`. */
+  /** Counts the events that `addEvent` has accepted. */
   eventCount = 0;
-  /** The address that the model was last told. */
+  /** The address last reported to the agent. */
   reportedUrl: string | undefined;
-  /** `loads` of the top frame when the last call ended that no dialog cut short. */
+  /** The top frame's `loads` at the end of the last call that no dialog interrupted. */
   reportedLoads = 0;
-  /** Where the tab was before it had to be blanked to get it working; a reload goes back there. */
+  /** The tab's address before recovery navigated it to about:blank. A reload goes back there. */
   abandonedUrl: string | undefined;
-  /** `address` is that of the page on which it happened. */
+  /** `address` is the page on which the event happened. */
   #events: { text: string; address: string; isError?: boolean }[] = [];
   readonly #inputReports: DocumentScript;
   readonly #states = new Map<unknown, unknown>();
@@ -81,24 +81,22 @@ export class Tab {
     this.traffic = new Traffic(cdp, this.frames, this.workers, isOffLimits);
     this.interception = new Interception(cdp, this.frames);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
-    this.requests = new RequestTracker(cdp, tree.frame.id, this.workers, (frameId) =>
-      this.#isClosed(this.frames.get(frameId)),
-    );
+    this.requests = new RequestTracker(cdp, tree.frame.id, this.workers, (id) => this.#isFrameOffLimits(id));
     this.prompts = new Prompts(this);
-    const isBlind = () => this.reconnecting || this.floods.isPaused('Network');
-    this.fallbackRequests = new FallbackRequestTracker(this.id, this.requests, isBlind, isOffLimits);
+    const isCdpOff = () => this.reconnecting || this.floods.isPaused('Network');
+    this.fallbackRequests = new FallbackRequestTracker(this.id, this.requests, isCdpOff, isOffLimits);
     this.floods = new FloodControl(cdp, {
       mayPause: (domain) => domain !== 'Network' || !this.overrides.needNetwork,
       onPause: (domain) => domain === 'Network' && this.fallbackRequests.takeOver(),
-      turnOn: (domain, session) => this.#turnOnAgain(domain, session),
-      forgetWorld: (frameId) => this.frames.relearnWorldOf(frameId),
+      turnOn: (domain, session) => this.#enableAgain(domain, session),
+      forgetWorld: (frameId) => this.frames.invalidateWorld(frameId),
     });
     this.person = new PersonInput(this.id, () => this.control.giveBack());
     this.#inputReports = new DocumentScript(cdp, 'nexusInput', reportInput, 'nexus-input');
     this.#inputReports.onMessage((message) => {
       const [kind, at] = message.split(' ');
-      if (kind === 'edit') this.person.hearEdit(Number(at));
-      else this.person.hear(kind === 'key' ? 'typed' : 'clicked', Number(at));
+      if (kind === 'edit') this.person.recordEdit(Number(at));
+      else this.person.record(kind === 'key' ? 'typed' : 'clicked', Number(at));
     });
     // `document.open()` removes every listener.
     cdp.on('Page.documentOpened', (_, session) => this.#inputReports.add(session));
@@ -110,14 +108,14 @@ export class Tab {
 
     cdp.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
       if (targetInfo.type !== 'iframe') return;
-      void this.frames.learn(sessionId, () => this.listen(sessionId));
+      void this.frames.fetchTree(sessionId, () => this.listen(sessionId));
       this.interception.extend(sessionId);
       this.overrides.extend(sessionId);
       cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
     });
     cdp.on('Page.javascriptDialogOpening', (dialog) => {
-      const closed = this.#isClosed(this.frames.get(dialog.frameId));
-      this.dialog = closed ? { ...dialog, message: '(off limits)', defaultPrompt: '' } : dialog;
+      const offLimits = this.#isFrameOffLimits(dialog.frameId);
+      this.dialog = offLimits ? { ...dialog, message: '(off limits)', defaultPrompt: '' } : dialog;
     });
     cdp.on('Page.javascriptDialogClosed', () => {
       this.dialog = undefined;
@@ -130,18 +128,15 @@ export class Tab {
       if (disposition === 'newTab') this.popupsExpected ||= 1;
     });
     cdp.on('Page.downloadWillBegin', ({ suggestedFilename, url, frameId }) => {
-      const closed = (url.startsWith('http') && isOffLimits(url)) || this.#isClosed(this.frames.get(frameId));
-      this.addEvent(`started a download${closed ? '' : `: ${quote(suggestedFilename)}`}`);
+      const offLimits = (url.startsWith('http') && isOffLimits(url)) || this.#isFrameOffLimits(frameId);
+      this.addEvent(`started a download${offLimits ? '' : `: ${quote(suggestedFilename)}`}`);
     });
     cdp.on('Runtime.exceptionThrown', ({ exceptionDetails, timestamp }, session) => {
       const { exception, text, executionContextId } = exceptionDetails;
       // Enabling the domain replays old errors.
       if (timestamp < this.attachedAt) return;
-      const thrower = this.frames
-        .all()
-        .find((frame) => frame.session === session && frame.world?.id === executionContextId);
-      if (thrower ? this.#isClosed(thrower) : this.frames.all().some((frame) => this.#isClosed(frame)))
-        return;
+      const thrower = this.frames.withMainWorld(executionContextId, session);
+      if ((thrower ? [thrower] : this.frames.all()).some(({ id }) => this.#isFrameOffLimits(id))) return;
       const message = String(exception?.description ?? exception?.value ?? text).split('\n')[0] ?? '';
       this.addEvent(`uncaught error: ${quote(shorten(message, 200))}`, { isError: true });
     });
@@ -151,7 +146,7 @@ export class Tab {
     return this.frames.top.unreachableUrl ?? this.frames.top.url;
   }
 
-  /** The state that a feature keeps for this tab. It is made on first use, and ends with the attachment. */
+  /** Returns a feature's state for this tab. It is created on first use and lasts until the tab is detached. */
   state<State>(Kind: new (tab: Tab) => State): State {
     const known = this.#states.get(Kind);
     if (known instanceof Kind) return known;
@@ -160,7 +155,7 @@ export class Tab {
     return made;
   }
 
-  /** Turns on the events of the tab, or of a frame in another process. */
+  /** Enables the CDP domains of the tab, or of a cross-process frame. */
   async listen(session: SessionId): Promise<void> {
     await Promise.all([
       this.cdp.send('Page.enable', undefined, session),
@@ -171,7 +166,7 @@ export class Tab {
     ]);
   }
 
-  /** Puts everything back after the debugger was off for a moment. */
+  /** Restores the tab's state after reattaching. */
   async resume(): Promise<void> {
     const { dialog } = this;
     this.floods.reset();
@@ -179,7 +174,7 @@ export class Tab {
     this.workers.reset();
     this.#inputReports.forget();
     this.fallbackRequests.takeOver();
-    this.foreground.holdFocus();
+    this.foreground.keepFocus();
     this.cdp.restoreSettings();
     await this.frames.resume(() => this.listen(undefined));
     // The page has answered, so the browser has closed any dialog.
@@ -191,7 +186,7 @@ export class Tab {
       this.addEvent('the browser took the debugger off for a moment, in which no mock or emulation held');
   }
 
-  /** Keeps something that happened for the next result. @param isError The console has it too. */
+  /** Queues an event for the next result. `isError` marks one that is also in the console log. */
   addEvent(text: string, { isError = false } = {}): void {
     if (this.#events.some((known) => known.text === text)) return;
     this.eventCount++;
@@ -201,12 +196,12 @@ export class Tab {
     this.changes.notify();
   }
 
-  /** Takes back what is no longer true, if no result has told it yet. */
+  /** Removes a queued event that is no longer true. */
   removeEvent(text: string): void {
     this.#events = this.#events.filter((known) => known.text !== text);
   }
 
-  /** What happened on a page that the gate does not allow is dropped. */
+  /** Empties the queue. Events from pages that the gate does not allow are dropped. */
   takeEvents(gate: Pick<Gate, 'allows'>, { errors = true } = {}): string[] {
     return this.#events
       .splice(0)
@@ -221,7 +216,7 @@ export class Tab {
     this.changes.notify();
   }
 
-  /** Bindings reach new documents only while this domain is on. */
+  /** Bindings reach new documents only while the Runtime domain is enabled. */
   #enableRuntime(session: SessionId): Promise<unknown> {
     const enabled = this.cdp.send('Runtime.enable', undefined, session);
     this.#inputReports.add(session);
@@ -229,7 +224,7 @@ export class Tab {
     return enabled;
   }
 
-  #turnOnAgain(domain: Domain, session: SessionId): Promise<unknown> {
+  #enableAgain(domain: Domain, session: SessionId): Promise<unknown> {
     if (domain === 'Log') return this.cdp.send('Log.enable', undefined, session);
     if (domain === 'Network') return this.cdp.send('Network.enable', NETWORK_BUFFERS, session);
     const enabled = this.#enableRuntime(session);
@@ -237,9 +232,9 @@ export class Tab {
     return enabled;
   }
 
-  #isClosed(frame: Frame | undefined): boolean {
-    return (
-      !!frame && this.frames.chainOf(frame).some((each) => this.isOffLimits(this.frames.addressOf(each)))
-    );
+  #isFrameOffLimits(frameId: string | undefined): boolean {
+    const { frames } = this;
+    const frame = frames.get(frameId);
+    return !!frame && frames.chainOf(frame).some((each) => this.isOffLimits(frames.addressOf(each)));
   }
 }

@@ -3,9 +3,9 @@ import { parseUrl } from '../../shared/addresses.js';
 import { Cdp, type SessionId } from './cdp.js';
 import type { Frames } from './frames.js';
 
-/** A worker answers no command while it is blocked, nor does a new service worker before it is resumed. */
+/** The timeout for worker commands. A blocked worker never answers, nor does a paused new service worker. */
 const SETUP_MS = 1000;
-/** No filter: Chrome also pauses the workers and worklets that one leaves out, and nothing could resume them. */
+/** Do not add a `filter`. Chrome also pauses filtered-out workers and worklets, and nothing could resume them. */
 export const AUTO_ATTACH = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
 /**
  * By default the page's process keeps 200 MB of bodies for us, and each upload is copied whole into its event.
@@ -27,28 +27,23 @@ interface Worker {
   frameId: string | undefined;
 }
 
-/** Sends its commands at once, so that they reach a new worker before it runs. */
+/** It must send its commands synchronously, so that they reach a new worker before it runs. */
 export type WorkerSetup = (session: string) => Promise<unknown>;
 
-/** The browser fetches a worker's script for a frame, but not as part of its document. */
-export function isWorkerScript({
-  type,
-  loaderId,
-  frameId,
-}: Protocol.Network.RequestWillBeSentEvent): boolean {
-  return type === 'Script' && !loaderId && !!frameId;
+/** The request for a worker's script has a frame, but no loader, since it is not part of the frame's document. */
+export function isWorkerScript(event: Protocol.Network.RequestWillBeSentEvent): boolean {
+  return event.type === 'Script' && !event.loaderId && !!event.frameId;
 }
 
 /**
- * The workers of a tab. Chrome pauses each new worker and worklet until it is told to run. We stay attached to dedicated
- * workers, whose requests are the page's. A service worker is never stopped while a debugger is on it, so we stay only
- * while there is a setup for it. Chrome does not attach a tab's debugger to shared workers.
+ * The workers of a tab. Chrome pauses each new worker and worklet until we resume it. We stay attached to dedicated
+ * workers, whose requests count as the page's. Chrome never stops a service worker with a debugger attached, so we stay
+ * attached to one only while a setup applies to it. Chrome does not attach a tab's debugger to shared workers.
  */
 export class Workers {
   /** The kinds of worker that run for the origins of the tab's frames, and that other tabs may use too. */
   shared: ReadonlySet<'shared' | 'service'> = new Set();
   readonly #attached = new Map<string, Worker>();
-  /** The target ids of the service workers that we have seen. */
   readonly #serviceIds = new Set<string>();
   #setup: WorkerSetup | undefined;
 
@@ -62,7 +57,7 @@ export class Workers {
     cdp.on('Target.detachedFromTarget', ({ sessionId }) => this.#forget(sessionId));
     // A service worker that was stopped starts again in the same session, paused.
     cdp.on('Inspector.targetReloadedAfterCrash', (_, session) => {
-      if (session && this.has(session)) void this.#resume(session);
+      if (session && this.has(session)) void resume(this.cdp, session);
     });
     cdp.on('Network.requestWillBeSent', (event) => {
       if (isWorkerScript(event)) void this.survey();
@@ -77,18 +72,18 @@ export class Workers {
     return !!session && this.#attached.has(session);
   }
 
-  /** The frame for which a session's events speak, if it is a dedicated worker's. */
+  /** The frame that owns the session, if the session is a dedicated worker's. */
   frameOf(session: SessionId): string | undefined {
     return session && this.#attached.get(session)?.frameId;
   }
 
-  /** Runs `setup` for each dedicated and service worker: the present ones and, if it `lasts`, those to come. */
+  /** Runs `setup` for each current dedicated and service worker. With `lasts`, it also runs for future ones. */
   async configure(setup: WorkerSetup, { lasts }: { lasts: boolean }): Promise<void> {
     const wasLasting = this.#setup !== undefined;
     this.#setup = lasts ? setup : undefined;
     if (!lasts && !wasLasting) return;
     const run = async () => {
-      // Asking again attaches the service workers that we have let go.
+      // Repeating `setAutoAttach` reattaches the service workers that we detached from.
       const sessions = lasts && !wasLasting ? this.frames.sessions() : [];
       await Promise.allSettled(
         sessions.map((each) => this.cdp.send('Target.setAutoAttach', AUTO_ATTACH, each)),
@@ -100,12 +95,12 @@ export class Workers {
       if (isService && !this.#setup) this.#detach(session, parent);
   }
 
-  /** The attachment has ended, and every session with it. */
+  /** Call after a detach, which ends every session. */
   reset(): void {
     this.#attached.clear();
   }
 
-  /** Brings `shared` up to date. No event tells of a shared worker, or of one that another tab has started. */
+  /** Updates `shared`. No event reports a shared worker, or a worker that another tab has started. */
   async survey(): Promise<void> {
     const origins = new Set(this.frames.all().map(({ url }) => parseUrl(url)?.origin));
     const running = (await chrome.debugger.getTargets()).filter(
@@ -121,7 +116,8 @@ export class Workers {
     if (isService) {
       this.#serviceIds.add(target.targetId);
       const surveyed = this.survey();
-      // Every tab of its origin hears of it, and the first to resume it does so for all. After a round trip, all have heard.
+      // Every tab of the origin gets this event, and the first to resume the worker resumes it for all.
+      // After one round trip they all have the event, so wait for any tab that is setting the worker up.
       if (!this.#setup) await surveyed.then(() => preparing.get(target.targetId));
     }
     if (target.type === 'worker' || (isService && this.#setup)) {
@@ -130,9 +126,9 @@ export class Workers {
       preparing.set(target.targetId, prepared);
       await prepared;
       preparing.delete(target.targetId);
-      await this.#resume(session);
+      await resume(this.cdp, session);
     } else {
-      await this.#resume(session);
+      await resume(this.cdp, session);
       this.#detach(session, parent);
     }
   }
@@ -143,12 +139,8 @@ export class Workers {
     const enabled = this.cdp.send('Network.enable', NETWORK_BUFFERS, session);
     enabled.catch(() => {});
     setUp();
-    // Chrome drops the conditions of a service worker that has no process yet. The reply shows that it has one.
+    // Chrome ignores network conditions for a service worker without a process. The reply shows that it has one now.
     if (isService) await withWorkerTimeout(enabled.then(setUp, () => {}));
-  }
-
-  async #resume(session: string): Promise<void> {
-    await this.cdp.send('Runtime.runIfWaitingForDebugger', undefined, session).catch(() => {});
   }
 
   #detach(sessionId: string, parent: SessionId): void {
@@ -161,16 +153,19 @@ export class Workers {
   }
 }
 
-/** Waits for commands to workers, which may never answer. */
+async function resume(cdp: Cdp, session: string): Promise<void> {
+  await cdp.send('Runtime.runIfWaitingForDebugger', undefined, session).catch(() => {});
+}
+
 function withWorkerTimeout(work: Promise<unknown>): Promise<unknown> {
   return Promise.race([work, new Promise((resolve) => setTimeout(resolve, SETUP_MS))]);
 }
 
-/** Takes the debugger off tabs. Chrome never resumes a worker that is waiting for it at that moment, so we do first. */
+/** Detaches from tabs. Chrome never resumes a worker that is paused at that moment, so this resumes them first. */
 export class Detacher {
   readonly #underWay = new Map<number, Promise<void>>();
 
-  /** @param tab What we know of the tab, unless its page cannot answer. */
+  /** @param tab Omit it if the page cannot answer commands. */
   detach(tabId: number, tab?: { frames: Frames; workers: Workers }): Promise<void> {
     const run = async () => {
       if (tab) await resumeWorkers(tabId, tab.frames, tab.workers);
@@ -184,15 +179,13 @@ export class Detacher {
 
 async function resumeWorkers(id: number, frames: Frames, workers: Workers): Promise<void> {
   const cdp = new Cdp(id);
-  const resume = (session: SessionId) =>
-    cdp.send('Runtime.runIfWaitingForDebugger', undefined, session).catch(() => {});
   const stopPausing = (session: SessionId) =>
     cdp.send('Target.setAutoAttach', { ...AUTO_ATTACH, waitForDebuggerOnStart: false }, session);
-  const resuming = workers.sessions.map(resume);
-  // The tab hears no more events.
+  const resuming = workers.sessions.map((session) => resume(cdp, session));
+  // Events are no longer routed to the `Tab`, so listen directly.
   const resumeNew = ({ tabId }: chrome.debugger.Debuggee, method: string, params?: object) => {
     if (tabId === id && method === 'Target.attachedToTarget' && params && 'sessionId' in params)
-      resuming.push(resume(String(params.sessionId)));
+      resuming.push(resume(cdp, String(params.sessionId)));
   };
   chrome.debugger.onEvent.addListener(resumeNew);
   const sessions = new Set([...frames.sessions(), ...workers.sessions]);

@@ -7,13 +7,13 @@ import { ChangeEmitter } from '../base/concurrency.js';
 import type { BridgePolicy } from '../policy/rule-source.js';
 
 const WAKE_ALARM = 'link';
-/** Well inside the time for which the bridge holds a call. Chrome stretches it to 30 s for a packed extension. */
+/** Much shorter than the time for which the bridge holds a call. Chrome raises it to 30 s if the extension is packed. */
 const WAKE_CONNECTED_S = 2;
 const WAKE_WAITING_S = 30;
 
 type Handler = (call: ToolCall, context: CallContext, bridgePolicy: BridgePolicy) => Promise<unknown>;
 
-/** Keeps the link to the bridge as the settings want it, across restarts of the worker. */
+/** Keeps the link to the bridge open or closed according to the settings, across restarts of the worker. */
 export class Connection extends ChangeEmitter {
   readonly #version = chrome.runtime.getManifest().version;
   readonly #link: LinkClient;
@@ -27,20 +27,20 @@ export class Connection extends ChangeEmitter {
     this.#link = new LinkClient({
       endpoint: () => this.#endpoint(),
       onCall: async (call, context) => {
-        // The origin alone, which has no token.
+        // Pass only the origin, because the full URL contains the token.
         const bridge = new URL(this.#url?.origin ?? '');
         return handle(call, context, { bridge, policy: context.welcome.policy, launched: this.#launched });
       },
       onState: (state) => {
-        // A new worker would otherwise displace the other browser in turn.
+        // Remember this, or a restarted worker would reconnect and displace the other browser.
         if (state.status === 'replaced') this.#enqueue(() => chrome.storage.session.set({ replaced: true }));
-        // `#apply` announces what follows a stop, so that a restart does not flash "off".
-        if (state.status !== 'stopped') this.#announce(state);
+        // After a stop, `#apply` sets the next state, so that a reconnect does not briefly show "off".
+        if (state.status !== 'stopped') this.#setState(state);
       },
     });
   }
 
-  /** Call it in the worker's first turn. */
+  /** Call this synchronously at worker startup, so that Chrome wakes the worker for these listeners. */
   keepUp(): void {
     chrome.alarms.onAlarm.addListener(() => this.#link.retryNow());
     chrome.runtime.onStartup.addListener(() => this.#link.retryNow());
@@ -48,7 +48,7 @@ export class Connection extends ChangeEmitter {
     this.#enqueue(() => this.#apply());
   }
 
-  /** Starts afresh on the person's word, which also takes the bridge back from another browser. */
+  /** Reconnects at the person's request. This also takes the bridge back from another browser. */
   reconnect(): void {
     this.#enqueue(async () => {
       this.#link.stop();
@@ -67,11 +67,11 @@ export class Connection extends ChangeEmitter {
       chrome.storage.session.get('replaced'),
     ]);
     if (driveMode === 'off' || replaced) {
-      this.#announce({ status: driveMode === 'off' ? 'stopped' : 'replaced' });
+      this.#setState({ status: driveMode === 'off' ? 'stopped' : 'replaced' });
     } else this.#link.start();
   }
 
-  /** Timers die with the worker. Only an alarm brings it back. */
+  /** Timers end when Chrome stops the worker. Only an alarm starts it again. */
   async #setAlarm(): Promise<void> {
     const { status } = this.#state;
     if (status === 'stopped' || status === 'replaced') await chrome.alarms.clear(WAKE_ALARM);
@@ -81,6 +81,7 @@ export class Connection extends ChangeEmitter {
     }
   }
 
+  /** The link reports the message of a thrown error as the reason for its `unreachable` state. */
   async #endpoint(): Promise<Endpoint> {
     const [settings, pairing, sessionSecret] = await Promise.all([
       loadSettings(),
@@ -88,13 +89,13 @@ export class Connection extends ChangeEmitter {
       loadSecret(),
     ]);
     const text = settings.brokerUrl ?? pairing?.brokerUrl;
-    if (text === undefined) throw halt('unconfigured');
+    if (text === undefined) throw new Error('unconfigured' satisfies LinkObstacle);
     const url = parseBrokerUrl(text);
-    if (typeof url === 'string') throw halt('badUrl');
+    if (typeof url === 'string') throw new Error('badUrl' satisfies LinkObstacle);
     this.#url = url;
     this.#launched = pairing?.pairingId !== undefined;
     const obstacle = await probeBridge(url);
-    if (obstacle) throw halt(obstacle);
+    if (obstacle) throw new Error(obstacle);
     const hello = {
       version: this.#version,
       protocol: PROTOCOL_VERSION,
@@ -109,19 +110,14 @@ export class Connection extends ChangeEmitter {
     this.#changes = this.#changes.then(change).catch(reportError);
   }
 
-  #announce(state: LinkState): void {
+  #setState(state: LinkState): void {
     this.#state = state;
     this.#enqueue(() => this.#setAlarm());
     this.notify();
   }
 }
 
-/** The link reports the message as the reason of its `unreachable` state. */
-function halt(obstacle: LinkObstacle): Error {
-  return new Error(obstacle);
-}
-
-/** One for each run of the browser. */
+/** The secret stays the same until the browser closes. */
 async function loadSecret(): Promise<string> {
   const { sessionSecret: stored } = await chrome.storage.session.get('sessionSecret');
   if (typeof stored === 'string') return stored;
@@ -133,10 +129,10 @@ async function loadSecret(): Promise<string> {
 const PROBE_TIMEOUT_MS = 3000;
 
 /**
- * Asks over HTTP what would keep a socket from opening, since a failed WebSocket tells a script nothing.
- * It also spares the attempts for which Chrome would delay later sockets.
+ * Checks over HTTP whether a socket could open, because a failed WebSocket gives a script no reason.
+ * This also avoids failed WebSocket attempts, after which Chrome delays new ones.
  */
-async function probeBridge(url: URL): Promise<'noBridge' | 'wrongToken' | undefined> {
+async function probeBridge(url: URL): Promise<LinkObstacle | undefined> {
   try {
     const { status } = await fetch(`http://${url.host}/health${url.search}`, {
       cache: 'no-store',
@@ -150,7 +146,6 @@ async function probeBridge(url: URL): Promise<'noBridge' | 'wrongToken' | undefi
   }
 }
 
-/** In the worker: tells the extension's own pages the status. */
 export function serveStatus(connection: Connection): void {
   servePages(PORT, (port) => {
     const send = () => port.postMessage(connection.status);

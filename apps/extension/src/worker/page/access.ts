@@ -6,7 +6,7 @@ import type { Tab } from '../browser/tab.js';
 import type { ApprovalTarget, RiskyAction } from '../policy/gate.js';
 import type { Call } from './call.js';
 
-/** What the gate lets one call do in each frame of a tab. */
+/** Applies one call's gate to the frames of a tab. */
 export class Access {
   constructor(
     readonly tab: Tab,
@@ -22,7 +22,7 @@ export class Access {
     return this.tab.frames.all().filter((frame) => frame === this.top || this.allows(frame));
   }
 
-  /** Whether the frame may be read: a page's site covers its frames, unless they are off limits. */
+  /** Whether the frame may be read. Allowing a page also allows its frames, unless they are off limits. */
   allows(frame: Frame): boolean {
     const { frames } = this.tab;
     const { gate } = this.call;
@@ -33,12 +33,12 @@ export class Access {
     );
   }
 
-  /** Resolves once the page may be read, which may take a question to the person. */
+  /** Resolves once the page may be read. This may ask the person. */
   enter(): Promise<void> {
     return this.call.gate.visit(placeOfFrame(this.tab, this.top));
   }
 
-  /** Resolves once the call may do its work in the frame: its site is allowed, and so is the tool there. */
+  /** Resolves once both the frame's site and the call's tool are approved there. */
   async permit(frame = this.top): Promise<void> {
     const place = placeOfFrame(this.tab, frame);
     await this.enter();
@@ -50,18 +50,17 @@ export class Access {
     return this.call.gate.wouldAsk(kind, this.tab.frames.addressOf(frame));
   }
 
-  /** Resolves once a risky action may happen in the frame. */
   confirm(action: RiskyAction, frame = this.top): Promise<void> {
     return this.call.gate.confirm(action, placeOfFrame(this.tab, frame));
   }
 
-  /** Throws unless the gate allows the frame's address, whatever state the tab is in. */
+  /** Throws unless the gate allows the frame's address. It does not check the state of the tab. */
   admit(frame = this.top): void {
     const { frames, id } = this.tab;
     const { gate } = this.call;
     for (const each of frames.chainOf(frame).reverse())
       gate.refuseForbidden(frames.addressOf(each), each === this.top ? `Tab ${id}` : 'That frame');
-    // The page that was allowed has gone. Whoever goes on with the new one calls `enter`.
+    // The allowed page has been replaced. To continue on the new page, the caller must call `enter`.
     if (!gate.allows(frames.addressOf(this.top))) throw new DocumentGone();
   }
 }
@@ -70,7 +69,7 @@ export function addressOfTab({ url, pendingUrl }: chrome.tabs.Tab): string {
   return unwrapBlob(url || pendingUrl || 'about:blank');
 }
 
-/** A tab as the browser lists it, which needs no debugger. */
+/** An approval target that reads the tab's address from `chrome.tabs`, so it needs no debugger. */
 export function placeOfTab(tabId: number): ApprovalTarget {
   const address = () =>
     chrome.tabs.get(tabId).then(addressOfTab, () => {
@@ -88,7 +87,7 @@ function placeOfFrame(tab: Tab, frame: Frame): ApprovalTarget {
   return { name: frame === tab.frames.top ? `Tab ${tab.id}` : 'That frame', tabId: tab.id, address };
 }
 
-/** An address that no tab is at yet. */
+/** An approval target for an address that no tab has loaded yet. */
 export function placeAt(address: string, name = 'That address'): ApprovalTarget {
   return { name, address: () => address };
 }

@@ -13,23 +13,22 @@ export interface Call extends Deadline {
   gate: Gate;
   secrets: Secrets;
   files: BridgeFiles;
-  /** The `tabId` argument. */
   tabId: number | undefined;
   /** The arguments that name elements. */
   targets: string[];
-  /** For each ref among them, the selector that finds its element without it, if there is one. */
+  /** For each ref in `targets`, a selector that finds the same element, if there is one. */
   selectors: Map<string, GeneratedSelector | undefined>;
   typed: TypedTexts;
-  /** Notes for its result or its error, whatever the tool. */
+  /** Notes to add to the call's result or error. */
   notes: string[];
   /** Changes what the panel lists as the call's subject. */
   setSubject(subject: string): void;
   step?: StepPosition;
 }
 
-/** Where a step stands in its batch or workflow. */
+/** A step's context within its batch or workflow. */
 export interface StepPosition {
-  /** Another step follows, so nobody reads this one's outline, and it can be short. */
+  /** Another step follows, so this step's outline will not be read and can be short. */
   brief: boolean;
   /** The tab of the step before. */
   inheritedTab: number | undefined;

@@ -18,7 +18,7 @@ import type { Call } from './call.js';
 type InputMethod = `Input.${'dispatchKeyEvent' | 'dispatchMouseEvent' | 'dispatchDragEvent' | 'insertText'}`;
 
 const COMMAND_MS = 8000;
-/** A frame of another process can hang alone, and must not hold up the page around it for long. */
+/** A cross-process frame can hang on its own, and must not block the rest of the page for long. */
 const CHILD_FRAME_MS = 4000;
 const GONE =
   /context|navigated or closed|(?:session|node|object) with given id|no frame|frame with the given|promise was collected/i;
@@ -32,9 +32,9 @@ export const timeoutFor = ({ session }: Frame) => (session ? CHILD_FRAME_MS : un
 /** With this flag, Chrome itself makes sure that an evaluation changes nothing. */
 const isHarmless = (params: object | undefined) => !!params && 'throwOnSideEffect' in params;
 
-/** Sends one call's commands to a tab: past the gate, again after a drop of the debugger, and never hanging. */
+/** Sends one call's CDP commands to a tab. It checks the gate, resends after a drop, and applies timeouts. */
 export class Commands extends Access {
-  /** @param yieldsToNavigation Commands give up with `DocumentGone` when a navigation starts, which would hold them up. */
+  /** @param yieldsToNavigation Fail with `DocumentGone` when a navigation starts, instead of waiting for it. */
   constructor(
     tab: Tab,
     call: Call,
@@ -46,7 +46,7 @@ export class Commands extends Access {
   /** Throws unless the call may touch the frame now. */
   check(frame = this.top): void {
     this.call.signal.throwIfAborted();
-    // Before anything else, since even a dialog's text belongs to the page.
+    // Check the gate first, because `DialogOpen` would reveal the text of the page's dialog.
     this.admit(frame);
     this.#checkAlive();
   }
@@ -70,12 +70,12 @@ export class Commands extends Access {
     );
   }
 
-  /** For a command that cleans up. It is not waited for, and its failure only means that the frame has gone. */
+  /** Sends a cleanup command without waiting for it. A failure only means that the frame has gone. */
   post<M extends Method>(method: M, params?: Params<M>, frame = this.top): void {
     this.tab.cdp.post(method, params, frame.session);
   }
 
-  /** Returns the function that stops the listening. */
+  /** Returns a function that removes the listener. */
   on: Cdp['on'] = (event, listener) => this.tab.cdp.on(event, listener);
 
   /** Sends a key, a text or a pointer event, unless the person has begun to use the tab. */
@@ -85,17 +85,17 @@ export class Commands extends Access {
       if (!call.gate.allows(tab.frames.addressOf(frame)))
         throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
       tab.person.giveWay();
-      const sending = tab.person.sendOwn(params, () => tab.cdp.send(method, params, frame.session));
+      const sending = tab.person.sendAsAgent(params, () => tab.cdp.send(method, params, frame.session));
       await this.guard(sending, timeoutFor(frame));
       tab.foreground.noteInput();
     };
     await this.resendAfterDrop(frame, false, send).catch((error: unknown) => {
-      // The browser passes input on as it gets it, so only the confirmation is lost.
+      // The browser forwards input immediately, so only the confirmation was lost.
       if (!(error instanceof Dropped)) throw error;
     });
   }
 
-  /** Sends again what a drop of the debugger has kept from the page, or has cut off and is `repeatable`. */
+  /** After a drop, resends a command that was never sent. One that may have run is resent only if `repeatable`. */
   protected async resendAfterDrop<Value>(
     frame: Frame,
     repeatable: boolean,
@@ -112,7 +112,7 @@ export class Commands extends Access {
     }
   }
 
-  /** The attempt has a time limit of its own, after which the tab is broken. */
+  /** Waits until the debugger is reattached. Reattaching has its own timeout, which marks the tab as broken. */
   protected async reconnected(): Promise<void> {
     const { tab, call } = this;
     await tab.changes.until(() => this.#checkAlive() || !tab.reconnecting, COMMAND_MS, call.signal);
@@ -120,22 +120,17 @@ export class Commands extends Access {
 
   /**
    * Settles as `work` does, unless the call ends, a dialog opens, the tab breaks or `ms` pass.
-   * Without `ms`, it waits until the page's script counts as stuck.
+   * Without `ms`, it waits for `COMMAND_MS`, and longer if the browser rather than a script is busy.
    */
   async guard<Value>(work: Promise<Value>, ms?: number): Promise<Value> {
     const began = Date.now();
-    let settled = false;
-    const done = () => {
-      settled = true;
-      this.tab.changes.notify();
-    };
-    work.then(done, done);
+    const settled = this.tab.changes.track(work);
     const leaving = () => this.yieldsToNavigation && this.tab.navigation.started;
-    const over = () => settled || this.#checkAlive() || leaving();
+    const over = () => settled() || this.#checkAlive() || leaving();
     let ended = await this.tab.changes.until(over, ms ?? COMMAND_MS, this.call.signal);
-    // A navigation holds back the probe too.
+    // During a navigation, Chrome would hold back the probe as well.
     if (!ended && ms === undefined && !this.tab.navigation.started) ended = await waitForBusyPage(this, over);
-    if (!settled) throw ended ? new DocumentGone() : this.unresponsive(Date.now() - began);
+    if (!settled()) throw ended ? new DocumentGone() : this.unresponsive(Date.now() - began);
     try {
       return await work;
     } catch (error) {
@@ -148,17 +143,13 @@ export class Commands extends Access {
     }
   }
 
-  /** The error for a tab that has not answered within `ms`. */
   unresponsive(ms: number): Unresponsive {
     const { started, attempt } = this.tab.navigation;
-    return new Unresponsive(
-      this.tab.id,
-      ms,
-      started && attempt ? this.call.gate.shown(attempt.url) : undefined,
-    );
+    const loading = started && attempt ? this.call.gate.shown(attempt.url) : undefined;
+    return new Unresponsive(this.tab.id, ms, loading);
   }
 
-  /** Throws the reason for a detachment, which follows the failure of the commands that it cut off. */
+  /** If a detach caused the failure, throws its reason. The detach event arrives after the command has failed. */
   async throwIfDetached(failure: string): Promise<void> {
     const isCertain = isDrop(failure) || /crashed|No tab with/i.test(failure);
     if (!isCertain && !/session with given id|navigated or closed/i.test(failure)) return;
@@ -169,15 +160,12 @@ export class Commands extends Access {
 
   /** Waits for a condition on the tab, for at most `ms` and never past the deadline. */
   until(condition: () => boolean, ms: number): Promise<boolean> {
-    return this.tab.changes.until(
-      () => this.#checkAlive() || condition(),
-      within(this.call, ms),
-      this.call.signal,
-    );
+    const { tab, call } = this;
+    return tab.changes.until(() => this.#checkAlive() || condition(), within(call, ms), call.signal);
   }
 
-  /** Resolves once every frame of the tab is known. The gate cannot judge one that is not. */
-  async knowFrames(): Promise<void> {
+  /** Resolves once every frame of the tab is known, so that the gate can check them all. */
+  async waitForFrames(): Promise<void> {
     if (await this.until(() => this.tab.frames.complete, CHILD_FRAME_MS)) return;
     throw new ToolError(
       'TAB_UNRESPONSIVE',
@@ -188,35 +176,30 @@ export class Commands extends Access {
   #checkAlive(): false {
     this.call.signal.throwIfAborted();
     if (this.tab.broken) throw this.tab.broken;
-    // A dialog does not outlast the debugger in a tab behind.
+    // The browser closes a background tab's dialog when the debugger detaches.
     if (this.tab.dialog && !this.tab.reconnecting) throw new DialogOpen(this.tab);
     return false;
   }
 }
 
-/** How long the browser's own work on a page is waited out. */
-const MAX_MS = 30_000;
+/** The longest wait for a page that is busy with the browser's own work. */
+const BUSY_PAGE_MS = 30_000;
 const PROBE_MS = 400;
-/** One prompt answer may fall between two spells of the browser's work. */
-const PROMPT_ANSWERS = 2;
+/** One fast reply is not enough, because it may fall between two periods of browser work. */
+const FAST_REPLIES = 2;
 
 /**
- * Waits on for `over` while the page is held up by the browser, as in the layout of a huge table, and not by a
- * script. The probe tells them apart: it interrupts a running script, but has to wait for the browser's own work.
+ * Keeps waiting for `over` while the page is busy with browser work, such as the layout of a huge table, rather than
+ * with a script. The probe distinguishes the two: it interrupts a running script, but must wait for browser work.
  */
 async function waitForBusyPage(page: Commands, over: () => boolean): Promise<boolean> {
   const { tab, call } = page;
-  const end = Date.now() + within(call, MAX_MS);
-  for (let prompt = 0; prompt < PROMPT_ANSWERS && Date.now() < end; ) {
-    let answered = false;
-    const note = () => {
-      answered = true;
-      tab.changes.notify();
-    };
-    tab.cdp.send('Performance.getMetrics').then(note, note);
+  const end = Date.now() + within(call, BUSY_PAGE_MS);
+  for (let fastReplies = 0; fastReplies < FAST_REPLIES && Date.now() < end; ) {
+    const answered = tab.changes.track(tab.cdp.send('Performance.getMetrics'));
     if (await page.until(over, Math.min(PROBE_MS, end - Date.now()))) return true;
-    prompt = answered ? prompt + 1 : 0;
-    await page.until(() => answered || over(), end - Date.now());
+    fastReplies = answered() ? fastReplies + 1 : 0;
+    await page.until(() => answered() || over(), end - Date.now());
   }
   return over();
 }

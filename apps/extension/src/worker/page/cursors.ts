@@ -3,10 +3,10 @@ import type { Access } from './access.js';
 
 interface Position<Source> {
   tabId: number;
-  /** Where it was read. The tab may have moved on, and another client may bring the cursor. */
+  /** The address that was read, for the gate. The tab may have navigated, and another client may use the cursor. */
   address: string;
   source: Source;
-  /** What the cursor gave when it was used, so that a repeated call loses nothing. */
+  /** The text that the cursor returned, so that a repeated call gets the same text. */
   given?: string;
 }
 
@@ -16,7 +16,7 @@ const MAX_CURSORS = 32;
 export class Cursors<Source> {
   readonly #positions = new Map<string, Position<Source>>();
 
-  /** Returns the cursor for what is left of a source. */
+  /** Returns a cursor for the unread rest of a source. */
   keep({ tab, top }: Access, source: Source): string {
     const cursor = crypto.randomUUID().slice(0, 6);
     this.#positions.set(cursor, { tabId: tab.id, address: tab.frames.addressOf(top), source });

@@ -1,4 +1,4 @@
-/** The worker has no DOM. It needs this name only to tell which arguments of the injected script are elements. */
+/** The worker has no DOM types. It needs this one only to recognise the injected script's element arguments. */
 interface Element {
   readonly nodeType: number;
 }

@@ -21,7 +21,7 @@ export async function ownerOf(page: Page, frame: Frame): Promise<Handle> {
   return page.handle(parent, id);
 }
 
-/** The frame inside such an element. */
+/** The frame inside an owner element such as `<iframe>`. */
 export async function frameIn(page: Page, parent: Frame, elementId: number): Promise<Frame | undefined> {
   const children = page.tab.frames.childrenOf(parent.id);
   const owners = await Promise.all(
@@ -35,7 +35,7 @@ export async function frameIn(page: Page, parent: Frame, elementId: number): Pro
   return children[owners.findIndex((owner) => owner?.id === elementId)];
 }
 
-/** `frameIn` for input, which would reach a frame that is not yet known as if it were a part of its parent. */
+/** Like `frameIn`, but waits until all frames are known. Input must not treat an unknown frame as part of its parent. */
 export async function receivingFrameIn(
   page: Page,
   parent: Frame,
@@ -44,19 +44,19 @@ export async function receivingFrameIn(
   const { complete } = page.tab.frames;
   const known = await frameIn(page, parent, elementId);
   if (known || complete) return known;
-  await page.knowFrames();
+  await page.waitForFrames();
   return frameIn(page, parent, elementId);
 }
 
-/** The elements that hold a frame and each frame around it, the innermost first. The top frame has none. */
+/** The owner elements of a frame and of its ancestors, innermost first. The top frame has none. */
 export function ownersOf(page: Page, frame: Frame): Promise<Handle[]> {
   const nested = page.tab.frames.chainOf(frame).slice(0, -1);
   return Promise.all(nested.map((each) => ownerOf(page, each)));
 }
 
 /**
- * Where to send input for a point of a frame's viewport, or what keeps the input from it. `point` is in the viewport
- * of the frame's own process: through the top one, clicks on a new frame are often lost.
+ * Converts a point in a frame's viewport to an input position, or returns the obstacle that covers it. `point` is
+ * relative to the root frame of the frame's process, because clicks routed through the top frame often miss a new frame.
  */
 export async function inputPosition(
   page: Page,
@@ -73,7 +73,7 @@ export async function inputPosition(
   return { point, tabPoint };
 }
 
-/** Whether a person can see the frame: each frame element around it is visible. */
+/** Whether the owner elements of the frame and of all its ancestors are visible. */
 export async function isFrameVisible(page: Page, frame: Frame): Promise<boolean> {
   for (const owner of await ownersOf(page, frame)) {
     if (!(await page.ask(owner, 'isVisible', owner.id))) return false;
@@ -81,7 +81,7 @@ export async function isFrameVisible(page: Page, frame: Frame): Promise<boolean>
   return true;
 }
 
-/** Turns a point of a frame's viewport into one of the tab's, and says how the frame is scaled there. */
+/** Converts a point from a frame's viewport to the tab's, and returns the frame's scale in the tab. */
 export async function toTabPoint(page: Page, frame: Frame, point: Point): Promise<Point & { scale: number }> {
   let result = { ...point, scale: 1 };
   for (const owner of await ownersOf(page, frame)) {
@@ -91,7 +91,7 @@ export async function toTabPoint(page: Page, frame: Frame, point: Point): Promis
   return result;
 }
 
-/** Asks each frame that a person can see. `silent` counts those that hung or went away. */
+/** Runs `ask` in each visible frame. `silent` counts the frames that hung or went away. */
 export async function askVisible<Value>(page: Page, ask: (frame: Frame) => Promise<Value>) {
   const frames = page.frames();
   const all = await page.askAll(frames, async (frame) =>
@@ -104,7 +104,7 @@ export function silentNotes(silent: number): string[] {
   return silent > 0 ? [`${silent === 1 ? 'a frame' : `${silent} frames`} did not answer`] : [];
 }
 
-/** What was read of a child frame, or why nothing was. A frame can move at any moment, which must not fail its page. */
+/** The value read from a child frame, or why there is none. A frame that navigates must not fail the whole read. */
 export type FrameReading<Value> =
   { value: Value } | { absent: 'is off limits' | 'has not loaded' | 'is loading' | 'does not answer' };
 
@@ -119,11 +119,10 @@ export async function readChild<Value>(
   if (frame.unreachableUrl) return { absent: 'has not loaded' };
   return read(frame).then(
     (value) => ({ value }),
-    (error: unknown) => excuse(page, error),
+    (error: unknown) => absenceFor(page, error),
   );
 }
 
-/** `readChild` for the frame inside an element such as `<iframe>`. */
 export async function readChildIn<Value>(
   page: Page,
   parent: Frame,
@@ -134,16 +133,16 @@ export async function readChildIn<Value>(
     (frame) => (frame ? readChild(page, frame, read) : { absent: 'has not loaded' }),
     (error: unknown) => {
       if (parent === page.top) throw error;
-      return excuse(page, error);
+      return absenceFor(page, error);
     },
   );
 }
 
-function excuse(page: Page, error: unknown): FrameReading<never> {
+function absenceFor(page: Page, error: unknown): FrameReading<never> {
   if (error instanceof DocumentGone) return { absent: 'is loading' };
   if (error instanceof Unresponsive) return { absent: 'does not answer' };
   if (!(error instanceof ToolError) || error.code !== 'BLOCKED') throw error;
-  // Throws if it is the page itself that has moved.
+  // This throws if it was the top page, not the child frame, that navigated.
   page.admit();
   return { absent: 'is off limits' };
 }

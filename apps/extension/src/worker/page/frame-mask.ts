@@ -6,20 +6,20 @@ import type { Frame } from '../browser/frames.js';
 import type { Commands } from './commands.js';
 import { resolveNode } from './injection.js';
 
-/** Takes a picture of the page without the frames that are off limits. */
+/** Takes a screenshot or PDF while the frames that are off limits are hidden. */
 export async function withFramesMasked<Picture>(
   page: Commands,
   take: () => Promise<Picture>,
 ): Promise<Picture> {
-  const closed = await closedFrames(page);
-  const masks = await Promise.allSettled(closed.map((frame) => maskFrame(page, frame)));
+  const offLimits = await offLimitsFrames(page);
+  const masks = await Promise.allSettled(offLimits.map((frame) => maskFrame(page, frame)));
   try {
     for (const outcome of masks) if (outcome.status === 'rejected') throw outcome.reason;
     const picture = await take();
-    const closedNow = await closedFrames(page);
+    const offLimitsNow = await offLimitsFrames(page);
     page.check();
-    // One that arrived meanwhile may be in the picture.
-    if (closedNow.some((frame) => !closed.includes(frame))) throw new DocumentGone();
+    // An off-limits frame that appeared meanwhile may be in the picture.
+    if (offLimitsNow.some((frame) => !offLimits.includes(frame))) throw new DocumentGone();
     return picture;
   } finally {
     for (const outcome of masks) if (outcome.status === 'fulfilled') outcome.value();
@@ -27,9 +27,9 @@ export async function withFramesMasked<Picture>(
 }
 
 /** The outermost frames that are off limits. One that failed to load shows nothing of its site. */
-async function closedFrames(page: Commands): Promise<Frame[]> {
+async function offLimitsFrames(page: Commands): Promise<Frame[]> {
   // Where no site is off limits, a frame that hangs need not hold up the picture.
-  if (page.call.gate.limitsSites) await page.knowFrames();
+  if (page.call.gate.limitsSites) await page.waitForFrames();
   const { frames } = page.tab;
   return frames.all().filter((frame) => {
     const parent = frames.get(frame.parentId);
@@ -37,7 +37,7 @@ async function closedFrames(page: Commands): Promise<Frame[]> {
   });
 }
 
-/** Returns the function that shows the frame again. */
+/** Returns a function that shows the frame again. */
 async function maskFrame(page: Commands, frame: Frame): Promise<() => void> {
   const parent = page.tab.frames.get(frame.parentId) ?? page.top;
   const objectId = await page
@@ -51,13 +51,13 @@ async function maskFrame(page: Commands, frame: Frame): Promise<() => void> {
     functionDeclaration: String(run),
     returnByValue: true,
   });
-  const lift = () => {
+  const unmask = () => {
     page.post('Runtime.callFunctionOn', call(show), parent);
     page.post('Runtime.releaseObject', { objectId }, parent);
   };
   const { result } = await page.send('Runtime.callFunctionOn', call(hide), parent);
-  if (result.value === true) return lift;
-  lift();
+  if (result.value === true) return unmask;
+  unmask();
   throw new ToolError(
     'BLOCKED',
     `Tab ${page.tab.id} has a frame that is off limits, and its styles keep that frame from being hidden. browser_read_page shows the rest.`,

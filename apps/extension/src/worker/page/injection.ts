@@ -1,25 +1,25 @@
 import { ToolError } from '@nexus/protocol';
 import { DocumentGone } from '../browser/errors.js';
-import { type Frame, SPARE_WORLD, type World } from '../browser/frames.js';
+import { FALLBACK_WORLD, type Frame, type World } from '../browser/frames.js';
 import { INJECTED_FILE } from '../browser/injected-channel.js';
 import type { Tab } from '../browser/tab.js';
 import type { Commands } from './commands.js';
 
-/** How long a top document that is being parsed is given to announce the preloaded script. */
+/** How long to wait for the preloaded script's world while the top document is being parsed. */
 const PRELOAD_MS = 250;
-/** Injecting into all frames finishes only when the slowest has, so a frame does not wait longer for that. */
+/** The longest wait for an injection, which finishes only when the slowest frame has. */
 const CONTENT_SCRIPT_MS = 2000;
-/** A top document's injection serves later requests for this long. After that, it may have gone to the one before. */
+/** Requests share a top-frame injection for this long. An older one may have gone to the previous document. */
 const SHARED_MS = 100;
 /**
- * The renderer announces a new document before the browser knows of it. Until then a content script is refused,
- * or goes to the document before. These are the pauses between tries.
+ * The delays between attempts. The renderer reports a new document before the browser process knows of it, and until
+ * then a content script is refused or goes to the previous document.
  */
 const RETRY_MS = [2, 10, 30, 100, 250];
 
 /**
- * The world of a frame's document in which the injected script runs. That is the content script's, the only one that sees
- * closed shadow roots, unless Chrome refuses a content script there.
+ * Returns the world in which the injected script runs in a frame. This is the content script's world, the only one that
+ * can see closed shadow roots. Where Chrome refuses content scripts, it is a world created through CDP.
  */
 export async function injectedWorld(page: Commands, frame: Frame): Promise<World> {
   const { frames, navigation } = page.tab;
@@ -34,27 +34,24 @@ export async function injectedWorld(page: Commands, frame: Frame): Promise<World
     await injectContentScript(page, frame);
   }
   if (!found())
-    await page.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: SPARE_WORLD }, frame);
+    await page.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: FALLBACK_WORLD }, frame);
   const world = frames.worldOf(frame);
   if (!world) throw new DocumentGone();
   return world;
 }
 
-/** Runs one of the extension's files in a world, as for a world that no content script has run in. */
+/** Evaluates one of the extension's files in the injected script's world, for example where no content script ran. */
 export async function installScript(page: Commands, frame: Frame, file = INJECTED_FILE): Promise<void> {
   const expression = await (await fetch(chrome.runtime.getURL(file))).text();
   const { uniqueId } = await injectedWorld(page, frame);
-  const { exceptionDetails } = await page.send(
-    'Runtime.evaluate',
-    { expression, uniqueContextId: uniqueId },
-    frame,
-  );
+  const params = { expression, uniqueContextId: uniqueId };
+  const { exceptionDetails } = await page.send('Runtime.evaluate', params, frame);
   if (!exceptionDetails) return;
   const cause = exceptionDetails.exception?.description ?? exceptionDetails.text;
   throw new ToolError('INTERNAL_ERROR', `The extension's ${file} did not load: ${cause}`);
 }
 
-/** The protocol's id for a node in the injected script's world. The caller releases it. */
+/** Returns a node's CDP object id in the injected script's world. The caller must release it. */
 export async function resolveNode(page: Commands, frame: Frame, backendNodeId: number): Promise<string> {
   const executionContextId = (await injectedWorld(page, frame)).id;
   const { object } = await page.send('DOM.resolveNode', { backendNodeId, executionContextId }, frame);
@@ -71,21 +68,17 @@ async function injectContentScript(page: Commands, frame: Frame): Promise<void> 
   const injection = shared ?? injections.start(key);
   const ms = shared && !allFrames ? SHARED_MS : CONTENT_SCRIPT_MS;
   const found = () => tab.frames.worldOf(frame) !== undefined;
-  let finished = false;
-  void injection.then(() => {
-    finished = true;
-    tab.changes.notify();
-  });
-  await page.until(() => finished || found(), ms);
-  // The script's reply and the protocol's event travel apart. One round trip lets the event arrive.
+  const finished = tab.changes.track(injection);
+  await page.until(() => finished() || found(), ms);
   if (found()) return;
+  // The injection's reply and the CDP event for its world arrive separately. One round trip lets the event arrive.
   const echo = page.send('Runtime.evaluate', { expression: '0', throwOnSideEffect: true }, frame);
   await Promise.race([echo, page.until(found, CONTENT_SCRIPT_MS)]);
 }
 
-/** Many frames are usually asked at once, and one injection serves them all. */
+/** Shares injections, because many frames usually need the script at the same time. */
 class Injections {
-  /** For the top frame by its `loads`, and one for all others. */
+  /** The top frame's injection is keyed by its `loads`. All child frames share one. */
   readonly started = new Map<number | 'children', Promise<void>>();
 
   constructor(private readonly tab: Tab) {}

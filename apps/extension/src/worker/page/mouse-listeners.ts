@@ -11,13 +11,13 @@ const MOUSE_EVENTS = new Set([
   'pointerup',
   'contextmenu',
 ]);
-/** Each node costs a command. A page with more listeners than this gives up the rest over the next reads. */
+/** Each node costs a command, so any beyond this number are left for later reads. */
 const MAX_NEW_NODES = 400;
 const OBJECT_GROUP = 'nexus-listeners';
 
 /**
- * Tells the agent which elements have a mouse listener. On old pages nothing else marks them as clickable,
- * and no script can see another world's listeners. Returns whether there were new ones.
+ * Reports the elements with a mouse listener to the injected script, which cannot see another world's listeners.
+ * On older pages, nothing else marks them as clickable. Returns whether there were new ones.
  */
 export async function markListeners(page: Page, frame: Frame): Promise<boolean> {
   const world = await injectedWorld(page, frame);
@@ -28,25 +28,19 @@ export async function markListeners(page: Page, frame: Frame): Promise<boolean> 
   world.listening = new Set([...fresh, ...[...world.listening].filter((node) => nodes.has(node))]);
   if (fresh.length === 0) return false;
 
-  // A node takes its classes from the document that first resolves it, and its own agent would not know it then.
+  // Skip the nodes of child frames. A node's wrapper gets its prototypes from the document that first resolves it,
+  // so the child frame's injected script would no longer recognise the node.
   const framed = await nodesInChildFrames(page, frame);
   const own = fresh.filter((node) => !framed.has(node));
-  const resolved = await page.guard(
-    Promise.allSettled(
-      own.map((backendNodeId) =>
-        page.tab.cdp.send(
-          'DOM.resolveNode',
-          { backendNodeId, executionContextId: world.id, objectGroup: OBJECT_GROUP },
-          frame.session,
-        ),
-      ),
-    ),
-  );
+  const target = { executionContextId: world.id, objectGroup: OBJECT_GROUP };
+  const resolve = (backendNodeId: number) =>
+    page.tab.cdp.send('DOM.resolveNode', { backendNodeId, ...target }, frame.session);
+  const resolved = await page.guard(Promise.allSettled(own.map(resolve)));
   const objectIds = resolved.flatMap(
     (node) => (node.status === 'fulfilled' && node.value.object.objectId) || [],
   );
   await page.ask(frame, 'noteListeners', ...objectIds.map((objectId) => new RemoteNode(objectId)));
-  page.tab.cdp.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }, frame.session);
+  page.post('Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }, frame);
   return true;
 }
 
@@ -69,16 +63,16 @@ async function nodesInChildFrames(page: Page, frame: Frame): Promise<Set<number>
     const { objectId } = (await page.send('DOM.resolveNode', { backendNodeId }, frame)).object;
     if (!objectId) return [];
     const nodes = await listeningNodes(page, frame, objectId);
-    page.tab.cdp.post('Runtime.releaseObject', { objectId }, frame.session);
+    page.post('Runtime.releaseObject', { objectId }, frame);
     return [...nodes];
   });
   return new Set(found.flatMap(({ value }) => value));
 }
 
-/** Asked through an object of the isolated world, Chrome lists the listeners and crashes the page some time later. */
+/** Listeners must be queried on a main-world object. With an isolated-world object, the page crashes some time later. */
 async function mainWorldDocument(page: Page, frame: Frame, isolatedId: string): Promise<string | undefined> {
   const own = frame === page.top ? page.tab.frames.topWorld : undefined;
-  // Outside an object group, so that Chrome does not describe every listener's function as well.
+  // Use no object group, or Chrome would also describe every listener's function.
   const query = {
     expression: 'document',
     throwOnSideEffect: true,

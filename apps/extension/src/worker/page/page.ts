@@ -13,7 +13,6 @@ import type { Cursors } from './cursors.js';
 import { withFramesMasked } from './frame-mask.js';
 import { injectedWorld, installScript, resolveNode } from './injection.js';
 
-/** An element of one document. */
 export interface Handle {
   frame: Frame;
   document: string;
@@ -26,7 +25,7 @@ export const frameOf = (where: Frame | Handle): Frame => ('frame' in where ? whe
 export const elementIdOf = (where: Frame | Handle): number | undefined =>
   'frame' in where ? where.id : undefined;
 
-/** An argument that arrives in the page as the node with this protocol id. */
+/** An argument that the injected script receives as the DOM node with this CDP object id. */
 export class RemoteNode {
   constructor(readonly objectId: string) {}
 }
@@ -37,28 +36,27 @@ type Args<M extends keyof InjectedMethods> =
     : never;
 type Answer<M extends keyof InjectedMethods> = Awaited<ReturnType<InjectedMethods[M]>>;
 
-/** Something long that is read in parts. */
+/** Long content, such as an outline, that is read in parts with a cursor. */
 export interface Source {
   /** The page's title when the reading began. */
   title: string;
   take(page: Page, maxChars: number): Promise<{ text: string; more: boolean }>;
 }
 
-/** How a feature, such as recording, follows what calls do in tabs. `Tabs.subscribe` takes one. */
+/** Lets a feature, such as recording, observe what calls do in tabs. Register it with `Tabs.subscribe`. */
 export interface PageListener {
-  /** An action begins. A function that it returns is called when an input action has ended. */
+  /** May return a function, which is called when an input action has ended. */
   actionStarted?(page: Page, kind: 'input' | 'navigation'): (() => void) | undefined;
   /** @param summary What the input is going to do. */
   beforeInput?(page: Page, summary: string): Promise<void>;
   /** @param point In the tab's viewport. */
   pointerMoved?(page: Page, point: Point, pressed: boolean): void;
-  /** An action is about to be reported, and events that are added to the tab now are part of that. */
+  /** Called before an action's report is built. Events added to the tab here are included in it. */
   beforeReport?(page: Page): Promise<void>;
-  /** A call has done its work in the tab. */
   afterCall?(page: Page, outcome: PromiseSettledResult<ResultData>): Promise<void>;
 }
 
-/** What a page shares with those of other calls, and the way to attach to its tab anew after `Detached`. */
+/** State that the pages of all calls share, and a way to reattach after `Detached`. */
 export interface PageContext {
   refs: RefRegistry;
   cursors: Cursors<Source>;
@@ -84,7 +82,7 @@ export class Page extends Commands {
     return new Page(this.tab, this.call, this.context, true);
   }
 
-  /** No picture shows a frame that is off limits. */
+  /** Hides the frames that are off limits during screenshots and PDFs. */
   override async send<M extends Method>(
     method: M,
     params?: Params<M>,
@@ -97,7 +95,7 @@ export class Page extends Commands {
     return withFramesMasked(this, send);
   }
 
-  /** Runs a method of the injected script in a frame. With a handle, only in that element's document. */
+  /** Runs a method of the injected script in a frame. With a handle, it fails if the document has changed. */
   ask<M extends keyof InjectedMethods>(
     where: Frame | Handle,
     method: M,
@@ -106,7 +104,7 @@ export class Page extends Commands {
     return this.askWithin(timeoutFor(frameOf(where)), where, method, ...args);
   }
 
-  /** Like `ask`, and calls the frame unresponsive only after `ms`. */
+  /** Like `ask`, with a custom timeout. */
   async askWithin<M extends keyof InjectedMethods>(
     ms: number | undefined,
     where: Frame | Handle,
@@ -131,17 +129,14 @@ export class Page extends Commands {
     this.check(frame);
     world.document = reply.document;
     if (document !== undefined && reply.document !== document) throw new DocumentGone();
-    const json = await this.context.refs.translate(reply.json, {
-      tabId: this.tab.id,
-      frameId: frame.id,
-      document: reply.document,
-    });
+    const location = { tabId: this.tab.id, frameId: frame.id, document: reply.document };
+    const json = await this.context.refs.translate(reply.json, location);
     const outcome: Outcome<Answer<M>> = JSON.parse(json);
     if ('error' in outcome) throw new ToolError(outcome.error.code, outcome.error.message);
     return outcome.value;
   }
 
-  /** Runs `use` with a node that the protocol has named, as an argument for `ask`. */
+  /** Resolves a CDP backend node id, so that `use` can pass the node to `ask`. */
   async withNode<Value>(
     frame: Frame,
     backendNodeId: number,
@@ -153,14 +148,14 @@ export class Page extends Commands {
     );
   }
 
-  /** The handle for an id that the frame's injected script has just given. */
+  /** The handle for an element id that the frame's injected script has just returned. */
   handle(frame: Frame, id: number): Handle {
     const document = this.tab.frames.worldOf(frame)?.document;
     if (document === undefined) throw new DocumentGone();
     return { frame, document, id };
   }
 
-  /** Asks each frame. One that hangs or goes away is left out, except the top one. */
+  /** Runs `ask` in each frame. Child frames that hang or go away are left out. */
   async askAll<Value>(
     frames: Frame[],
     ask: (frame: Frame) => Promise<Value>,
@@ -182,14 +177,14 @@ export class Page extends Commands {
   }
 }
 
-/** Going through a huge page takes longer than a stuck script is waited for, and that time is ours. */
+/** Our own traversal of a huge page can take longer than the timeout for a stuck script. */
 const WHOLE_PAGE_MS = 40_000;
 
-/** The way to ask for a method whose time grows with the page: `wholePage(page).ask(frame, 'search', query)`. */
+/** Gives a longer timeout to a method whose time grows with the page: `wholePage(page).ask(frame, 'search', query)`. */
 export function wholePage(page: Page): Pick<Page, 'ask'> {
   return {
     ask: (where, method, ...args) => {
-      // A stuck page is found out by the short question, which the document answers first.
+      // The document answers this quick request first, so a stuck page still fails at the normal timeout.
       const probe = page.ask(where, 'title');
       const answer = page.askWithin(WHOLE_PAGE_MS, where, method, ...args);
       return Promise.all([probe, answer]).then(() => answer);

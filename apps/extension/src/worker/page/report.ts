@@ -25,7 +25,7 @@ export class PartialFailure extends ToolError {
   }
 }
 
-/** Something that was read from the page. @param notes They come before the tab's events. */
+/** The report for content read from the page. `notes` are listed before the tab's events. */
 export function pageReport(page: Page, title: string, body: string, notes = loadingNotes(page)): ToolReport {
   const { tab } = page;
   tab.reportedUrl = tab.url;
@@ -44,12 +44,12 @@ export function loadingNotes({ tab }: Page): string[] {
   return tab.navigation.phase === 'loading' ? ['the page is still loading'] : [];
 }
 
-/** Values for a program to use, with the tab's events as further notes. */
+/** The report for structured data. The tab's events are added to the notes. */
 export function dataReport(page: Page, data: object, notes: string[] = []): ToolReport {
   return { tabId: page.tab.id, data, notes: [...notes, ...takeEvents(page)] };
 }
 
-/** What happened in the tab apart from its content, and has not been reported yet. */
+/** Returns the tab's events that have not been reported yet, including a change of address. */
 export function takeEvents({ tab, call }: Page, { errors = true } = {}): string[] {
   const events = tab.takeEvents(call.gate, { errors });
   if (tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url)

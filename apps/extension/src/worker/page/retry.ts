@@ -1,6 +1,6 @@
 import type { ToolError } from '@nexus/protocol';
 import { within } from '../base/deadline.js';
-import { Detached, DocumentGone } from '../browser/errors.js';
+import { Detached, DocumentGone, ignoreGone } from '../browser/errors.js';
 import type { Page } from './page.js';
 
 /** How long a target may take to appear and become ready. */
@@ -8,7 +8,7 @@ export const TARGET_WAIT_MS = 3000;
 /** Styles and animations change what is visible without any mutation. */
 const RETRY_POLL_MS = 100;
 
-/** A reason to try again, and the error to give when the time is up. */
+/** Returned by an attempt to request a retry. `error` builds the error to throw if time runs out. */
 export class RetryableError {
   constructor(readonly error: () => ToolError | Promise<ToolError>) {}
 }
@@ -28,12 +28,10 @@ export async function retry<Value>(
     });
     if (!(outcome instanceof RetryableError)) return outcome;
     if (Date.now() >= until) throw await outcome.error();
-    // On a large page that never rests, searching must leave the page time to run.
+    // Pause for as long as the attempt took, so that a large, constantly changing page has time to run.
     const cost = Math.min(Date.now() - began, 250);
     await Promise.all([
-      page.ask(page.top, 'nextChange', RETRY_POLL_MS).catch((error: unknown) => {
-        if (!(error instanceof DocumentGone)) throw error;
-      }),
+      page.ask(page.top, 'nextChange', RETRY_POLL_MS).catch(ignoreGone),
       page.until(() => false, cost),
     ]);
   }
@@ -42,7 +40,7 @@ export async function retry<Value>(
 const MAX_TRIES = 4;
 const DOCUMENT_PARSE_MS = 1500;
 
-/** Runs something that only reads, and runs it again if a navigation takes the document away under it. */
+/** Runs a read-only function, and retries if a navigation replaces the document meanwhile. */
 export async function retryOnNavigation<Value>(page: Page, read: () => Promise<Value>): Promise<Value> {
   for (let tries = 1; ; tries++) {
     await page.until(() => page.tab.navigation.phase !== 'loading', DOCUMENT_PARSE_MS);
@@ -55,7 +53,7 @@ export async function retryOnNavigation<Value>(page: Page, read: () => Promise<V
   }
 }
 
-/** Runs something that only reads, and again on a new attachment if it has to. Each PDF in a page ends one. */
+/** Runs a read-only function, and reattaches and retries after a detach. Each PDF in a page causes one. */
 export async function retryOnDetach<Value>(
   page: Page,
   read: (page: Page) => Promise<Value>,

@@ -2,10 +2,10 @@ import { type PanelState, panelStateOf } from '../../shared/panel.js';
 import type { Connection } from '../link/connection.js';
 import type { ApprovalStore } from '../policy/approval-store.js';
 
-/** "Working" spans the pauses between calls, so the badge neither flickers nor adds work to each call. */
+/** The badge shows "working" this long after a call, so that it is not redrawn between calls. */
 const LINGER_MS = 2000;
 
-const LOOKS: Record<PanelState, { mark: string; color: string }> = {
+const STYLES: Record<PanelState, { mark: string; color: string }> = {
   stopped: { mark: '■', color: '#bf2a2a' },
   asking: { mark: '', color: '#f5b83d' },
   off: { mark: '–', color: '#555e6e' },
@@ -15,7 +15,7 @@ const LOOKS: Record<PanelState, { mark: string; color: string }> = {
   ready: { mark: '', color: '#157a3c' },
 };
 
-/** Keeps the badge and the tooltip of the toolbar button true. */
+/** Keeps the toolbar button's badge and tooltip up to date. */
 export function keepBadge({ choices, questions, activity }: ApprovalStore, connection: Connection): void {
   const { name } = chrome.runtime.getManifest();
   let working: ReturnType<typeof setTimeout> | undefined;
@@ -27,7 +27,7 @@ export function keepBadge({ choices, questions, activity }: ApprovalStore, conne
     const condition = panelStateOf({ status, stopped, questions: open, working: working !== undefined });
     if (drawn === condition + open) return;
     drawn = condition + open;
-    const { mark, color } = LOOKS[condition];
+    const { mark, color } = STYLES[condition];
     void chrome.action.setBadgeText({ text: condition === 'asking' ? String(open) : mark });
     void chrome.action.setBadgeBackgroundColor({ color });
     void chrome.action.setTitle({ title: `${name}: ${chrome.i18n.getMessage(`condition_${condition}`)}` });

@@ -3,7 +3,7 @@ import { Stored } from '../base/storage.js';
 import type { Questions } from '../policy/questions.js';
 import type { Viewers } from './viewers.js';
 
-/** Time for a panel to reach a new worker, and for one question to follow another in the same window. */
+/** Gives a panel time to connect to a restarted worker, and lets the next question reuse the window. */
 const SETTLE_MS = 300;
 
 const NOTIFICATION = 'questions';
@@ -11,11 +11,11 @@ const NOTIFICATION = 'questions';
 const Shown = z.object({
   version: z.literal(1),
   windowId: z.number().optional(),
-  /** The questions that the window has shown. Once the person closes it, only another one brings it back. */
+  /** The questions already shown. If the person closes the window, only a new question reopens it. */
   ids: z.array(z.string()),
 });
 
-/** Shows the open questions in one small window while no panel does. */
+/** Shows the open questions in a small window while no side panel is open. */
 export function keepQuestionWindow(questions: Questions, viewers: Viewers): void {
   const shown = new Stored(chrome.storage.session, 'questionWindow', Shown, { version: 1, ids: [] });
   let updates: Promise<unknown> = Promise.all([shown.ready, questions.ready]);
@@ -25,7 +25,7 @@ export function keepQuestionWindow(questions: Questions, viewers: Viewers): void
     const { windowId, ids: known } = shown.value;
     const ids = viewers.panelOpen ? [] : questions.open.map(({ id }) => id);
     if (ids.some((id) => !known.includes(id))) {
-      shown.update({ ids, windowId: await present(windowId) });
+      shown.update({ ids, windowId: await showWindow(windowId) });
       await notify();
     } else if (ids.length === 0 && windowId !== undefined) {
       shown.update({ ids, windowId: undefined });
@@ -53,12 +53,12 @@ export function keepQuestionWindow(questions: Questions, viewers: Viewers): void
   viewers.watch(schedule);
 }
 
-async function present(windowId: number | undefined): Promise<number | undefined> {
+async function showWindow(windowId: number | undefined): Promise<number | undefined> {
   const existing =
     windowId !== undefined &&
     (await chrome.windows.update(windowId, { drawAttention: true }).catch(() => {}));
   if (existing) return windowId;
-  // With the focus, it would get what the person is typing, and a space or Enter could answer the question.
+  // A focused window would receive what the person is typing, and Space or Enter could answer the question.
   const size = { width: 420, height: 560 };
   const id = (await chrome.windows.create({ url: 'questions.html', type: 'popup', focused: false, ...size }))
     ?.id;
@@ -66,7 +66,7 @@ async function present(windowId: number | undefined): Promise<number | undefined
   return id;
 }
 
-/** The window may lie behind the person's own. The system keeps notifications, so this one tells nothing of the question. */
+/** The window may be hidden behind others. The system stores notifications, so this one omits the question. */
 async function notify(): Promise<void> {
   await chrome.notifications.create(NOTIFICATION, {
     type: 'basic',

@@ -6,14 +6,14 @@ import type { ApprovalStore } from '../policy/approval-store.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Tabs } from '../tabs/tabs.js';
 
-/** Changes are gathered for this long, so that a batch of quick steps costs few messages. */
-const GATHER_MS = 40;
+/** Changes are batched for this long, so that many quick steps cause few messages. */
+const BATCH_MS = 40;
 
-/** Keeps the pages that show the oversight up to date, and does what they ask. With none open it does nothing. */
+/** Keeps the side panels and the question window up to date, and runs their commands. */
 export class Viewers extends ChangeEmitter {
   #panels = 0;
 
-  /** Create it in the worker's first turn. */
+  /** Construct this synchronously at worker startup, so that Chrome wakes the worker for its listeners. */
   constructor(
     private readonly approvals: ApprovalStore,
     private readonly tabs: Pick<Tabs, 'ownership' | 'attachments' | 'ready'>,
@@ -43,7 +43,7 @@ export class Viewers extends ChangeEmitter {
     const ready = Promise.all([this.approvals.ready, this.tabs.ready]);
     const stale = new Set<keyof View>();
     let connected = true;
-    let gathering = false;
+    let scheduled = false;
 
     const report = async () => {
       await ready;
@@ -58,17 +58,17 @@ export class Viewers extends ChangeEmitter {
       if (connected) port.postMessage(Object.fromEntries([...stale].map((part) => [part, view[part]])));
       stale.clear();
     };
-    const outdate = (...parts: (keyof View)[]) => {
+    const markStale = (...parts: (keyof View)[]) => {
       for (const part of parts) stale.add(part);
-      if (gathering) return;
-      gathering = true;
-      setTimeout(() => report().finally(() => (gathering = false)), GATHER_MS);
+      if (scheduled) return;
+      scheduled = true;
+      setTimeout(() => report().finally(() => (scheduled = false)), BATCH_MS);
     };
 
     const watches = [
-      choices.watch(() => outdate('choices', 'tabs')),
-      questions.watch(() => outdate('questions')),
-      activity.watch(() => outdate('entries', 'tabs')),
+      choices.watch(() => markStale('choices', 'tabs')),
+      questions.watch(() => markStale('questions')),
+      activity.watch(() => markStale('entries', 'tabs')),
     ];
     port.onDisconnect.addListener(() => {
       connected = false;
@@ -77,10 +77,10 @@ export class Viewers extends ChangeEmitter {
     port.onMessage.addListener(async (message: unknown) => {
       const command = Command.parse(message);
       await ready;
-      if (command.type === 'refreshTabs') outdate('tabs');
-      else obey(this.approvals, command);
+      if (command.type === 'refreshTabs') markStale('tabs');
+      else runCommand(this.approvals, command);
     });
-    outdate('choices', 'questions', 'entries', 'tabs');
+    markStale('choices', 'questions', 'entries', 'tabs');
   }
 
   async #tabsInUse(): Promise<TabInUse[]> {
@@ -99,7 +99,7 @@ export class Viewers extends ChangeEmitter {
   }
 }
 
-function obey(approvals: ApprovalStore, command: Exclude<Command, { type: 'refreshTabs' }>): unknown {
+function runCommand(approvals: ApprovalStore, command: Exclude<Command, { type: 'refreshTabs' }>): unknown {
   switch (command.type) {
     case 'answer':
       return approvals.answer(command.id, command.answer);

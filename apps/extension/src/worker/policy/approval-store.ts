@@ -4,14 +4,14 @@ import { ChangeEmitter } from '../base/concurrency.js';
 import { Choices } from './choices.js';
 import { Questions } from './questions.js';
 
-/** Where the gate and the person meet. The gate asks and records; only the panel answers and chooses. */
+/** The state that the gate and the panel share. The gate adds questions and activity; only the panel answers. */
 export class ApprovalStore {
   readonly choices = new Choices();
   readonly questions = new Questions();
   readonly activity = new Activity();
   readonly ready = Promise.all([this.choices.ready, this.questions.ready]);
 
-  /** What lasts beyond the question takes effect at once, also if no call is waiting any more. */
+  /** A lasting answer, such as "always", takes effect at once, even if no call is waiting for it any more. */
   answer(id: string, answer: Answer): void {
     const request = this.questions.answer(id, answer)?.request;
     if (request?.site === undefined) return;
@@ -19,13 +19,13 @@ export class ApprovalStore {
     if (kind === 'tool' && answer === 'always') this.choices.setToolAllowed(site, tool, true);
     if (kind !== 'site' || answer === 'no') return;
     if (answer === 'yes') this.choices.allowThisTime({ site, clientId: client.id, clientName: client.name });
-    else this.#settle(site, answer);
+    else this.#applyAccess(site, answer);
   }
 
   /** The person changes or removes a site in the panel. */
   setAccess(site: string, access: SiteChoice['access']): void {
     this.#dropAnswers(site);
-    this.#settle(site, access);
+    this.#applyAccess(site, access);
   }
 
   endVisit(visit: Omit<Visit, 'clientName'>): void {
@@ -47,8 +47,8 @@ export class ApprovalStore {
     this.choices.setStopped(false);
   }
 
-  /** A lasting choice also answers the other open questions that it decides. */
-  #settle(site: string, access: SiteChoice['access']): void {
+  /** Stores the choice and answers the open questions that it decides. "Never" declines all for that site. */
+  #applyAccess(site: string, access: SiteChoice['access']): void {
     this.choices.setAccess(site, access);
     if (access === undefined) return;
     for (const { id, request } of this.questions.open.filter((open) => open.request.site === site)) {
@@ -57,29 +57,25 @@ export class ApprovalStore {
     }
   }
 
-  /** An answer that still waits for its call must not outlive a change of mind. */
+  /** Discards answers that no call has used yet, because the person has since changed their mind. */
   #dropAnswers(site: string): void {
     this.questions.remove(({ request, answer }) => answer !== undefined && request.site === site);
   }
 }
 
-const KEPT = 100;
+const MAX_ENTRIES = 100;
 
 /** The latest calls, newest first, in memory only. */
 export class Activity extends ChangeEmitter {
-  #entries: ActivityEntry[] = [];
+  entries: readonly ActivityEntry[] = [];
   #count = 0;
 
-  get entries(): readonly ActivityEntry[] {
-    return this.#entries;
-  }
-
-  /** Returns the function that amends the entry. */
+  /** Returns a function that updates the new entry. */
   begin(
     facts: Omit<ActivityEntry, 'id' | 'startedAt' | 'outcome'>,
   ): (changes: Partial<Omit<ActivityEntry, 'id'>>) => void {
     const entry: ActivityEntry = { ...facts, id: ++this.#count, startedAt: Date.now(), outcome: 'running' };
-    this.#entries = [entry, ...this.#entries.slice(0, KEPT - 1)];
+    this.entries = [entry, ...this.entries.slice(0, MAX_ENTRIES - 1)];
     this.notify();
     return (changes) => {
       Object.assign(entry, changes);

@@ -12,7 +12,6 @@ const LocalChoices = z.object({
   sites: z.array(SiteChoice),
 });
 
-/** What the person has decided: the mode, Stop, and where the agent may go. */
 export class Choices extends ChangeEmitter {
   readonly #local = new Stored(chrome.storage.local, 'choices', LocalChoices, {
     version: 1,
@@ -34,7 +33,7 @@ export class Choices extends ChangeEmitter {
     return this.#local.value.mode;
   }
 
-  /** Choices in a newer format may forbid anything, so nothing may run. */
+  /** The stored choices are in a newer format. They might forbid anything, so no call may run. */
   get unreadable(): boolean {
     return this.#local.unreadable;
   }
@@ -67,7 +66,7 @@ export class Choices extends ChangeEmitter {
     this.#session.update({ visits: this.#visitsBesides(visit) });
   }
 
-  /** Without `access`, the site is asked about again. Anything but `always` also ends what was allowed there. */
+  /** Without `access`, the person will be asked again. Any value but `always` also clears the site's allowed tools. */
   setAccess(site: string, access: SiteChoice['access']): void {
     this.#session.update({ visits: this.visits.filter((visit) => visit.site !== site) });
     this.#change(site, ({ tools }) => ({ site, access, tools: access === 'always' ? tools : [] }));

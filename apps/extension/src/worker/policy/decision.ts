@@ -3,7 +3,7 @@ import type { ToolDefinition } from '@nexus/protocol/tools';
 import { forbiddenBecause, isLoopback, parseUrl, siteOf } from '../../shared/addresses.js';
 import type { Risk, SiteChoice, Visit } from '../../shared/approvals.js';
 
-/** Everything that a decision depends on. No argument of a tool is part of it. */
+/** Everything that a decision depends on. Tool arguments are never part of it. */
 export interface Rules {
   bridge: URL;
   limits: Pick<Policy, 'allowSites' | 'blockSites' | 'readOnly'>;
@@ -16,7 +16,7 @@ export interface Rules {
 }
 
 export type Decision =
-  /** `chosen`: only an earlier answer of the person spares the question. */
+  /** `chosen` means that the person would have been asked, had they not allowed this earlier. */
   | { verdict: 'allow'; chosen?: true }
   | { verdict: 'ask' }
   | { verdict: 'refuse'; code: ErrorCode; reason: string };
@@ -29,7 +29,7 @@ function blocked(reason: string): Decision {
   return { verdict: 'refuse', code: 'BLOCKED', reason };
 }
 
-/** Whether a call may run at all, wherever it goes. */
+/** Whether a call may run at all, on any site. */
 export function decideCall(
   { stopped, unreadable, limits }: Rules,
   { changes }: { changes: boolean },
@@ -59,7 +59,7 @@ export function decideSite(rules: Rules, clientId: string, address: string): Dec
     : ASK;
 }
 
-/** Whether a risky action may happen at an address. It says nothing of the use of the site itself. */
+/** Whether a risky action may happen at an address. `decideSite` decides separately about the site itself. */
 export function decideRisk(
   rules: Rules,
   { kind, tool }: { kind: Risk; tool: string },
@@ -71,7 +71,7 @@ export function decideRisk(
   return kind === 'tool' && choiceFor(rules, siteAt(address))?.tools.includes(tool) ? CHOSEN : ASK;
 }
 
-/** Why no client may be at this address, whatever the mode; or undefined. */
+/** Returns the reason if no client may use this address in any mode. */
 export function offLimitsBecause(rules: Rules, address: string): string | undefined {
   const forbidden = forbiddenBecause(address, rules.bridge);
   if (forbidden || !limitsSites(rules)) return forbidden;
@@ -79,7 +79,7 @@ export function offLimitsBecause(rules: Rules, address: string): string | undefi
   const site = siteOf(url);
   if (site === undefined) return undefined;
   const { allowSites, blockSites } = rules.limits;
-  // A list may have thousands of rules, and every command to a page gets here. The first test only saves time.
+  // This runs for every page command, on up to thousands of rules. `includes` is only a fast pre-check.
   const place = `${hostOf(url)}:${portOf(url)}`;
   const covers = (rule: string) => place.includes(rule) && ruleCovers(rule, url);
   if (blockSites.some(covers)) return 'the operator has blocked its site';
@@ -106,7 +106,7 @@ function choiceFor({ sites }: Rules, site: string | undefined): SiteChoice | und
   return sites.find((choice) => choice.site === site);
 }
 
-/** A call counts as changing something unless its tool says that it does not. */
+/** A call counts as changing something unless its tool declares otherwise. */
 export function changes(
   tool: Pick<ToolDefinition, 'readOnly' | 'isHarmless'>,
   args: Record<string, unknown>,

@@ -20,17 +20,17 @@ export interface Requester extends Waiter {
   tool: string;
   /** The tool is marked `requires_confirmation`. */
   confirm: boolean;
-  /** Its arguments and a text, as a question may show them. */
+  /** These two mask the call's arguments and other text for display in a question. */
   shownArgs(): Record<string, unknown>;
   shownText(text: string): string;
   fingerprint(): Promise<string>;
-  /** Hears that `meta.site` has changed. */
+  /** Called when `meta.site` has changed. */
   onSite(): void;
 }
 
-/** Where something is to happen. A tab or frame may move while the person thinks, so its address is asked anew. */
+/** Where an action is to happen. `address` is a function because the page may navigate while a question is open. */
 export interface ApprovalTarget {
-  /** As an error names it. */
+  /** How error messages refer to it, such as "Tab 12". */
   name: string;
   tabId?: number;
   address(): string | Promise<string>;
@@ -40,11 +40,11 @@ export interface RiskyAction {
   kind: Risk;
   /** The control, field or tab concerned. */
   subject?: string;
-  /** Subjects that `subject` sums up. The same yes allows each. */
+  /** The individual subjects that `subject` summarises. One approval covers them all. */
   covers?: string[];
 }
 
-/** Decides where one call may go and what it may do, and asks the person where the rules say so. */
+/** Decides where one call may go and what it may do, and asks the person when the rules require it. */
 export class Gate {
   /** The risky actions that the person has allowed this call. */
   readonly #allowed = new Set<string>();
@@ -55,30 +55,29 @@ export class Gate {
     private readonly requester: Requester,
   ) {}
 
-  /** Throws unless the call may run at all. */
   admitCall(call: { changes: boolean }): void {
     const decision = decideCall(this.#rules, call);
     if (decision.verdict === 'refuse')
       throw new ToolError(decision.code, `${this.requester.tool} did not run: ${decision.reason}.`);
   }
 
-  /** Whether the address is open to this client as things stand. */
+  /** Whether this client may use the address now, without asking the person. */
   allows(address: string): boolean {
     return this.#decideSite(address).verdict === 'allow';
   }
 
-  /** Whether no answer of the person would open it. */
+  /** Whether the address is off limits, so that the person cannot be asked to allow it. */
   forbids(address: string): boolean {
     return offLimitsBecause(this.#rules, address) !== undefined;
   }
 
-  /** As much of an address as the client may know. */
+  /** The part of an address that the client may see: all of it, only its site, or nothing. */
   shown(address: string): string {
     if (this.allows(address)) return shorten(address, 300);
     return (!this.forbids(address) && siteAt(address)) || 'an address that is off limits';
   }
 
-  /** Throws if the address is off limits. @param name What is at the address, as the error names it. */
+  /** Throws if the address is off limits. `name` is how the error refers to it, such as "Tab 12". */
   refuseForbidden(address: string, name: string): void {
     const reason = offLimitsBecause(this.#rules, address);
     if (reason) throw new ToolError('BLOCKED', `${name} is off limits: ${reason}.`);
@@ -86,17 +85,17 @@ export class Gate {
 
   /** Resolves once the client may use the place's site. */
   visit(place: ApprovalTarget): Promise<void> {
-    return this.#obtain(place, { kind: 'site' }, (address) => this.#decideSite(address));
+    return this.#authorize(place, { kind: 'site' }, (address) => this.#decideSite(address));
   }
 
   wouldAsk(kind: Risk, address: string): boolean {
     return decideRisk(this.#rules, { kind, tool: this.requester.tool }, address).verdict === 'ask';
   }
 
-  /** Resolves once the action may happen at the place. A yes lasts for this call, on that site. */
+  /** Resolves once the action is approved. An approval lasts for this call, on that site. */
   confirm(action: RiskyAction, place: ApprovalTarget): Promise<void> {
     const { tool } = this.requester;
-    return this.#obtain(place, action, (address) => {
+    return this.#authorize(place, action, (address) => {
       const decision = decideRisk(this.#rules, { kind: action.kind, tool }, address);
       return decision.verdict === 'ask' && this.#allowed.has(approvalKey(action, address))
         ? { verdict: 'allow' }
@@ -104,12 +103,12 @@ export class Gate {
     });
   }
 
-  /** `confirm` for the tool itself, if it is marked so. */
+  /** Asks for approval of the tool itself, if it is marked `requires_confirmation`. */
   async confirmTool(place: ApprovalTarget): Promise<void> {
     if (this.requester.confirm) await this.confirm({ kind: 'tool' }, place);
   }
 
-  /** Gives a tab to the person, in any mode. `moot` if `isOpen` turns false. */
+  /** Hands a tab to the person, in any mode, and waits for them. Returns `moot` if `isOpen` becomes false. */
   async handOver(
     tabId: number,
     address: string,
@@ -142,7 +141,11 @@ export class Gate {
     return decideSite(this.#rules, this.requester.client.id, address);
   }
 
-  async #obtain(place: ApprovalTarget, about: About, decide: (address: string) => Decision): Promise<void> {
+  async #authorize(
+    place: ApprovalTarget,
+    about: Topic,
+    decide: (address: string) => Decision,
+  ): Promise<void> {
     const { meta } = this.requester;
     for (;;) {
       const address = await place.address();
@@ -171,16 +174,16 @@ export class Gate {
     }
   }
 
-  #request({ kind, subject }: About, address: string, tabId: number | undefined): ApprovalRequest {
+  #request({ kind, subject }: Topic, address: string, tabId: number | undefined): ApprovalRequest {
     const { client, tool, shownArgs, shownText } = this.requester;
     const site = siteAt(address);
     return { kind, client, site, tabId, tool, subject: subject && shownText(subject), args: shownArgs() };
   }
 }
 
-type About = Pick<ApprovalRequest, 'kind' | 'subject'> & Pick<RiskyAction, 'covers'>;
+type Topic = Pick<ApprovalRequest, 'kind' | 'subject'> & Pick<RiskyAction, 'covers'>;
 
-function approvalKey({ kind, subject }: About, address: string): string {
+function approvalKey({ kind, subject }: Topic, address: string): string {
   return JSON.stringify([kind, subject, siteAt(address)]);
 }
 

@@ -1,47 +1,36 @@
 import { ToolError } from '@nexus/protocol';
 import * as z from 'zod';
 import { type Answer, type ApprovalRequest, answersTo, Question } from '../../shared/approvals.js';
-import { ChangeEmitter } from '../base/concurrency.js';
 import { type Deadline, timeLeft } from '../base/deadline.js';
 import { Stored } from '../base/storage.js';
 
-/** An answer that came after its call gave up waits this long for the call to be repeated. */
+/** An answer that arrives after its call timed out is kept this long, for a repeat of the call. */
 const ANSWER_KEPT_MS = 5 * 60_000;
 const MAX_OPEN = 20;
+const StoredQuestions = z.object({ version: z.literal(1), questions: z.array(Question) });
 
-/** The questions to the person. They outlive the calls that asked them, and the worker. */
-export class Questions extends ChangeEmitter {
-  readonly #store = new Stored(
-    chrome.storage.session,
-    'questions',
-    z.object({ version: z.literal(1), questions: z.array(Question) }),
-    { version: 1, questions: [] },
-  );
-  readonly ready = this.#store.ready;
-
+/** The questions to the person. They outlive the calls that asked them, and a restart of the worker. */
+export class Questions extends Stored<z.infer<typeof StoredQuestions>> {
   constructor() {
-    super();
-    this.#store.watch(() => this.notify());
+    super(chrome.storage.session, 'questions', StoredQuestions, { version: 1, questions: [] });
   }
 
   get open(): Question[] {
-    return this.#store.value.questions.filter(({ answer }) => answer === undefined);
+    return this.value.questions.filter(({ answer }) => answer === undefined);
   }
 
-  /** The id of the question about this matter: the one already asked, or else a new one. */
+  /** Returns the id of the existing question for this request, or of a new one. */
   ask(request: ApprovalRequest): string {
     const key = keyOf(request);
     const known = this.#current().find((question) => keyOf(question.request) === key);
     if (known) return known.id;
     const question = { id: crypto.randomUUID(), request, at: Date.now() };
-    const crowdedOut = this.open.slice(0, 1 - MAX_OPEN);
-    this.#store.update({
-      questions: [...this.#current().filter((old) => !crowdedOut.includes(old)), question],
-    });
+    const evicted = this.open.slice(0, 1 - MAX_OPEN);
+    this.update({ questions: [...this.#current().filter((old) => !evicted.includes(old)), question] });
     return question.id;
   }
 
-  /** Whether a question about this matter is open, or its answer still unused. */
+  /** Whether a question for this request is open or has an unused answer. */
   has(request: ApprovalRequest): boolean {
     return this.#current().some((question) => keyOf(question.request) === keyOf(request));
   }
@@ -56,52 +45,49 @@ export class Questions extends ChangeEmitter {
     const question = this.open.find((open) => open.id === id);
     if (!question || !answersTo(question.request).includes(answer)) return undefined;
     const answered = { ...question, answer, at: Date.now() };
-    this.#store.update({ questions: this.#current().map((old) => (old === question ? answered : old)) });
+    this.update({ questions: this.#current().map((old) => (old === question ? answered : old)) });
     return answered;
   }
 
   /** Withdraws questions, or uses up their answers. */
   remove(which: (question: Question) => boolean): void {
-    if (this.#current().some(which))
-      this.#store.update({ questions: this.#current().filter((old) => !which(old)) });
+    if (this.#current().some(which)) this.update({ questions: this.#current().filter((old) => !which(old)) });
   }
 
   #current(): Question[] {
-    return this.#store.value.questions.filter(
+    return this.value.questions.filter(
       ({ answer, at }) => answer === undefined || Date.now() - at < ANSWER_KEPT_MS,
     );
   }
 }
 
-/** A site is asked about once for each client, and a tab handed over once, however the calls are worded. */
+/** Requests with the same key share a question. For a site or a hand-over, the tool and arguments do not matter. */
 function keyOf({ kind, client, site, tabId, tool, subject, fingerprint }: ApprovalRequest): string {
   if (kind === 'site') return JSON.stringify([kind, client.id, site]);
   if (kind === 'handover') return JSON.stringify([kind, client.id, tabId]);
   return JSON.stringify([kind, client.id, site, tabId, tool, subject, fingerprint]);
 }
 
-/** A page that moves on, and a change of mode, are noticed within this time. */
-const LOOK_MS = 200;
+/** How often to check whether a navigation or a change of mode has made the question unnecessary. */
+const POLL_MS = 200;
 const PROGRESS_MS = 5000;
-/** An answer in a call's last moments would leave the action no time. It is kept for the repeat instead. */
+/** Stop waiting this long before the deadline. A later answer leaves no time to act, so it is kept for a repeat. */
 const ANSWER_RESERVE_MS = 2000;
 
-/** The call that waits for an answer. */
 export interface Waiter extends Deadline {
   progress(message: string): void;
 }
 
-/** `late`: the question stays open. `moot`: there was no longer a reason to ask. */
+/** `late`: the call timed out and the question stays open. `moot`: the question is no longer needed. */
 export type ApprovalReply = Answer | 'late' | 'moot';
 
-/** Puts a call's question to the person, and waits for the answer. */
+/** Asks the person a call's question, and waits for the answer. */
 export class QuestionWaiter {
-  /** One entry for each call that waits. Several may wait for one question. */
+  /** One entry for each waiting call. Several calls may wait for the same question. */
   readonly #waiting = new Set<{ id: string }>();
 
   constructor(private readonly questions: Questions) {}
 
-  /** @param isStillNeeded Whether the question is still worth an answer. */
   async ask(
     request: ApprovalRequest,
     caller: Waiter,
@@ -134,12 +120,12 @@ export class QuestionWaiter {
         caller.progress(`waiting for the person's answer${request.site ? ` about ${request.site}` : ''}`);
         progressAt = Date.now() + PROGRESS_MS;
       }
-      await this.questions.until(closed, Math.min(LOOK_MS, end - Date.now()), caller.signal);
+      await this.questions.until(closed, Math.min(POLL_MS, end - Date.now()), caller.signal);
       const stillNeeded = await isStillNeeded();
       caller.signal.throwIfAborted();
       const question = this.questions.get(id);
       if (question?.answer) {
-        // Everyone who waits for a site hears the answer. Any other answer is good for one action.
+        // An answer about a site applies to every waiting call. Any other answer approves one action only.
         if (request.kind !== 'site') this.#drop(id);
         return question.answer;
       }

@@ -1,6 +1,6 @@
 import type { ControlWords } from '../../injected/actions/activation.js';
 
-/** Any of these patterns, as whole words of a text that `plain` has prepared. */
+/** Matches any of the patterns as whole words, in text from `normalize`. */
 const anyOf = (...patterns: string[]) => new RegExp(`(?<=^| )(?:${patterns.join('|')})(?= |$)`);
 /** Up to three words. */
 const GAP = '(?: \\S+){0,3}';
@@ -30,14 +30,14 @@ const DESTROYING = [
 
 const RISKY = anyOf(...SENDING, ...PAYING, ...DESTROYING);
 const SENDS = anyOf(...SENDING);
-/** What icons for these are called. As a link's name, "Trash" is only a folder. */
+/** Names of icons for risky actions. They count only for icons: a link named "Trash" just opens a folder. */
 const RISKY_ICON = anyOf('trash(?:can)?|bin|garbage|papierkorb|muelleimer|paper ?plane|del');
-/** A question also tells what will happen, and in other forms than a button. */
-const FORETOLD = anyOf(
+/** A confirmation dialog describes the consequence, as in "will be deleted", in words that a button does not use. */
+const CONSEQUENCES = anyOf(
   'deleted|deleting|deletion|removed|removing|erased|charged|sent|sending|paying|buying|be undone|irreversible',
   'geloescht|loeschung|entfernt|(?:ab)?ge(?:sendet|schickt|bucht)|versendet|belastet|unwiderruflich|rueckgaengig',
 );
-/** Phrases in which such a word does nothing. */
+/** Phrases in which a risky word is harmless, such as "how to pay" or "remove filter". */
 const HARMLESS = new RegExp(
   anyOf(
     '(?:how|where|what|why|when) (?:to|do i|can i) \\S+|(?:don t|do not|never|nicht) (?!\\S+pflichtig)\\S+|\\S+ nicht$',
@@ -48,33 +48,35 @@ const HARMLESS = new RegExp(
 );
 const AGREES = /^(?:ok|okay|yes|confirm|continue|proceed|ja|bestaetigen|weiter|fortfahren)(?: |$)/;
 
-/** These choose or hold something, and leave the doing to a button. */
-const ONLY_CHOOSES = /box$|radio$|^(?:switch|slider|spinbutton|tab|treeitem)$/;
-/** A longer name is a teaser or a row of a list, and counts only by how it starts. */
+/** Controls with these roles only select or hold a value. A button performs the action. */
+const VALUE_ROLES = /box$|radio$|^(?:switch|slider|spinbutton|tab|treeitem)$/;
+/** A longer name is a teaser or a list row, so only its first two words count. */
 const MAX_WORDS = 12;
 
 /** Whether a control says that it pays, buys, deletes, sends or the like, in English or German. */
 export function isRiskyControl({ role, name, text, hint, question }: ControlWords): boolean {
-  if (ONLY_CHOOSES.test(role)) return false;
-  const labels = [name, text, hint].map(plain);
-  if (labels.some((label) => RISKY.test(telling(label)))) return true;
-  if (RISKY_ICON.test(plain(hint)) || (role !== 'link' && /^(?:trash|papierkorb)$/.test(plain(name))))
+  if (VALUE_ROLES.test(role)) return false;
+  const labels = [name, text, hint].map(normalize);
+  if (labels.some((label) => RISKY.test(keyWords(label)))) return true;
+  if (RISKY_ICON.test(normalize(hint)) || (role !== 'link' && /^(?:trash|papierkorb)$/.test(normalize(name))))
     return true;
-  return AGREES.test(plain(name)) && isRiskyQuestion(question);
+  return AGREES.test(normalize(name)) && isRiskyQuestion(question);
 }
 
-/** Enter in a message box does what the Send button beside it does, but not what a Delete button does. */
+/** Enter in a message box usually triggers the Send button beside it, but never a Delete button. */
 export function isSendControl({ name, text, hint }: ControlWords): boolean {
-  return [name, text, hint].some((label) => SENDS.test(telling(plain(label)))) || /paper.?plane/.test(hint);
+  return (
+    [name, text, hint].some((label) => SENDS.test(keyWords(normalize(label)))) || /paper.?plane/.test(hint)
+  );
 }
 
-/** Whether agreeing to a dialog with this text would do such a thing. */
+/** Whether accepting a dialog with this text would pay, delete, send or the like. */
 export function isRiskyQuestion(question: string): boolean {
-  const words = plain(question);
-  return RISKY.test(words) || FORETOLD.test(words);
+  const words = normalize(question);
+  return RISKY.test(words) || CONSEQUENCES.test(words);
 }
 
-function telling(label: string): string {
+function keyWords(label: string): string {
   const words = label.replace(HARMLESS, '-').split(' ');
   return words.slice(0, words.length > MAX_WORDS ? 2 : MAX_WORDS).join(' ');
 }
@@ -82,7 +84,7 @@ function telling(label: string): string {
 const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss', '🗑': ' delete ' };
 
 /** Lower-case words between single spaces. */
-function plain(text: string): string {
+function normalize(text: string): string {
   return text
     .slice(0, 2000)
     .replace(/\p{DI}/gu, '')

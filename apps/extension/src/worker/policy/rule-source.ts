@@ -4,7 +4,7 @@ import type { ApprovalStore } from './approval-store.js';
 import { limitsSites, offLimitsBecause, type Rules } from './decision.js';
 import { QuestionWaiter } from './questions.js';
 
-/** What the connected bridge lays down. */
+/** The policy of the connected bridge. */
 export interface BridgePolicy {
   bridge: URL;
   policy: Policy;
@@ -12,9 +12,9 @@ export interface BridgePolicy {
   launched: boolean;
 }
 
-/** The rules as they stand at this moment, from the operator and the person, and the way to ask the person. */
+/** Combines the operator's policy and the person's choices into the current rules. */
 export class RuleSource {
-  /** Those of the latest call: a page may load a frame, or begin a download, between calls. */
+  /** The policy of the latest call. It also applies between calls, when a page may load a frame or start a download. */
   bridgePolicy: BridgePolicy | undefined;
   readonly waiter: QuestionWaiter;
 
@@ -36,19 +36,18 @@ export class RuleSource {
     return this.bridgePolicy && offLimitsBecause(this.rulesUnder(this.bridgePolicy), address);
   }
 
-  /** Whether the person has been handed the tab, and has not given it back. */
   isHandedOver(tabId: number): boolean {
     return this.approvals.questions.open.some(
       ({ request }) => request.kind === 'handover' && request.tabId === tabId,
     );
   }
 
-  /** Whether the client has handed the tab over, and has yet to hear the answer. */
+  /** Whether the client has handed the tab over and has not yet received the answer. */
   hasHandOver(tabId: number, client: ClientInfo): boolean {
     return this.approvals.questions.has({ kind: 'handover', client, tabId, tool: '', args: {} });
   }
 
-  /** Its questions make no sense any more. */
+  /** Withdraws the questions about a closed tab. */
   forgetTab(tabId: number): void {
     this.approvals.questions.remove(({ request }) => request.tabId === tabId);
   }

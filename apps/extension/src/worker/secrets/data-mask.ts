@@ -2,7 +2,7 @@ import type { SecretValue } from '../../injected/semantics/secrets.js';
 import { CREDENTIAL_HEADER, namesSecret } from '../../shared/secret-names.js';
 import { HIDDEN, TextMask } from './text-mask.js';
 
-/** For what programs write to each other: bodies, headers and log messages. It hides more than a page's text needs. */
+/** Masks bodies, headers and log messages. It is stricter than `TextMask`, which is meant for page text. */
 export class DataMask {
   readonly #mask: TextMask;
   readonly #short: Set<string>;
@@ -16,7 +16,7 @@ export class DataMask {
   }
 
   text(text: string): string {
-    // Values first: one with a space or a comma would be only half hidden by its name.
+    // Mask known values first. Masking by name stops at a space or comma, and would leave half of such a value.
     return hideNamedValues(this.#mask.text(text), this.#short);
   }
 }
@@ -27,7 +27,7 @@ function encodings(value: string): string[] {
   const bytes = new TextEncoder().encode(value);
   const binary = String.fromCharCode(...bytes);
   const hex = [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
-  // Inside a longer text the value starts at any of three offsets, and shares its outer characters with its neighbours.
+  // Within longer base64, the value has one of three alignments, and its edge characters depend on its neighbours.
   const base64 = [0, 1, 2].map((offset) =>
     btoa(' '.repeat(offset) + binary).slice(
       Math.ceil((offset * 4) / 3),
@@ -48,7 +48,7 @@ function encodings(value: string): string[] {
   return [...forms];
 }
 
-/** `name=`, `name: ` or `"name":`, also in a JSON text inside a JSON string. Not `auth.js:12` or `key == 1`. */
+/** Matches `name=`, `name: ` or `"name":`, also in JSON nested in a string, but not `auth.js:12` or `key == 1`. */
 const NAME =
   /(?<![\w.%[\]-])([\w.%[\]-]{1,100})(?:(\\{0,7}["'])\s{0,20}:|:(?=[\s"'{[])| ?=(?![=>]))[ \t]{0,20}/g;
 const OPENING = /\s{0,200}(\\{0,7}["']|[{[])/y;
@@ -57,18 +57,18 @@ const LINE = /[^\r\n"]*/y;
 const NO_VALUE = /^(?:|true|false|null|undefined)$/;
 
 const FIELD_TAG = /<(?:input|meta)\s[^<>]{1,5000}>/gi;
-/** Each has what comes before the value, the name in that, and the value. */
+/** Multipart fields, XML elements and JSON name/value pairs. Group 1 is all before the value; group 2 is the name. */
 const OTHER_FORMS = [
   /(; name="([^"\r\n]{1,100})"\r?\n(?:[^\r\n]{1,200}\r?\n){0,3}\r?\n)[\s\S]*?(?=\r?\n--|$)/g,
   /(<([\w:.-]{1,100})(?:\s[^<>]{0,200})?>)[^<]+(?=<\/)/g,
   /("(?:name|key)": ?"([^"]{1,100})",\s{0,40}"value": ?")(?:[^"\\]|\\.){1,10000}/g,
 ];
-const SELF_EVIDENT = /(?<=\bBearer )[\w.~+/=-]{16,}|(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g;
+const BEARER_OR_JWT = /(?<=\bBearer )[\w.~+/=-]{16,}|(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g;
 
 /**
- * Hides what a body or a logged text names like a secret: in JSON, forms, multipart, XML, HTML fields and header
- * lines. It scans and does not parse, since the text may be cut, broken or a mix of these.
- * @param short The values of secret fields that are too short to be looked for anywhere but as a whole value.
+ * Hides values whose names suggest a secret, in JSON, forms, multipart, XML, HTML fields and header lines.
+ * It scans instead of parsing, because the text may be truncated, malformed or a mix of these formats.
+ * @param short Known secrets that are so short that they are hidden only where they are a whole value.
  */
 function hideNamedValues(original: string, short: ReadonlySet<string>): string {
   let text = original.replace(FIELD_TAG, hideInTag);
@@ -76,7 +76,7 @@ function hideNamedValues(original: string, short: ReadonlySet<string>): string {
     text = text.replace(form, (whole, start: string, name: string) =>
       namesSecret(name) || short.has(whole.slice(start.length)) ? start + HIDDEN : whole,
     );
-  return hidePairs(text, short).replace(SELF_EVIDENT, HIDDEN);
+  return hidePairs(text, short).replace(BEARER_OR_JWT, HIDDEN);
 }
 
 function hideInTag(tag: string): string {
@@ -92,7 +92,7 @@ function hidePairs(text: string, short: ReadonlySet<string>): string {
     const at = index + start.length;
     const secret = namesSecret(name);
     if (!secret && short.size === 0) continue;
-    // A short value is near, so the search for its end need not go far.
+    // A short secret ends within a few characters, so only those are scanned.
     const value = secret
       ? valueAt(text, at, CREDENTIAL_HEADER.test(name) && !nameQuote)
       : valueAt(text.slice(at, at + 24), 0, false, at);
@@ -125,7 +125,7 @@ function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | nu
   return sticky.exec(text);
 }
 
-/** @param opening The quote, after the backslashes that the strings around this one have given it. */
+/** @param opening The opening quote, with the backslashes that escape it if the string is nested in others. */
 function endOfString(text: string, from: number, opening: string): number {
   const depth = opening.length - 1;
   let backslashes = 0;

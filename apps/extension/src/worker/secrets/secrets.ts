@@ -9,7 +9,7 @@ import { TextMask } from './text-mask.js';
 const Values = z.array(z.object({ name: z.string(), value: z.string() }));
 const Message = z.object({ secrets: Values });
 
-/** The values that secret fields have held. Session storage keeps them past the worker's end, and is never on disk. */
+/** The values seen in secret fields. Session storage keeps them across worker restarts and is never on disk. */
 export class Secrets {
   readonly #store = new Stored(
     chrome.storage.session,
@@ -26,7 +26,7 @@ export class Secrets {
       this.#mask = new TextMask(this.#store.value.values);
       this.#dataMask = undefined;
     });
-    // What the person enters between two calls may be gone with its page before the next one.
+    // Pages also report secrets between calls, because the page may be gone before the next call.
     chrome.runtime.onMessage.addListener((message) => {
       const found = Message.safeParse(message).data?.secrets;
       void this.ready.then(() => this.remember(found));
@@ -41,7 +41,7 @@ export class Secrets {
     return this.#store.value.values.length > 0;
   }
 
-  /** Equal for equal arguments until the browser closes. Salted, so that it confirms no guess of a secret in them. */
+  /** A hash of the arguments, stable until the browser closes. The salt prevents testing guessed secrets. */
   async fingerprint(args: Record<string, unknown>): Promise<string> {
     if (!this.#store.value.salt) this.#store.update({ salt: crypto.randomUUID() });
     const salted = JSON.stringify([this.#store.value.salt, args], withSortedKeys);
@@ -53,7 +53,6 @@ export class Secrets {
     return this.#mask.text(text);
   }
 
-  /** For bodies, headers and log messages. */
   maskData(text: string): string {
     this.#dataMask ??= new DataMask(this.#store.value.values);
     return this.#dataMask.text(text);
@@ -63,7 +62,7 @@ export class Secrets {
     return this.#mask.json(result);
   }
 
-  /** Unlike `mask`, it leaves the names of the parts alone, which a password such as "summary" would break. */
+  /** Unlike `mask`, this leaves keys alone. Otherwise a password such as "summary" would break the result's shape. */
   maskParts(data: ResultData): ResultData {
     return JSON.parse(JSON.stringify(data), (_, part) =>
       typeof part === 'string' ? this.maskText(part) : part,
@@ -75,7 +74,7 @@ export class Secrets {
   }
 }
 
-/** A model repeats arguments in any order. */
+/** A model may repeat the same arguments in a different order. */
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -84,7 +83,7 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 export const MAX_VALUES = 100;
 export const MAX_VALUE_LENGTH = 4096;
 
-/** The latest values, oldest first. One that was only the start of its field's next value is dropped. */
+/** Adds values and keeps the latest, oldest first. A partly typed value is replaced: "hun" by "hunter2". */
 export function withValues(known: SecretValue[], found: SecretValue[]): SecretValue[] {
   let values = known;
   for (const { name, value } of found.slice(-MAX_VALUES)) {

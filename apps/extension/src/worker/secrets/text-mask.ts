@@ -4,7 +4,7 @@ import { isSecretName } from '../../shared/secret-names.js';
 
 export const HIDDEN = '<hidden>';
 
-/** From these lengths on, a value is masked as any parameter, as a word of any text, and inside words. */
+/** The minimum length at which a value is masked in a URL parameter, as a whole word, and inside words. */
 const MIN_LENGTH = { parameter: 3, word: 6, anywhere: 8 };
 
 const PARAMETER = /([?&#;][\w.%[\]-]{1,100}=)((?:<hidden>|[^\s&#"<>…])+)/g;
@@ -13,7 +13,7 @@ const USER_INFO = /(\/\/[^\s/:@"]{0,200}:)[^\s/@"]{1,1000}@/g;
 const ADDRESS = /(?:https?:\/\/|\?[\w.%[\]-]{1,100}=)[^\s"…]*(…|" \(\+\d)?/g;
 const LETTER = /[\p{L}\p{N}]/u;
 
-/** Takes secrets out of text: the values of secret fields, and whatever an address names like a secret. */
+/** Masks the values of secret fields in text, and URL parameters whose names suggest a secret. */
 export class TextMask {
   readonly #values: (SecretValue & { folded: string })[];
   readonly #long: (SecretValue & { folded: string })[];
@@ -24,11 +24,11 @@ export class TextMask {
   }
 
   text(text: string): string {
-    const whole = this.#values.length > 0 ? text.replace(ADDRESS, withoutCutPiece) : text;
+    const whole = this.#values.length > 0 ? text.replace(ADDRESS, withoutTruncatedEnd) : text;
     return this.#hideValues(whole)
       .replace(USER_INFO, `$1${HIDDEN}@`)
       .replace(PARAMETER, (parameter, start: string, rest: string) => {
-        // The sentence or the Markdown link around an address goes on after it.
+        // Trailing punctuation probably belongs to the sentence or Markdown link around the URL.
         let end = rest.length;
         while (end > 0 && '.,:;)]\\'.includes(rest.charAt(end - 1))) end--;
         const name = fold(start.slice(1, -1));
@@ -37,7 +37,7 @@ export class TextMask {
       });
   }
 
-  /** Every string in a result, images aside. */
+  /** Masks every string in a result, except images. */
   json(value: unknown): unknown {
     if (typeof value === 'string') return this.text(value);
     if (Array.isArray(value)) return value.map((item) => this.json(item));
@@ -57,7 +57,7 @@ export class TextMask {
 
   #hides(name: string, value: string): boolean {
     if (value === '') return false;
-    // An address or a JSON text inside a parameter has names of its own.
+    // A URL or JSON text nested in the parameter may contain secret names too.
     const inner = [...value.matchAll(INNER_NAME)].map((match) => match[1] ?? match[2] ?? '');
     if ([name, ...inner].some(isSecretName)) return true;
     const parts = new Set([value, ...(inner.length > 0 ? value.split(/[?&#;=:,{}[\]]/) : [])]);
@@ -79,10 +79,10 @@ export class TextMask {
         const inWord = LETTER.test(original.charAt(start - 1)) || LETTER.test(original.charAt(end));
         if (value.length >= MIN_LENGTH.anywhere || !inWord) hidden.fill(1, start, end);
       };
-      for (const at of places(original, value)) hide(at, at + value.length);
-      // What folding leaves of a value that is mostly spaces or quotes would match ordinary text.
+      for (const at of indexesOf(original, value)) hide(at, at + value.length);
+      // A value that is mostly spaces or quotes folds to so little that it would match ordinary text.
       if (wanted.length >= MIN_LENGTH.word)
-        for (const at of places(folded, wanted)) hide(starts[at], ends[at + wanted.length - 1]);
+        for (const at of indexesOf(folded, wanted)) hide(starts[at], ends[at + wanted.length - 1]);
     }
     let [masked, from] = ['', 0];
     for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, from)) {
@@ -94,7 +94,7 @@ export class TextMask {
   }
 }
 
-/** An address that a result has masked leads somewhere else than the real one. */
+/** Throws for an address that was copied from a masked result, because it differs from the real one. */
 export function refuseMasked(address: string): void {
   if (!/<hidden>|%3Chidden%3E/i.test(address)) return;
   throw new ToolError(
@@ -103,15 +103,15 @@ export function refuseMasked(address: string): void {
   );
 }
 
-function* places(text: string, wanted: string): Generator<number> {
+function* indexesOf(text: string, wanted: string): Generator<number> {
   for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) yield at;
 }
 
 /**
- * A shortened address may end in half a secret. Its last piece goes whatever it is: masking only the start of a real
- * secret would let a caller guess that secret letter by letter.
+ * A truncated URL may end in part of a secret, so its last piece is always removed. Removing it only when it matches
+ * the start of a real secret would let a caller guess that secret letter by letter.
  */
-function withoutCutPiece(address: string, cut: string | undefined): string {
+function withoutTruncatedEnd(address: string, cut: string | undefined): string {
   if (!cut) return address;
   const query = address.search(/[?#]/);
   const parameter = Math.max(query, address.lastIndexOf('&'));
@@ -119,7 +119,7 @@ function withoutCutPiece(address: string, cut: string | undefined): string {
   return address.slice(0, last + 1) + cut;
 }
 
-/** A percent sign, however often it was encoded again. */
+/** A percent sign, URL-encoded any number of times: `%`, `%25`, `%2525`. */
 const PERCENT = '%(?:25)*';
 const ESCAPE = new RegExp(
   [
@@ -130,16 +130,16 @@ const ESCAPE = new RegExp(
   ].join('|'),
   'gi',
 );
-/** What encodings add, double or swap for one another. */
-const UNSTEADY = /[\\+"]|[^\S\n]/;
+/** Characters that encodings add, double or substitute for each other. Folding drops them. */
+const IGNORED = /[\\+"]|[^\S\n]/;
 const UTF8 = new TextDecoder();
 
 /**
- * The form in which a text is the same however it was written: URL-, form-, JSON-, CSV- or Markdown-encoded, in any
- * layers, or with other spacing, as card numbers are.
+ * Normalises text for comparison. It undoes any layers of URL, form, JSON, CSV or Markdown encoding, and drops
+ * spaces, as in card numbers. For example, `a%20b`, `a+b` and `a b` all become `ab`.
  */
 function fold(text: string): string {
-  return text.replace(ESCAPE, meaning);
+  return text.replace(ESCAPE, decodeEscape);
 }
 
 /** For each character of `fold(text)`, where it starts and ends in the text. */
@@ -153,20 +153,20 @@ function origins(text: string): { starts: Uint32Array; ends: Uint32Array } {
   for (const { 0: escaped, index } of text.matchAll(ESCAPE)) {
     for (; read < index; read++) note(read, read + 1);
     read += escaped.length;
-    for (let count = meaning(escaped).length; count > 0; count--) note(index, read);
+    for (let count = decodeEscape(escaped).length; count > 0; count--) note(index, read);
   }
   for (; read < text.length; read++) note(read, read + 1);
   return { starts, ends };
 }
 
-function meaning(written: string): string {
+function decodeEscape(written: string): string {
   const unit = /u([\da-f]{4})$/i.exec(written)?.[1];
   const characters = unit
     ? String.fromCharCode(Number.parseInt(unit, 16))
     : /^%(?!(?:25)*5c)/i.test(written)
       ? decodeBytes(written.replace(/%(?:25)+(?=[\da-f]{2})/gi, '%'))
       : '';
-  return UNSTEADY.test(characters) ? '' : characters;
+  return IGNORED.test(characters) ? '' : characters;
 }
 
 function decodeBytes(escaped: string): string {

@@ -9,9 +9,9 @@ export interface Secret {
   value: string;
 }
 
-/** What one call has learnt about where its texts go. */
+/** Records whether each text that one call types goes into a secret field. */
 export class TypedTexts {
-  /** A key of the call has put a character into a secret field. */
+  /** A key press of this call has typed a character into a secret field. */
   pressedSecret = false;
   readonly #plain = new Map<string, boolean>();
   #latest: string | undefined;
@@ -19,24 +19,24 @@ export class TypedTexts {
   /** @param secrets The texts that are known to be secret. Those that go into a secret field are added. */
   constructor(readonly secrets: Secret[] = []) {}
 
-  /** The text is being entered into the field. */
+  /** Call when a text is entered into a field. */
   entered(field: { label: string; secret: boolean; multiline?: boolean }, value: unknown): void {
     if (typeof value !== 'string' || value === '') return;
-    // After a tab the keys go to another field, which may be the password's.
+    // A tab character moves the focus, so the rest of the text may go into a password field.
     if (field.secret || (!field.multiline && /\t./.test(value)))
       this.secrets.push({ label: field.label, value });
   }
 
-  /** @param field Undefined if it is not there yet. The text then stays hidden, as an equal one may go elsewhere. */
+  /** @param field Undefined if it does not exist yet. The text then stays hidden, even if a plain field gets it too. */
   goesTo(field: { secret: boolean; multiline?: boolean } | undefined, value: unknown): void {
     const text = String(value);
-    // What follows a tab, or Enter in a field of one line, may land in another field.
+    // Text after a tab, or after Enter in a single-line field, may land in another field.
     const leaves = (field?.multiline ? /\t\s*\S/ : /[\t\r\n]\s*\S/).test(text);
     this.#latest = text;
     this.#plain.set(text, !!field && !field.secret && !leaves && this.#plain.get(text) !== false);
   }
 
-  /** The keys of the latest text have reached a secret field, wherever they began. */
+  /** Call when typing the latest text has moved the focus into a secret field. */
   reachedSecret(): void {
     if (this.#latest !== undefined) this.#plain.set(this.#latest, false);
   }
@@ -46,7 +46,7 @@ export class TypedTexts {
   }
 }
 
-/** A call's arguments for the person's eyes. A text is hidden until it is known to go to no secret field. */
+/** Masks a call's arguments for display. Typed text is hidden until its field is known not to be secret. */
 export function withoutTypedText(
   tool: string,
   args: Record<string, unknown>,
@@ -65,7 +65,7 @@ export function withoutTypedText(
       case 'steps':
         return isRecord(value) ? shownStep(value, typed) : undefined;
       case undefined:
-        // A step with a slip in it has not been checked yet, and may hold anything.
+        // An unknown argument, such as a typo in a step that is not yet validated, may hold anything.
         return HIDDEN;
       default:
         return undefined;
@@ -73,11 +73,11 @@ export function withoutTypedText(
   });
 }
 
-function shownStep({ name, tab, input, ...slips }: Record<string, unknown>, typed?: TypedTexts) {
+function shownStep({ name, tab, input, ...unknownKeys }: Record<string, unknown>, typed?: TypedTexts) {
   const shownInput = isRecord(input)
     ? withoutTypedText(fullToolName(String(name)), input, typed)
     : input && HIDDEN;
-  return { name, tab, input: shownInput, ...withoutTypedText('', slips) };
+  return { name, tab, input: shownInput, ...withoutTypedText('', unknownKeys) };
 }
 
 const TYPES_NOTHING =
@@ -91,7 +91,7 @@ function withoutCharacters(keys: string): string {
     .join(' ');
 }
 
-/** Data for a script, a mock or a page's tool goes to no field, so only its names tell what is secret. */
+/** Data for a script, a mock or a page's tool goes into no field, so only its keys show what is secret. */
 function withoutNamedSecrets(data: unknown): unknown {
   if (Array.isArray(data)) return data.map(withoutNamedSecrets);
   if (!isRecord(data)) return data;

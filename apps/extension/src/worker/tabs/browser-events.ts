@@ -1,25 +1,22 @@
 import { parseUrl } from '../../shared/addresses.js';
-import type { Tab } from '../browser/tab.js';
+import type { Attachments } from '../browser/attachments.js';
 import type { FocusGuard } from './focus-guard.js';
 
 const ENTERED = ['typed', 'generated', 'keyword', 'auto_bookmark'];
 
-/** Notices when the person moves a tab with the address bar, a bookmark or the back button, which no page sees. */
-export function watchPersonsNavigation(
-  tabOf: (tabId: number) => Tab | undefined,
-  focusGuard: FocusGuard,
-): void {
+/** Detects when the person navigates with the address bar, a bookmark or the back button, which no page can see. */
+export function watchPersonsNavigation(attachments: Attachments, focusGuard: FocusGuard): void {
   chrome.webNavigation.onCommitted.addListener(
     ({ tabId, frameId, url, transitionType, transitionQualifiers }) => {
-      const tab = frameId === 0 && url !== 'about:blank' ? tabOf(tabId) : undefined;
+      const tab = frameId === 0 && url !== 'about:blank' ? attachments.get(tabId) : undefined;
       if (!tab) return;
       const { byCall } = tab.navigation;
       tab.navigation.byCall = false;
-      // A page's own `history.back()` looks like the back button, so that counts only between calls, in front.
+      // `history.back()` looks the same as the back button, so it counts only between calls and in the front tab.
       const byPerson = transitionQualifiers.includes('forward_back')
-        ? !tab.control.busy && focusGuard.isPersons(tabId)
+        ? !tab.control.busy && focusGuard.isInFront(tabId)
         : ENTERED.includes(transitionType) && !transitionQualifiers.includes('client_redirect');
-      if (byPerson && !byCall) tab.person.hear('navigated', Date.now());
+      if (byPerson && !byCall) tab.person.record('navigated', Date.now());
     },
   );
 }
@@ -27,16 +24,13 @@ export function watchPersonsNavigation(
 const EVERYWHERE = { urls: ['<all_urls>'] };
 
 /**
- * Names the browser's prompt for HTTP authentication when a frame or a request raises it. The debugger hears of one
- * only if it holds up every request. A page's own address fails to load instead, and is reported that way.
+ * Reports the HTTP authentication prompt that a frame or subresource raises. CDP reports these only if every request
+ * is intercepted. When the top document needs authentication, it fails to load and is reported as a load failure.
  */
-export function watchSignIns(
-  tabOf: (tabId: number) => Tab | undefined,
-  isOffLimits: (address: string) => boolean,
-): void {
+export function watchSignIns(attachments: Attachments, isOffLimits: (address: string) => boolean): void {
   const { webRequest } = chrome;
   webRequest.onAuthRequired.addListener(({ tabId, requestId, url, type, isProxy }) => {
-    const tab = tabOf(tabId);
+    const tab = attachments.get(tabId);
     if (!tab || type === 'main_frame') return undefined;
     const key = `sign-in ${requestId}`;
     const site = isProxy ? 'a proxy' : isOffLimits(url) ? 'a site that is off limits' : parseUrl(url)?.host;

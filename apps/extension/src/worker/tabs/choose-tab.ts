@@ -10,21 +10,20 @@ import type { Ownership } from './ownership.js';
 
 export interface TabRequest {
   use: Use;
-  /** In place of the call's own. */
+  /** Overrides the call's own `tabId`. */
   tabId?: number;
-  /** `tabId` is not the client's own choice, as when it comes from a cursor, so the tab does not become current. */
+  /** The client did not choose `tabId` (it may come from a cursor), so the tab does not become its current one. */
   borrowed?: boolean;
-  /** The call does not depend on which page the tab shows, so it runs although the tab has moved. */
+  /** The call does not depend on the page, so it runs even if the tab has navigated since the last call. */
   anyPage?: boolean;
 }
 
 /**
- * What a tool does with its tab, which decides the tab for a client that names none and has none:
- * `read` borrows the person's active tab, `navigate` opens one, and `act` and `history` fail.
+ * What a tool does with its tab. This matters when the client has no tab and names none:
+ * `read` uses the person's active tab, `navigate` opens a new one, and `act` and `history` fail.
  */
 export type Use = 'read' | 'act' | 'navigate' | 'history';
 
-/** The tab that a call means. */
 export async function chooseTab(
   tabs: { ownership: Ownership; opener: TabOpener; find(call: Call, tabId: number): Promise<unknown> },
   refs: RefRegistry,
@@ -56,7 +55,7 @@ export async function chooseTab(
   if (use === 'navigate') {
     const own = last !== undefined && isClients(last) ? last : current;
     const opener = own === undefined ? undefined : ownership.openerOf(own);
-    // Like the person's page, the one that another client is working in is replaced only when it is named.
+    // The person's tab, or another client's current tab, is navigated only if the call names it.
     if (own !== undefined && opener && (opener.id === call.client.id || ownership.currentOf(opener) !== own))
       return { tabId: own };
     const opened = await tabs.opener.open(call.client);
@@ -90,13 +89,13 @@ export async function chooseTab(
   );
 }
 
-/** The tab that the person is looking at. The window with our questions does not count. */
+/** The tab that the person is looking at. The question window does not count. */
 async function frontTab(): Promise<chrome.tabs.Tab | undefined> {
   const window = await chrome.windows.getLastFocused({ windowTypes: ['normal'] }).catch(() => undefined);
   return window && (await chrome.tabs.query({ active: true, windowId: window.id }))[0];
 }
 
-/** One line for each tab. One that is not yet allowed is listed by its site alone, and one that is off limits without. */
+/** One line for each tab. A tab that is not yet allowed shows only its site, and an off-limits tab only its id. */
 export async function listTabs(
   call: Call,
   ownership: Ownership,

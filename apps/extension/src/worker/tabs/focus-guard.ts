@@ -1,25 +1,25 @@
-/** A window manager may hand a new window the focus this long after it was made. */
+/** A window manager may focus a new window up to this long after it was created. */
 const GUARD_MS = 1000;
-/** A change of focus this shortly before the news of a popup is already the popup's doing. */
-const NEWS_DELAY_MS = 50;
-/** After that many, it is the person who wants to go there. */
+/** A focus change up to this long before a popup is reported was caused by that popup. */
+const POPUP_DELAY_MS = 50;
+/** After undoing this many focus changes, assume that the person wants the change. */
 const MAX_RETURNS = 3;
 const NO_WINDOW = -1;
 
 /**
- * Keeps the person's tab and window in front. Chrome brings forward whatever a page opens, and has no way to prevent
- * that, so it is undone from what is known already: each further question to the browser would cost another key.
+ * Keeps the person's tab and window in front. Chrome always focuses whatever a page opens, so this switches back.
+ * It works from cached state, because each query to the browser would let another keystroke go to the wrong window.
  */
 export class FocusGuard {
-  /** For each window, the tab in front and the one that was before it. */
+  /** For each window, the active tab and the previously active one. */
   readonly #shown = new Map<number, { now: number; before?: number }>();
   /** The latest changes of focus. `NO_WINDOW` is another application. */
   #focus: { windowId: number; at: number }[] = [];
-  #looking = false;
+  #refreshing = false;
   #guard: { home: number; tabs: Set<number>; opened: boolean; until: number; returns: number } | undefined;
 
-  /** @param onSeen Hears that the person has brought a tab to the front. */
-  constructor(private readonly onSeen: (tabId: number) => void) {
+  /** @param onBroughtToFront Called when the person has brought a tab to the front. */
+  constructor(private readonly onBroughtToFront: (tabId: number) => void) {
     void chrome.windows.getAll({ populate: true }).then((windows) => {
       for (const { windowId, id, active } of windows.flatMap(({ tabs = [] }) => tabs))
         if (active && id !== undefined && !this.#shown.has(windowId)) this.#shown.set(windowId, { now: id });
@@ -29,37 +29,37 @@ export class FocusGuard {
       const wasUnwanted = now !== undefined && this.#active?.tabs.has(now);
       this.#shown.set(windowId, { now: tabId, before: wasUnwanted ? before : now });
       this.#returnTab(windowId);
-      this.#tellSeen(windowId);
+      this.#notifyIfInFront(windowId);
     });
     chrome.windows.onFocusChanged.addListener((windowId) => {
-      if (windowId === NO_WINDOW) return void setTimeout(() => this.lookAtFocus(), NEWS_DELAY_MS * 4);
+      if (windowId === NO_WINDOW) return void setTimeout(() => this.refreshFocus(), POPUP_DELAY_MS * 4);
       this.#noteFocus(windowId, Date.now());
       this.#returnFocus(windowId);
-      this.#tellSeen(windowId);
+      this.#notifyIfInFront(windowId);
     });
     chrome.windows.onRemoved.addListener((windowId) => this.#shown.delete(windowId));
   }
 
-  /** Call before input. Chrome also reports that no window has the focus when one has, and may never correct that. */
-  lookAtFocus(): void {
+  /** Call before input. Chrome sometimes reports wrongly that no window has the focus, and may never correct that. */
+  refreshFocus(): void {
     const at = Date.now();
-    if (this.#looking) return;
-    this.#looking = true;
+    if (this.#refreshing) return;
+    this.#refreshing = true;
     void chrome.windows
       .getLastFocused()
-      .then(({ id = NO_WINDOW, focused }) => this.#noteFocus(focused ? id : NO_WINDOW, at - NEWS_DELAY_MS))
+      .then(({ id = NO_WINDOW, focused }) => this.#noteFocus(focused ? id : NO_WINDOW, at - POPUP_DELAY_MS))
       .catch(() => {})
       .finally(() => {
-        this.#looking = false;
+        this.#refreshing = false;
       });
   }
 
   /**
-   * For a moment, these tabs may not come to the front.
+   * Keeps these tabs from coming to the front for the next `GUARD_MS`.
    * @param opened A page has just opened a tab or window, so no other window may take the focus either.
    */
   defend(tabIds: number[], { opened }: { opened: boolean }): void {
-    const before = Date.now() - NEWS_DELAY_MS;
+    const before = Date.now() - POPUP_DELAY_MS;
     const home = this.#focus.findLast(({ at }) => at <= before)?.windowId ?? NO_WINDOW;
     const guard = this.#active ?? { home, tabs: new Set(), opened, until: 0, returns: 0 };
     this.#guard = Object.assign(guard, { until: Date.now() + GUARD_MS, returns: 0 });
@@ -74,13 +74,12 @@ export class FocusGuard {
   }
 
   /** Whether it is the tab that the person has in front, or had when they last used the browser. */
-  isPersons(tabId: number): boolean {
+  isInFront(tabId: number): boolean {
     const home =
       this.#active?.home ?? this.#focus.findLast(({ windowId }) => windowId !== NO_WINDOW)?.windowId;
     return this.#shown.get(home ?? NO_WINDOW)?.now === tabId && !this.#active?.tabs.has(tabId);
   }
 
-  /** Shows a tab to the person. */
   async show(tabId: number): Promise<void> {
     this.#guard = undefined;
     const { windowId } = await chrome.tabs.get(tabId);
@@ -97,9 +96,9 @@ export class FocusGuard {
     return guard && Date.now() < guard.until ? guard : undefined;
   }
 
-  #tellSeen(windowId: number): void {
+  #notifyIfInFront(windowId: number): void {
     const tabId = this.#shown.get(windowId)?.now;
-    if (tabId !== undefined && this.isPersons(tabId)) this.onSeen(tabId);
+    if (tabId !== undefined && this.isInFront(tabId)) this.onBroughtToFront(tabId);
   }
 
   #noteFocus(windowId: number, at: number): void {

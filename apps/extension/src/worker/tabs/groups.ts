@@ -7,8 +7,8 @@ const IDLE_MS = 30_000;
 const NEVER = new AbortController().signal;
 
 /**
- * Keeps a client's tabs in a group with its name while it works. Chrome saves a group whose window closes, shows it in
- * the bookmarks bar for good, and lets no extension delete it. So a group is dissolved as soon as its client rests.
+ * Keeps a client's tabs in a named tab group while it works. If a window closes, Chrome saves its groups to the
+ * bookmarks bar, where no extension can delete them. So a group is dissolved as soon as its client is idle.
  */
 export class Groups {
   /** The clients that have a group, with their running calls and the timer that starts when there are none. */
@@ -38,7 +38,7 @@ export class Groups {
   add(client: ClientInfo, tabId: number): void {
     this.#change(async () => {
       const { windowId, groupId: present, pinned } = await chrome.tabs.get(tabId);
-      // The person has put it somewhere.
+      // Leave a tab alone if the person has pinned it or put it into a group of their own.
       if (!this.#working.has(client.id) || pinned || (await isPersonsGroup(present))) return;
       const own = new Set(this.ownership.opened(client));
       const title = PREFIX + client.name;
@@ -56,13 +56,13 @@ export class Groups {
     });
   }
 
-  /** Also those of an earlier worker, and those that the browser has restored at its start. */
+  /** Includes groups from before the worker restarted, and groups that the browser restored at startup. */
   dissolveAll(): void {
     this.#working.clear();
     this.#dissolve(() => true);
   }
 
-  /** A group goes whole, also with tabs that the person has opened into it. */
+  /** Dissolves whole groups, including tabs that the person has opened in them. */
   #dissolve(isMeant: (tabId: number) => boolean, title?: string): void {
     this.#change(async () => {
       for (const group of await chrome.tabGroups.query({})) {
@@ -78,7 +78,7 @@ export class Groups {
     });
   }
 
-  /** A popup window cannot hold a group, and a tab works just as well without one. */
+  /** Failures are ignored: a popup window cannot hold a group, and a tab works just as well without one. */
   #change(change: () => Promise<void>): void {
     this.#changes.take('groups', NEVER, change).catch(() => {});
   }
@@ -88,7 +88,6 @@ async function isPersonsGroup(groupId: number): Promise<boolean> {
   return groupId >= 0 && !(await chrome.tabGroups.get(groupId)).title?.startsWith(PREFIX);
 }
 
-/** Opens the agent's tabs in the background. */
 export class TabOpener {
   constructor(
     private readonly ownership: Ownership,

@@ -6,23 +6,23 @@ import type { RuleSource } from '../policy/rule-source.js';
 const DOCUMENTS = { patterns: [{ resourceType: 'Document' as const }] };
 
 /**
- * Keeps the documents of sites that are off limits from loading in the agent's tabs, so that a redirect, link or frame
- * sends them no request with the person's login. It costs a round trip for each document, so it stands only while
- * some site is ruled out. What gets past it, such as a popup's first page, is still closed to the agent.
+ * Blocks off-limits documents from loading in the agent's tabs, so that a redirect, link or frame sends those sites no
+ * request with the person's cookies. It costs a round trip per document, so it is enabled only if some site is blocked.
+ * If a document gets through, such as a popup's first page, the gate still keeps the agent out of it.
  */
 export class NavigationBlocker {
-  /** @param guards Whether the tab is the agent's at this moment, and not the person's to browse in. */
+  /** @param isAgentTab Whether the agent is using the tab now. The person's own browsing is never blocked. */
   constructor(
     private readonly ruleSource: RuleSource,
     tabOf: (tabId: number) => Tab | undefined,
-    guards: (tabId: number) => boolean,
+    isAgentTab: (tabId: number) => boolean,
   ) {
-    // Not a listener of the `Tab`: a request must also be let through by a worker that has just been restarted.
+    // Listen globally, not on the `Tab`, because a restarted worker has no `Tab` but must still continue requests.
     chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       if (tabId === undefined || !isPaused(method, params)) return;
       const { requestId, request, resourceType } = params;
       const cdp = new Cdp(tabId);
-      if (resourceType === 'Document' && guards(tabId) && ruleSource.offLimitsBecause(request.url))
+      if (resourceType === 'Document' && isAgentTab(tabId) && ruleSource.offLimitsBecause(request.url))
         cdp.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, sessionId);
       else if (!tabOf(tabId)?.interception.answer(params, sessionId))
         cdp.post('Fetch.continueRequest', { requestId }, sessionId);

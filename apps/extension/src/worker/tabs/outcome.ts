@@ -2,13 +2,13 @@ import { ToolError } from '@nexus/protocol';
 import { Detached } from '../browser/errors.js';
 import type { Page } from '../page/page.js';
 
-/** The gate's own errors, which say nothing of the page. */
+/** The gate's own errors, which reveal nothing about the page. */
 const REFUSALS = ['BLOCKED', 'DENIED', 'NOT_ANSWERED'];
 
 /**
- * Settles as a tool's work does, but only once the page on which it ended may be shown. So no result or error, of
- * whatever tool, gives away the address, the dialog or the title of a page that is not allowed.
- * @param current The work may attach anew, and so end with another `Page`.
+ * Settles as `work` does, but only once the page on which it ended is allowed. This way, no tool's result or error
+ * reveals the address, dialog or title of a page that is not allowed.
+ * @param current Returns the current `Page`, which changes if the work reattaches.
  */
 export async function withholdUntilAllowed<Result>(
   work: Promise<Result>,
@@ -28,7 +28,7 @@ export async function withholdUntilAllowed<Result>(
   return work;
 }
 
-/** Runs something that changes the page. If the tab crashes or closes under it, the error leaves open how far it got. */
+/** Runs work that changes the page. If the tab crashes or closes meanwhile, the error says that it may have run. */
 export async function flagUncertainOutcome<Value>(
   page: Page,
   change: (page: Page) => Promise<Value>,

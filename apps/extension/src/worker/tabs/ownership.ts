@@ -6,16 +6,16 @@ import type { Tab } from '../browser/tab.js';
 
 const StoredOwnership = z.object({
   version: z.literal(1),
-  /** Each client's current tab, the latest used last. Null for a client whose tab has closed. */
+  /** Each client's current tab, most recently changed last. Null for a client whose tab has closed. */
   current: z.array(z.tuple([z.string(), z.number().nullable()])),
   /** The tabs that the agent opened, and for which client. */
   opened: z.array(z.tuple([z.number(), ClientInfo])),
-  /** Ids that a client may still hold, and what their tabs are called now. */
+  /** Pairs of old and new tab ids, since a client may still use the old one. */
   renamed: z.array(z.tuple([z.number(), z.number()])),
 });
 const MAX_CLIENTS = 1000;
 
-/** Which client opened which tab, and which tab each used last. It outlives the worker, not the browser. */
+/** Which client opened which tab, and each client's current tab. It is kept until the browser closes. */
 export class Ownership extends Stored<z.infer<typeof StoredOwnership>> {
   constructor() {
     super(chrome.storage.session, 'ownership', StoredOwnership, {
@@ -39,7 +39,6 @@ export class Ownership extends Stored<z.infer<typeof StoredOwnership>> {
     return this.openerOf(tabId)?.id === client.id || this.currentOf(client) === tabId;
   }
 
-  /** @param tabId Null if the client's tab has closed. */
   makeCurrent(client: ClientInfo, tabId: number | null): void {
     if (lookUp(this.value.current, client.id) === tabId) return;
     const others = this.value.current.filter(([id]) => id !== client.id).slice(1 - MAX_CLIENTS);
@@ -51,7 +50,6 @@ export class Ownership extends Stored<z.infer<typeof StoredOwnership>> {
     return lookUp(this.value.opened, tabId);
   }
 
-  /** The tabs that were opened for a client. */
   opened(client: ClientInfo): number[] {
     return this.value.opened.flatMap(([tabId, opener]) => (opener.id === client.id ? tabId : []));
   }
@@ -60,7 +58,7 @@ export class Ownership extends Stored<z.infer<typeof StoredOwnership>> {
     this.update({ opened: [...this.value.opened.filter(([id]) => id !== tabId), [tabId, client]] });
   }
 
-  /** The tab stays current, so that its client hears that it closed and does not carry on elsewhere unawares. */
+  /** The closed tab stays current, so that its client gets an error instead of silently continuing in another tab. */
   forget(tabId: number): void {
     const { opened, renamed } = this.value;
     this.update({
@@ -94,7 +92,7 @@ const MAX_PAGES = 200;
 /** A `data:` address can be megabytes long. */
 const MAX_URL = 2000;
 
-/** The page on which each client last saw each tab. A call is written for that page, and must not land on another. */
+/** The page that each client last saw in each tab. A call is meant for that page, and must not act on another. */
 export class LastSeen {
   readonly #store = new Stored(
     chrome.storage.session,
@@ -104,7 +102,7 @@ export class LastSeen {
   );
   readonly ready = this.#store.ready;
 
-  /** @param url Undefined if the client knows that the tab is on its way elsewhere. */
+  /** @param url Undefined if the client knows that the tab is navigating away. */
   note(client: ClientInfo, tabId: number, url: string | undefined): void {
     const known = this.#find(client, tabId);
     const kept = url?.slice(0, MAX_URL);
@@ -120,9 +118,9 @@ export class LastSeen {
   }
 
   /**
-   * Whether the tab has moved in a way that a call must stop for. Pages change their own address all the time, so that
-   * counts only if the site is another and the call would act there.
-   * @param tab Undefined if nobody was watching, so that it may have been the person.
+   * Whether the tab has navigated in a way that must stop a call. Pages change their own URL all the time, so a change
+   * that the person did not cause counts only if the origin differs and the call would act.
+   * @param tab Undefined if the debugger is not attached. The person may then have caused the change.
    */
   hasMoved(client: ClientInfo, tabId: number, url: string, tab: Tab | undefined, acts: boolean): boolean {
     const seen = this.#find(client, tabId);

@@ -8,8 +8,8 @@ const LOAD_MS = 10_000;
 const PING_MS = 2500;
 
 /**
- * Attaches to a tab in whatever state it is. A discarded tab is loaded again. One that the call is `leaving`
- * anyway is also freed from a crash, a stuck script or a page that takes no debugger.
+ * Attaches to a tab in any state, and reloads it if it was discarded. If the call is `leaving` the page anyway, this
+ * also recovers from a crash, a stuck script or a page that refuses the debugger.
  */
 export async function recoverTab(
   attachments: Attachments,
@@ -19,7 +19,9 @@ export async function recoverTab(
 ): Promise<Tab> {
   // A crashed tab counts as unloaded too, but only a navigation brings it back.
   if (!attachments.get(tab.id)?.broken) {
-    if (tab.discarded || tab.status === 'unloaded') await loaded(tab.id, call, () => wake(tab));
+    // Activating a discarded tab loads it.
+    const wake = () => (tab.active ? chrome.tabs.reload(tab.id) : showOnce(tab));
+    if (tab.discarded || tab.status === 'unloaded') await loaded(tab.id, call, wake);
     else if (tab.width === 0) await showOnce(tab);
   }
   const attach = () => attachments.attach(tab, call.signal);
@@ -37,19 +39,14 @@ export async function recoverTab(
   return fresh;
 }
 
-/** Coming to the front loads a discarded tab. */
-function wake(tab: BrowserTab): Promise<void> {
-  return tab.active ? chrome.tabs.reload(tab.id) : showOnce(tab);
-}
-
 /** Until it has been in front, a tab that was discarded or restored has no size, draws nothing and drops input. */
 async function showOnce({ id, windowId }: BrowserTab): Promise<void> {
   const [front] = await chrome.tabs.query({ windowId, active: true });
-  // Sent together, so that the person's tab is back before a key of theirs can go astray.
+  // Send both together, so that the person's tab is active again before a keystroke can go to the wrong tab.
   await Promise.all([id, front?.id ?? id].map((tabId) => chrome.tabs.update(tabId, { active: true })));
 }
 
-/** Whether the page runs commands, if need be after its script was interrupted. */
+/** Whether the page answers commands. If it does not, this terminates its running script and checks again. */
 async function answers(tab: Tab): Promise<boolean> {
   if (tab.dialog || tab.navigation.started) return true;
   const ping = tab.cdp.send('Runtime.evaluate', { expression: '0' });
@@ -71,7 +68,7 @@ async function loaded(tabId: number, call: Call, start: () => Promise<unknown>):
   chrome.tabs.onUpdated.addListener(listener);
   try {
     await start();
-    // A page that is slow to finish is used as far as it has come.
+    // If the page is slow to finish loading, continue with what has loaded.
     await abortable(complete, AbortSignal.any([call.signal, AbortSignal.timeout(LOAD_MS)])).catch(() =>
       call.signal.throwIfAborted(),
     );

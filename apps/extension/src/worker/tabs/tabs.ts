@@ -27,9 +27,9 @@ import { LastSeen, Ownership } from './ownership.js';
 import { Popups } from './popups.js';
 import { recoverTab } from './recovery.js';
 
-const WATCH_MS = 5000;
+const POPUP_ATTACH_MS = 5000;
 
-/** Finds the tab that a call means, and lends it to one call at a time. */
+/** Chooses the tab for each call, and runs the calls on a tab one at a time. */
 export class Tabs {
   readonly ownership = new Ownership();
   readonly attachments: Attachments;
@@ -42,10 +42,9 @@ export class Tabs {
   readonly #listeners: PageListener[] = [];
   readonly #lastSeen = new LastSeen();
   readonly #popups: Popups;
-  readonly #turns = new KeyedMutex<number>();
-  readonly #choices = new KeyedMutex<string>();
+  readonly #tabMutex = new KeyedMutex<number>();
+  readonly #choiceMutex = new KeyedMutex<string>();
   readonly #drivers = new Map<number, ClientInfo>();
-
   readonly #blocker: NavigationBlocker;
 
   constructor(ruleSource: RuleSource) {
@@ -56,11 +55,11 @@ export class Tabs {
     );
     const isOffLimits = (address: string) => ruleSource.offLimitsBecause(address) !== undefined;
     this.attachments = new Attachments(isOffLimits, ({ id, person, prompts }) => {
-      person.onOwn = () => this.#popups.keepRelativesBack(id);
+      person.onAgentPress = () => this.#popups.keepRelatedTabsBehind(id);
       prompts.onWindow = () => this.focusGuard.defend([], { opened: true });
-      prompts.isSeen = () => this.focusGuard.isPersons(id);
+      prompts.isInFront = () => this.focusGuard.isInFront(id);
     });
-    // In a tab that an earlier worker left attached, nobody would resume new workers and frames, or end an emulation.
+    // Detach tabs left from before a restart. Nothing would resume their new workers and frames, or end emulation.
     const leftovers = this.attachments.detachAll();
     this.ready = Promise.all([this.ownership.ready, this.#refs.load(), this.#lastSeen.ready, leftovers]);
     this.#popups = new Popups(
@@ -68,11 +67,11 @@ export class Tabs {
       this.opener,
       this.focusGuard,
       (tabId) => this.#driverOf(tabId),
-      // A login that the person was handed may go on in a popup.
-      (tabId, source, early) => this.#watch(tabId, !ruleSource.isHandedOver(source), early),
+      // A login that was handed over to the person may continue in a popup, so that popup is not blocked.
+      (tabId, source, early) => this.#attachPopup(tabId, !ruleSource.isHandedOver(source), early),
     );
-    watchSignIns((tabId) => this.attachments.get(tabId), isOffLimits);
-    watchPersonsNavigation((tabId) => this.attachments.get(tabId), this.focusGuard);
+    watchSignIns(this.attachments, isOffLimits);
+    watchPersonsNavigation(this.attachments, this.focusGuard);
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
       this.ownership.forget(tabId);
@@ -90,7 +89,7 @@ export class Tabs {
     this.#listeners.push(...listeners);
   }
 
-  /** Reads the call's page, and reads again if a navigation takes the document away meanwhile. */
+  /** Reads the call's page, and retries if a navigation replaces the document meanwhile. */
   read(call: Call, read: (page: Page) => Promise<ToolReport>): Promise<ToolReport> {
     return this.use(call, 'read', (page) => retryOnNavigation(page, () => read(page)));
   }
@@ -100,18 +99,18 @@ export class Tabs {
     return this.use(call, 'act', (page) => runAction(page, options, perform));
   }
 
-  /** The start of a tab's page. The tab does not become the client's current one. */
+  /** Reports the first part of a tab's page. The tab does not become the client's current one. */
   show(call: Call, tabId: number): Promise<ToolReport> {
     return this.use(call, { use: 'read', tabId, borrowed: true }, (page) =>
       retryOnNavigation(page, () => showPage(page)),
     );
   }
 
-  /** Runs `work` on the page of the tab that the call means, once earlier calls on that tab are done. */
+  /** Runs `work` in the call's tab, once earlier calls on that tab are done. */
   use(call: Call, request: Use | TabRequest, work: (page: Page) => Promise<ToolReport>): Promise<ToolReport> {
     const wanted = typeof request === 'string' ? { use: request } : request;
     const { use } = wanted;
-    return this.#inTurn(call, wanted, async (tabId, borrowed) => {
+    return this.#withTabLock(call, wanted, async (tabId, borrowed) => {
       if (use !== 'read' && !wanted.anyPage) await this.#refuseIfMoved(call, use, tabId);
       if (leaves(use)) this.attachments.get(tabId)?.person.protectDraft();
       let page: Page;
@@ -149,7 +148,7 @@ export class Tabs {
 
   /** Leaves the tab to the person during `work`, and keeps other calls off it. */
   handOver<Result>(call: Call, work: (tab: BrowserTab) => Promise<Result>): Promise<Result> {
-    return this.#inTurn(call, { use: 'act' }, async (tabId) => {
+    return this.#withTabLock(call, { use: 'act' }, async (tabId) => {
       const tab = await this.find(call, tabId);
       this.ownership.makeCurrent(call.client, tabId);
       this.attachments.get(tabId)?.control.giveBack();
@@ -157,7 +156,7 @@ export class Tabs {
     });
   }
 
-  /** Fails once if the person has taken the tab elsewhere or written in it. */
+  /** Throws once if the person has navigated the tab or entered text in it. */
   async checkClosable(call: Call, tabId: number): Promise<void> {
     await this.#refuseIfMoved(call, 'navigate', tabId);
     this.attachments.get(tabId)?.person.protectDraft();
@@ -170,17 +169,17 @@ export class Tabs {
     throw tabClosedError(tabId);
   }
 
-  async #inTurn<Result>(
+  async #withTabLock<Result>(
     call: Call,
     wanted: TabRequest,
     work: (tabId: number, borrowed?: boolean) => Promise<Result>,
   ): Promise<Result> {
-    // Calls that a client sends at once must find the tab that the first of them opens.
-    const chosen = await this.#choices.take(call.client.id, call.signal, () =>
+    // Choose one at a time, so that a client's parallel calls all find the tab that the first one opens.
+    const chosen = await this.#choiceMutex.take(call.client.id, call.signal, () =>
       chooseTab(this, this.#refs, call, wanted),
     );
     const tabId = this.ownership.presentId(chosen.tabId);
-    return this.#turns.take(tabId, call.signal, () => {
+    return this.#tabMutex.take(tabId, call.signal, () => {
       call.meta.tabId = tabId;
       return work(tabId, chosen.borrowed);
     });
@@ -191,16 +190,16 @@ export class Tabs {
     tab.control.beginCall();
     tab.person.beginCall(call.signal);
     if (use !== 'read') {
-      this.focusGuard.lookAtFocus();
+      this.focusGuard.refreshFocus();
       tab.control.take();
-      this.#popups.admitInput(tab.id);
+      this.#popups.allowInput(tab.id);
     }
     if (leaves(use)) void tab.floods.catchUp('Network');
     tab.foreground.wake();
     tab.overrides.renew();
   }
 
-  /** Fails once if the tab has left the page that the client means, and shows where it is. */
+  /** Throws once if the tab has left the page that the client last saw. The error shows the new page. */
   async #refuseIfMoved(call: Call, use: Use, tabId: number): Promise<void> {
     const known = this.attachments.get(tabId);
     const url = known?.url ?? (await this.find(call, tabId)).url;
@@ -208,10 +207,10 @@ export class Tabs {
     const address = unwrapBlob(url);
     if (use === 'act') call.gate.refuseForbidden(address, `Tab ${tabId}`);
     this.#lastSeen.note(call.client, tabId, url);
-    // This error is warning enough for leaving the page.
+    // This error already warns the client, so a second one about the person's unsaved text is not needed.
     if (use !== 'act') known?.person.forgetDraft();
     const shown = call.gate.allows(address)
-      ? await this.#glance(call, tabId).catch(() => undefined)
+      ? await this.#showCurrentPage(call, tabId).catch(() => undefined)
       : undefined;
     throw new PartialFailure(
       'INTERRUPTED',
@@ -220,29 +219,25 @@ export class Tabs {
     );
   }
 
-  async #glance(call: Call, tabId: number): Promise<ToolReport> {
+  async #showCurrentPage(call: Call, tabId: number): Promise<ToolReport> {
     const attach = async (): Promise<Page> =>
       this.#pageOf(await this.#attach(call, 'read', tabId), call, attach);
     return showPage(await attach()).finally(() => this.attachments.release(tabId));
   }
 
   #pageOf(tab: Tab, call: Call, reattach: () => Promise<Page>): Page {
-    return new Page(tab, call, {
-      refs: this.#refs,
-      cursors: this.cursors,
-      listeners: this.#listeners,
-      reattach,
-    });
+    const context = { refs: this.#refs, cursors: this.cursors, listeners: this.#listeners, reattach };
+    return new Page(tab, call, context);
   }
 
   #driverOf(tabId: number): ClientInfo | undefined {
     return this.#drivers.get(tabId) ?? this.ownership.openerOf(tabId);
   }
 
-  /** Attaches ahead of any call, since a dialog that opens before that can never be answered. */
-  #watch(tabId: number, blocked: boolean, early: ((cdp: Cdp) => void) | undefined): void {
-    const signal = AbortSignal.timeout(WATCH_MS);
-    this.#turns
+  /** Attaches to a popup before any call does, because a dialog that opens before attaching can never be answered. */
+  #attachPopup(tabId: number, blocked: boolean, early: ((cdp: Cdp) => void) | undefined): void {
+    const signal = AbortSignal.timeout(POPUP_ATTACH_MS);
+    this.#tabMutex
       .take(tabId, signal, async () => {
         const tab = await this.attachments.attach({ id: tabId, status: 'loading' }, signal, early);
         if (blocked) this.#blocker.enable(tab);
@@ -260,7 +255,7 @@ export class Tabs {
       return attached;
     }
     const tab = await this.find(call, tabId);
-    // The agent may take its own tab away from a forbidden address, and do nothing else there.
+    // The agent may navigate its own tab away from an off-limits address, but do nothing else there.
     if (leaving && this.ownership.openerOf(tabId))
       return recoverTab(this.attachments, tab, call, { leaving });
     const place = placeOfTab(tabId);

@@ -5,7 +5,7 @@ import type { Secrets } from '../../secrets/secrets.js';
 import type { SessionId } from '../cdp.js';
 import type { Frames } from '../frames.js';
 
-/** Keeps the latest entries within a count and a size. A flood of ordinary ones does not push out the faults. */
+/** Keeps the latest entries, up to a count and a total size. Ordinary entries cannot push out all the failures. */
 export class BoundedLog<Entry extends { serial: number }> {
   /** Each entry's size, oldest first. */
   readonly #ordinary = new Map<Entry, number>();
@@ -18,7 +18,7 @@ export class BoundedLog<Entry extends { serial: number }> {
     private readonly onDrop: (entry: Entry) => void = () => {},
   ) {}
 
-  /** Adds an entry, or notes that it has changed. */
+  /** Adds an entry, or updates its size and kind. */
   put(entry: Entry, size: number, isFault: boolean): void {
     this.#remove(entry);
     (isFault ? this.#faults : this.#ordinary).set(entry, size);
@@ -39,7 +39,7 @@ export class BoundedLog<Entry extends { serial: number }> {
     return [...this.#ordinary.keys(), ...this.#faults.keys()].sort((a, b) => a.serial - b.serial);
   }
 
-  /** Starts afresh, with only the entries that `stays` picks. */
+  /** Removes all entries except those for which `stays` is true. */
   reset(stays: (entry: Entry) => boolean = () => false): void {
     for (const entry of this.entries()) {
       if (stays(entry)) continue;
@@ -57,33 +57,31 @@ export class BoundedLog<Entry extends { serial: number }> {
 }
 
 const CUT = '… (cut)';
-/** A cut may have gone through a secret, whose first half no mask would know. */
+/** Truncation may split a secret, which no mask would then recognise. So this many more characters are dropped. */
 const UNSAFE_END = 200;
 
-/** The start of a text, to be stored. */
 export function truncateForLog(text: string, max: number): string {
-  // A slice would hold the whole text in memory.
+  // Clone the slice, which would otherwise keep the whole string in memory.
   return text.length <= max ? text : structuredClone(head(text, max)) + CUT;
 }
 
-/** A kept text without its secrets. Those may become known after it was stored, so this runs when it is read. */
+/** Masks a logged text. This runs on reading, because a secret may become known after the text was stored. */
 export function maskLogged(kept: string, secrets: Pick<Secrets, 'maskData'>): string {
   if (!kept.endsWith(CUT)) return secrets.maskData(kept);
   const masked = secrets.maskData(kept.slice(0, -CUT.length));
   return head(masked, Math.max(masked.length - UNSAFE_END, 0)) + CUT;
 }
 
-/** Whose a message or a request is. The rules may change, and clients differ, so each reading judges it anew. */
+/** Where a message or request came from. The gate checks it on each read, as rules change and differ by client. */
 export interface Provenance {
-  /** The address of the tab's page. */
   page: string;
-  /** The frames, and the other addresses, that it tells of. */
+  /** The addresses of the frames involved, and any other addresses that the entry mentions. */
   others: string[];
 }
 
 /**
- * Undefined for a frame that has gone. What the browser reports without a frame could be from any in its process.
- * @param more Further addresses that it tells of.
+ * Returns undefined if the frame has gone. Without `frameId`, the entry could be from any frame in the session.
+ * @param more Other addresses that the entry mentions.
  */
 export function provenanceOf(
   frames: Frames,
@@ -101,12 +99,11 @@ export function provenanceOf(
   return { page: frames.addressOf(frames.top), others: [...new Set(others)] };
 }
 
-/** A page's site covers its frames and what it asks for, unless they are off limits. */
+/** Allowing a page also allows its frames and requests, unless they are off limits. */
 export function isShown({ page, others }: Provenance, gate: Pick<Gate, 'allows' | 'forbids'>): boolean {
   return gate.allows(page) && !others.some((address) => gate.forbids(address));
 }
 
-/** Enough of an address to judge it by. */
 export function originOf(address: string): string {
   return parseUrl(address)?.origin ?? address;
 }

@@ -12,7 +12,7 @@ export interface Message {
   text: string;
   /** The script or resource, with line and column. */
   place: string;
-  /** How often it came in a row. */
+  /** How many times in a row it was logged. */
   count: number;
   provenance: Provenance;
 }
@@ -28,7 +28,7 @@ const LEVEL_OF: Record<string, Level> = {
   assert: 'error',
 };
 
-/** What the page and its frames have logged and thrown, and what the browser has said about them. */
+/** The console messages and exceptions of a page and its frames, and the browser's own log entries for them. */
 export class ConsoleLog {
   readonly messages = new BoundedLog<Message>(LIMITS);
   #last: Message | undefined;
@@ -39,9 +39,9 @@ export class ConsoleLog {
     frames: Frames,
     private readonly isKept: (provenance: Provenance) => boolean,
   ) {
-    // Only the page's own worlds are found: what other extensions log in theirs is not the page's.
+    // Only main worlds match, so the messages that other extensions log in their worlds are left out.
     const from = (contextId: number | undefined, session: SessionId) => {
-      const frame = frames.all().find((each) => each.session === session && each.world?.id === contextId);
+      const frame = frames.withMainWorld(contextId, session);
       return frame && provenanceOf(frames, frame.id, session, frame.world?.origin);
     };
     cdp.on('Runtime.consoleAPICalled', ({ type, args, executionContextId, stackTrace }, session) => {
@@ -64,7 +64,6 @@ export class ConsoleLog {
     });
   }
 
-  /** Forgets the messages up to a serial, or all. */
   clear(upTo = this.#serial): void {
     this.messages.reset(({ serial }) => serial > upTo);
     this.#last = undefined;
@@ -96,7 +95,7 @@ type Preview = Protocol.Runtime.ObjectPreview;
 /** Chrome takes the middle out of a longer string in a preview. */
 const PREVIEW_LENGTH = 100;
 
-/** The arguments of a console call as one text. It uses the previews in the event, so no code of the page runs. */
+/** Formats the arguments of a console call. It uses the event's previews, so no page code runs. */
 function consoleText([first, ...rest]: Value[]): string {
   if (!first) return '';
   const start =

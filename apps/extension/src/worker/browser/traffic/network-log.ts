@@ -6,7 +6,7 @@ import { BoundedLog, originOf, type Provenance, provenanceOf, truncateForLog } f
 
 export type HeaderList = [name: string, value: string][];
 
-/** One request and its answer. Each hop of a redirect is one. */
+/** One request and its response. Each hop of a redirect is a separate exchange. */
 export interface Exchange {
   serial: number;
   requestId: string;
@@ -18,10 +18,10 @@ export interface Exchange {
   url: string;
   type: string;
   headers: HeaderList;
-  /** `true` for a body that has to be asked for. */
+  /** `true` if the body has to be fetched separately. */
   body?: string | true;
   response?: { status: number; mimeType: string; headers: HeaderList; cached: boolean };
-  /** Set for a worker's script, and for what a dedicated worker asks for. */
+  /** Set for a worker's script, and for a dedicated worker's requests. */
   worker?: 'script' | 'request';
   redirected?: true;
   error?: string;
@@ -29,11 +29,11 @@ export interface Exchange {
   ms?: number;
   bytes?: number;
   extraInfo: ExtraInfo;
-  /** Its index in the lists of `extraInfo`. */
+  /** This exchange's index in the lists of `extraInfo`. */
   hop: number;
 }
 
-/** What is learnt of a request apart from its own events, before or after them. */
+/** Facts about a request that arrive separately from its main events, before or after them. */
 interface ExtraInfo {
   sentCookies: boolean[];
   setCookies: boolean[];
@@ -45,7 +45,7 @@ const MAX_URL = 4000;
 const MAX_HEADER = 4000;
 const MAX_BODY = 20_000;
 
-/** The requests of a page, its frames and its dedicated workers. Response bodies stay with the browser until one is asked for. */
+/** The requests of a page, its frames and its dedicated workers. Response bodies are fetched only on demand. */
 export class NetworkLog {
   readonly exchanges = new BoundedLog<Exchange>(LIMITS, (exchange) => {
     if (this.#latest.get(exchange.requestId) === exchange) this.#latest.delete(exchange.requestId);
@@ -59,13 +59,10 @@ export class NetworkLog {
       const { requestId, request, type, redirectResponse, timestamp } = event;
       const frameId = workers.frameOf(session) ?? event.frameId;
       const before = this.#latest.get(requestId);
-      if (redirectResponse)
-        this.#amend(
-          requestId,
-          session,
-          { response: responseOf(redirectResponse), redirected: true },
-          timestamp,
-        );
+      if (redirectResponse) {
+        const response = responseOf(redirectResponse);
+        this.#amend(requestId, session, { response, redirected: true }, timestamp);
+      }
       this.#latest.delete(requestId);
       if (!request.url.startsWith('http')) return;
       const provenance =
@@ -111,21 +108,18 @@ export class NetworkLog {
         if (worker && session === sessionId && ms === undefined && !error)
           this.#amend(requestId, session, { error: 'cancelled' });
     });
-    // This is all that the tab hears of a shared worker's script.
-    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, statusCode: status }, session) => {
+    // Only the two ExtraInfo events mention cookies. The log keeps just whether there were any.
+    cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) =>
+      this.#extraInfoOf(requestId).sentCookies.push('Cookie' in headers || 'cookie' in headers),
+    );
+    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, statusCode: status, headers }, session) => {
+      const setsCookie = Object.keys(headers).some((name) => /^set-cookie$/i.test(name));
+      this.#extraInfoOf(requestId).setCookies.push(setsCookie);
+      // For a shared worker's script, this is the only response event that the tab gets.
       const exchange = this.#latest.get(requestId);
       if (exchange?.worker === 'script' && !exchange.response)
         this.#amend(requestId, session, { response: { status, mimeType: '', headers: [], cached: false } });
     });
-    // Only these events tell of cookies. That there were any is all that is kept.
-    cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) =>
-      this.#extraInfoOf(requestId).sentCookies.push('Cookie' in headers || 'cookie' in headers),
-    );
-    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, headers }) =>
-      this.#extraInfoOf(requestId).setCookies.push(
-        Object.keys(headers).some((name) => /^set-cookie$/i.test(name)),
-      ),
-    );
   }
 
   get(requestId: string): Exchange | undefined {
@@ -147,7 +141,7 @@ export class NetworkLog {
   #amend(requestId: string, session: SessionId, facts: Partial<Exchange>, endedAt?: number): void {
     const exchange = this.#latest.get(requestId);
     if (!exchange) return;
-    // A frame's document is asked for in its parent's process, and arrives in its own.
+    // A frame's document is requested in its parent's process, but arrives in the frame's own.
     Object.assign(exchange, facts, { session });
     if (endedAt !== undefined) exchange.ms = Math.max(0, Math.round((endedAt - exchange.startedAt) * 1000));
     this.#store(exchange);

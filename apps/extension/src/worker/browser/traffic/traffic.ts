@@ -7,11 +7,11 @@ import { NetworkLog } from './network-log.js';
 
 const RELEASE_MS = 500;
 
-/** What a tab's page has logged and asked for since it loaded. */
+/** A tab's console and network logs since its page loaded. */
 export class Traffic {
   readonly console: ConsoleLog;
   readonly network: NetworkLog;
-  /** Whether we have listened since the page's own request. */
+  /** Whether the logs go back to the request for the page itself. */
   fromStart: boolean;
 
   constructor(cdp: Cdp, frames: Frames, workers: Workers, isOffLimits: (address: string) => boolean) {
