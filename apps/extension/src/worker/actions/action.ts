@@ -17,7 +17,7 @@ import {
  * How far an action is, which decides what an interruption means. A dialog that opens `midway`, with input still to be
  * sent, fails the call. One that opens at the `last-input` is the effect of the action.
  */
-export type Phase = 'midway' | 'last-input' | 'performed';
+type Phase = 'midway' | 'last-input' | 'performed';
 
 /** One tool call's input to a page. `runAction` makes one, and reports what the page did. */
 export class Action {

@@ -5,7 +5,7 @@ import type { Frame } from '../browser/frames.js';
 import { readChildIn } from '../page/frame-elements.js';
 import type { Page } from '../page/page.js';
 import type { ToolReport } from '../page/report.js';
-import { Outline, outlineLines } from '../read/outline.js';
+import { Outline } from '../read/outline.js';
 import type { Baseline, FrameEffect } from './wait-for-effects.js';
 
 export const MAX_CHANGE_CHARS = 2000;
@@ -16,8 +16,6 @@ const MAX_WENT = 3;
 const MAX_AMBIENT = 2;
 /** When more has moved, the list was sorted, and single places tell nothing. */
 const MAX_PLACED = 3;
-
-type Placed = Change & { frame: Frame };
 
 /** Lines that appeared (`+`), changed (`~`) or went (`-`), within a budget, with a count of the rest. */
 export async function changeLines(
@@ -44,10 +42,11 @@ export async function changeLines(
   for (const change of came) {
     const text = textOf(change).slice(margin);
     if (text.length > room && shown > 0) break;
+    const place = change.follows ? `now after ${quote(change.follows)}:` : 'now first:';
     const added = [
-      ...(runs.length <= MAX_PLACED && runs.includes(change) ? [placeOf(change)] : []),
+      ...(runs.length <= MAX_PLACED && runs.includes(change) ? [remark(place)] : []),
       { mark: change.mark, text: shorten(text, room) },
-      ...(await frameContent(page, change, room - text.length)),
+      ...(await frameContent(page, change.frame, change, room - text.length)),
     ];
     lines.push(...added);
     // Each line also has its mark, a space and a line break.
@@ -88,24 +87,26 @@ function briefLine(change: Change): ChangeLine {
   return { mark: change.mark, text: shorten(textOf(change).trim(), 120) };
 }
 
-function placeOf({ follows }: Change): ChangeLine {
-  return remark(follows ? `now after ${quote(follows)}:` : 'now first:');
-}
-
 function textOf({ line }: Change): string {
   return typeof line === 'string' ? line : line.text;
 }
 
-async function frameContent(page: Page, { line, frame, mark }: Placed, room: number): Promise<ChangeLine[]> {
+async function frameContent(
+  page: Page,
+  frame: Frame,
+  { line, mark }: Change,
+  room: number,
+): Promise<ChangeLine[]> {
   if (typeof line === 'string' || mark !== '+' || room < 100) return [];
   const reading = await readChildIn(page, frame, line.frame, (inner) => Outline.begin(page, inner, room));
   if ('absent' in reading) return [remark(`this frame ${reading.absent}`)];
   const part = reading.value;
   if (!part.text) return [remark('this frame is empty or still loading')];
-  return [
-    ...outlineLines(part.text).map(
-      ({ text, isNote }): ChangeLine => (isNote ? remark(text) : { mark: '+', text: ` ${text}` }),
-    ),
-    ...(part.more ? [remark('this frame has more')] : []),
-  ];
+  // Only our own notes start with `#`. In the page's text, it is escaped.
+  const lines = part.text
+    .split('\n')
+    .map(
+      (text): ChangeLine => (text.startsWith('# ') ? remark(text.slice(2)) : { mark: '+', text: ` ${text}` }),
+    );
+  return part.more ? [...lines, remark('this frame has more')] : lines;
 }

@@ -44,7 +44,7 @@ export async function dragFrom(
 }
 
 /** A place, and where it lies in the tab's viewport. */
-export interface DragEnd extends MousePoint {
+interface DragEnd extends MousePoint {
   tabPoint: Point;
 }
 

@@ -34,14 +34,13 @@ export function chord(text: string): Chord {
 export async function pressKeys(page: Page, frame: Frame, pressed: Chord, repeat = 1): Promise<void> {
   const vetted = needsVetting(page, pressed);
   const guard = new TypingGuard(page, frame, repeat, 'presses arrived');
-  await guard.run(async (progress) => {
-    for (let sent = 0; sent < repeat; ) {
-      const count = vetted ? 1 : Math.min(repeat - sent, KEYS_AT_ONCE);
-      if (vetted) await vetKeys(page, frame, [pressed]).catch(after(sent));
+  await guard.run(async () => {
+    while (guard.sent < repeat) {
+      const count = vetted ? 1 : Math.min(repeat - guard.sent, KEYS_AT_ONCE);
+      if (vetted) await vetKeys(page, frame, [pressed]).catch(after(guard.sent));
       await guard.announce(Array.from({ length: count }, () => pressed.key.key));
       await sendChord(page, frame, pressed, count);
-      sent += count;
-      progress(sent);
+      guard.sent += count;
     }
   });
 }
@@ -50,12 +49,8 @@ async function sendChord(page: Page, frame: Frame, pressed: Chord, repeat: numbe
   const { modifiers, key } = pressed;
   const bits = modifierBits(modifiers);
   const held = (count: number) => modifierBits(modifiers.slice(0, count));
-  const types = modifiers.every((modifier) => modifier === 'Shift');
-  const stroke = strokeOf(
-    { ...key, text: types ? key.text : undefined },
-    bits,
-    editingCommands(pressed, IS_MAC),
-  );
+  const text = modifiers.every((modifier) => modifier === 'Shift') ? key.text : undefined;
+  const stroke = strokeOf({ ...key, text }, bits, editingCommands(pressed, IS_MAC));
   await sendKeys(page, frame, [
     ...modifiers.map((modifier, index) => eventOf('rawKeyDown', MODIFIER_KEYS[modifier], held(index + 1))),
     ...Array.from({ length: repeat }, () => stroke).flat(),
@@ -78,11 +73,11 @@ export async function typeText(
   const watched = needsVetting(page, ANY_TEXT);
   let events: KeyEvent[] = [];
   let nextLook = 0;
-  await guard.run(async (progress) => {
+  await guard.run(async () => {
     const flush = async (upTo: number) => {
       await sendKeys(page, frame, events);
       events = [];
-      progress(upTo);
+      guard.sent = upTo;
     };
     for (const [count, segment] of segments.entries()) {
       const key = keyFor(segment);
@@ -102,7 +97,7 @@ export async function typeText(
       if (key) events.push(...strokeOf(key, 0));
       else {
         await flush(count);
-        await insertText(page, frame, segment);
+        await page.input('Input.insertText', { text: segment }, frame);
       }
       if (!key || paced) await flush(count + 1);
       if (paced) await page.ask(frame, 'nextFrame');
@@ -111,16 +106,14 @@ export async function typeText(
   });
 }
 
-/** Replaces the selection in one step, as an input method does. */
-async function insertText(page: Page, frame: Frame, text: string): Promise<void> {
-  await page.input('Input.insertText', { text }, frame);
-}
-
 /** Inserts at once, and ends as typing would: many pages look at a field only when a key comes up. */
 export async function enterText(page: Page, frame: Frame, text: string): Promise<void> {
   const key = keyFor(text.trimEnd().slice(-1)) ?? { key: 'Unidentified', code: '', keyCode: 0 };
   await vetKeys(page, frame, [ANY_TEXT]);
-  await Promise.all([insertText(page, frame, text), sendKeys(page, frame, [eventOf('keyUp', key, 0)])]);
+  await Promise.all([
+    page.input('Input.insertText', { text }, frame),
+    sendKeys(page, frame, [eventOf('keyUp', key, 0)]),
+  ]);
 }
 
 /** For `catch`: a refusal in the middle of the keys says how many of them the page has got. */

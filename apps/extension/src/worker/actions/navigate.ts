@@ -10,7 +10,7 @@ import { refuseMasked } from '../secrets/text-mask.js';
 import { COMMIT_MS, waitUntil } from './wait-for-effects.js';
 import { loadReport, reattachAndLoad, stillWaiting, waitForLoad } from './wait-for-load.js';
 
-export type Destination = URL | 'back' | 'forward' | 'reload';
+type Destination = URL | 'back' | 'forward' | 'reload';
 
 const BLANK = 'about:blank';
 

@@ -144,37 +144,24 @@ async function reportEffects(
   for (const frame of reloadedFrames(page, baseline).slice(0, 2)) {
     const reading = await readChild(page, frame, () => Outline.begin(page, frame, MAX_CHANGE_CHARS));
     const part = 'value' in reading ? reading.value : undefined;
-    if (part?.text)
-      body.push(
-        '# a frame now shows:',
-        part.text,
-        ...(part.more ? ['# and more; browser_read_page has all'] : []),
-      );
+    if (!part?.text) continue;
+    body.push('# a frame now shows:', part.text);
+    if (part.more) body.push('# and more; browser_read_page has all');
   }
   const events = takeEvents(page);
-  events.push(
-    ...effects.flatMap(({ value }) =>
-      value.invalid ? `the browser refused to submit the form: ${value.invalid}` : [],
-    ),
-  );
+  for (const { value } of effects)
+    if (value.invalid) events.push(`the browser refused to submit the form: ${value.invalid}`);
   if (!options.setsFields) {
-    events.push(...effects.flatMap(({ value }) => (value.focus ? `focus is on ${value.focus}` : [])));
-    events.push(...effects.flatMap(({ value }) => (value.selected ? `selected ${value.selected}` : [])));
-    if (
-      changes.length + body.length === 0 &&
-      !page.call.step?.brief &&
-      effects.some(({ value }) => value.scrolled)
-    ) {
+    for (const { value } of effects) if (value.focus) events.push(`focus is on ${value.focus}`);
+    for (const { value } of effects) if (value.selected) events.push(`selected ${value.selected}`);
+    const onlyScrolled = changes.length + body.length === 0 && effects.some(({ value }) => value.scrolled);
+    if (onlyScrolled && !page.call.step?.brief) {
       const { text, more } = await Outline.begin(page, page.top, MAX_CHANGE_CHARS, { filter: 'viewport' });
       body.push('# scrolled; now in view:', text, ...(more ? ['# and more'] : []));
     }
   }
-  events.push(
-    ...tab.requests
-      .failedSince(baseline.requestSerial)
-      .slice(0, 3)
-      .map((request) => `request failed: ${shorten(request, 200)}`),
-  );
+  for (const request of tab.requests.failedSince(baseline.requestSerial).slice(0, 3))
+    events.push(`request failed: ${shorten(request, 200)}`);
   if (openRequests[0])
     events.push(`still waiting for ${shorten(openRequests[0].replace(/\?.*/s, ''), 200)}; more may follow`);
   else if (effects.some(({ value }) => value.busy)) events.push('the page is still loading; more may follow');

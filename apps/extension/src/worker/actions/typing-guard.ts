@@ -6,6 +6,8 @@ import { watchedFrames } from './wait-for-effects.js';
 
 /** Tells a tab's documents which keys to expect, so that they hold back what comes after the person has joined in. */
 export class TypingGuard {
+  /** How many keys or characters have been sent so far. */
+  sent = 0;
   #frames: Frame[];
   #interruption: Gesture | undefined;
   #withheld = 0;
@@ -22,22 +24,16 @@ export class TypingGuard {
     this.#frames = total > 1 ? [...new Set([frame, ...watchedFrames(page)])] : [];
   }
 
-  /**
-   * Runs `send`, and throws if only a part has arrived.
-   * @param send Calls `announce` before each batch, and `progress` with how many it has sent in all.
-   */
-  async run(send: (progress: (sent: number) => void) => Promise<void>): Promise<void> {
-    let sent = 0;
+  /** Throws if only some of the keys arrived. `send` must call `announce` before each batch, and update `sent`. */
+  async run(send: () => Promise<void>): Promise<void> {
     try {
-      await send((count) => {
-        sent = count;
-      });
+      await send();
     } catch (error) {
-      if (error instanceof Interrupted) await this.#finish(sent);
+      if (error instanceof Interrupted) await this.#finish();
       this.#expect([]).catch(() => {});
       throw error;
     }
-    await this.#finish(sent);
+    await this.#finish();
   }
 
   /** @param keys The `key` of each key, and the text of each character that has none. */
@@ -46,10 +42,10 @@ export class TypingGuard {
     if (this.#interruption) throw new Interrupted(this.page.tab.id, this.#interruption);
   }
 
-  async #finish(sent: number): Promise<void> {
+  async #finish(): Promise<void> {
     await this.#expect([]);
     const { id, person } = this.page.tab;
-    const arrived = sent - this.#withheld;
+    const arrived = this.sent - this.#withheld;
     const gesture = person.interference ?? this.#interruption;
     if (gesture && this.total > 1 && arrived < this.total)
       throw new Interrupted(id, gesture, `The first ${arrived} of ${this.total} ${this.what}, and no more.`);

@@ -52,7 +52,7 @@ export interface ActionOptions {
 }
 
 /** What the wait needs of an action. */
-export interface SentInput {
+interface SentInput {
   page: Page;
   frames: ReadonlySet<Frame>;
   settling?: Settling;
@@ -162,12 +162,8 @@ export async function waitForEffects(
     if (!scanned && grown.length > 0) {
       scanned = true;
       const quick = page.abortOnNavigation();
-      const found = await quick
-        .askAll(
-          grown.map(({ frame }) => frame),
-          (frame) => markListeners(quick, frame),
-        )
-        .catch(ignoreGone);
+      const frames = grown.map(({ frame }) => frame);
+      const found = await quick.askAll(frames, (frame) => markListeners(quick, frame)).catch(ignoreGone);
       if (!found || found.some(({ value }) => value)) continue;
     }
     return { kind: 'same-page', effects, openRequests: open() };
@@ -181,12 +177,8 @@ export function hadEffect(
   { setsFields }: ActionOptions,
 ): boolean {
   const { tab } = page;
-  if (
-    tab.eventCount !== baseline.eventCount ||
-    tab.url !== baseline.url ||
-    reloadedFrames(page, baseline).length > 0
-  )
-    return true;
+  if (tab.eventCount !== baseline.eventCount || tab.url !== baseline.url) return true;
+  if (reloadedFrames(page, baseline).length > 0) return true;
   return effects.some(
     ({ value }) =>
       value.invalid ||

@@ -17,14 +17,14 @@ type Args = Record<string, unknown>;
 type Tool = (typeof TOOLS)[number];
 
 /** What a call from the bridge shares with its steps. */
-export interface CallRequest
+interface CallRequest
   extends Pick<Call, 'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets'> {
   bridgePolicy: BridgePolicy;
   offered: ToolCall['tools'];
 }
 
 /** Hears that a call or a step begins. The function that it returns is called once that has worked. */
-export type CallListener = (tool: ToolDefinition, input: Args, call: Call) => () => void;
+type CallListener = (tool: ToolDefinition, input: Args, call: Call) => () => void;
 
 /** The panel lists a call with its first argument of these. */
 const SUBJECT_ROLES: Role[] = ['target', 'address', 'addressPattern', 'query', 'keys'];
@@ -64,11 +64,8 @@ export class Dispatcher {
         call.gate.admitCall({ changes: changes(tool, args) });
         if (needsYes && !worksOnPage(tool)) await call.gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
         const steps = new Steps(call, request.offered, (...each) => this.prepare(request, ...each));
-        const work = Reflect.apply(this.handlers[tool.name], undefined, [
-          args,
-          call,
-          { ...this.services, steps },
-        ]);
+        const context = { ...this.services, steps };
+        const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, context]);
         const report = await this.#withNotes(work, call);
         end('ok');
         for (const listener of onSuccess) listener();

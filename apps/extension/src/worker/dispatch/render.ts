@@ -17,17 +17,8 @@ export function render({ steps, data, ...parts }: ToolReport): string | object {
   return data ? { tabId, ...data, ...(notes.length > 0 && { notes }) } : renderText(parts);
 }
 
-function renderText({
-  tabId,
-  summary,
-  notes,
-  status,
-  page,
-  changes,
-  body,
-  events,
-  earlier,
-}: ResultData): string {
+function renderText(parts: ResultData): string {
+  const { tabId, summary, notes, status, page, changes, body, events, earlier } = parts;
   const headings = [
     summary && `# tab ${tabId}: ${summary}`,
     status && `# tab ${tabId} ${status}`,

@@ -26,18 +26,21 @@ export function findTarget(page: Page, target: string, prefer?: Preference): Pro
   return findAndExamine(page, target, prefer, async (found) => found);
 }
 
-/** `findTarget`, with undefined for a target that names nothing, or several things, for now. */
+/** Like `findTarget`, but returns undefined if the target matches no element, or several. */
 export async function findIfPresent(
   page: Page,
   target: string,
   prefer: Preference,
 ): Promise<Found | undefined> {
-  const found = await findTarget(page, target, prefer).catch((error: unknown) => {
-    if (error instanceof ToolError && ['TARGET_AMBIGUOUS', 'STALE_REF'].includes(error.code))
-      return undefined;
-    throw error;
-  });
+  const found = await findTarget(page, target, prefer).catch(ignoreCodes('TARGET_AMBIGUOUS', 'STALE_REF'));
   return found instanceof RetryableError ? undefined : found;
+}
+
+/** Returns a `catch` handler that turns a `ToolError` with one of these codes into undefined. */
+export function ignoreCodes(...codes: string[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof ToolError) || !codes.includes(error.code)) throw error;
+  };
 }
 
 /** `findTarget`, and then `examine`, which sends no input. For a ref, that shares its round trip with the naming. */

@@ -7,7 +7,7 @@ import { askVisible } from '../page/frame-elements.js';
 import { type Page, wholePage } from '../page/page.js';
 import { RetryableError } from '../page/retry.js';
 
-export interface Conditions {
+interface Conditions {
   text?: string;
   textGone?: string;
   target?: string;
@@ -15,7 +15,7 @@ export interface Conditions {
 }
 
 /** One condition, and how the page stands to it in words. */
-export interface ConditionResult {
+interface ConditionResult {
   holds: boolean;
   says: string;
 }

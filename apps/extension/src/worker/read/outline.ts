@@ -5,6 +5,8 @@ import { markListeners } from '../page/mouse-listeners.js';
 import { elementIdOf, frameOf, type Handle, type Page, type Source } from '../page/page.js';
 import { continueLine, linesSource, takeLines } from './parts.js';
 
+type Options = Omit<ReadOptions, 'root'>;
+
 interface Level {
   /** A handle, so that a later document is never taken for this one. */
   where: Handle;
@@ -25,26 +27,16 @@ export class Outline implements Source {
   readonly #ready: string[] = [];
   #warned = false;
 
-  private constructor(private readonly options: Omit<ReadOptions, 'root'>) {}
+  private constructor(private readonly options: Options) {}
 
-  static async open(
-    page: Page,
-    root: Frame | Handle,
-    options: Omit<ReadOptions, 'root'>,
-    maxChars: number,
-  ): Promise<Outline> {
+  static async open(page: Page, root: Frame | Handle, options: Options, maxChars: number): Promise<Outline> {
     const outline = new Outline(options);
     const { title, type } = await outline.#enter(page, root, '', maxChars);
     return Object.assign(outline, { title, contentType: type });
   }
 
   /** Opens an outline and takes its first part. */
-  static async begin(
-    page: Page,
-    root: Frame | Handle,
-    maxChars: number,
-    options: Omit<ReadOptions, 'root'> = {},
-  ): Promise<{ outline: Outline; text: string; more: boolean }> {
+  static async begin(page: Page, root: Frame | Handle, maxChars: number, options: Options = {}) {
     const outline = await Outline.open(page, root, options, maxChars);
     return { outline, ...(await outline.take(page, maxChars)) };
   }
@@ -63,36 +55,26 @@ export class Outline implements Source {
       if (level.lines.length === level.afterLoading) loadingLine = Math.min(loadingLine, this.#ready.length);
       this.#ready.push(text);
       size += text.length + 1;
-      if (typeof line !== 'string')
-        await this.#enterFrame(
-          page,
-          level.where.frame,
-          line.frame,
-          `${/^ */.exec(text)?.[0]} `,
-          maxChars - size,
-        );
+      if (typeof line === 'string') continue;
+      const indent = `${/^ */.exec(text)?.[0]} `;
+      const reading = await readChildIn(page, level.where.frame, line.frame, (frame) =>
+        this.#enter(page, frame, indent, maxChars - size),
+      );
+      if ('absent' in reading) this.#ready.push(`# this frame ${reading.absent}`);
     }
     const count = this.#ready.length;
     const text = takeLines(this.#ready, maxChars);
     // A first line that is too long is taken in part, and its rest stays.
     this.showsLoading = loadingLine < Math.max(count - this.#ready.length, 1);
-    return {
-      text,
-      more:
-        this.#ready.length > 0 ||
-        this.#levels.some(({ lines, reader }) => lines.length > 0 || reader !== undefined),
-    };
+    const unread = this.#levels.some(({ lines, reader }) => lines.length > 0 || reader !== undefined);
+    return { text, more: this.#ready.length > 0 || unread };
   }
 
   async #enter(page: Page, root: Frame | Handle, indent: string, maxChars: number) {
     const frame = frameOf(root);
     await markListeners(page, frame);
-    const chunk = await page.ask(
-      root,
-      'read',
-      { ...this.options, root: elementIdOf(root) },
-      Math.max(maxChars, 0),
-    );
+    const options = { ...this.options, root: elementIdOf(root) };
+    const chunk = await page.ask(root, 'read', options, Math.max(maxChars, 0));
     if (chunk.type === 'application/pdf') {
       // All that its document holds is the frame of the browser's viewer.
       this.#ready.push(
@@ -108,19 +90,6 @@ export class Outline implements Source {
     return chunk;
   }
 
-  async #enterFrame(
-    page: Page,
-    parent: Frame,
-    elementId: number,
-    indent: string,
-    maxChars: number,
-  ): Promise<void> {
-    const reading = await readChildIn(page, parent, elementId, (frame) =>
-      this.#enter(page, frame, indent, maxChars),
-    );
-    if ('absent' in reading) this.#ready.push(`# this frame ${reading.absent}`);
-  }
-
   #load(level: Level, { lines, reader, missedContent, loadingLine }: Chunk): void {
     level.afterLoading = loadingLine === undefined ? undefined : lines.length - 1 - loadingLine;
     Object.assign(level, { lines: lines.reverse(), reader });
@@ -130,13 +99,6 @@ export class Outline implements Source {
       '# the page changed since the last part, so some of it is missing; read it again for its present state',
     );
   }
-}
-
-/** The lines of an outline, with its own notes apart. A page's text never starts with `#`, since that is escaped. */
-export function outlineLines(outline: string): { text: string; isNote: boolean }[] {
-  return outline
-    .split('\n')
-    .map((line) => ({ text: line.replace(/^# /, ''), isNote: line.startsWith('# ') }));
 }
 
 const MAX_VIEW_CHARS = 30_000;

@@ -21,10 +21,8 @@ export function takeLines(lines: string[], maxChars: number): string {
   }
   const [first] = lines;
   if (count > 0 || first === undefined) return lines.splice(0, count).join('\n');
-  const piece = head(
-    first,
-    weightOf(first) > MAX_WEIGHT ? Math.min(maxChars, MAX_WEIGHT / 4) : maxChars,
-  ).replace(/\\$/, '');
+  const limit = weightOf(first) > MAX_WEIGHT ? Math.min(maxChars, MAX_WEIGHT / 4) : maxChars;
+  const piece = head(first, limit).replace(/\\$/, '');
   const space = piece.lastIndexOf(' ');
   const end = space > maxChars / 2 ? space : piece.length;
   lines[0] = escapeLineStart(first.slice(end).trimStart());

@@ -8,7 +8,7 @@ import { columnNames, type Rows } from './row-formats.js';
 
 const MAX_OTHERS = 3;
 
-export interface Chosen {
+interface Chosen {
   handle: Handle;
   title: string;
   notes: string[];
@@ -61,11 +61,8 @@ export class RowReading {
   ) {}
 
   static async start(page: Page, chosen: Chosen, maxRows = MAX_ROWS): Promise<RowReading> {
-    return new RowReading(
-      chosen,
-      await wholePage(page).ask(chosen.handle, 'startRows', chosen.handle.id),
-      maxRows,
-    );
+    const serial = await wholePage(page).ask(chosen.handle, 'startRows', chosen.handle.id);
+    return new RowReading(chosen, serial, maxRows);
   }
 
   get progress(): string {
@@ -78,12 +75,8 @@ export class RowReading {
     // One row more than asked for tells whether any are left.
     while (!this.#done && this.#all.length <= this.maxRows && this.#chars < MAX_CHARS) {
       if (Date.now() >= until) return false;
-      const slice = await page.ask(
-        this.chosen.handle,
-        'moreRows',
-        this.serial,
-        this.maxRows + 1 - this.#all.length,
-      );
+      const wanted = this.maxRows + 1 - this.#all.length;
+      const slice = await page.ask(this.chosen.handle, 'moreRows', this.serial, wanted);
       for (const row of slice.rows) {
         this.#all.push(row.map((cell) => cell.replace(/\p{Cs}/gu, '\uFFFD')));
         this.#chars += row.join().length;

@@ -16,15 +16,10 @@ import {
 
 /** A spot where the mouse button may go down. Only this file makes one, so no tool can press without asking. */
 class Vetted<Place> {
-  readonly #spot: Place;
+  /** A private member keeps a plain object of the same shape from passing as this type. */
+  declare private readonly brand: never;
 
-  constructor(spot: Place) {
-    this.#spot = spot;
-  }
-
-  get spot(): Place {
-    return this.#spot;
-  }
+  constructor(readonly spot: Place) {}
 }
 
 export type { Vetted };

@@ -45,18 +45,13 @@ export function changedMeanwhile(): ToolError {
   );
 }
 
-/** A prompt that asks for a password or the like counts as a secret field. */
-function asksForSecret({ type, message }: Dialog): boolean {
-  return type === 'prompt' && labelsSecretField(message);
-}
-
 /** Resolves once a dialog may be accepted, with this text if it is a prompt. */
 export async function vetDialog(page: Page, dialog: Dialog, text: string | undefined): Promise<void> {
   const frame = page.tab.frames.get(dialog.frameId) ?? page.top;
   await page.permit(frame);
   const message = quote(shorten(dialog.message, 300));
   if (text) {
-    const secret = asksForSecret(dialog);
+    const secret = dialog.type === 'prompt' && labelsSecretField(dialog.message);
     page.call.typed.goesTo({ secret }, text);
     if (secret) {
       await page.confirm({ kind: 'secretField', subject: `prompt ${message}` }, frame);

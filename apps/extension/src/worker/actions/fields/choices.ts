@@ -19,27 +19,23 @@ export async function chooseFromGroup(
 ): Promise<Choice[]> {
   const { page } = action;
   const choices = await page.ask(group, 'choices', group.id);
-  const wanted = labels.map(
-    (label) => exactChoice(choices, label) ?? fail(noSuchChoice(group, choices, label)),
-  );
+  const wanted = labels.map((label) => {
+    const choice = exactChoice(choices, label);
+    if (!choice) throw noSuchChoice(group, choices, label);
+    return choice;
+  });
   const wrong = (now: Choice[]) =>
     now.filter(({ id, chosen, independent }) =>
       wanted.some((choice) => choice.id === id) ? !chosen : chosen && independent,
     );
   for (const { id } of wrong(choices)) await clickOn(action, { ...group, id });
-  await retry(
-    page,
-    async () => {
-      const [refused] = wrong(await page.ask(group, 'choices', group.id));
-      return (
-        refused &&
-        new RetryableError(
-          () => new ToolError('NOT_ACTIONABLE', `${group.title} refused to change ${quote(refused.label)}.`),
-        )
-      );
-    },
-    CONFIRM_MS,
-  );
+  const attempt = async () => {
+    const [refused] = wrong(await page.ask(group, 'choices', group.id));
+    if (!refused) return;
+    const message = `${group.title} refused to change ${quote(refused.label)}.`;
+    return new RetryableError(() => new ToolError('NOT_ACTIONABLE', message));
+  };
+  await retry(page, attempt, CONFIRM_MS);
   return wanted;
 }
 
@@ -74,10 +70,6 @@ export function noSuchChoice(field: FieldHandle, choices: Choice[], label: strin
     'TARGET_NOT_FOUND',
     `${field.title} has no option ${quote(shorten(label, 80))}.${offer}`,
   );
-}
-
-function fail(error: ToolError): never {
-  throw error;
 }
 
 /** How long a popup may take to offer the option: a debounce and a request. */

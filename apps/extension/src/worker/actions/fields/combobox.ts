@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import type { Choice, KeptChoice } from '../../../injected/actions/choices.js';
 import { nameKey, quote, shorten } from '../../../shared/text.js';
+import { ignoreCodes } from '../../locator/locate.js';
 import { RetryableError, retry } from '../../page/retry.js';
 import type { Action } from '../action.js';
 import { clickOn } from '../click.js';
@@ -69,9 +70,9 @@ export async function chooseThroughStandIn(
     return chooseFromCombobox(action, widget, labels.length === 1 ? labels.join() : labels);
   // Such widgets seldom tell which of their options are chosen, but most follow their select.
   await enterField(action, widget, 'keep');
-  const value = await page.ask(select, 'selectOptions', select.id, labels).catch((error: unknown) => {
-    if (!(error instanceof ToolError) || error.code !== 'TARGET_NOT_FOUND') throw error;
-  });
+  const value = await page
+    .ask(select, 'selectOptions', select.id, labels)
+    .catch(ignoreCodes('TARGET_NOT_FOUND'));
   await page.ask(widget, 'waitForRest');
   const shown = nameKey((await page.ask(widget, 'widgetTexts', widget.id)).join(''));
   const follows = value?.split(', ').every((label) => shown.includes(nameKey(label)));

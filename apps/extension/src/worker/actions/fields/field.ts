@@ -1,8 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import type { Caret, Field } from '../../../injected/actions/fields.js';
 import { quote, shorten } from '../../../shared/text.js';
-import { DocumentGone } from '../../browser/errors.js';
-import { findAndExamine } from '../../locator/locate.js';
+import { findAndExamine, ignoreCodes } from '../../locator/locate.js';
 import type { Found } from '../../locator/search.js';
 import type { Handle, Page } from '../../page/page.js';
 import { RetryableError, retry } from '../../page/retry.js';
@@ -41,11 +40,7 @@ export async function leaveField(page: Page, field: Handle): Promise<FieldHandle
 
 /** The answer about an element, or undefined if the element or its document has gone. */
 export function unlessGone<Answer>(asked: Promise<Answer>): Promise<Answer | undefined> {
-  return asked.catch((error: unknown) => {
-    if (error instanceof DocumentGone || (error instanceof ToolError && error.code === 'STALE_REF'))
-      return undefined;
-    throw error;
-  });
+  return asked.catch(ignoreCodes('STALE_REF'));
 }
 
 /** A field's value for a result. */
@@ -72,11 +67,8 @@ export async function enterField(
   }
   // An editor keeps its own selection, and may hold far more text than it has in the document.
   if (focus === 'moved' && field.multiline) {
-    await pressKeys(
-      page,
-      field.frame,
-      chord(caret === 'select' ? 'Mod+a' : IS_MAC ? 'Meta+ArrowDown' : 'Control+End'),
-    );
+    const toEnd = IS_MAC ? 'Meta+ArrowDown' : 'Control+End';
+    await pressKeys(page, field.frame, chord(caret === 'select' ? 'Mod+a' : toEnd));
   }
 }
 

@@ -156,11 +156,8 @@ export async function approveForm(
   }
   for (const { frame, covers } of bySite.values()) {
     await page.permit(frame);
-    await confirmInput(page, frame, {
-      kind: 'secretField',
-      subject: [...covers].join(', '),
-      covers: [...covers],
-    });
+    const subjects = [...covers];
+    await confirmInput(page, frame, { kind: 'secretField', subject: subjects.join(', '), covers: subjects });
   }
   const button = submit && (await present(page, submit, 'button'));
   if (button) await approveClickAhead(page, button);

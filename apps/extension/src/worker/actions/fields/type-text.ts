@@ -19,17 +19,12 @@ export function checkTypable(text: string): void {
   );
 }
 
-export interface Typing {
-  text: string;
-  clear?: boolean;
-}
-
 /** Types key by key into a field, and says what it holds afterwards. */
 export async function typeInto(
   action: Action,
   field: FieldHandle,
-  { text, clear }: Typing,
-  { focused = false } = {},
+  text: string,
+  { clear = false, focused = false },
 ): Promise<void> {
   const { page } = action;
   page.call.typed.entered(field, text);
@@ -79,14 +74,11 @@ export async function typeAtFocus(action: Action, text: string): Promise<ActionO
     const receiver = (await focusedIn(page)).handle;
     page.call.typed.goesTo(receiver && (await fieldAt(page, receiver)), text);
   }
-  const {
-    frame,
-    handle,
-    title = 'the page',
-  } = (await vetKeys(page, page.top, keysIn(text))) ?? (await focusedIn(page));
+  const focus = (await vetKeys(page, page.top, keysIn(text))) ?? (await focusedIn(page));
+  const { frame, handle, title = 'the page' } = focus;
   const field = handle && (await fieldAt(page, handle));
   if (field?.typable) {
-    await typeInto(action, field, { text }, { focused: true });
+    await typeInto(action, field, text, { focused: true });
     return { setsFields: true, watch: field.searches || text.includes('\n') };
   }
   action.summary = `sent keys to ${title}, which is no text field`;

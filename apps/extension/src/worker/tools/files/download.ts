@@ -3,7 +3,7 @@ import { quote, shorten } from '../../../shared/text.js';
 
 export type Item = chrome.downloads.DownloadItem;
 
-export interface SavedFile {
+interface SavedFile {
   path: string;
   bytes: number;
   mimeType: string;

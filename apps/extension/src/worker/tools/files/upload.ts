@@ -6,7 +6,7 @@ import { clickOn } from '../../actions/click.js';
 import { runAction } from '../../actions/run-action.js';
 import { DocumentGone } from '../../browser/errors.js';
 import type { Frame } from '../../browser/frames.js';
-import { locate } from '../../locator/locate.js';
+import { ignoreCodes, locate } from '../../locator/locate.js';
 import type { Call } from '../../page/call.js';
 import { toTabPoint } from '../../page/frame-elements.js';
 import type { Handle, Page } from '../../page/page.js';
@@ -50,12 +50,8 @@ async function uploadTo(
     const { x, y, scale } = await toTabPoint(page, handle.frame, { x: 0, y: 0 });
     await action.begin(handle.frame);
     action.summary = `dropped ${upload.description} on ${title}`;
-    return page.ask(
-      handle,
-      'dropFiles',
-      { x: (tabPoint.x - x) / scale, y: (tabPoint.y - y) / scale },
-      anywhere,
-    );
+    const point = { x: (tabPoint.x - x) / scale, y: (tabPoint.y - y) / scale };
+    return page.ask(handle, 'dropFiles', point, anywhere);
   };
   if (!clickable && (await drop(false))) return;
 
@@ -64,10 +60,17 @@ async function uploadTo(
   const chooser = await action.midway(() => clickForChooser(action, handle, choosers));
   if (chooser?.backendNodeId !== undefined) {
     action.summary = gave;
-    return answer(action, chooser.frameId, chooser.backendNodeId, upload);
+    const frame = page.tab.frames.get(chooser.frameId);
+    if (!frame) throw new DocumentGone();
+    return page.withNode(frame, chooser.backendNodeId, async (node) => {
+      await upload.load(page, frame);
+      await action.begin(frame);
+      action.notes.push(...(await page.ask(frame, 'answerChooser', node)));
+    });
   }
   const stillThere = handle.frame.loads === loads && !page.tab.navigation.pending;
-  if (stillThere && (await drop(!clickable).catch(unlessOutOfReach))) return;
+  // The click may have removed or covered its own target.
+  if (stillThere && (await drop(!clickable).catch(ignoreCodes('STALE_REF', 'NOT_ACTIONABLE')))) return;
   if (chooser) {
     throw new ToolError(
       'NEEDS_USER',
@@ -98,28 +101,6 @@ async function clickForChooser(
   } finally {
     release();
   }
-}
-
-async function answer(
-  action: Action,
-  frameId: string,
-  backendNodeId: number,
-  upload: UploadFiles,
-): Promise<void> {
-  const { page } = action;
-  const frame = page.tab.frames.get(frameId);
-  if (!frame) throw new DocumentGone();
-  await page.withNode(frame, backendNodeId, async (input) => {
-    await upload.load(page, frame);
-    await action.begin(frame);
-    action.notes.push(...(await page.ask(frame, 'answerChooser', input)));
-  });
-}
-
-/** The click may have removed or covered its own target. */
-function unlessOutOfReach(error: unknown): false {
-  if (error instanceof ToolError && ['STALE_REF', 'NOT_ACTIONABLE'].includes(error.code)) return false;
-  throw error;
 }
 
 /** A multiple of four, so that each piece is base64 by itself. */

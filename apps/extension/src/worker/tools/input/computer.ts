@@ -34,11 +34,14 @@ const OPTIONS: Partial<Record<Args['action'], ActionOptions>> = {
   left_click_drag: { moves: true },
 };
 const MAX_ZOOM = 4;
+const WHEEL = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+const PIXELS_PER_NOTCH = 100;
 
 export const browser_computer: Handler<'browser_computer'> = (args, call, { tabs }) => {
   const reads = args.action === 'screenshot' || args.action === 'zoom' || args.action === 'wait';
   return tabs.use(call, reads ? 'read' : 'act', async (page) => {
-    if (args.action === 'screenshot') return retryOnNavigation(page, () => viewportShot(page, 'jpeg'));
+    if (args.action === 'screenshot')
+      return retryOnNavigation(page, () => viewportShot(page, { format: 'jpeg' }));
     if (args.action === 'zoom') return zoom(page, required(args, 'region'));
     return runAction(page, OPTIONS[args.action] ?? {}, (action) => perform(action, args));
   });
@@ -80,7 +83,15 @@ async function perform(action: Action, args: Args) {
   if (args.action === 'scroll') {
     const { width, height } = await page.ask(page.top, 'viewport');
     const point = args.coordinate ? toPoint(args.coordinate) : { x: width / 2, y: height / 2 };
-    return scrollAt(action, point, required(args, 'scroll_direction'), args.scroll_amount ?? 3);
+    const direction = required(args, 'scroll_direction');
+    const distance = (args.scroll_amount ?? 3) * PIXELS_PER_NOTCH;
+    const [x, y] = WHEEL[direction];
+    const hit = await hitTest(page, point);
+    action.summary = `turned the wheel ${direction} by ${distance} px`;
+    await action.deliver(hit.frame, 'other', undefined, () =>
+      turnWheel(page, hit, { x: x * distance, y: y * distance }),
+    );
+    return;
   }
   const point = toPoint(required(args, 'coordinate'));
   if (args.action === 'mouse_move') return pointAt(action, point);
@@ -99,7 +110,12 @@ async function zoom(page: Page, region: number[]) {
       'region is [x0,y0,x1,y1]: the top left corner, then the bottom right.',
     );
   }
-  return partShot(page, { ...from, width: to.x - from.x, height: to.y - from.y }, 'jpeg', MAX_ZOOM);
+  return partShot(
+    page,
+    { ...from, width: to.x - from.x, height: to.y - from.y },
+    { format: 'jpeg' },
+    MAX_ZOOM,
+  );
 }
 
 function required<Name extends keyof Args>(args: Args, name: Name): NonNullable<Args[Name]> {
@@ -108,9 +124,6 @@ function required<Name extends keyof Args>(args: Args, name: Name): NonNullable<
     throw new ToolError('INVALID_ARGUMENTS', `${args.action} needs ${name}.`);
   return value;
 }
-
-const WHEEL = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
-const PIXELS_PER_NOTCH = 100;
 
 /** Clicks whatever is at a point of the tab's viewport. */
 async function clickAt(action: Action, point: Point, options: ClickOptions): Promise<void> {
@@ -128,27 +141,8 @@ async function pointAt(action: Action, point: Point): Promise<void> {
 }
 
 async function dragBetween(action: Action, start: Point, end: Point): Promise<void> {
-  const [from, to] = [await hitTest(action.page, start), await hitTest(action.page, end)];
+  const findStart = () => hitTest(action.page, start);
+  const [from, to] = [await findStart(), await hitTest(action.page, end)];
   await action.page.permit(to.frame);
-  await dragFrom(
-    action,
-    from,
-    () => hitTest(action.page, start),
-    async () => to,
-  );
-}
-
-async function scrollAt(
-  action: Action,
-  point: Point,
-  direction: keyof typeof WHEEL,
-  notches: number,
-): Promise<void> {
-  const spot = await hitTest(action.page, point);
-  const distance = notches * PIXELS_PER_NOTCH;
-  const [x, y] = WHEEL[direction];
-  action.summary = `turned the wheel ${direction} by ${distance} px`;
-  await action.deliver(spot.frame, 'other', undefined, () =>
-    turnWheel(action.page, spot, { x: x * distance, y: y * distance }),
-  );
+  await dragFrom(action, from, findStart, async () => to);
 }

@@ -31,7 +31,7 @@ export const browser_type: Handler<'browser_type'> = ({ text, target, clear, sub
     const keys = keysIn(submit ? `${text}\n` : text);
     if (focused) await vetKeys(page, field.frame, keys);
     else await approveKeysAhead(page, { frame: field.frame, handle: field }, keys);
-    if (field.typable) await typeInto(action, field, { text, clear }, { focused });
+    if (field.typable) await typeInto(action, field, text, { clear, focused });
     else {
       await verifyFields(action, [await fillField(action, field, text)], { strict: true });
       action.summary = `set ${field.title}`;

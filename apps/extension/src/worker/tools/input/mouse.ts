@@ -1,4 +1,3 @@
-import { ToolError } from '@nexus/protocol';
 import type { Point } from '../../../shared/geometry.js';
 import { parseModifier } from '../../../shared/keys.js';
 import { type ClickPoint, waitForActionable } from '../../actions/actionability.js';
@@ -6,7 +5,7 @@ import { clickOn, clickVerb } from '../../actions/click.js';
 import { dragFrom } from '../../actions/drag.js';
 import { IS_MAC } from '../../actions/keyboard.js';
 import { moveMouse } from '../../actions/mouse.js';
-import { findTarget } from '../../locator/locate.js';
+import { findTarget, ignoreCodes } from '../../locator/locate.js';
 import { RetryableError } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 
@@ -44,21 +43,13 @@ export const browser_drag: Handler<'browser_drag'> = ({ from, to }, call, { tabs
     const destination = known instanceof RetryableError || known.hidden ? to : known;
     if (typeof destination !== 'string') await page.permit(destination.frame);
     const start = await waitForActionable(page, from);
-    await dragFrom(
-      action,
-      start,
-      () => waitForActionable(page, start),
-      async (pressed) => {
-        const needs = { enabled: false, underDrag: true };
-        const end = await waitForActionable(page, destination, needs).catch((error: unknown) => {
-          // The page drew its list anew as the drag began.
-          if (error instanceof ToolError && error.code === 'STALE_REF')
-            return waitForActionable(page, to, needs);
-          throw error;
-        });
-        return justPast(end, pressed);
-      },
-    );
+    const findEnd = async (pressed: ClickPoint) => {
+      const checks = { enabled: false, underDrag: true };
+      const end = await waitForActionable(page, destination, checks).catch(ignoreCodes('STALE_REF'));
+      // The element is stale if the page re-rendered its list when the drag began.
+      return justPast(end ?? (await waitForActionable(page, to, checks)), pressed);
+    };
+    await dragFrom(action, start, () => waitForActionable(page, start), findEnd);
   });
 
 /** Many lists make room only once the pointer has crossed an item's middle. */

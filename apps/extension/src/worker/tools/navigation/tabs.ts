@@ -51,13 +51,14 @@ async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Prom
     throw new ToolError('TAB_REQUIRED', 'You have no tab. Pass the tabId of the one to close.');
   const tabId = tabs.ownership.presentId(meant);
   const { title } = await tabs.find(call, tabId);
+  const isImplicit = named === undefined && meant !== call.step?.namedTab;
   if (!tabs.ownership.openerOf(tabId)) {
-    if (named === undefined && meant !== call.step?.namedTab)
+    if (isImplicit)
       throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is the person's. To close it, pass its tabId.`);
     await call.gate.confirm({ kind: 'closeTab', subject: title }, placeOfTab(tabId));
   }
 
-  if (named === undefined && meant !== call.step?.namedTab && !tabs.ownership.isInUseBy(call.client, tabId))
+  if (isImplicit && !tabs.ownership.isInUseBy(call.client, tabId))
     throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is another client's. To close it, pass its tabId.`);
 
   await tabs.checkClosable(call, tabId);

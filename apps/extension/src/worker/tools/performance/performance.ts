@@ -64,6 +64,7 @@ const BOUNDS = { LCP: [2500, 4000], CLS: [0.1, 0.25], INP: [200, 500] } as const
 const SLOW_EVENT_MS = 104;
 
 const ms = (time: number) => `${Math.round(time)} ms`;
+const joinPresent = (parts: unknown[], separator = ' ') => parts.filter(Boolean).join(separator);
 
 /** The measures as a model reads them. */
 function summaryLines(vitals: Vitals, { gate, secrets }: Call): string[] {
@@ -77,20 +78,20 @@ function summaryLines(vitals: Vitals, { gate, secrets }: Call): string[] {
     loadLine(vitals),
     taskCount === 0 ? 'long tasks: none' : `long tasks: ${taskCount}, ${ms(taskTime)} in all`,
     ...tasks.map(({ at, duration, url, name }) =>
-      [` ${ms(duration)} at ${ms(at)}`, name && quote(shorten(name, 60)), url && `in ${address(url)}`]
-        .filter(Boolean)
-        .join(' '),
+      joinPresent([
+        ` ${ms(duration)} at ${ms(at)}`,
+        name && quote(shorten(name, 60)),
+        url && `in ${address(url)}`,
+      ]),
     ),
     `slowest of ${requestCount} finished requests:`,
     ...requests.map(({ url, duration, status, bytes }) =>
-      [
+      joinPresent([
         ` ${ms(duration)}`,
         address(url),
         status >= 400 && `HTTP ${status}`,
         bytes && `${Math.ceil(bytes / 1000)} kB`,
-      ]
-        .filter(Boolean)
-        .join(' '),
+      ]),
     ),
   ];
 }
@@ -151,11 +152,10 @@ function inpLine({ inp, interacted }: Vitals): string {
 
 function loadLine(vitals: Vitals): string {
   const { firstByte, firstPaint, loaded } = vitals;
-  return [
+  const parts = [
     firstByte && `first byte ${ms(firstByte)}`,
     wasShownAt(vitals, firstPaint) && `first paint ${ms(firstPaint)}`,
     loaded ? `load ${ms(loaded)}` : 'still loading',
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ];
+  return joinPresent(parts, ', ');
 }

@@ -3,6 +3,8 @@ import * as z from 'zod';
 import { shorten } from '../../../shared/text.js';
 import { within } from '../../base/deadline.js';
 import { CdpError } from '../../browser/cdp.js';
+import type { Frame } from '../../browser/frames.js';
+import type { Call } from '../../page/call.js';
 import type { Page } from '../../page/page.js';
 
 /** No screenshots or CPU samples, which name no frame. The start of a navigation is among the user timings. */
@@ -24,11 +26,7 @@ export async function traced(page: Page, work: () => Promise<void>): Promise<str
   await page.enter();
   // Asking the page also brings the latest secrets of its fields.
   await page.askAll(page.frames(), (frame) => page.ask(frame, 'title'));
-  const traceEvents = ownEvents(events, {
-    frames: [...new Set([...frames, ...page.frames()])],
-    forbids: (address) => call.gate.forbids(address),
-    mask: (text) => call.secrets.maskText(text),
-  });
+  const traceEvents = ownEvents(events, [...new Set([...frames, ...page.frames()])], call);
   const path = await call.files.save(`trace-${tab.id}.json`, JSON.stringify({ traceEvents }));
   return [
     `trace for the Performance panel of DevTools: ${path}`,
@@ -93,14 +91,7 @@ const TraceEvent = z.looseObject({
   ts: z.number().catch(0),
   args: Framed.extend({ data: Part, beginData: Part }).catch({}),
 });
-export type TraceEvent = z.infer<typeof TraceEvent>;
-
-export interface Scope {
-  /** The frames that may be read. */
-  frames: { id: string; parentId?: string; url: string }[];
-  forbids(address: string): boolean;
-  mask(text: string): string;
-}
+type TraceEvent = z.infer<typeof TraceEvent>;
 
 const NAMES = ['thread_name', 'process_name'];
 /** Headers, and what pages write into a trace themselves. */
@@ -113,11 +104,11 @@ const MAX_TEXT = 1000;
  * What may be saved of a trace. A process can serve several tabs and sites, so an event keeps its texts only if it
  * names one of the scope's frames. One that names no frame keeps only its numbers.
  */
-function ownEvents(events: TraceEvent[], scope: Scope): unknown[] {
-  const isClosed = (url = '') => /^(?:blob:)?http/.test(url) && scope.forbids(url.replace(/^blob:/, ''));
+function ownEvents(events: TraceEvent[], readable: Frame[], { gate, secrets }: Call): unknown[] {
+  const isClosed = (url = '') => /^(?:blob:)?http/.test(url) && gate.forbids(url.replace(/^blob:/, ''));
   const cleaned = (text: string) =>
-    isClosed(text) ? 'about:blank#off-limits' : shorten(scope.mask(text), MAX_TEXT);
-  const own = new Set(scope.frames.map(({ id }) => id));
+    isClosed(text) ? 'about:blank#off-limits' : shorten(secrets.maskText(text), MAX_TEXT);
+  const own = new Set(readable.map(({ id }) => id));
   for (const { name, args } of events)
     if (name === 'CommitLoad' && isClosed(args.data?.url)) own.delete(args.data?.frame ?? '');
   const homes = new Map<string, number>();
@@ -139,7 +130,7 @@ function ownEvents(events: TraceEvent[], scope: Scope): unknown[] {
     if (event.cat.includes('user_timing')) return [];
     return [{ ...event, args: withTexts(args, (text, key) => (IDS.includes(key) ? text : '')) }];
   });
-  const frames = scope.frames
+  const frames = readable
     .filter(({ id }) => homes.has(id))
     .map(({ id, parentId, url }) => ({
       frame: id,

@@ -31,16 +31,11 @@ export const browser_get_page_text: Handler<'browser_get_page_text'> = (args, ca
     return openMarkdown(page, target === undefined ? undefined : await locate(page, target), urls);
   });
 
-interface PartRequest {
-  cursor?: string;
-  maxChars: number;
-}
-
 /** The result of a tool that reads in parts: the start of what `open` gives, or what follows the cursor. */
 function readPart(
   call: Call,
   tabs: Tabs,
-  { cursor, maxChars }: PartRequest,
+  { cursor, maxChars }: { cursor?: string; maxChars: number },
   open: (page: Page) => Promise<Source>,
 ): Promise<ToolReport> {
   const position = cursor ? tabs.cursors.get(cursor) : undefined;

@@ -31,12 +31,16 @@ export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, t
     const pane = await findPane(page, way, handle ?? page.top);
     const viewed = pane.isRoot || !pane.scrolls ? pane.frame : pane;
     const action = new Action(page);
-    const baseline = await beginLooking(action, pane);
+    // Scrolling only reads, so this skips `Action.begin`, which would need approval for the frame's site.
+    action.frames.add(pane.frame);
+    const baseline = await takeBaseline(page, pane.frame);
+    action.baseline = baseline;
     const before = await readView(page, viewed);
 
     const toEnd = direction === 'top' || direction === 'bottom';
+    if (reveals) await page.ask(handle, 'scrollIntoView', handle.id);
     const { moved, room } = reveals
-      ? await reveal(page, handle)
+      ? { moved: 0, room: 0 }
       : await wheelPane(action, pane, way, toEnd ? 'end' : (amount ?? 'screen'));
     const outcome = await waitForEffects(action, baseline, { watch: false });
     if (outcome.kind === 'leaving') return { ...stillWaiting(page), summary: 'scrolled' };
@@ -68,19 +72,7 @@ export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, t
     };
   });
 
-/** Scrolling is a way to read, so unlike `Action.begin` this needs no approval for the site of a frame. */
-async function beginLooking(action: Action, { frame }: Handle) {
-  action.frames.add(frame);
-  action.baseline = await takeBaseline(action.page, frame);
-  return action.baseline;
-}
-
-async function reveal(page: Page, handle: Handle): Promise<{ moved: number; room: number }> {
-  await page.ask(handle, 'scrollIntoView', handle.id);
-  return { moved: 0, room: 0 };
-}
-
-export interface Pane extends Handle {
+interface Pane extends Handle {
   title: string;
   /** It is its document's own. */
   isRoot: boolean;

@@ -158,13 +158,11 @@ async function viewOf(page: Page) {
   // A frame that is not yet known could not be hidden.
   if (!(await page.until(() => page.tab.frames.complete, FRAMES_MS))) return undefined;
   // A navigation that is under way would hold the call up.
-  const present = page.abortOnNavigation();
-  const [{ width }, picture] = await Promise.all([
-    present.ask(page.top, 'viewport'),
-    captureViewport(present, 'png', { intermediate: true }),
-  ]);
+  const { viewport, captured } = await captureViewport(page.abortOnNavigation(), 'png', {
+    intermediate: true,
+  });
   const addresses = page.frames().map((frame) => page.tab.frames.addressOf(frame));
-  return { ...picture, ratio: picture.width / width, addresses };
+  return { ...captured, ratio: captured.width / viewport.width, addresses };
 }
 
 function captionOf(outcome: PromiseSettledResult<ResultData>): string {

@@ -34,6 +34,10 @@ export function blankCanvas({ width, height }: Size, scale: number): Canvas {
   return canvas;
 }
 
+export function roundBox({ x, y, width, height }: Box): Box {
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+}
+
 export function cutOut(source: CanvasImageSource, part: Box, scale: number): Canvas {
   const canvas = blankCanvas(part, scale);
   const { width, height } = canvas.canvas;
@@ -59,19 +63,19 @@ export async function encode({ canvas }: Canvas, format: Format): Promise<Pictur
  * The viewport as it is drawn, in device pixels. Cropping and scaling happen here in the worker, so the page never flickers.
  * A `intermediate` capture is encoded anew, so its size does not matter.
  */
-export async function captureViewport(
-  page: Page,
-  format: Format,
-  { intermediate = false } = {},
-): Promise<Picture> {
-  const { data } = await page.send('Page.captureScreenshot', {
-    format,
-    quality: format === 'jpeg' ? JPEG_QUALITY : undefined,
-    optimizeForSpeed: format === 'jpeg' || intermediate,
-  });
+export async function captureViewport(page: Page, format: Format, { intermediate = false } = {}) {
+  const [viewport, { data }] = await Promise.all([
+    page.ask(page.top, 'viewport'),
+    page.send('Page.captureScreenshot', {
+      format,
+      quality: format === 'jpeg' ? JPEG_QUALITY : undefined,
+      optimizeForSpeed: format === 'jpeg' || intermediate,
+    }),
+  ]);
   const size = imageDimensionsFromData(
     Uint8Array.from(atob(data.slice(0, 8192)), (character) => character.charCodeAt(0)),
   );
   if (!size) throw new Error('The browser returned a screenshot that is no image.');
-  return { image: `data:image/${format};base64,${data}`, width: size.width, height: size.height };
+  const captured = { image: `data:image/${format};base64,${data}`, width: size.width, height: size.height };
+  return { viewport, captured };
 }

@@ -1,7 +1,7 @@
 import { type Box, outOf, type Point } from '../../../shared/geometry.js';
 import type { Frame } from '../../browser/frames.js';
 import { frameIn, ownersOf } from '../../page/frame-elements.js';
-import type { Handle, Page } from '../../page/page.js';
+import { elementIdOf, type Handle, type Page } from '../../page/page.js';
 
 /** What a screenshot shows: an element in any frame, or the whole page. */
 export class CaptureArea {
@@ -9,20 +9,19 @@ export class CaptureArea {
   private constructor(
     private readonly page: Page,
     private readonly where: Frame | Handle,
-    private readonly id: number | undefined,
     private readonly owners: Handle[],
   ) {}
 
   static async of(page: Page, handle?: Handle): Promise<CaptureArea> {
-    if (!handle) return new CaptureArea(page, page.top, undefined, []);
-    return new CaptureArea(page, handle, handle.id, await ownersOf(page, handle.frame));
+    if (!handle) return new CaptureArea(page, page.top, []);
+    return new CaptureArea(page, handle, await ownersOf(page, handle.frame));
   }
 
   /** Its box and the part of that in view, in the tab's viewport. */
   async measure(): Promise<{ whole: Box; shown: Box }> {
-    const { page } = this;
-    let whole = await page.ask(this.where, 'wholeBox', this.id);
-    let shown = await page.ask(this.where, 'shownPart', whole, this.id);
+    const { page, where } = this;
+    let whole = await page.ask(where, 'wholeBox', elementIdOf(where));
+    let shown = await page.ask(where, 'shownPart', whole, elementIdOf(where));
     for (const owner of this.owners) {
       const place = await page.ask(owner, 'placeOfFrame', owner.id);
       whole = outOf(place, whole);
@@ -33,28 +32,20 @@ export class CaptureArea {
 
   /** Scrolls every pane and frame so that it shows from this point on, given as shares of its width and height. */
   async showFrom(share: Point): Promise<void> {
-    const { page } = this;
-    const { x, y, width, height } = await page.ask(this.where, 'wholeBox', this.id);
-    let point = await page.ask(
-      this.where,
-      'scrollToCorner',
-      { x: x + width * share.x, y: y + height * share.y },
-      this.id,
-    );
+    const { page, where } = this;
+    const { x, y, width, height } = await page.ask(where, 'wholeBox', elementIdOf(where));
+    const corner = { x: x + width * share.x, y: y + height * share.y };
+    let point = await page.ask(where, 'scrollToCorner', corner, elementIdOf(where));
     for (const owner of this.owners) {
       const place = await page.ask(owner, 'placeOfFrame', owner.id);
-      point = await page.ask(
-        owner,
-        'scrollToCorner',
-        outOf(place, { ...point, width: 0, height: 0 }),
-        owner.id,
-      );
+      const inParent = outOf(place, { ...point, width: 0, height: 0 });
+      point = await page.ask(owner, 'scrollToCorner', inParent, owner.id);
     }
   }
 
   async clearView(): Promise<void> {
-    await this.page.ask(this.where, 'clearView', this.id);
-    for (const owner of this.owners) await this.page.ask(owner, 'clearView', owner.id);
+    for (const where of [this.where, ...this.owners])
+      await this.page.ask(where, 'clearView', elementIdOf(where));
   }
 
   /** Undoes `showFrom` and `clearView`, as far as the page can still be reached. */

@@ -5,12 +5,12 @@ import { timeLeft } from '../../base/deadline.js';
 import type { Handle, Page } from '../../page/page.js';
 import {
   blankCanvas,
-  type Canvas,
   captureViewport,
   cutOut,
   MAX_PIXELS,
   MAX_SIDE,
   type Picture,
+  roundBox,
   withBitmap,
 } from './canvas.js';
 import { CaptureArea, paint } from './capture-area.js';
@@ -88,7 +88,7 @@ export async function longShot(page: Page, handle: Handle | undefined, offset: n
 const ENCODING_MS = 20_000;
 
 /** Boxes here are in CSS pixels from the subject's top left corner. */
-export interface Plan {
+interface Plan {
   size: Size;
   area: Box;
   /** Pixels of the canvas for each CSS pixel. */
@@ -98,19 +98,11 @@ export interface Plan {
   annotate?: boolean;
 }
 
-export interface Stitched {
-  canvas: Canvas;
-  /** What the canvas shows. Less than planned if scrolling does not reach all, or time ran out. */
-  area: Box;
-  marks: Mark[];
-  outOfTime: boolean;
-}
-
 /**
  * Scrolls through a subject, and joins the views. Chrome's own capture beyond the viewport leaves cross-site frames
  * and lazy images blank, sees into no scrolling pane, and takes the page's scrollbars away for good.
  */
-async function stitch(page: Page, subject: CaptureArea, plan: Plan): Promise<Stitched> {
+async function stitch(page: Page, subject: CaptureArea, plan: Plan) {
   const { size, area, scale } = plan;
   const canvas = blankCanvas(area, scale);
   const marks = new Map<string, Mark>();
@@ -122,30 +114,19 @@ async function stitch(page: Page, subject: CaptureArea, plan: Plan): Promise<Sti
     await subject.showFrom({ x: x / size.width, y: y / size.height });
     await paint(page);
     if (first || !plan.keepsFixed) await subject.clearView();
-    const [{ whole, shown }, viewport, captured] = await Promise.all([
+    const [{ whole, shown }, { viewport, captured }] = await Promise.all([
       subject.measure(),
-      page.ask(page.top, 'viewport'),
       captureViewport(page, 'png', { intermediate: true }),
     ]);
     const origin = { x: whole.x, y: whole.y, scale: 1 };
     const part = overlap(into(origin, shown), overlap(area, { ...area, x, y }));
     if (isEmpty(part)) return part;
-    const from = outOf({ x: 0, y: 0, scale: captured.width / viewport.width }, outOf(origin, part));
+    const from = roundBox(outOf({ x: 0, y: 0, scale: captured.width / viewport.width }, outOf(origin, part)));
     const to = into({ ...area, scale: 1 / scale }, part);
     const [left, top] = [Math.round(to.x), Math.round(to.y)];
     const [width, height] = [Math.round(to.x + to.width) - left, Math.round(to.y + to.height) - top];
     await withBitmap(captured.image, (bitmap) =>
-      canvas.drawImage(
-        bitmap,
-        Math.round(from.x),
-        Math.round(from.y),
-        Math.round(from.width),
-        Math.round(from.height),
-        left,
-        top,
-        width,
-        height,
-      ),
+      canvas.drawImage(bitmap, from.x, from.y, from.width, from.height, left, top, width, height),
     );
     if (plan.annotate && marks.size <= MAX_MARKS) {
       for (const mark of await findMarks(page, outOf(origin, part)))
@@ -173,11 +154,11 @@ async function stitch(page: Page, subject: CaptureArea, plan: Plan): Promise<Sti
   if (!first)
     throw new ToolError('NOT_ACTIONABLE', 'The target has no area that scrolling can bring into view.');
   const drawn = { x: first.x, y: first.y, width: right - first.x, height: bottom - first.y };
-  const { x, y, width, height } = into({ ...area, scale: 1 / scale }, drawn);
-  const pixels = { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
+  const pixels = roundBox(into({ ...area, scale: 1 / scale }, drawn));
   const complete = pixels.width >= canvas.canvas.width && pixels.height >= canvas.canvas.height;
   return {
     canvas: complete ? canvas : cutOut(canvas.canvas, pixels, 1),
+    // This is less than planned if scrolling could not reach everything, or time ran out.
     area: complete ? area : drawn,
     marks: [...marks.values()],
     outOfTime: rowsRemain() && Date.now() >= until,

@@ -30,9 +30,11 @@ export class ScreenshotOutput {
     private readonly options: ShotOptions,
   ) {}
 
-  /** Draws refs, if they were asked for. @param area The part of the viewport that the canvas shows. */
-  async annotate(canvas: Canvas, area: Box): Promise<void> {
+  /** Annotates and saves the canvas as the options ask, and encodes it. The canvas shows `area` of the viewport. */
+  async finish(canvas: Canvas, area: Box): Promise<Picture> {
     if (this.options.annotate) this.mark(canvas, area, await findMarks(this.page, area));
+    await this.save(canvas);
+    return this.picture(canvas);
   }
 
   /** @param area What the canvas shows, in the coordinates of the marks. */
@@ -86,12 +88,8 @@ async function marksOf(page: Page, frame: Frame, area: Box): Promise<Mark[]> {
   for (const owner of await ownersOf(page, frame)) {
     const place = await page.ask(owner, 'placeOfFrame', owner.id);
     marks = marks.map((mark) => ({ ...mark, box: outOf(place, mark.box) }));
-    const covered = await page.ask(
-      owner,
-      'covered',
-      owner.id,
-      marks.map(({ box }) => box),
-    );
+    const boxes = marks.map(({ box }) => box);
+    const covered = await page.ask(owner, 'covered', owner.id, boxes);
     marks = marks.filter((_, index) => !covered[index]);
   }
   return marks;

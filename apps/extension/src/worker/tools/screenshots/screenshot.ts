@@ -3,7 +3,7 @@ import { type Box, isCut, isEmpty, outOf, overlap } from '../../../shared/geomet
 import { locate } from '../../locator/locate.js';
 import type { Handle, Page } from '../../page/page.js';
 import type { Handler } from '../handler.js';
-import { captureViewport, cutOut, type Format, fitting, withBitmap } from './canvas.js';
+import { captureViewport, cutOut, fitting, roundBox, withBitmap } from './canvas.js';
 import { CaptureArea } from './capture-area.js';
 import { longShot } from './long-screenshot.js';
 import { MAX_IMAGE_CHARS, ScreenshotOutput, type ShotOptions } from './output.js';
@@ -16,9 +16,7 @@ export const browser_screenshot: Handler<'browser_screenshot'> = (
   tabs.read(call, async (page) => {
     const options = { format, annotate, save };
     if (target !== undefined) return elementShot(page, await locate(page, target), offset, options);
-    return fullPage || offset > 0
-      ? longShot(page, undefined, offset, options)
-      : viewportShot(page, format, options);
+    return fullPage || offset > 0 ? longShot(page, undefined, offset, options) : viewportShot(page, options);
   });
 
 async function elementShot(page: Page, handle: Handle, offset: number, options: ShotOptions) {
@@ -28,13 +26,11 @@ async function elementShot(page: Page, handle: Handle, offset: number, options: 
   // A sticky header may lie over it.
   await subject.clearView();
   try {
-    return await partShot(page, (await subject.measure()).shown, options.format, 1, options);
+    return await partShot(page, (await subject.measure()).shown, options);
   } finally {
     await subject.restore();
   }
 }
-
-type Extras = Omit<ShotOptions, 'format'>;
 
 export class LastScreenshot {
   /** CSS pixels for each pixel of the tab's last viewport screenshot. */
@@ -42,48 +38,33 @@ export class LastScreenshot {
 }
 
 /** The viewport. From now on, coordinates for this tab are those of this image. */
-export async function viewportShot(page: Page, format: Format, extras: Extras = {}) {
-  const [viewport, captured] = await Promise.all([
-    page.ask(page.top, 'viewport'),
-    captureViewport(page, format),
-  ]);
-  const output = new ScreenshotOutput(page, { format, ...extras });
+export async function viewportShot(page: Page, options: ShotOptions) {
+  const { viewport, captured } = await captureViewport(page, options.format);
+  const output = new ScreenshotOutput(page, options);
   let picture = captured;
-  if (extras.annotate || extras.save || fitting(captured) < 1 || captured.image.length > MAX_IMAGE_CHARS) {
+  if (options.annotate || options.save || fitting(captured) < 1 || captured.image.length > MAX_IMAGE_CHARS) {
     const canvas = await withBitmap(captured.image, (bitmap) =>
       cutOut(bitmap, { ...captured, x: 0, y: 0 }, fitting(captured)),
     );
-    await output.annotate(canvas, { x: 0, y: 0, width: viewport.width, height: viewport.height });
-    await output.save(canvas);
-    picture = await output.picture(canvas);
+    picture = await output.finish(canvas, { x: 0, y: 0, width: viewport.width, height: viewport.height });
   }
   page.tab.state(LastScreenshot).scale = viewport.width / picture.width;
   return output.result(picture);
 }
 
 /** A part of the viewport, given in CSS pixels, and enlarged by `zoom` as far as the limits allow. */
-export async function partShot(page: Page, box: Box, format: Format, zoom = 1, extras: Extras = {}) {
-  const [viewport, captured] = await Promise.all([
-    page.ask(page.top, 'viewport'),
-    captureViewport(page, 'png', { intermediate: true }),
-  ]);
+export async function partShot(page: Page, box: Box, options: ShotOptions, zoom = 1) {
+  const { viewport, captured } = await captureViewport(page, 'png', { intermediate: true });
   const area = overlap(box, { x: 0, y: 0, width: viewport.width, height: viewport.height });
   if (isEmpty(area)) throw new ToolError('NOT_ACTIONABLE', 'That area is empty, or outside the viewport.');
-  const exact = outOf({ x: 0, y: 0, scale: captured.width / viewport.width }, area);
   // Whole pixels keep text sharp.
-  const part = {
-    x: Math.round(exact.x),
-    y: Math.round(exact.y),
-    width: Math.max(Math.round(exact.width), 1),
-    height: Math.max(Math.round(exact.height), 1),
-  };
+  const pixels = roundBox(outOf({ x: 0, y: 0, scale: captured.width / viewport.width }, area));
+  const part = { ...pixels, width: Math.max(pixels.width, 1), height: Math.max(pixels.height, 1) };
   const scale = zoom * fitting({ width: part.width * zoom, height: part.height * zoom });
   const canvas = await withBitmap(captured.image, (bitmap) => cutOut(bitmap, part, scale));
-  const output = new ScreenshotOutput(page, { format, ...extras });
+  const output = new ScreenshotOutput(page, options);
   if (isCut(area, box)) output.notes.push('only the part that fits the viewport is shown');
-  await output.annotate(canvas, area);
-  await output.save(canvas);
-  return output.result(await output.picture(canvas));
+  return output.result(await output.finish(canvas, area));
 }
 
 /** Turns coordinates of the last viewport screenshot, or of the one that would be taken now, into CSS pixels. */

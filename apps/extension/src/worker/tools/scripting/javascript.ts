@@ -7,40 +7,34 @@ import { timeLeft } from '../../base/deadline.js';
 import { CdpError } from '../../browser/cdp.js';
 import { DialogOpen, DocumentGone, Unresponsive } from '../../browser/errors.js';
 import type { Page } from '../../page/page.js';
-import { dataReport } from '../../page/report.js';
+import { dataReport, type ToolReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 
 export const browser_javascript: Handler<'browser_javascript'> = ({ code, args }, call, { tabs }) =>
-  tabs.use(call, 'act', async (page) => {
-    const { value, notes } = await runScript(page, code, args);
-    return dataReport(page, { value }, notes);
-  });
+  tabs.use(call, 'act', (page) => runScript(page, code, args));
 
 const OBJECT_GROUP = 'nexus-script';
 
 /** Runs a model's code in the page's own world, as the DevTools console would. */
-async function runScript(
-  page: Page,
-  code: string,
-  args?: object,
-): Promise<{ value: unknown; notes: string[] }> {
+async function runScript(page: Page, code: string, args?: object): Promise<ToolReport> {
   const { tab } = page;
   const world = await pageWorld(page);
   const { loads } = page.top;
   const ms = timeLeft(page.call);
-  try {
-    const value = await toJson(page, await evaluate(page, world, { code, args }, ms), ms);
-    const arrived = await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
+  const waitForCommit = async () => {
+    const committed = await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
     await page.enter();
     page.check();
-    return { value, notes: arrived ? [] : ['a new page is still loading'] };
+    return committed;
+  };
+  try {
+    const value = await toJson(page, await evaluate(page, world, code, args, ms), ms);
+    return dataReport(page, { value }, (await waitForCommit()) ? [] : ['a new page is still loading']);
   } catch (error) {
     if (error instanceof DocumentGone) {
-      await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
-      await page.enter();
-      page.check();
+      await waitForCommit();
       if (page.top.loads !== loads)
-        return { value: null, notes: ['the page navigated before the script returned'] };
+        return dataReport(page, { value: null }, ['the page navigated before the script returned']);
       throw new ToolError('SCRIPT_ERROR', 'The script waits for a promise that nothing can settle.');
     }
     if (error instanceof DialogOpen)
@@ -72,21 +66,17 @@ async function pageWorld(page: Page): Promise<string> {
   );
 }
 
-async function evaluate(
-  page: Page,
-  world: string,
-  { code, args }: { code: string; args?: object },
-  ms: number,
-) {
+async function evaluate(page: Page, world: string, code: string, args: object | undefined, ms: number) {
   // `replMode` allows `await` at the top, and declaring the same `const` again in the next call.
-  const options = { replMode: true, awaitPromise: true, objectGroup: OBJECT_GROUP };
+  const options = {
+    replMode: true,
+    awaitPromise: true,
+    objectGroup: OBJECT_GROUP,
+    uniqueContextId: world,
+    timeout: ms,
+  };
   const run = (expression: string) =>
-    page.send(
-      'Runtime.evaluate',
-      { ...options, expression: withArgs(expression, args), uniqueContextId: world, timeout: ms },
-      page.top,
-      ms,
-    );
+    page.send('Runtime.evaluate', { ...options, expression: withArgs(expression, args) }, page.top, ms);
   const reply = await run((await isLiteral(page, code)) ? `(${code}\n)` : code);
   const { exception, stackTrace } = reply.exceptionDetails ?? {};
   // A syntax error stops the code before any of it runs, so this is no second run.

@@ -62,7 +62,7 @@ export function fulfilment(answer: Answer, { request, resourceType }: PausedRequ
     ...Object.fromEntries(answer.headers),
     'cache-control': 'no-store',
   };
-  return { ...statusLine(answer.status), responseHeaders: listed(headers), body: answer.base64 };
+  return { ...responseHead(answer.status, headers), body: answer.base64 };
 }
 
 /** Lets the one request through that the mock will answer. Were it remembered, a real one could skip its preflight. */
@@ -73,12 +73,13 @@ export function preflightFulfilment(paused: PausedRequest): Fulfilment {
     'access-control-allow-headers': headerOf(paused.request, 'access-control-request-headers') ?? '',
     'access-control-max-age': '0',
   };
-  return { ...statusLine(204), responseHeaders: listed(headers) };
+  return responseHead(204, headers);
 }
 
-/** Chrome refuses a status that it has no phrase for. */
-function statusLine(responseCode: number) {
-  return { responseCode, responsePhrase: 'Mocked' };
+function responseHead(responseCode: number, headers: Record<string, string>): Fulfilment {
+  const responseHeaders = Object.entries(headers).map(([name, value]) => ({ name, value }));
+  // Without a phrase, Chrome refuses a status code that it does not know.
+  return { responseCode, responsePhrase: 'Mocked', responseHeaders };
 }
 
 function corsHeaders(request: Protocol.Network.Request): Record<string, string> {
@@ -88,8 +89,4 @@ function corsHeaders(request: Protocol.Network.Request): Record<string, string> 
 
 function headerOf({ headers }: Protocol.Network.Request, wanted: string): string | undefined {
   return Object.entries(headers).find(([name]) => name.toLowerCase() === wanted)?.[1];
-}
-
-function listed(headers: Record<string, string>): Protocol.Fetch.HeaderEntry[] {
-  return Object.entries(headers).map(([name, value]) => ({ name, value }));
 }

@@ -150,7 +150,7 @@ function reaches(
 }
 
 /** Where a mock may have an effect. It is asked for each request, since the tab moves on and the rules change. */
-export interface Reach {
+interface Reach {
   covers(address: string): boolean;
   forbids(address: string): boolean;
 }

@@ -70,15 +70,9 @@ async function details(page: Page, exchange: Exchange, save?: boolean): Promise<
   page.check();
   const responseBody = await responseBodyLines(page, exchange, save);
   const section = (title: string, lines: string[]) => [`# ${title}`, ...lines.map(escapeLineStart)];
-  const sent = headerLines(page, exchange, headers, extraInfo.sentCookies[hop] ? 'cookie' : undefined);
-  const received =
-    exchange.response &&
-    headerLines(
-      page,
-      exchange,
-      exchange.response.headers,
-      extraInfo.setCookies[hop] ? 'set-cookie' : undefined,
-    );
+  const sent = headerLines(page, url, headers, extraInfo.sentCookies[hop] ? 'cookie' : undefined);
+  const setCookie = extraInfo.setCookies[hop] ? 'set-cookie' : undefined;
+  const received = exchange.response && headerLines(page, url, exchange.response.headers, setCookie);
   return [
     lineOf(page, exchange, maskLogged(url, page.call.secrets), WHOLE),
     ...section('request headers', sent),
@@ -108,7 +102,7 @@ function outcomeOf(exchange: Exchange): string {
 }
 
 /** @param cookie The name of the cookie header, if there was one. */
-function headerLines(page: Page, { url }: Exchange, headers: HeaderList, cookie?: string): string[] {
+function headerLines(page: Page, url: string, headers: HeaderList, cookie?: string): string[] {
   const { gate, secrets } = page.call;
   const shown = (name: string, value: string) => {
     if (namesSecret(name)) return HIDDEN;

@@ -13,19 +13,8 @@ type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' |
   name: string;
 };
 
-export interface Composed {
-  workflow: Workflow;
-  /** The file's content. */
-  text: string;
-  notes: string[];
-}
-
 /** Makes a workflow of steps from the history, and of steps that the caller has written out. */
-export function compose(
-  wanted: WorkflowArgs,
-  history: Entry[],
-  isMasked: (text: string) => boolean,
-): Composed {
+export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text: string) => boolean) {
   const { name, description = '', steps: chosen = history.map(({ number }) => number) } = wanted;
   if (chosen.length === 0) throw refusal('There are no steps to save. Do the task first');
   const entries = chosen.flatMap((step) => (typeof step === 'number' ? entryOf(step, history) : []));

@@ -1,3 +1,4 @@
+import type { Workflow } from '@nexus/protocol';
 import { mapArguments, type Role, stringArguments, toolNamed } from '@nexus/protocol/tools';
 import { parseTarget, spell } from '../../../shared/target-syntax.js';
 
@@ -7,6 +8,7 @@ const MARK = new RegExp(String.raw`\{\{\{\{|\{\{ *(${PARAMETER_NAME}) *\}\}`, 'g
 const SOLE = new RegExp(String.raw`^\{\{ *(${PARAMETER_NAME}) *\}\}$`, 'u');
 
 export type Input = Record<string, unknown>;
+export type WorkflowStep = Workflow['steps'][number];
 
 export function placeholder(name: string): string {
   return `{{${name}}}`;

@@ -5,13 +5,13 @@ import { isSecretParameter } from '../../../shared/secret-names.js';
 import type { Call } from '../../page/call.js';
 import { PartialFailure } from '../../page/report.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
-import type { Services, Step, StepRunner } from '../handler.js';
-import { type Input, isAddress, mapInput, namesIn, stringsIn } from './placeholders.js';
+import type { Tabs } from '../../tabs/tabs.js';
+import type { Step, StepRunner } from '../handler.js';
+import { type Input, isAddress, mapInput, namesIn, stringsIn, type WorkflowStep } from './placeholders.js';
 import { substitute, type Values } from './substitution.js';
 import { RunTabs } from './tab-numbers.js';
 import { checkedInput } from './validate.js';
 
-type Template = Workflow['steps'][number];
 type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'input' | 'from' | 'tabId'>;
 
 /** After these, reading the page would be refused too, or would ask the person once more. */
@@ -22,7 +22,7 @@ export async function replay(
   workflow: Workflow,
   wanted: WorkflowArgs,
   call: Call,
-  services: Pick<Services, 'tabs'> & { steps: StepRunner },
+  services: { tabs: Tabs; steps: StepRunner },
 ) {
   const { input = {}, from = 1, tabId } = wanted;
   const { steps, inputSchema } = workflow;
@@ -44,7 +44,7 @@ export async function replay(
   try {
     return await services.steps.run(prepared, tabId, from);
   } catch (thrown) {
-    throw await explained(PartialFailure.from(thrown), steps, from, call, services);
+    throw await explained(PartialFailure.from(thrown), steps, from, call, services.tabs);
   }
 }
 
@@ -55,7 +55,7 @@ interface Run {
   tabs: RunTabs;
 }
 
-function prepare(template: Template, { values, secrets, steps, tabs }: Run): Step {
+function prepare(template: WorkflowStep, { values, secrets, steps, tabs }: Run): Step {
   const { name, tab } = template;
   const input = substitute(name, template.input, values);
   const isUsed = (secret: string) =>
@@ -90,7 +90,7 @@ function prepare(template: Template, { values, secrets, steps, tabs }: Run): Ste
   };
 }
 
-function shown({ name, input }: Template, hidden: Values, secrets: Values): Input {
+function shown({ name, input }: WorkflowStep, hidden: Values, secrets: Values): Input {
   // A secret may be a whole address, and no stand-in is one.
   const safe = mapInput(name, input, (value, role) =>
     isAddress(role) && secrets.has(namesIn(value)[0] ?? '') && `${value}`.trim().startsWith('{{')
@@ -101,18 +101,12 @@ function shown({ name, input }: Template, hidden: Values, secrets: Values): Inpu
 }
 
 /** A run that starts late does not know which tabs the earlier steps used. */
-function canStartAt(from: number, steps: Template[]): boolean {
+function canStartAt(from: number, steps: WorkflowStep[]): boolean {
   return from === 1 || (from > 1 && from <= steps.length && steps.slice(from - 1).every(({ tab }) => !tab));
 }
 
 /** The failure of a step, with what a model needs to carry on: the steps that are left, and the page. */
-async function explained(
-  error: PartialFailure,
-  steps: Template[],
-  from: number,
-  call: Call,
-  { tabs }: Pick<Services, 'tabs'>,
-) {
+async function explained(error: PartialFailure, steps: WorkflowStep[], from: number, call: Call, tabs: Tabs) {
   const failed = from + (call.meta.steps?.length ?? 1) - 1;
   const { tabId } = call.meta;
   const page =

@@ -1,17 +1,15 @@
-import { ToolError, type Workflow } from '@nexus/protocol';
+import { ToolError } from '@nexus/protocol';
 import { toolNamed } from '@nexus/protocol/tools';
 import { ChangeEmitter } from '../../base/concurrency.js';
 import { within } from '../../base/deadline.js';
 import type { Call } from '../../page/call.js';
 import { TARGET_WAIT_MS } from '../../page/retry.js';
 import type { Ownership } from '../../tabs/ownership.js';
-import type { Input } from './placeholders.js';
+import type { Input, WorkflowStep } from './placeholders.js';
 import type { Entry } from './step-log.js';
 
-type Step = Workflow['steps'][number];
-
 /** Ids do not last, so a workflow counts its tabs in the order of their first use. This numbers recorded steps. */
-export function onTabs(entries: Entry[], templates: Input[]): Step[] {
+export function onTabs(entries: Entry[], templates: Input[]): WorkflowStep[] {
   const used: number[] = [];
   let last: number | undefined;
   return entries.map(({ number, name, tabId, ownTabs }, index) => {

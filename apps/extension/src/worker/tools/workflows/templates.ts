@@ -8,7 +8,7 @@ export interface Parameter {
   secret: boolean;
 }
 
-export interface Made {
+interface Made {
   name: string;
   input: Input;
   /** What the step put into secret fields. */

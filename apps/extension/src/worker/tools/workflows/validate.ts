@@ -4,10 +4,8 @@ import * as z from 'zod';
 import { isRecord } from '../../../shared/json.js';
 import { isSecretParameter } from '../../../shared/secret-names.js';
 import { refsIn } from '../../../shared/target-syntax.js';
-import { type Input, namesIn, stringsIn } from './placeholders.js';
+import { type Input, namesIn, stringsIn, type WorkflowStep } from './placeholders.js';
 import type { Values } from './substitution.js';
-
-type Step = Workflow['steps'][number];
 
 /** Reads a file's text, and finds every fault that shows without the values. Throws `BAD_WORKFLOW`. */
 export function readWorkflow(text: string): Workflow {
@@ -85,7 +83,7 @@ function schemaFault(workflow: Workflow): string | undefined {
   return stored && `${stored} is a secret, so its value belongs in the input of a run, not in the file`;
 }
 
-function stepFault({ name, input }: Step, { inputSchema }: Workflow): string | undefined {
+function stepFault({ name, input }: WorkflowStep, { inputSchema }: Workflow): string | undefined {
   const tool = toolNamed(name);
   if (!tool) return `there is no tool named ${JSON.stringify(name)}`;
   if (tool.runsSteps) return 'a workflow can hold neither a batch nor another workflow';

@@ -1,21 +1,18 @@
-import { ToolError } from '@nexus/protocol';
+import { FileAnswers, ToolError, type Workflow } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
+import { escapeRefs, shorten, tidy } from '../../../shared/text.js';
+import type { BridgeFiles } from '../../base/bridge-files.js';
 import { placeAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
 import type { Handler } from '../handler.js';
-import { compose } from './compose.js';
+import { compose, secretParameters } from './compose.js';
+import { mapInput, type WorkflowStep } from './placeholders.js';
 import { replay } from './replay.js';
-import {
-  absence,
-  deleteWorkflow,
-  describeHistory,
-  describeSaved,
-  describeWorkflow,
-  loadWorkflow,
-  storeWorkflow,
-} from './saved.js';
-import type { Entry } from './step-log.js';
+import { type Entry, MAX_STEPS } from './step-log.js';
+import { toTemplates } from './templates.js';
+import { readWorkflow, signature } from './validate.js';
 
+const area = 'workflows';
 const NO_SITE = placeAt('about:blank');
 
 export const browser_workflow: Handler<'browser_workflow'> = async (args, call, services) => {
@@ -51,7 +48,9 @@ async function save(args: ToolArgs<'browser_workflow'> & { name: string }, histo
     NO_SITE,
   );
   // A file that came while the person was thinking is not one that they agreed to lose.
-  const { path, replaced } = await storeWorkflow(call.files, name, text, exists);
+  const { path, replaced } = FileAnswers.store.parse(
+    await call.files.ask({ action: 'store', area, name, text, overwrite: exists }),
+  );
   return { body: [`# ${replaced ? 'replaced' : 'saved'} ${path}`, ...lines].join('\n'), events: notes };
 }
 
@@ -59,5 +58,89 @@ async function remove(name: string, call: Call) {
   const missing = await absence(call.files, name);
   if (missing) throw missing;
   await call.gate.confirm({ kind: 'deleteWorkflow', subject: name }, NO_SITE);
-  return { events: [`deleted ${(await deleteWorkflow(call.files, name)).path}`] };
+  const { path } = FileAnswers.delete.parse(await call.files.ask({ action: 'delete', area, name }));
+  return { events: [`deleted ${path}`] };
+}
+
+async function loadWorkflow(files: BridgeFiles, name: string): Promise<{ path: string; workflow: Workflow }> {
+  const { path, text } = FileAnswers.load.parse(await files.ask({ action: 'load', area, name }));
+  try {
+    return { path, workflow: readWorkflow(text) };
+  } catch (thrown) {
+    throw new ToolError('BAD_WORKFLOW', `${path}: ${ToolError.from(thrown).message}`);
+  }
+}
+
+/** Why there is no file of this name, or undefined if there is one, however broken. Throws if it is no valid name. */
+async function absence(files: BridgeFiles, name: string): Promise<ToolError | undefined> {
+  const error = await files.ask({ action: 'load', area, name }).then(() => undefined, ToolError.from);
+  if (error?.code === 'INVALID_ARGUMENTS') throw error;
+  return error?.code === 'FILE_NOT_FOUND' ? error : undefined;
+}
+
+const MAX_SHOWN_VALUE = 300;
+const MAX_LIST_CHARS = 16_000;
+const MAX_DESCRIBED = 100;
+
+type Mask = (text: string) => string;
+
+/** What a client has done, by the numbers that `save` takes. */
+function describeHistory(entries: Entry[], mask: Mask): string {
+  const [first] = entries;
+  if (!first) return '# no steps yet: each call of yours that works becomes one';
+  const templates = toTemplates(entries, secretParameters(entries));
+  const lines = entries.map(({ number, name, tabId, flaw, byPosition }, index) => {
+    const moved = index > 0 && tabId !== entries[index - 1]?.tabId && tabId !== undefined;
+    const notes = [
+      moved && `in tab ${tabId}`,
+      byPosition && 'by position',
+      flaw && `cannot be saved: ${flaw}`,
+    ];
+    const note = notes.filter(Boolean).join('; ');
+    return `${stepLine(number, { name, input: templates[index] ?? {} }, mask)}${note && ` # ${note}`}`;
+  });
+  const dropped = first.number > 1 ? ` (older ones are gone: at most ${MAX_STEPS} are kept)` : '';
+  return [`# your steps that worked${dropped}; save takes their numbers`, ...lines].join('\n');
+}
+
+function describeWorkflow(name: string, workflow: Workflow, mask: Mask): string[] {
+  return [headline(name, workflow), ...workflow.steps.map((step, index) => stepLine(index + 1, step, mask))];
+}
+
+/** Every saved workflow with its parameters. A broken file is named with its cause. */
+async function describeSaved(files: BridgeFiles): Promise<string> {
+  const { folder, names } = FileAnswers.list.parse(await files.ask({ action: 'list', area }));
+  const described = await Promise.all(
+    names.slice(0, MAX_DESCRIBED).map((name) =>
+      loadWorkflow(files, name).then(
+        ({ workflow }) => headline(name, workflow),
+        (thrown: unknown) => `# broken: ${shorten(tidy(ToolError.from(thrown).message), 600)}`,
+      ),
+    ),
+  );
+  let room = MAX_LIST_CHARS;
+  const lines = described.filter(({ length }) => {
+    room -= length;
+    return room >= 0;
+  });
+  const rest = names.slice(lines.length);
+  const more = `# and ${rest.length} more, which list shows by name: ${shorten(tidy(rest.join(', ')), 8000)}`;
+  const count = `# ${names.length} workflow${names.length === 1 ? '' : 's'} in ${folder}`;
+  return [count, ...lines, ...(rest.length > 0 ? [more] : [])].join('\n');
+}
+
+function headline(name: string, workflow: Workflow): string {
+  const { description, steps } = workflow;
+  const count = `${steps.length} step${steps.length === 1 ? '' : 's'}`;
+  return tidy(
+    `${name}(${shorten(signature(workflow), 2000)}), ${count}${description && `: ${shorten(description, 300)}`}`,
+  );
+}
+
+function stepLine(number: number, { name, tab, input }: WorkflowStep, mask: Mask): string {
+  // Masked first, since half a secret would not be recognised.
+  const brief = mapInput(name, input, (value) =>
+    typeof value === 'string' ? shorten(mask(value), MAX_SHOWN_VALUE) : undefined,
+  );
+  return escapeRefs(`${number} ${name} ${JSON.stringify(brief)}${tab ? ` # in the run's tab ${tab}` : ''}`);
 }
