@@ -5,7 +5,7 @@ import type { Frame } from '../browser/frames.js';
 import type { Page } from '../page/page.js';
 import {
   type Baseline,
-  markTab,
+  recordTabState,
   type Settling,
   startSettling,
   takeBaseline,
@@ -14,52 +14,49 @@ import {
 } from './wait-for-effects.js';
 
 /**
- * How far an action is, which decides what an interruption means. A dialog that opens `midway`, with input still to be
- * sent, fails the call. One that opens at the `last-input` is the effect of the action.
+ * How far an action has got, which decides what an interruption means. A dialog that opens `midway`, while input
+ * remains to be sent, fails the call. A dialog that opens at the `last-input` is reported as the action's effect.
  */
 type Phase = 'midway' | 'last-input' | 'performed';
 
-/** One tool call's input to a page. `runAction` makes one, and reports what the page did. */
+/** The input that one tool call sends to a page. `runAction` creates it, and reports how the page reacted. */
 export class Action {
   phase: Phase = 'last-input';
-  /** What was done, in a few words. Set it before the input, which a dialog may cut short. */
+  /** A few words on what was done. Set this before sending input, since a dialog may interrupt the action. */
   summary = '';
-  /** The summary as it stood when input last reached the page. */
+  /** The value of `summary` when input last reached the page. */
   sent = '';
-  /** Further lines for the result. */
   readonly notes: string[] = [];
-  /** The frames that got input. */
+  /** The frames that received input. */
   readonly frames = new Set<Frame>();
-  /** Taken before the first input. */
   baseline: Baseline | undefined;
-  /** The wait for effects, if it has begun early. */
+  /** The wait for the page to settle, if `settleEarly` has started it. */
   settling: Settling | undefined;
-  /** Closes what the last input may have left open over the next target. */
+  /** Closes a popup, such as a date picker, that the last input may have left open over the next target. */
   uncover: (() => Promise<void>) | undefined;
-  /** What the page has said of the latest input. */
-  #receipt: 'landed' | 'unknown' | 'lost' = 'landed';
+  /** Whether the injected script saw the latest input arrive. */
+  #delivery: 'landed' | 'unknown' | 'lost' = 'landed';
   #mayCloseTab = false;
 
   constructor(readonly page: Page) {}
 
-  /** The page did not see the latest input arrive. */
   get lost(): boolean {
-    return this.#receipt === 'lost';
+    return this.#delivery === 'lost';
   }
 
-  /** All input is sent, and the page has said that the last of it arrived. */
+  /** All input has been sent, and the injected script has confirmed that the last of it arrived. */
   get confirmed(): boolean {
-    return this.phase === 'performed' && this.#receipt === 'landed';
+    return this.phase === 'performed' && this.#delivery === 'landed';
   }
 
-  /** The latest input may have closed the tab, and so left the page no time to confirm it. */
+  /** The latest input may have closed the tab before the injected script could confirm it. */
   get mayCloseTab(): boolean {
     return this.#mayCloseTab;
   }
 
-  /** The input is not lost after all: the page shows its effect, or there was nothing to send. */
+  /** Stops treating the input as lost. Call this if the page shows its effect, or there was nothing to send. */
   assumeArrived(): void {
-    if (this.lost) this.#receipt = 'unknown';
+    if (this.lost) this.#delivery = 'unknown';
   }
 
   /** Runs a part of the action after which input remains to be sent. */
@@ -77,13 +74,13 @@ export class Action {
     this.baseline ??= await takeBaseline(this.page, frame);
   }
 
-  /** `begin`, with a first request to the injected script that need not wait for the baseline's round trip. */
+  /** Like `begin`, but sends a first request to the injected script without waiting for the baseline. */
   async beginWith<Value>(frame: Frame, ask: () => Promise<Value>): Promise<Value> {
     await this.#enter(frame);
     await waitForPerson(this.page);
-    const baseline = this.baseline ?? takeBaseline(this.page, frame, { followed: true });
+    const baseline = this.baseline ?? takeBaseline(this.page, frame, { pipelined: true });
     const answer = ask();
-    // If both fail, the baseline's error is the one to tell.
+    // If both fail, the baseline's error is the one to report.
     answer.catch(() => {});
     this.baseline = await baseline;
     return answer;
@@ -94,24 +91,24 @@ export class Action {
     this.frames.add(frame);
   }
 
-  /** Begins while a dialog keeps the page from answering. Changes count from the page's last report. */
+  /** Replaces `begin` while a dialog blocks the page. Changes are then counted from the page's last report. */
   resume(): void {
-    this.baseline = markTab(this.page, watchedFrames(this.page));
+    this.baseline = recordTabState(this.page, watchedFrames(this.page));
     this.#mayCloseTab = true;
   }
 
-  /** Nothing more will be done to the page, so the wait for its next frame can overlap what is still being read. */
+  /** Call after the last input. The wait for the page to settle then overlaps the action's remaining reads. */
   settleEarly(): void {
     if (!this.baseline) return;
     this.settling = startSettling(this, this.baseline);
-    // An action that fails meanwhile never looks at it.
+    // If the action fails in the meantime, nothing awaits this promise.
     this.settling.settled.catch(() => {});
   }
 
   /**
-   * Sends input, and finds out whether the page got it.
-   * @param id For a press: the element that it must hit. If another has come under the pointer, the page sees none of it.
-   * @param last No input follows if this one lands.
+   * Sends input, and finds out whether the page received it.
+   * @param id The element that a press must hit. If another one is under the pointer by then, the press is blocked.
+   * @param last No more input follows if this one arrives.
    */
   async deliver(
     frame: Frame,
@@ -124,7 +121,7 @@ export class Action {
     await waitForPerson(this.page);
     for (const listener of this.page.context.listeners) await listener.beforeInput?.(this.page, this.summary);
     this.settling = undefined;
-    this.#receipt = 'unknown';
+    this.#delivery = 'unknown';
     this.#mayCloseTab = false;
     [, this.#mayCloseTab] = await Promise.all([
       this.begin(frame),
@@ -140,30 +137,30 @@ export class Action {
     this.sent = this.summary;
     const asked = this.page.abortOnNavigation().ask(frame, 'inputDelivery');
     if (last) this.settleEarly();
-    const verdict = await asked
-      .then((verdict) => {
-        if (verdict === 'landed') this.#receipt = verdict;
-        return verdict;
+    const delivery = await asked
+      .then((delivery) => {
+        if (delivery === 'landed') this.#delivery = delivery;
+        return delivery;
       })
       .catch((error: unknown) => {
-        // Input that made the document go away has landed.
+        // If the input caused a navigation, it must have arrived.
         if (error instanceof DocumentGone || frame.loads !== loads) return 'landed' as const;
         throw error;
       });
-    if (verdict === 'lost' && frame.loads === loads) this.#receipt = verdict;
-    return verdict;
+    if (delivery === 'lost' && frame.loads === loads) this.#delivery = delivery;
+    return delivery;
   }
 }
 
 /** Someone who has pressed no key for this long has stopped typing. */
-const PAUSE_MS = 1200;
+const TYPING_PAUSE_MS = 1200;
 const MAX_WAIT_MS = 4000;
 
-/** Call before input. It lets the person finish what they are typing in the tab, and throws if they have joined in. */
+/** Call before sending input. Waits while the person is typing in the tab, and throws if they have interfered. */
 export async function waitForPerson(page: Page): Promise<void> {
   const { person, control, id } = page.tab;
-  const pauses = () => person.last?.gesture !== 'typed' || Date.now() - person.last.at > PAUSE_MS;
-  if (!person.interference && !pauses() && !(await waitUntil(page, pauses, MAX_WAIT_MS)))
+  const hasPaused = () => person.last?.gesture !== 'typed' || Date.now() - person.last.at > TYPING_PAUSE_MS;
+  if (!person.interference && !hasPaused() && !(await waitUntil(page, hasPaused, MAX_WAIT_MS)))
     throw new ToolError(
       'INTERRUPTED',
       `The person is typing in tab ${id}, so no input was sent. Call again later.`,

@@ -10,34 +10,33 @@ import type { Handle, Page } from '../page/page.js';
 import { RetryableError, retry } from '../page/retry.js';
 import { moveMouse } from './mouse.js';
 
-/** Where to send the mouse. */
 export interface ClickPoint {
   frame: Frame;
-  /** In the viewport of the frame's own process. */
+  /** Relative to the viewport of the outermost frame in the same renderer process. */
   point: Point;
-  /** In the tab's viewport. */
+  /** Relative to the tab's viewport. */
   tabPoint: Point;
-  /** The element there, as results name it. */
+  /** How results describe the element at this point. */
   title: string;
-  /** It is a secret field. */
+  /** The element is a secret field, such as a password input. */
   secret?: boolean;
 }
 
 /** An element that is ready for input. */
 export interface Actionable extends ClickPoint, Handle {
-  /** A click opens a popup of the browser's own, outside the page. */
+  /** Clicking the element opens a native picker, which the browser draws outside the page. */
   opensPicker: boolean;
 }
 
 export interface ActionabilityOptions extends Partial<ActionabilityChecks> {
   prefer?: Preference;
-  /** Tried once if something covers the target. */
+  /** Called once if another element covers the target. */
   uncover?: () => Promise<void>;
 }
 
 class Covered extends RetryableError {}
 
-/** Waits until the target is there, visible, enabled, still and on top. */
+/** Waits until the target is attached, visible, enabled, stable and not covered by another element. */
 export function waitForActionable(
   page: Page,
   target: string | Handle,
@@ -73,17 +72,19 @@ async function checkActionable(
     enabled,
     underDrag,
   });
-  const blocked = ({ obstacle, covered }: Obstacle) =>
+  const retryable = ({ obstacle, covered }: Obstacle) =>
     new (covered ? Covered : RetryableError)(
       () => new ToolError('NOT_ACTIONABLE', `${title} ${obstacle}. No input was sent to it.`),
     );
-  if ('obstacle' in readiness) return blocked(readiness);
+  if ('obstacle' in readiness) return retryable(readiness);
 
   const position = await inputPosition(page, frame, readiness.point);
-  return 'obstacle' in position ? blocked(position) : { ...handle, ...position, title, opensPicker, secret };
+  return 'obstacle' in position
+    ? retryable(position)
+    : { ...handle, ...position, title, opensPicker, secret };
 }
 
-/** What is at a point of the tab's viewport, through any frames. `inner` is the point in its own frame. */
+/** Finds the element at a point of the tab's viewport, inside iframes too. `inner` is the point in its frame. */
 export async function hitTest(
   page: Page,
   tabPoint: Point,
@@ -117,7 +118,7 @@ export interface Focus {
   editable?: 'line' | 'lines';
 }
 
-/** The element that has the keyboard, through any frames. */
+/** Finds the focused element, inside iframes too. */
 export async function focusedIn(page: Page, frame = page.top): Promise<Focus> {
   const focused = await page.ask(frame, 'focused');
   const child = focused?.frame ? await receivingFrameIn(page, frame, focused.id) : undefined;

@@ -11,13 +11,13 @@ import type { Baseline, FrameEffect } from './wait-for-effects.js';
 export const MAX_CHANGE_CHARS = 2000;
 const MAX_BRIEF_CHANGE_CHARS = 400;
 const MAX_EARLIER_CHARS = 800;
-/** What went matters less than what came: a few lines tell which part it was. */
-const MAX_WENT = 3;
+/** Removed lines matter less than added ones. A few are enough to show which part of the page is gone. */
+const MAX_REMOVED = 3;
 const MAX_AMBIENT = 2;
-/** When more has moved, the list was sorted, and single places tell nothing. */
-const MAX_PLACED = 3;
+/** If more runs of lines than this have moved, the list was sorted, and their positions are not worth reporting. */
+const MAX_POSITIONS = 3;
 
-/** Lines that appeared (`+`), changed (`~`) or went (`-`), within a budget, with a count of the rest. */
+/** Lists the added (`+`), changed (`~`) and removed (`-`) lines that fit in `maxChars`, and counts the rest. */
 export async function changeLines(
   page: Page,
   effects: FrameEffect[],
@@ -25,52 +25,57 @@ export async function changeLines(
     hideOwn = false,
     maxChars = page.call.step?.brief ? MAX_BRIEF_CHANGE_CHARS : MAX_CHANGE_CHARS,
     ambient = true,
-    placed = false,
+    showPositions = false,
   } = {},
 ): Promise<ChangeLine[]> {
   const all = effects
     .flatMap(({ frame, value }) => value.changes.map((change) => ({ ...change, frame })))
     .filter((change) => !(hideOwn && change.own && !change.invalid));
-  const came = all.filter((change) => !change.ambient && change.mark !== '-');
-  const went = all.filter((change) => !change.ambient && change.mark === '-');
+  const addedOrChanged = all.filter((change) => !change.ambient && change.mark !== '-');
+  const removed = all.filter((change) => !change.ambient && change.mark === '-');
 
   const lines: ChangeLine[] = [];
-  let room = maxChars - (went.length > 0 ? maxChars / 8 : 0);
-  const margin = Math.min(...came.map((change) => textOf(change).search(/\S/)));
-  const runs = came.filter(({ moved, follows }) => (moved || placed) && follows !== undefined);
+  let room = maxChars - (removed.length > 0 ? maxChars / 8 : 0);
+  const indent = Math.min(...addedOrChanged.map((change) => textOf(change).search(/\S/)));
+  const runs = addedOrChanged.filter(
+    ({ moved, follows }) => (moved || showPositions) && follows !== undefined,
+  );
   let shown = 0;
-  for (const change of came) {
-    const text = textOf(change).slice(margin);
+  for (const change of addedOrChanged) {
+    const text = textOf(change).slice(indent);
     if (text.length > room && shown > 0) break;
     const place = change.follows ? `now after ${quote(change.follows)}:` : 'now first:';
-    const added = [
-      ...(runs.length <= MAX_PLACED && runs.includes(change) ? [remark(place)] : []),
+    const next = [
+      ...(runs.length <= MAX_POSITIONS && runs.includes(change) ? [remark(place)] : []),
       { mark: change.mark, text: shorten(text, room) },
       ...(await frameContent(page, change.frame, change, room - text.length)),
     ];
-    lines.push(...added);
+    lines.push(...next);
     // Each line also has its mark, a space and a line break.
-    for (const { text } of added) room -= text.length + 3;
+    for (const { text } of next) room -= text.length + 3;
     shown++;
   }
-  if (shown < came.length || effects.some(({ value }) => value.incomplete)) {
-    const more = shown < came.length ? `${came.length - shown} or more further lines` : 'more may have';
+  if (shown < addedOrChanged.length || effects.some(({ value }) => value.incomplete)) {
+    const more =
+      shown < addedOrChanged.length
+        ? `${addedOrChanged.length - shown} or more further lines`
+        : 'more may have';
     lines.push(remark(`${more} changed; browser_read_page has all`));
   }
-  const wentShown = went.slice(0, went.length === MAX_WENT + 1 ? undefined : MAX_WENT);
-  lines.push(...wentShown.map(briefLine));
-  if (wentShown.length < went.length)
-    lines.push(remark(`and ${went.length - wentShown.length} more lines went`));
+  const removedShown = removed.slice(0, removed.length === MAX_REMOVED + 1 ? undefined : MAX_REMOVED);
+  lines.push(...removedShown.map(briefLine));
+  if (removedShown.length < removed.length)
+    lines.push(remark(`and ${removed.length - removedShown.length} more lines went`));
 
-  const restless = ambient ? all.filter((change) => change.ambient && change.mark !== '-') : [];
-  if (restless.length > 0) {
-    const count = restless.length > MAX_AMBIENT ? ` (${restless.length} lines)` : '';
-    lines.push(remark(`changing by itself${count}:`), ...restless.slice(0, MAX_AMBIENT).map(briefLine));
+  const ambientChanges = ambient ? all.filter((change) => change.ambient && change.mark !== '-') : [];
+  if (ambientChanges.length > 0) {
+    const count = ambientChanges.length > MAX_AMBIENT ? ` (${ambientChanges.length} lines)` : '';
+    lines.push(remark(`changing by itself${count}:`), ...ambientChanges.slice(0, MAX_AMBIENT).map(briefLine));
   }
   return lines;
 }
 
-/** What happened between the last result and this call. */
+/** Returns what changed between the previous result and this call. */
 export async function earlierChanges(
   page: Page,
   { earlier, earlierEvents }: Baseline,

@@ -7,9 +7,9 @@ import { type Vetted, vetPress } from './approval/clicks.js';
 import { chord, pressKeys } from './keyboard.js';
 import { type ClickOptions, type MouseInput, type MousePoint, sendMouse } from './mouse.js';
 
-const MAX_DEFLECTIONS = 3;
+const MAX_ATTEMPTS = 3;
 
-/** Clicks a target exactly once. `onActionable` hears what is about to be clicked. `last` says that no input follows. */
+/** Clicks a target exactly once. `onActionable` is called just before the click. `last` means no input follows. */
 export async function clickOn(
   action: Action,
   target: string | Handle,
@@ -20,14 +20,14 @@ export async function clickOn(
   for (let attempt = 1; ; attempt++) {
     const first = await waitForActionable(page, target, { ...options, uncover: action.uncover });
     const vetted = await vetPress(action, first, () => waitForActionable(page, first, options), options);
-    const actionable = vetted.spot;
+    const actionable = vetted.position;
     onActionable?.(actionable);
     const click = () => clickMouse(page, vetted, options);
     const last = options.last && !actionable.opensPicker;
     const delivery = await action.deliver(actionable.frame, 'press', actionable.id, click, { last });
     if (delivery !== 'deflected')
       return actionable.opensPicker ? closePicker(action, actionable) : actionable;
-    if (attempt === MAX_DEFLECTIONS) {
+    if (attempt === MAX_ATTEMPTS) {
       throw new ToolError(
         'NOT_ACTIONABLE',
         `${actionable.title} moves away or gets covered whenever the pointer reaches it. Nothing was clicked.`,
@@ -36,7 +36,7 @@ export async function clickOn(
   }
 }
 
-/** Left open, it would swallow keys and show in no result. */
+/** An open native picker would swallow key presses, and no result would show that it is open. */
 async function closePicker({ page, notes }: Action, actionable: Actionable): Promise<Actionable> {
   if (await page.ask(actionable, 'isOpen', actionable.id))
     await pressKeys(page, actionable.frame, chord('Escape'));
@@ -55,10 +55,10 @@ export function clickVerb({ button = 'left', count = 1, modifiers = [] }: ClickO
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 
-/** The events go out together: awaiting the move alone would cost a frame. */
+/** Sends all the mouse events at once, since awaiting the move first would cost an animation frame. */
 export async function clickMouse(
   page: Page,
-  { spot: place }: Vetted<MousePoint>,
+  { position: place }: Vetted<MousePoint>,
   { button = 'left', count = 1, modifiers = [] }: ClickOptions,
 ): Promise<void> {
   const shared = { modifiers: modifierBits(modifiers) };
@@ -72,7 +72,7 @@ export async function clickMouse(
   const { drops } = page.tab;
   await Promise.all(events.map((event) => sendMouse(page, place, event)));
   if (page.tab.drops === drops) return;
-  // A press can bring up a password manager's frame, and the release may go with the debugger.
+  // The press may open a password manager's iframe. That detaches the debugger, which can lose the release event.
   const seen = await page.abortOnNavigation().ask(place.frame, 'buttonEvents');
   const release = events[seen + 1];
   if (release?.type === 'mouseReleased') await sendMouse(page, place, release);

@@ -8,9 +8,9 @@ import { type Vetted, vetPress } from './approval/clicks.js';
 import { inputPoint, type MousePoint, moveMouse, sendMouse } from './mouse.js';
 
 /**
- * Drags from a spot to a destination, and fails if the page did not take the drop.
- * @param start With an `id`, the press must hit that element.
- * @param locateAgain Finds the start anew after a question to the person.
+ * Drags from a point to a destination, and fails if the page does not accept the drop.
+ * @param start If it has an `id`, the press must hit that element.
+ * @param locateAgain Finds the start again after the person has been asked for approval.
  */
 export async function dragFrom(
   action: Action,
@@ -20,9 +20,9 @@ export async function dragFrom(
 ): Promise<void> {
   if (start.secret)
     throw new ToolError('BLOCKED', `${start.title} holds a secret, which may not be dragged out of it.`);
-  // A drag that ends where it began is a click, and "slide to pay" is a drag.
+  // A drag needs approval like a click: one that ends where it began is a click, and "slide to pay" is a drag.
   const vetted = await vetPress(action, start, locateAgain);
-  const from = vetted.spot;
+  const from = vetted.position;
   let accepted = true;
   let onto = '';
   action.summary = `began to drag ${from.title}`;
@@ -37,37 +37,35 @@ export async function dragFrom(
   });
   if (delivery === 'deflected')
     throw new ToolError('NOT_ACTIONABLE', `${from.title} moved away under the pointer. Nothing was dragged.`);
-  // A sortable list moves its item on the way, and may never ask for the drop itself.
+  // A sortable list moves its item during the drag and may never accept the drop, so any change counts as success.
   if (accepted) return;
   if ((await action.page.ask(from.frame, 'settledChanges')).changes.some(({ ambient }) => !ambient)) return;
   throw new ToolError('NOT_ACTIONABLE', `${onto} does not accept a drop of ${from.title}.`);
 }
 
-/** A place, and where it lies in the tab's viewport. */
 interface DragEnd extends MousePoint {
   tabPoint: Point;
 }
 
 const STEPS = 8;
-/** Libraries start a drag only after the pointer has left a small radius. */
+/** Drag libraries start a drag only after the pointer has moved a few pixels. */
 const FIRST_STEPS_PX = [3, 7, 12];
-/** Some start it only after the button has been held still for a moment. */
+/** Some libraries start a drag only after the button has been held for a moment. */
 const HOLD_MS = 350;
 
 /**
- * Drags with the left button. If the page starts an HTML5 drag, the system would take the pointer over, so
- * Chrome hands us the drag's data and we deliver the rest as drag events.
- *
- * @param destination Asked for once the drag is under way, since pages lay themselves out anew for it.
+ * Drags with the left button. An HTML5 drag would hand the pointer to the operating system, so it is intercepted:
+ * Chrome gives us the drag's data, and we dispatch the remaining drag events ourselves.
+ * @param destination Called once the drag has started, since pages change their layout at that moment.
  * @returns False if it was an HTML5 drag that nothing at the destination accepted.
  */
 async function dragMouse(
   page: Page,
-  { spot: from }: Vetted<DragEnd>,
+  { position: from }: Vetted<DragEnd>,
   destination: () => Promise<DragEnd>,
 ): Promise<boolean> {
   const pointer = new HeldPointer(page, from);
-  // Only the top frame's session hears of a drag, wherever it starts.
+  // Only the main frame's CDP session gets `Input.dragIntercepted`, whichever frame the drag starts in.
   await page.send('Input.setInterceptDrags', { enabled: true });
   const stopListening = page.on('Input.dragIntercepted', ({ data }) => {
     pointer.drag = data;
@@ -78,7 +76,7 @@ async function dragMouse(
     for (const step of FIRST_STEPS_PX)
       await pointer.moveTo({ x: from.tabPoint.x + step, y: from.tabPoint.y + step / 3 });
     const to = await destination();
-    pointer.headFor(to);
+    pointer.setDestination(to);
     const [start, end] = [pointer.position, to.tabPoint];
     for (let step = 1; step <= STEPS; step++) {
       await pointer.moveTo({
@@ -86,18 +84,18 @@ async function dragMouse(
         y: start.y + ((end.y - start.y) * step) / STEPS,
       });
     }
-    // A target accepts a drop only after a `dragover` of its own, and a list first finishes making room.
+    // A drop target must get a `dragover` before the drop, and a sortable list must first finish its animation.
     await page.ask(to.frame, 'waitForRest');
     await pointer.moveTo(end);
     return await pointer.release();
   } finally {
-    pointer.abandon();
+    pointer.cancel();
     stopListening();
     page.post('Input.setInterceptDrags', { enabled: false });
   }
 }
 
-/** The pointer while its button is down. Mouse events stay with the frame that was pressed; drag events do not. */
+/** The pointer during a drag. Mouse events go to the frame that was pressed, and drag events to the destination's. */
 class HeldPointer {
   /** In the tab's viewport. */
   position: Point;
@@ -121,7 +119,7 @@ class HeldPointer {
     return sendMouse(this.page, this.from, event);
   }
 
-  headFor(to: DragEnd): void {
+  setDestination(to: DragEnd): void {
     this.#entered &&= to.frame.session === this.#to.frame.session;
     this.#to = to;
   }
@@ -131,7 +129,7 @@ class HeldPointer {
     this.position = position;
     if (!this.drag) {
       const event = { type: 'mouseMoved', button: 'left', buttons: 1, force: 0.5 } as const;
-      await sendMouse(page, this.#seenFrom(this.from), event);
+      await sendMouse(page, this.#relativeTo(this.from), event);
     }
     if (this.drag) {
       await this.#sendDrag(this.#entered ? 'dragOver' : 'dragEnter');
@@ -145,7 +143,7 @@ class HeldPointer {
     if (!this.drag) {
       this.#down = false;
       const event = { type: 'mouseReleased', button: 'left', buttons: 0, clickCount: 1 } as const;
-      await sendMouse(page, this.#seenFrom(this.from), event);
+      await sendMouse(page, this.#relativeTo(this.from), event);
       return true;
     }
     await page.ask(this.#to.frame, 'expectDrop');
@@ -154,8 +152,8 @@ class HeldPointer {
     return page.abortOnNavigation().ask(this.#to.frame, 'sawDrop');
   }
 
-  /** The button must not stay down after a failure, nor drop the item wherever it happens to be. */
-  abandon(): void {
+  /** Ends an unfinished drag, so that the button does not stay down and the item is not dropped along the way. */
+  cancel(): void {
     if (!this.#down) return;
     const { page, drag } = this;
     const { point, frame } = this.from;
@@ -170,7 +168,7 @@ class HeldPointer {
 
   async #sendDrag(type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> {
     const { drag: data } = this;
-    const { frame, point } = this.#seenFrom(this.#to);
+    const { frame, point } = this.#relativeTo(this.#to);
     if (data)
       await this.page.input(
         'Input.dispatchDragEvent',
@@ -179,7 +177,7 @@ class HeldPointer {
       );
   }
 
-  #seenFrom({ frame, point, tabPoint }: DragEnd): MousePoint {
+  #relativeTo({ frame, point, tabPoint }: DragEnd): MousePoint {
     const { x, y } = this.position;
     return { frame, point: { x: x + point.x - tabPoint.x, y: y + point.y - tabPoint.y } };
   }

@@ -21,23 +21,23 @@ import { TypingGuard } from './typing-guard.js';
 type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
-/** Events sent together cost a third of events sent one by one. A bound keeps cancelling and dialogs prompt. */
+/** A batch of events takes a third of the time of single ones. The limit keeps cancellation and dialogs responsive. */
 const KEYS_AT_ONCE = 32;
-/** A one-line field may pass the focus on at any key. An editor does not, and is looked at less often. */
-const KEYS_PER_LOOK_IN_EDITOR = 32;
+/** A single-line field may move the focus after any key. An editor does not, so its focus is checked less often. */
+const EDITOR_CHECK_INTERVAL = 32;
 
 export function chord(text: string): Chord {
   return parseChord(text, IS_MAC);
 }
 
-/** Like all keys and text from this file, these are vetted first. */
+/** Like every function here that sends keys or text, this first gets any approval that they need. */
 export async function pressKeys(page: Page, frame: Frame, pressed: Chord, repeat = 1): Promise<void> {
-  const vetted = needsVetting(page, pressed);
+  const mustVet = needsVetting(page, pressed);
   const guard = new TypingGuard(page, frame, repeat, 'presses arrived');
   await guard.run(async () => {
     while (guard.sent < repeat) {
-      const count = vetted ? 1 : Math.min(repeat - guard.sent, KEYS_AT_ONCE);
-      if (vetted) await vetKeys(page, frame, [pressed]).catch(after(guard.sent));
+      const count = mustVet ? 1 : Math.min(repeat - guard.sent, KEYS_AT_ONCE);
+      if (mustVet) await vetKeys(page, frame, [pressed]).catch(addSentCount(guard.sent));
       await guard.announce(Array.from({ length: count }, () => pressed.key.key));
       await sendChord(page, frame, pressed, count);
       guard.sent += count;
@@ -58,7 +58,7 @@ async function sendChord(page: Page, frame: Frame, pressed: Chord, repeat: numbe
   ]);
 }
 
-/** @param paced Each key waits for the one before, so that a page's timers get to run between them. */
+/** @param paced Wait for each key before sending the next, so that the page's timers can run between them. */
 export async function typeText(
   page: Page,
   frame: Frame,
@@ -70,9 +70,9 @@ export async function typeText(
     (part) => part.segment,
   );
   const guard = new TypingGuard(page, frame, segments.length, 'characters were typed');
-  const watched = needsVetting(page, ANY_TEXT);
+  const mustVet = needsVetting(page, ANY_TEXT);
   let events: KeyEvent[] = [];
-  let nextLook = 0;
+  let nextCheck = 0;
   await guard.run(async () => {
     const flush = async (upTo: number) => {
       await sendKeys(page, frame, events);
@@ -87,12 +87,12 @@ export async function typeText(
           segments.slice(count, count + KEYS_AT_ONCE).map((each) => keyFor(each)?.key ?? each),
         );
       }
-      if (watched && (count >= nextLook || segment === '\n')) {
+      if (mustVet && (count >= nextCheck || segment === '\n')) {
         await flush(count);
         const focus = await vetKeys(page, frame, [key ? { modifiers: [], key } : ANY_TEXT]).catch(
-          after(count),
+          addSentCount(count),
         );
-        nextLook = count + (focus?.editable === 'lines' && segment !== '\n' ? KEYS_PER_LOOK_IN_EDITOR : 1);
+        nextCheck = count + (focus?.editable === 'lines' && segment !== '\n' ? EDITOR_CHECK_INTERVAL : 1);
       }
       if (key) events.push(...strokeOf(key, 0));
       else {
@@ -106,7 +106,7 @@ export async function typeText(
   });
 }
 
-/** Inserts at once, and ends as typing would: many pages look at a field only when a key comes up. */
+/** Inserts text in one step, as an IME does, then sends `keyup`, since many pages read a field only on that event. */
 export async function enterText(page: Page, frame: Frame, text: string): Promise<void> {
   const key = keyFor(text.trimEnd().slice(-1)) ?? { key: 'Unidentified', code: '', keyCode: 0 };
   await vetKeys(page, frame, [ANY_TEXT]);
@@ -116,8 +116,8 @@ export async function enterText(page: Page, frame: Frame, text: string): Promise
   ]);
 }
 
-/** For `catch`: a refusal in the middle of the keys says how many of them the page has got. */
-function after(count: number): (error: unknown) => never {
+/** Returns a `catch` handler that adds to a refusal how many keys had already been sent. */
+function addSentCount(count: number): (error: unknown) => never {
   return (error) => {
     if (count === 0 || !isRefusal(error)) throw error;
     const sent = count === 1 ? 'The first key was' : `The first ${count} keys were`;
@@ -147,7 +147,7 @@ function eventOf(type: KeyEvent['type'], { key, code, keyCode }: Key, modifiers:
   return { type, key, code, windowsVirtualKeyCode: keyCode, modifiers };
 }
 
-/** Presses a key where the focus is. `onReady` hears how a result may name it, just before it is sent. */
+/** Presses a key on the focused element. Just before that, `onReady` gets the key's name, masked if it is secret. */
 export async function pressOn(
   action: Action,
   chord: Chord,

@@ -6,11 +6,11 @@ import type { Page } from '../page/page.js';
 
 export type MouseInput = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
 
-/** A point in the viewport of a frame's process. */
+/** A point in the viewport of the outermost frame that shares a renderer process with `frame`. */
 export interface MousePoint {
   frame: Frame;
   point: Point;
-  /** In the tab's viewport, where that is known. */
+  /** The same point in the tab's viewport, if it is known. */
   tabPoint?: Point;
 }
 
@@ -47,7 +47,7 @@ export async function turnWheel(page: Page, place: MousePoint, by: Point): Promi
   ]);
 }
 
-/** Where a phone shrinks the page, the browser shrinks the input for a cross-process frame once too often. */
+/** When mobile emulation zooms the page out, Chrome scales input for an out-of-process iframe once too often. */
 export async function inputPoint(page: Page, frame: Frame, point: Point): Promise<Point> {
   if (!frame.session || !page.tab.overrides.scalePage) return { x: point.x, y: point.y };
   const { scale } = (await page.send('Page.getLayoutMetrics')).cssVisualViewport;

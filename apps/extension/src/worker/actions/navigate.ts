@@ -8,13 +8,13 @@ import type { Page } from '../page/page.js';
 import { type ToolReport, takeEvents } from '../page/report.js';
 import { refuseMasked } from '../secrets/text-mask.js';
 import { COMMIT_MS, waitUntil } from './wait-for-effects.js';
-import { loadReport, reattachAndLoad, stillWaiting, waitForLoad } from './wait-for-load.js';
+import { loadReport, reattachAndLoad, stillLoadingReport, waitForLoad } from './wait-for-load.js';
 
 type Destination = URL | 'back' | 'forward' | 'reload';
 
 const BLANK = 'about:blank';
 
-/** Parses a destination and has its site allowed, before any tab is opened or request made for it. */
+/** Parses a destination and gets its site approved, before any tab is opened or any request is sent. */
 export async function destinationOf(text: string, call: Call): Promise<Destination> {
   const word = text.trim().toLowerCase();
   if (word === 'back' || word === 'forward' || word === 'reload') return word;
@@ -28,7 +28,7 @@ export async function addressOf(text: string, call: Call): Promise<URL> {
   return url;
 }
 
-/** Takes the tab somewhere, and reports what it shows there. */
+/** Navigates the tab, and reports the page that it arrives at. */
 export async function navigateTo(
   page: Page,
   destination: Destination,
@@ -49,12 +49,12 @@ export async function navigateTo(
     tab.abandonedUrl = undefined;
     const moved = () => page.top.loads !== loads;
     const over = () => moved() || !tab.navigation.pending;
-    if (!(await waitUntil(page, over, error === 'slow' ? 0 : COMMIT_MS))) return stillWaiting(page);
+    if (!(await waitUntil(page, over, error === 'slow' ? 0 : COMMIT_MS))) return stillLoadingReport(page);
     if (moved() || error === undefined || tab.url !== url)
       return await waitForLoad(page, serial, (loaded, shown) =>
         report(loaded, shown, target instanceof URL ? target : undefined),
       );
-    // A download cancels the navigation that led to it, and is announced a moment later.
+    // A download aborts the navigation that led to it, and its own event comes a moment later.
     if (error.includes('ABORTED') && (await page.until(() => tab.eventCount !== eventCount, 1000))) {
       for (const listener of page.context.listeners) await listener.beforeReport?.(page);
       return { tabId: tab.id, status: 'stays where it was', events: takeEvents(page) };
@@ -68,11 +68,11 @@ export async function navigateTo(
   }
 }
 
-/** Returns the browser's error, if it gives one at once. Leaving needs no admission to the page that is left. */
+/** Starts the navigation, and returns any immediate error. Leaving a page needs no approval for that page's site. */
 async function start(page: Page, destination: Destination): Promise<string | undefined> {
   if (destination === 'reload') await reload(page);
-  else if (typeof destination === 'string') await step(page, destination);
-  else if (destination.href === BLANK && page.allows(page.top)) await blank(page);
+  else if (typeof destination === 'string') await traverseHistory(page, destination);
+  else if (destination.href === BLANK && page.allows(page.top)) await loadBlank(page);
   else return load(page, destination);
   return undefined;
 }
@@ -92,8 +92,8 @@ async function load(page: Page, { href }: URL): Promise<string | undefined> {
   return reply ? reply.errorText || undefined : 'slow';
 }
 
-/** A blank page takes the origin of whoever asked for it. That must not be the extension, so the page asks. */
-async function blank(page: Page): Promise<void> {
+/** `about:blank` inherits the initiator's origin. That must not be the extension's, so the page navigates itself. */
+async function loadBlank(page: Page): Promise<void> {
   if (page.tab.url === BLANK && page.top.loads === 0) return;
   await page.send('Runtime.evaluate', { expression: `void (location.href = '${BLANK}')` }).catch(ignoreGone);
 }
@@ -101,7 +101,7 @@ async function blank(page: Page): Promise<void> {
 async function reload(page: Page): Promise<void> {
   const { tab } = page;
   page.check();
-  // The protocol skips the question that the browser would ask the person.
+  // A reload through CDP skips Chrome's "Confirm Form Resubmission" prompt.
   if (tab.navigation.posted) {
     throw new ToolError(
       'NAVIGATION_FAILED',
@@ -111,15 +111,16 @@ async function reload(page: Page): Promise<void> {
   await page.guard(tab.navigation.reload());
 }
 
-async function step(page: Page, way: 'back' | 'forward'): Promise<void> {
+async function traverseHistory(page: Page, direction: 'back' | 'forward'): Promise<void> {
   const { tab, call } = page;
   const { currentIndex, entries } = await page.guard(tab.navigation.history());
-  const ahead = way === 'back' ? entries.slice(0, currentIndex).reverse() : entries.slice(currentIndex + 1);
-  // Blank entries come from opening and rescuing the tab. After a rescue, the caller counts from the broken page.
-  const entry = ahead.filter(({ url }) => url !== BLANK)[way === 'back' && tab.abandonedUrl ? 1 : 0];
-  if (!entry) throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${way} to.`);
+  const ahead =
+    direction === 'back' ? entries.slice(0, currentIndex).reverse() : entries.slice(currentIndex + 1);
+  // Opening and recovering a tab add blank entries. After a recovery, "back" counts from the page that broke.
+  const entry = ahead.filter(({ url }) => url !== BLANK)[direction === 'back' && tab.abandonedUrl ? 1 : 0];
+  if (!entry) throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${direction} to.`);
   await call.gate.visit(
-    placeAt(unwrapBlob(entry.url), `The page ${way === 'back' ? 'before' : 'after'} this one`),
+    placeAt(unwrapBlob(entry.url), `The page ${direction === 'back' ? 'before' : 'after'} this one`),
   );
   await page.guard(tab.navigation.goToEntry(entry.id));
 }

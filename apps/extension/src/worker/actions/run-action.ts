@@ -17,35 +17,35 @@ import {
   reloadedFrames,
   waitForEffects,
 } from './wait-for-effects.js';
-import { reattachAndLoad, showPage, stillWaiting, waitForLoad } from './wait-for-load.js';
+import { reattachAndLoad, showPage, stillLoadingReport, waitForLoad } from './wait-for-load.js';
 
-/** Sends an action's input. It may return options that only the page could tell, such as `watch` for a search field. */
+/** Sends an action's input. It may return options that depend on the page, such as `watch` for a search field. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most actions return nothing.
 export type Perform = (action: Action) => Promise<ActionOptions | void>;
 
-/** Runs `perform`, waits for what it set off, and reports that. */
+/** Runs `perform`, waits for its effects on the page, and reports them. */
 export async function runAction(page: Page, options: ActionOptions, perform: Perform): Promise<ToolReport> {
   const action = new Action(page);
-  const endings = page.context.listeners.map((listener) => listener.actionStarted?.(page, 'input'));
+  const onEnd = page.context.listeners.map((listener) => listener.actionStarted?.(page, 'input'));
   let failure: ToolError | undefined;
   try {
-    const learnt = await perform(action).catch((thrown: unknown) => {
+    const extraOptions = await perform(action).catch((thrown: unknown) => {
       const error = thrown instanceof Interrupted ? thrown.after(action.sent) : thrown;
-      // After a failure halfway, the model still needs to see what the first half did.
+      // If the action fails halfway, the agent still needs to see what the first half did.
       if (!(error instanceof ToolError) || !canReport(action, error)) throw error;
       failure = error;
       return { watch: false };
     });
     action.phase = 'performed';
     if (!action.baseline) return { tabId: page.tab.id, summary: action.summary };
-    const report = await reportEffects(action, action.baseline, { ...options, ...learnt }, !!failure);
+    const report = await reportEffects(action, action.baseline, { ...options, ...extraOptions }, !!failure);
     if (failure) throw new PartialFailure(failure.code, failure.message, report);
     return report;
   } catch (error) {
     if (!action.baseline || !(error instanceof ToolError)) throw error;
     return await reportInterruption(action, error, failure);
   } finally {
-    for (const end of endings) end?.();
+    for (const end of onEnd) end?.();
     if (action.baseline && !page.tab.broken && !page.tab.dialog) {
       for (const frame of action.baseline.frames) page.ask(frame, 'commitSnapshot').catch(() => {});
     }
@@ -53,13 +53,13 @@ export async function runAction(page: Page, options: ActionOptions, perform: Per
 }
 
 function canReport({ page: { tab, call }, baseline, frames }: Action, error: ToolError): boolean {
-  // If the page's own process hangs, asking for the effects would only take as long again.
+  // If the main frame's process hangs, asking it for the effects would only time out again.
   const isStuck =
     error instanceof Unresponsive && !tab.navigation.started && [...frames].every(({ session }) => !session);
   return !!baseline && !tab.dialog && !tab.broken && !isStuck && !call.signal.aborted;
 }
 
-/** A dialog, a detachment or a closed tab is the action's effect if it came after the last input. Otherwise this throws. */
+/** Reports a dialog, a debugger detach or a closed tab as the effect of the last input. Otherwise it throws. */
 async function reportInterruption(
   action: Action,
   error: ToolError,
@@ -83,7 +83,7 @@ async function reportInterruption(
   }
   if (done && error.code === 'TAB_NOT_FOUND' && (action.confirmed || action.mayCloseTab))
     return { tabId, summary, notes: ['the tab closed'] };
-  // The summary is written ahead of its input, which a tab that broke may never have got.
+  // The summary is set before the input is sent, and a broken tab may never have received that input.
   if (error === broken && !action.confirmed) throw error;
   if (error.code !== 'TAB_UNRESPONSIVE' && error.code !== 'BLOCKED') throw error;
   throw new PartialFailure(
@@ -93,12 +93,12 @@ async function reportInterruption(
   );
 }
 
-/** Past this many changed lines, a page that also has a new address is a new page. */
+/** If the URL changed and more lines than this changed too, the result shows the page instead of a diff. */
 const NEW_PAGE_CHANGES = 30;
-/** Failures of the page that the input led to. The model must still hear that the input was sent. */
-const AFTER_THE_INPUT = ['NAVIGATION_FAILED', 'DENIED', 'NOT_ANSWERED'];
+/** Errors about the page that the input navigated to. Their message must add that the input was sent. */
+const LOAD_ERRORS = ['NAVIGATION_FAILED', 'DENIED', 'NOT_ANSWERED'];
 
-/** @param failed The action stopped halfway, and this goes along with its error. */
+/** @param failed The action failed halfway, and this report accompanies its error. */
 async function reportEffects(
   action: Action,
   baseline: Baseline,
@@ -113,14 +113,14 @@ async function reportEffects(
     action.notes.push(
       `the person ${tab.person.interference} in this tab too, so some of what follows may be their doing`,
     );
-  const opening = { tabId: tab.id, summary: failed ? '' : action.summary, notes: action.notes };
-  if (outcome.kind === 'leaving') return { ...stillWaiting(page), ...opening };
+  const header = { tabId: tab.id, summary: failed ? '' : action.summary, notes: action.notes };
+  if (outcome.kind === 'leaving') return { ...stillLoadingReport(page), ...header };
   if (outcome.kind === 'new-page') {
     const shown = await waitForLoad(page, baseline.requestSerial).catch((error: unknown) => {
-      if (!(error instanceof ToolError) || !AFTER_THE_INPUT.includes(error.code)) throw error;
+      if (!(error instanceof ToolError) || !LOAD_ERRORS.includes(error.code)) throw error;
       throw new ToolError(error.code, `${error.message} Before that: ${action.summary}.`);
     });
-    return { ...shown, ...opening };
+    return { ...shown, ...header };
   }
 
   const { effects, openRequests } = outcome;
@@ -137,9 +137,12 @@ async function reportEffects(
         );
   }
   if (tab.url !== baseline.url && effects.flatMap(({ value }) => value.changes).length > NEW_PAGE_CHANGES)
-    return { ...(await showPage(page)), ...opening };
+    return { ...(await showPage(page)), ...header };
 
-  const changes = await changeLines(page, effects, { hideOwn: options.setsFields, placed: options.moves });
+  const changes = await changeLines(page, effects, {
+    hideOwn: options.setsFields,
+    showPositions: options.moves,
+  });
   const body: string[] = [];
   for (const frame of reloadedFrames(page, baseline).slice(0, 2)) {
     const reading = await readChild(page, frame, () => Outline.begin(page, frame, MAX_CHANGE_CHARS));
@@ -166,9 +169,9 @@ async function reportEffects(
     events.push(`still waiting for ${shorten(openRequests[0].replace(/\?.*/s, ''), 200)}; more may follow`);
   else if (effects.some(({ value }) => value.busy)) events.push('the page is still loading; more may follow');
   if (!effective && (!options.setsFields || options.submits) && !failed)
-    events.push(noEffect(outcome, tab.requests.serial - baseline.requestSerial));
+    events.push(describeNoEffect(outcome, tab.requests.serial - baseline.requestSerial));
   return {
-    ...opening,
+    ...header,
     changes,
     body: body.join('\n'),
     events,
@@ -176,7 +179,7 @@ async function reportEffects(
   };
 }
 
-function noEffect({ effects }: Extract<Effects, { kind: 'same-page' }>, requests: number): string {
+function describeNoEffect({ effects }: Extract<Effects, { kind: 'same-page' }>, requests: number): string {
   const unseen = [
     requests > 0 && `the page sent ${requests === 1 ? 'a request' : `${requests} requests`}`,
     effects.some(({ value }) => value.restyled || (value.mutated && value.changes.length === 0)) &&

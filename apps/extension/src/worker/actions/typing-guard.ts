@@ -4,7 +4,7 @@ import { type Gesture, Interrupted } from '../browser/person-input.js';
 import type { Page } from '../page/page.js';
 import { watchedFrames } from './wait-for-effects.js';
 
-/** Tells a tab's documents which keys to expect, so that they hold back what comes after the person has joined in. */
+/** Announces our keys to the injected scripts, so that they can block the rest once the person clicks or types. */
 export class TypingGuard {
   /** How many keys or characters have been sent so far. */
   sent = 0;
@@ -20,7 +20,7 @@ export class TypingGuard {
     private readonly total: number,
     private readonly what: 'characters were typed' | 'presses arrived',
   ) {
-    // The person's click may move the focus to any frame. Nothing can come between the parts of one key.
+    // A click by the person can move the focus to any frame. A single key press cannot be interrupted.
     this.#frames = total > 1 ? [...new Set([frame, ...watchedFrames(page)])] : [];
   }
 
@@ -36,7 +36,7 @@ export class TypingGuard {
     await this.#finish();
   }
 
-  /** @param keys The `key` of each key, and the text of each character that has none. */
+  /** @param keys The `KeyboardEvent.key` of each press, or the character itself if no key produces it. */
   async announce(keys: string[]): Promise<void> {
     await this.#expect(keys);
     if (this.#interruption) throw new Interrupted(this.page.tab.id, this.#interruption);

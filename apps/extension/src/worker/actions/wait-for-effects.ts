@@ -11,7 +11,7 @@ export interface FrameEffect {
   value: Effect;
 }
 
-/** The tab just before an action's first input. */
+/** The state of the tab just before an action's first input. */
 export interface Baseline {
   /** The frames whose changes are reported. */
   frames: Frame[];
@@ -19,16 +19,16 @@ export interface Baseline {
   url: string;
   requestSerial: number;
   eventCount: number;
-  /** What had changed since the last result. */
+  /** The changes between the previous result and this action. */
   earlier: FrameEffect[];
   earlierEvents: string[];
 }
 
-/** One wait for the frames to come to rest, and the tab's requests as it began. */
+/** A wait for the frames to stop changing, with the state of the tab's requests when the wait began. */
 export interface Settling {
   serial: number;
   wasOpen: number;
-  /** Nothing if the document went away. */
+  /** Resolves to undefined if a navigation replaced the document. */
   settled: Promise<FrameEffect[] | undefined>;
 }
 
@@ -39,11 +39,11 @@ export type Effects =
 
 /** What to expect of an action. It decides how long the page is watched, and what the report leaves out. */
 export interface ActionOptions {
-  /** If nothing changes at once, watch a little longer before saying so. That is the default. */
+  /** If nothing changes at once, keep watching a little longer before reporting that. Defaults to true. */
   watch?: boolean;
-  /** It only rests the pointer somewhere. */
+  /** The action only hovers. */
   hovers?: boolean;
-  /** It moves things, so the report says where new lines stand. */
+  /** The action moves elements, so the report gives the position of new lines. */
   moves?: boolean;
   /** The summary gives the state of the controls that were set, so the report does not repeat their lines. */
   setsFields?: boolean;
@@ -51,45 +51,45 @@ export interface ActionOptions {
   submits?: boolean;
 }
 
-/** What the wait needs of an action. */
+/** The part of `Action` that this file uses. */
 interface SentInput {
   page: Page;
   frames: ReadonlySet<Frame>;
   settling?: Settling;
 }
 
-/** How long an input with no effect yet is watched: enough for a debounce. */
+/** How long to keep watching after input that has had no effect yet. It is enough for a debounce. */
 const WATCH_MS = 500;
-/** Tooltips wait for the pointer to rest, commonly up to 700 ms. */
+/** Tooltips commonly appear after a delay of up to 700 ms. */
 const HOVER_WATCH_MS = 1000;
-/** How long an action waits for its requests and spinners, so that a page that never rests costs little. */
-const CAP_MS = 2500;
+/** The longest wait for requests and spinners, so that a page that never settles costs little time. */
+const MAX_BUSY_MS = 2500;
 export const COMMIT_MS = 15_000;
 const POPUP_MS = 1000;
-/** Looking for new listeners visits every element, which on a larger page costs more than the whole action. */
-const MAX_SCANNED = 10_000;
-/** Some conditions turn true by time alone, with no event. */
-const SLICE_MS = 100;
+/** The scan for new mouse listeners visits every element. With more elements, it costs more than the action. */
+const MAX_SCANNED_ELEMENTS = 10_000;
+/** Some conditions become true as time passes, with no event to signal it. */
+const POLL_MS = 100;
 
-/** The frames that a result has shown or a search has touched. */
+/** Returns the main frame, and the iframes that have already been read or searched. */
 export function watchedFrames(page: Page): Frame[] {
   return page.frames().filter((frame) => frame === page.top || page.tab.frames.worldOf(frame)?.document);
 }
 
-/** @param followed The action's first step goes out before the frames have answered, so the tab is marked at once. */
-export async function takeBaseline(page: Page, acting: Frame, { followed = false } = {}): Promise<Baseline> {
+/** @param pipelined The action's first request is sent before the frames answer, so record the tab's state first. */
+export async function takeBaseline(page: Page, acting: Frame, { pipelined = false } = {}): Promise<Baseline> {
   const frames = [...new Set([...watchedFrames(page), acting])];
-  const mark = followed ? markTab(page, frames) : undefined;
-  // Input for a frame in the page's own process is dropped too until the page around it has been drawn.
+  const mark = pipelined ? recordTabState(page, frames) : undefined;
+  // Chrome also drops input to a same-process iframe until the main frame has painted.
   const getsInput = (frame: Frame) =>
     frame === acting || (frame === page.top && acting.session === undefined);
   const earlier = await page.askAll(frames, (frame) =>
     page.ask(frame, 'takeBaseline', getsInput(frame) ? 'input' : 'nearby'),
   );
-  return { ...(mark ?? markTab(page, frames)), frames: earlier.map(({ frame }) => frame), earlier };
+  return { ...(mark ?? recordTabState(page, frames)), frames: earlier.map(({ frame }) => frame), earlier };
 }
 
-export function markTab({ tab, call }: Page, frames: Frame[]): Baseline {
+export function recordTabState({ tab, call }: Page, frames: Frame[]): Baseline {
   tab.requests.startAction();
   tab.popupsExpected = 0;
   const moved = tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url;
@@ -108,7 +108,7 @@ export function markTab({ tab, call }: Page, frames: Frame[]): Baseline {
   };
 }
 
-/** Waits for what an action set off: a navigation, requests, changes to the page. */
+/** Waits for an action's effects: a navigation, requests, or changes to the page. */
 export async function waitForEffects(
   action: SentInput,
   baseline: Baseline,
@@ -119,8 +119,8 @@ export async function waitForEffects(
   const { tab } = page;
   const began = Date.now();
   const budget = timeLeft(page.call);
-  const left = (ms: number) => began + Math.min(ms, budget) - Date.now();
-  // A request that waits for the person's password is not worth waiting for.
+  const remaining = (ms: number) => began + Math.min(ms, budget) - Date.now();
+  // Do not wait for requests while an HTTP authentication prompt is open.
   const open = () => (tab.prompts.signingIn ? [] : tab.requests.openSince(baseline.requestSerial));
   const replaced = () => page.top.loads !== baseline.loads.get(page.top);
 
@@ -138,32 +138,37 @@ export async function waitForEffects(
     }
     if (tab.prompts.undecided) await page.until(() => !tab.prompts.undecided, POPUP_MS);
     if (!effects || tab.navigation.pending || replaced()) {
-      if (effects || left(COMMIT_MS) > 0) continue;
+      if (effects || remaining(COMMIT_MS) > 0) continue;
       return { kind: 'leaving' };
     }
 
-    if (left(CAP_MS) > 0 && ((wasOpen > 0 && !tab.prompts.signingIn) || serial !== tab.requests.serial)) {
-      await waitUntil(page, () => open().length === 0 || tab.navigation.started, left(CAP_MS));
+    if (
+      remaining(MAX_BUSY_MS) > 0 &&
+      ((wasOpen > 0 && !tab.prompts.signingIn) || serial !== tab.requests.serial)
+    ) {
+      await waitUntil(page, () => open().length === 0 || tab.navigation.started, remaining(MAX_BUSY_MS));
       continue;
     }
     const busy = effects.some(({ value }) => value.busy);
     const watchMs = busy
-      ? left(CAP_MS)
+      ? remaining(MAX_BUSY_MS)
       : watch && (!hadEffect(page, baseline, effects, options) || expectsMore(effects, hovers))
-        ? left(hovers ? HOVER_WATCH_MS : WATCH_MS)
+        ? remaining(hovers ? HOVER_WATCH_MS : WATCH_MS)
         : 0;
     if (watchMs > 0) {
-      await nextChange(action, Math.min(watchMs, SLICE_MS * 5));
+      await nextChange(action, Math.min(watchMs, POLL_MS * 5));
       continue;
     }
     const grown = effects.filter(
-      ({ value }) => value.size <= MAX_SCANNED && value.changes.some(({ mark }) => mark === '+'),
+      ({ value }) => value.size <= MAX_SCANNED_ELEMENTS && value.changes.some(({ mark }) => mark === '+'),
     );
     if (!scanned && grown.length > 0) {
       scanned = true;
-      const quick = page.abortOnNavigation();
+      const abortable = page.abortOnNavigation();
       const frames = grown.map(({ frame }) => frame);
-      const found = await quick.askAll(frames, (frame) => markListeners(quick, frame)).catch(ignoreGone);
+      const found = await abortable
+        .askAll(frames, (frame) => markListeners(abortable, frame))
+        .catch(ignoreGone);
       if (!found || found.some(({ value }) => value)) continue;
     }
     return { kind: 'same-page', effects, openRequests: open() };
@@ -187,24 +192,24 @@ export function hadEffect(
   );
 }
 
-/** A button that only disables itself is at work, and a menu item takes the focus before its submenu opens. */
+/** More is likely if a button only disabled itself, or a hover only focused a menu item whose submenu opens later. */
 function expectsMore(effects: FrameEffect[], hovers: boolean): boolean {
   const changes = effects.flatMap(({ value }) => value.changes).filter(({ ambient }) => !ambient);
   if (changes.length === 0) return hovers;
   return changes.every(({ own, disabled }) => own && disabled);
 }
 
-/** Child frames that were there before the action, and hold another document now. */
+/** Returns the iframes that existed before the action and have navigated since. */
 export function reloadedFrames(page: Page, { loads }: Baseline): Frame[] {
   return page
     .frames()
     .filter((frame) => frame !== page.top && loads.has(frame) && loads.get(frame) !== frame.loads);
 }
 
-/** `Page.until` for conditions that time alone can fulfil. */
+/** Like `Page.until`, but also polls, for conditions that can become true without an event. */
 export async function waitUntil(page: Page, condition: () => boolean, ms: number): Promise<boolean> {
   const until = Date.now() + within(page.call, ms);
-  while (!(await page.until(condition, Math.min(SLICE_MS, until - Date.now())))) {
+  while (!(await page.until(condition, Math.min(POLL_MS, until - Date.now())))) {
     if (Date.now() >= until) return false;
   }
   return true;
@@ -214,7 +219,7 @@ export function startSettling(action: SentInput, baseline: Baseline): Settling {
   const page = action.page.abortOnNavigation();
   const { requests } = page.tab;
   const frames = page.frames().filter((frame) => baseline.frames.includes(frame) || action.frames.has(frame));
-  // A frame out of view draws nothing, so only those that matter are waited for.
+  // An offscreen iframe gets no animation frames, so wait only for the main frame and those that received input.
   const settle = (frame: Frame) =>
     page.ask(frame, frame === page.top || action.frames.has(frame) ? 'settledChanges' : 'currentChanges');
   return {

@@ -11,15 +11,15 @@ import { COMMIT_MS, waitUntil } from './wait-for-effects.js';
 const MAX_PAGE_CHARS = 4000;
 const MAX_BRIEF_CHARS = 300;
 const PARSE_MS = 3000;
-/** Images and the like may hold the load event up for ever, and add nothing to an outline. */
+/** The wait for `load` is short: images can delay that event forever, and add nothing to an outline. */
 const LOAD_MS = 500;
-/** How long requests, a spinner or a blank page are waited out. */
+/** How long to wait for open requests, a spinner or a blank page. */
 const CONTENT_MS = 1500;
-/** A meta tag redirects just after the load event. */
-const SEND_ON_MS = 150;
+/** A `<meta http-equiv="refresh">` redirects just after the load event. */
+const META_REFRESH_MS = 150;
 const MAX_REDIRECTS = 8;
 
-/** Waits for the document that has just been committed to show its content, and reports the start of it. */
+/** Waits until the newly committed document shows its content, and reports the start of its outline. */
 export async function waitForLoad(
   page: Page,
   requestSerial: number,
@@ -28,91 +28,105 @@ export async function waitForLoad(
   const { tab } = page;
   const { navigation } = tab;
   for (let hops = 0; hops < MAX_REDIRECTS; hops++) {
-    if (!(await waitUntil(page, () => !navigation.pending, COMMIT_MS))) return stillWaiting(page);
+    if (!(await waitUntil(page, () => !navigation.pending, COMMIT_MS))) return stillLoadingReport(page);
     const { loads } = page.top;
-    const left = () => navigation.pending || page.top.loads !== loads;
+    const navigatedAway = () => navigation.pending || page.top.loads !== loads;
     const address = tab.frames.addressOf(page.top);
     if (!page.call.gate.allows(address) && !page.call.gate.forbids(address)) {
-      // A page that only sends the tab on is not worth a question.
-      await page.until(() => navigation.phase === 'loaded' || left(), PARSE_MS);
-      if (await page.until(left, SEND_ON_MS)) continue;
+      // Do not ask the person to approve a page that only redirects.
+      await page.until(() => navigation.phase === 'loaded' || navigatedAway(), PARSE_MS);
+      if (await page.until(navigatedAway, META_REFRESH_MS)) continue;
     }
     await page.enter();
-    if (left()) continue;
+    if (navigatedAway()) continue;
     page.checkLoaded();
-    const shown = await waitForContent(page.abortOnNavigation(), requestSerial, left).catch(ignoreGone);
-    if (shown !== undefined && !left()) return report(page, shown);
+    const shown = await waitForContent(page.abortOnNavigation(), requestSerial, navigatedAway).catch(
+      ignoreGone,
+    );
+    if (shown !== undefined && !navigatedAway()) return report(page, shown);
   }
   return { tabId: tab.id, status: `keeps redirecting; it is now at ${shorten(tab.url, 300)}` };
 }
 
-/** `waitForLoad`, for a call whose input or navigation has ended in `Detached`. */
+/** Reattaches the debugger and waits for the page, after input or a navigation has failed with `Detached`. */
 export async function reattachAndLoad(page: Page): Promise<ToolReport> {
   return retryOnDetach(await page.context.reattach(), (fresh) => waitForLoad(fresh, 0));
 }
 
-/** The start of the page as it is now. */
+/** Reports the start of the page's current outline. */
 export async function showPage(page: Page): Promise<ToolReport> {
   return loadReport(page, await firstPart(page));
 }
 
-export function stillWaiting({ tab, call }: Page): ToolReport {
+export function stillLoadingReport({ tab, call }: Page): ToolReport {
   const { attempt } = tab.navigation;
   const address = attempt ? call.gate.shown(attempt.url) : 'the address';
   return { tabId: tab.id, status: `is still loading: ${address} has not answered yet` };
 }
 
-interface Shown {
+interface FirstPart {
   outline: Outline;
   text: string;
   more: boolean;
   loading?: boolean;
 }
 
-async function waitForContent(page: Page, requestSerial: number, left: () => boolean): Promise<Shown> {
+async function waitForContent(
+  page: Page,
+  requestSerial: number,
+  navigatedAway: () => boolean,
+): Promise<FirstPart> {
   const { frames, navigation, requests } = page.tab;
-  // Watching starts now, so that the injected script is in place and a frame is drawn while the page loads.
+  // This early request installs the injected script and has a frame rendered while the page is still loading.
   page.ask(page.top, 'nextChange', 0).catch(() => {});
-  await page.until(() => (navigation.phase !== 'loading' && frames.complete) || left(), PARSE_MS);
-  await page.until(() => navigation.phase === 'loaded' || left(), LOAD_MS);
+  await page.until(() => (navigation.phase !== 'loading' && frames.complete) || navigatedAway(), PARSE_MS);
+  await page.until(() => navigation.phase === 'loaded' || navigatedAway(), LOAD_MS);
   const until = Date.now() + within(page.call, CONTENT_MS);
-  const quiet = () => requests.openSince(requestSerial).length === 0;
+  const networkIdle = () => requests.openSince(requestSerial).length === 0;
   for (;;) {
-    await waitUntil(page, () => quiet() || left(), until - Date.now());
+    await waitUntil(page, () => networkIdle() || navigatedAway(), until - Date.now());
     const { serial } = requests;
-    // What finishes during the read may be missing from it.
-    const early = !quiet() || navigation.phase === 'loading';
-    const shown = await firstPartAtRest(page);
+    // Content that finishes loading during the read may be missing from the outline.
+    const early = !networkIdle() || navigation.phase === 'loading';
+    const shown = await stableFirstPart(page);
     const unfinished = page.tab.url !== 'about:blank' && looksUnfinished(shown);
-    const done = serial === requests.serial && quiet() && !unfinished;
-    if (done || left() || Date.now() >= until) {
-      return { ...shown, loading: early || unfinished || !quiet() };
+    const done = serial === requests.serial && networkIdle() && !unfinished;
+    if (done || navigatedAway() || Date.now() >= until) {
+      return { ...shown, loading: early || unfinished || !networkIdle() };
     }
-    if (unfinished && quiet()) await page.ask(page.top, 'nextChange', Math.min(until - Date.now(), 250));
+    if (unfinished && networkIdle())
+      await page.ask(page.top, 'nextChange', Math.min(until - Date.now(), 250));
   }
 }
 
-function looksUnfinished({ text, outline }: Shown): boolean {
+function looksUnfinished({ text, outline }: FirstPart): boolean {
   if (!outline.contentType.includes('html')) return false;
   return text === '' || outline.showsLoading;
 }
 
-/** Most pages are at rest already, so they are read during the frame that proves it. Child frames give no such proof. */
-async function firstPartAtRest(page: Page): Promise<Shown> {
-  const [wasStill, shown] = await Promise.all([
+/**
+ * Most pages are already stable, so the outline is read during the animation frame that checks this. It is read
+ * afterwards instead if the page did change, or if it has iframes, which the check does not cover.
+ */
+async function stableFirstPart(page: Page): Promise<FirstPart> {
+  const [wasStable, shown] = await Promise.all([
     page.ask(page.top, 'waitForRest'),
     page.frames().length === 1 && firstPart(page),
   ]);
-  return wasStill && shown && page.frames().length === 1 ? shown : firstPart(page);
+  return wasStable && shown && page.frames().length === 1 ? shown : firstPart(page);
 }
 
-function firstPart(page: Page): Promise<Shown> {
+function firstPart(page: Page): Promise<FirstPart> {
   return Outline.begin(page, page.top, page.call.step?.brief ? MAX_BRIEF_CHARS : MAX_PAGE_CHARS);
 }
 
-/** @param asked The address that the call gave, if it gave one. */
-export function loadReport(page: Page, { outline, text, more, loading }: Shown, asked?: URL): ToolReport {
-  const notes = loadNotes(page, asked);
+/** @param requested The URL that the call navigated to, if it named one. */
+export function loadReport(
+  page: Page,
+  { outline, text, more, loading }: FirstPart,
+  requested?: URL,
+): ToolReport {
+  const notes = loadNotes(page, requested);
   if (loading)
     notes.push(
       text
@@ -123,13 +137,14 @@ export function loadReport(page: Page, { outline, text, more, loading }: Shown, 
   return pageReport(page, outline.title, [text, rest].filter(Boolean).join('\n'), notes);
 }
 
-/** What was unusual about the page's request: an error status, or a redirect. */
-export function loadNotes({ tab, call }: Page, asked?: URL): string[] {
+/** Returns notes on the document's request, if it had an HTTP error status or was redirected. */
+export function loadNotes({ tab, call }: Page, requested?: URL): string[] {
   const { attempt } = tab.navigation;
   if (!attempt) return [];
   const { url, status = 0, statusText = '', redirectedFrom } = attempt;
-  const origin = asked && url.split('#')[0] !== asked.href.split('#')[0] ? asked.href : redirectedFrom;
-  // A page that changes its own address is shown again, long after it was redirected to.
+  const origin =
+    requested && url.split('#')[0] !== requested.href.split('#')[0] ? requested.href : redirectedFrom;
+  // Report a redirect only once. A page that changes its own URL is reported again long afterwards.
   attempt.redirectedFrom = undefined;
   return [
     ...(status >= 400 ? [`HTTP ${status} ${shorten(statusText, 40)}`.trim()] : []),

@@ -9,16 +9,16 @@ import type { Tabs } from '../tabs/tabs.js';
 import type { Dispatcher } from './dispatcher.js';
 import { render } from './render.js';
 
-/** Some clients give up when the bridge does, so the answer has to be on its way before. */
+/** Some clients time out at the same moment as the bridge, so the call must end a little earlier. */
 const SHARE_OF_TIMEOUT = 0.9;
 
-interface Parts {
+interface Dependencies {
   dispatcher: Dispatcher;
   approvals: ApprovalStore;
   ruleSource: RuleSource;
   tabs: Tabs;
   secrets: Secrets;
-  /** Settles once all that an earlier worker has stored is loaded. */
+  /** Settles once the state that an earlier service worker stored has been loaded. */
   ready: Promise<unknown>;
 }
 
@@ -26,14 +26,14 @@ interface Parts {
 export class Calls {
   readonly #running = new Set<AbortController>();
 
-  constructor(private readonly parts: Parts) {
-    const { approvals, tabs } = parts;
+  constructor(private readonly dependencies: Dependencies) {
+    const { approvals, tabs } = dependencies;
     approvals.choices.watch(() => {
       if (!approvals.choices.stopped) return;
       const message =
         'The person stopped the agent during this call, so it may have run in part. Only they can resume it, in the side panel.';
       for (const call of this.#running) call.abort(new ToolError('STOPPED', message));
-      // A call that ends releases the mouse button first.
+      // Detach in a later task, so that an aborted call can first release the mouse button.
       setTimeout(() => tabs.attachments.detachAll());
     });
     chrome.debugger.onDetach.addListener(async (_, reason) => {
@@ -47,8 +47,8 @@ export class Calls {
     context: CallContext,
     bridgePolicy: BridgePolicy,
   ): Promise<unknown> {
-    const { dispatcher, ruleSource, tabs, secrets, ready } = this.parts;
-    const { signal, deadline, release } = this.#startClock(timeoutMs, context.signal);
+    const { dispatcher, ruleSource, tabs, secrets, ready } = this.dependencies;
+    const { signal, deadline, release } = this.#startDeadline(timeoutMs, context.signal);
     let leaveGroup = () => {};
     try {
       await ready;
@@ -67,27 +67,27 @@ export class Calls {
       };
       return this.#answer(await dispatcher.prepare(request, name, args, confirm).run(context.meta), context);
     } catch (thrown) {
-      await checkWorkerRuns();
+      await throwIfWorkerStopping();
       const { code, message, report } = PartialFailure.from(thrown);
       throw new ToolError(code, secrets.maskText(message), report && this.#answer(report, context));
     } finally {
       release();
       leaveGroup();
-      // A worker that is stopped loses its pending writes, and the next must know what the client was told.
+      // A stopped worker loses its pending writes, and the next one must know about the tabs in this result.
       await tabs.ownership.saved;
     }
   }
 
-  /** Returns the masked result. The parts of one that is text go to the bridge with it. */
+  /** Returns the masked result. A text result is also passed to the bridge in structured form, as `context.data`. */
   #answer(report: ToolReport, context: CallContext): unknown {
-    const { secrets } = this.parts;
+    const { secrets } = this.dependencies;
     const result = render(report);
     if (result && typeof result === 'string') context.data = secrets.maskParts(report);
     return result ? secrets.mask(result) : undefined;
   }
 
-  /** The signal aborts when the time is up, when the call is cancelled, and when the person says stop. */
-  #startClock(timeoutMs: number, cancelled: AbortSignal) {
+  /** The returned signal aborts on timeout, on cancellation, and when the person presses Stop. */
+  #startDeadline(timeoutMs: number, cancelled: AbortSignal) {
     const limit = timeoutMs * SHARE_OF_TIMEOUT;
     const controller = new AbortController();
     const timer = setTimeout(() => {
@@ -107,10 +107,10 @@ export class Calls {
 }
 
 /**
- * A worker that is being stopped runs on for a moment, while each of Chrome's APIs fails. Whatever a call made of
- * that, such as a closed tab or a failed navigation, is untrue. This throws the real cause, if it is the cause.
+ * A service worker that is being stopped keeps running for a moment, while every Chrome API fails. A call would
+ * misreport that as a closed tab or a failed navigation, so this throws the real cause instead.
  */
-async function checkWorkerRuns(): Promise<void> {
+async function throwIfWorkerStopping(): Promise<void> {
   await chrome.runtime.getPlatformInfo().catch(() => {
     throw new ToolError(
       'EXTENSION_DISCONNECTED',

@@ -23,13 +23,13 @@ interface CallRequest
   offered: ToolCall['tools'];
 }
 
-/** Hears that a call or a step begins. The function that it returns is called once that has worked. */
+/** Called when a call or a step begins. The function that it returns is called if the call succeeds. */
 type CallListener = (tool: ToolDefinition, input: Args, call: Call) => () => void;
 
-/** The panel lists a call with its first argument of these. */
+/** The side panel shows, as a call's subject, its first argument with one of these roles. */
 const SUBJECT_ROLES: Role[] = ['target', 'address', 'addressPattern', 'query', 'keys'];
 
-/** The one way to a handler, past the gate, for calls from the bridge and for the steps of a batch alike. */
+/** Passes each call through the gate to its handler, whether it comes from the bridge or is a step of a batch. */
 export class Dispatcher {
   readonly #listeners: CallListener[] = [];
 
@@ -44,7 +44,7 @@ export class Dispatcher {
     this.#listeners.push(listener);
   }
 
-  /** @param confirm The bridge's schema asks for confirmation. It cannot take away the definition's. */
+  /** @param confirm The bridge's schema requires confirmation. False does not override the tool's own definition. */
   prepare(request: CallRequest, name: string, input: Args, confirm = false, masked?: MaskedInput): Step {
     const tool = toolNamed(name);
     if (!tool) {
@@ -55,14 +55,20 @@ export class Dispatcher {
       );
     }
     const args = parseArguments(tool, input);
-    const needsYes = confirm || !!tool.confirm;
+    const needsConfirmation = confirm || !!tool.confirm;
     const run = async (meta: CallMeta, step?: StepPosition) => {
-      const { call, end } = this.#begin(request, tool, args, { meta, step, confirm: needsYes, masked });
+      const { call, end } = this.#begin(request, tool, args, {
+        meta,
+        step,
+        confirm: needsConfirmation,
+        masked,
+      });
       const onSuccess = this.#listeners.map((listener) => listener(tool, input, call));
       try {
         call.signal.throwIfAborted();
         call.gate.admitCall({ changes: changes(tool, args) });
-        if (needsYes && !worksOnPage(tool)) await call.gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
+        if (needsConfirmation && !worksOnPage(tool))
+          await call.gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
         const steps = new Steps(call, request.offered, (...each) => this.prepare(request, ...each));
         const context = { ...this.services, steps };
         const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, context]);
@@ -78,7 +84,7 @@ export class Dispatcher {
     return { name: tool.name, run };
   }
 
-  /** Makes the call with its gate, and lists it in the panel until `end` gives its outcome. */
+  /** Creates the call and its gate, and lists it in the side panel as running until `end` is called. */
   #begin(
     { bridgePolicy, offered: _, ...request }: CallRequest,
     tool: Tool,
@@ -90,7 +96,7 @@ export class Dispatcher {
     const shownArgs = () => withoutTypedText(tool.name, masked?.shownArgs ?? args, typed);
     const shown = (text: string | undefined) => text && shorten(secrets.maskText(text), 200);
     const atStart = shownArgs();
-    const amend = this.activity.begin({
+    const updateActivity = this.activity.begin({
       client: request.client.name,
       tool: tool.name,
       action: typeof atStart.action === 'string' ? atStart.action : undefined,
@@ -104,7 +110,7 @@ export class Dispatcher {
       shownArgs: () => secrets.maskArguments(shownArgs()),
       shownText: (text) => secrets.maskText(text),
       fingerprint: () => secrets.fingerprint(args),
-      onSite: () => amend({ site: meta.site }),
+      onSite: () => updateActivity({ site: meta.site }),
     });
     const call: Call = {
       ...request,
@@ -116,14 +122,14 @@ export class Dispatcher {
       targets: stringArguments(tool, args, 'target'),
       selectors: new Map(),
       notes: [],
-      setSubject: (subject) => amend({ subject: shown(subject), site: meta.site }),
+      setSubject: (subject) => updateActivity({ subject: shown(subject), site: meta.site }),
     };
-    return { call, end: (outcome: string) => amend({ outcome, site: meta.site }) };
+    return { call, end: (outcome: string) => updateActivity({ outcome, site: meta.site }) };
   }
 
-  /** Settles as a handler's work does, with the call's notes and its tab's overrides in the report or the error. */
+  /** Adds the call's notes and the tab's active overrides, such as mocks, to the handler's report or error. */
   async #withNotes(work: Promise<ToolReport>, { meta, notes }: Call): Promise<ToolReport> {
-    // The steps of a batch have named the overrides.
+    // In a batch, each step has already listed the overrides.
     const overrides = () =>
       meta.steps ? undefined : this.services.tabs.attachments.get(meta.tabId)?.overrides;
     const take = () => [...notes, ...(overrides()?.takeNotes() ?? [])];
@@ -135,7 +141,7 @@ export class Dispatcher {
   }
 }
 
-/** Such a tool is confirmed by its `Page`, which knows the site. Any other is confirmed before it starts. */
+/** A tool that works on a page is confirmed by `Page`, which knows the site. Others are confirmed before they start. */
 function worksOnPage(tool: Tool): boolean {
   return 'tabId' in tool.input.shape && !tool.mayWorkWithoutPage;
 }

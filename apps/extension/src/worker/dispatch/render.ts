@@ -2,7 +2,7 @@ import type { ChangeLine, ResultData } from '@nexus/protocol';
 import { noteLines, quote } from '../../shared/text.js';
 import type { ToolReport } from '../page/report.js';
 
-/** A report as the client gets it: as JSON if it has steps or data, and otherwise as text. */
+/** Renders a report for the client: as JSON if it has steps or data, and otherwise as text. */
 export function render({ steps, data, ...parts }: ToolReport): string | object {
   const { tabId, notes = [] } = parts;
   if (steps) {

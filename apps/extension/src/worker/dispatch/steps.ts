@@ -6,7 +6,7 @@ import type { MaskedInput, Step, StepRunner } from '../tools/handler.js';
 
 /** Runs the steps of one batch or workflow. */
 export class Steps implements StepRunner {
-  /** @param offered The tools as the bridge's schema files have them, if it has named them. */
+  /** @param offered The tools in the bridge's schema files, if the bridge has sent that list. */
   constructor(
     private readonly call: Call,
     private readonly offered: ToolCall['tools'],

@@ -11,7 +11,7 @@ import { generateSelector } from './selector-generator.js';
 
 const MAX_LISTED = 10;
 
-/** The element that a target names, once it is there. */
+/** Waits for the element that a target names. */
 export function locate(page: Page, target: string, prefer?: Preference): Promise<Handle> {
   return retry(page, async () => {
     const found = await findTarget(page, target, prefer);
@@ -21,7 +21,7 @@ export function locate(page: Page, target: string, prefer?: Preference): Promise
   });
 }
 
-/** One search for a target, in every frame. */
+/** Searches every frame for a target, once. */
 export function findTarget(page: Page, target: string, prefer?: Preference): Promise<Found | RetryableError> {
   return findAndExamine(page, target, prefer, async (found) => found);
 }
@@ -43,7 +43,7 @@ export function ignoreCodes(...codes: string[]): (error: unknown) => undefined {
   };
 }
 
-/** `findTarget`, and then `examine`, which sends no input. For a ref, that shares its round trip with the naming. */
+/** Finds a target and calls `examine`, which must send no input. A ref's selector is generated at the same time. */
 export async function findAndExamine<Value>(
   page: Page,
   target: string,
@@ -56,11 +56,11 @@ export async function findAndExamine<Value>(
     return found instanceof RetryableError ? found : examine(found);
   }
   const handle = await byRef(page, parsed.ref);
-  const named = rememberSelector(page, target, handle, prefer);
-  return examine({ ...handle, hidden: false }).finally(() => named);
+  const remembered = rememberSelector(page, target, handle, prefer);
+  return examine({ ...handle, hidden: false }).finally(() => remembered);
 }
 
-/** Names the element behind a ref while it is still there. The call goes on even if that fails. */
+/** Generates a selector for a ref while its element still exists. A failure here does not fail the call. */
 async function rememberSelector(page: Page, ref: string, handle: Handle, prefer?: Preference): Promise<void> {
   const { selectors } = page.call;
   if (!selectors.has(ref))
@@ -84,27 +84,27 @@ async function byName(
     hidden ??= first;
   }
   if (hidden) return hidden;
-  // A listener may be all that makes the element a control, and so gives it a hint to go by.
+  // An element may count as a control only because of its mouse listener, so scan for those before the next try.
   await page.askAll(page.frames(), (frame) => markListeners(page, frame));
   return new RetryableError(() => notFound(page, target, readings[0]));
 }
 
 async function byRef(page: Page, ref: number): Promise<Handle> {
-  const home = page.context.refs.locationOf(ref);
-  if (home && home.tabId !== page.tab.id) {
+  const location = page.context.refs.locationOf(ref);
+  if (location && location.tabId !== page.tab.id) {
     throw new ToolError(
       'INVALID_ARGUMENTS',
-      `e${ref} belongs to tab ${home.tabId}, but this call works in tab ${page.tab.id}.`,
+      `e${ref} belongs to tab ${location.tabId}, but this call works in tab ${page.tab.id}.`,
     );
   }
   const stale = new ToolError(
     'STALE_REF',
     `e${ref} is no longer on the page. Read the page again, or target it by name.`,
   );
-  const frame = page.tab.frames.get(home?.frameId);
-  if (!home || !frame) throw stale;
-  const handle = { frame, document: home.document, id: home.id };
-  if (page.tab.frames.worldOf(frame)?.document === home.document) return handle;
+  const frame = page.tab.frames.get(location?.frameId);
+  if (!location || !frame) throw stale;
+  const handle = { frame, document: location.document, id: location.id };
+  if (page.tab.frames.worldOf(frame)?.document === location.document) return handle;
   await page.ask(handle, 'describe', handle.id).catch((error: unknown) => {
     throw error instanceof DocumentGone ? stale : error;
   });

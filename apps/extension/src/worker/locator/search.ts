@@ -7,7 +7,7 @@ export interface Found extends Handle {
   hidden: boolean;
 }
 
-/** The best matches for a query. */
+/** Returns the best-ranked matches for a query, across all frames. */
 export async function search(
   page: Page,
   query: Query,
@@ -15,10 +15,10 @@ export async function search(
 ): Promise<{ found: Found[]; total: number }> {
   const answers = await page.askAll(page.frames(), async (frame) => {
     let { best, total } = await wholePage(page).ask(frame, 'match', query, prefer);
-    const around = total > 0 || query.within ? await standings(page, frame, query.within) : [];
+    const around = total > 0 || query.within ? await ownerRanks(page, frame, query.within) : [];
     if (total === 0 && around.some(({ isScope }) => isScope))
       ({ best, total } = await wholePage(page).ask(frame, 'match', { subject: query.subject }, prefer));
-    const penalty = Math.max(0, ...around.map((standing) => standing.penalty));
+    const penalty = Math.max(0, ...around.map((owner) => owner.penalty));
     const handles = best.map(({ id }) => page.handle(frame, id));
     return { handles, total, rank: (best[0]?.rank ?? Number.POSITIVE_INFINITY) + penalty };
   });
@@ -32,8 +32,8 @@ export async function search(
   };
 }
 
-/** For each `<iframe>` around a frame: whether it is hidden or covered, and whether the scope names it. */
-async function standings(page: Page, frame: Frame, scope: string | undefined) {
+/** For each `<iframe>` around a frame, returns a penalty if it is hidden or covered, and whether `scope` names it. */
+async function ownerRanks(page: Page, frame: Frame, scope: string | undefined) {
   const owners = await ownersOf(page, frame);
   return Promise.all(owners.map((owner) => page.ask(owner, 'frameRank', owner.id, scope)));
 }

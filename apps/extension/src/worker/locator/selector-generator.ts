@@ -5,7 +5,7 @@ import { ownerOf } from '../page/frame-elements.js';
 import type { Handle, Page } from '../page/page.js';
 import { search } from './search.js';
 
-/** A target that finds this element and no other, as the search of a later run will judge it. */
+/** Generates a target that matches only this element, checked with the same search that a replay will use. */
 export async function generateSelector(
   page: Page,
   handle: Handle,
@@ -20,7 +20,7 @@ export async function generateSelector(
   const isUnique = async (query: Query) => {
     const { found, total } = await search(page, query, prefer);
     const [first] = found;
-    // Of several hidden matches a search takes the first, so only one that stands alone will do.
+    // A search takes the first of several hidden matches, so being first is not enough: the match must be the only one.
     return total === 1 && first?.frame === handle.frame && first.id === handle.id;
   };
   for (const subject of subjects) {

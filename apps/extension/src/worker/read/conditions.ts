@@ -14,10 +14,10 @@ interface Conditions {
   url?: string;
 }
 
-/** One condition, and how the page stands to it in words. */
+/** Whether one condition holds, with a description of the page's actual state. */
 interface ConditionResult {
   holds: boolean;
-  says: string;
+  description: string;
 }
 
 const quoted = (text: string) => quote(shorten(text, 200));
@@ -26,50 +26,54 @@ async function checkConditions(
   page: Page,
   { text, textGone, target, url }: Conditions,
 ): Promise<ConditionResult[]> {
-  const verdicts: ConditionResult[] = [];
+  const results: ConditionResult[] = [];
   if (url !== undefined) {
-    // Against the real address, patterns could spell a secret out.
+    // Match the masked URL. Otherwise a series of patterns could guess a secret in it letter by letter.
     const { secrets } = page.call;
     const holds = matchesAddress(secrets.maskText(page.tab.url), secrets.maskText(url));
-    const says = holds ? 'matches' : `is ${shorten(page.tab.url, 300)}, which does not match`;
-    verdicts.push({ holds, says: `the address ${says} ${quoted(url)}` });
+    const description = holds ? 'matches' : `is ${shorten(page.tab.url, 300)}, which does not match`;
+    results.push({ holds, description: `the address ${description} ${quoted(url)}` });
   }
   if (text !== undefined || textGone !== undefined) {
-    // A document that is still being parsed lacks its text only for now.
+    // Text that is missing while the document is being parsed may still appear.
     const parsed = page.tab.navigation.phase !== 'loading';
     const { answers, silent } = await askVisible(page, (frame) =>
       wholePage(page).ask(frame, 'showsTexts', [text ?? '', textGone ?? '']),
     );
     if (text !== undefined) {
       const holds = answers.some(([shown]) => shown);
-      verdicts.push({ holds, says: `${quoted(text)} is ${holds ? 'shown' : 'not shown'}` });
+      results.push({ holds, description: `${quoted(text)} is ${holds ? 'shown' : 'not shown'}` });
     }
     if (textGone !== undefined) {
       const shown = answers.some(([, stillShown]) => stillShown);
       const sure = parsed && silent === 0 && !page.tab.navigation.pending;
-      const says = shown ? 'is still shown' : sure ? 'is not shown' : 'may be in a part that has not loaded';
-      verdicts.push({ holds: !shown && sure, says: `${quoted(textGone)} ${says}` });
+      const description = shown
+        ? 'is still shown'
+        : sure
+          ? 'is not shown'
+          : 'may be in a part that has not loaded';
+      results.push({ holds: !shown && sure, description: `${quoted(textGone)} ${description}` });
     }
   }
-  if (target !== undefined) verdicts.push(await checkTarget(page, target));
-  return verdicts;
+  if (target !== undefined) results.push(await checkTarget(page, target));
+  return results;
 }
 
 async function checkTarget(page: Page, target: string): Promise<ConditionResult> {
   try {
     const found = await findTarget(page, target);
     if (found instanceof RetryableError)
-      return { holds: false, says: `nothing matches the target ${quoted(target)}` };
+      return { holds: false, description: `nothing matches the target ${quoted(target)}` };
     const holds = !found.hidden && (await page.ask(found, 'isVisible', found.id));
     const { title } = await page.ask(found, 'describe', found.id);
-    return { holds, says: `${title} is ${holds ? 'visible' : 'hidden'}` };
+    return { holds, description: `${title} is ${holds ? 'visible' : 'hidden'}` };
   } catch (error) {
     if (!(error instanceof ToolError) || error.code !== 'TARGET_AMBIGUOUS') throw error;
-    return { holds: true, says: `several visible elements match the target ${quoted(target)}` };
+    return { holds: true, description: `several visible elements match the target ${quoted(target)}` };
   }
 }
 
-/** The pattern's pieces between `*` stand in the address in order, as it is encoded or as a person writes it. */
+/** Whether the URL contains the pattern, either as written or percent-encoded. `*` matches anything. */
 function matchesAddress(address: string, pattern: string): boolean {
   const pieces = ['', ...pattern.trim().toLowerCase().split('*'), ''];
   const encoded = pieces.map((piece) => encodeURI(piece.replace(/\p{Cs}/gu, '')).toLowerCase());
@@ -80,21 +84,21 @@ function matchesAddress(address: string, pattern: string): boolean {
 const RECHECK_MS = 400;
 const MAX_PAUSE_MS = 500;
 
-/** Judges the conditions after every change of the tab, until all hold or `ms` have passed. */
+/** Checks the conditions after every change in the tab, until all of them hold or `ms` have passed. */
 export async function waitFor(page: Page, conditions: Conditions, ms: number): Promise<ConditionResult[]> {
   const until = Date.now() + ms;
-  const quick = page.abortOnNavigation();
-  const changes = new Changes(quick);
+  const abortable = page.abortOnNavigation();
+  const changes = new ChangeWatcher(abortable);
   for (;;) {
     await page.enter();
     const began = Date.now();
-    // Listening starts before the look, so that a change during it is not missed.
+    // Start listening before the check, so that a change during the check is not missed.
     const changed = changes.listen();
-    const verdicts = (await checkConditions(quick, conditions).catch(ignoreBusy)) ?? [
-      { holds: false, says: 'the page is loading or busy' },
+    const results = (await checkConditions(abortable, conditions).catch(ignoreBusy)) ?? [
+      { holds: false, description: 'the page is loading or busy' },
     ];
-    if (verdicts.every(({ holds }) => holds) || Date.now() >= until) return verdicts;
-    // On a large page that never rests, looking must leave the page time to run.
+    if (results.every(({ holds }) => holds) || Date.now() >= until) return results;
+    // Pause for as long as the check took, so that a large page that keeps changing has time to run its scripts.
     await page.until(() => false, Math.min(Date.now() - began, MAX_PAUSE_MS, until - Date.now()));
     await page.until(changed, Math.min(RECHECK_MS, until - Date.now()));
   }
@@ -104,14 +108,14 @@ function ignoreBusy(error: unknown): undefined {
   return error instanceof Unresponsive ? undefined : ignoreGone(error);
 }
 
-/** Mutations in any frame, and navigations. */
-class Changes {
+/** Watches for navigations, and for DOM mutations in any frame. */
+class ChangeWatcher {
   readonly #listening = new Set<Frame>();
   #count = 0;
 
   constructor(private readonly page: Page) {}
 
-  /** Returns a test for whether anything has changed since now. */
+  /** Returns a function that reports whether anything has changed since this call. */
   listen(): () => boolean {
     const { page } = this;
     for (const frame of page.frames()) {

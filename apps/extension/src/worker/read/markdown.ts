@@ -5,10 +5,10 @@ import { installScript } from '../page/injection.js';
 import { elementIdOf, frameOf, type Handle, type Page, type Source, wholePage } from '../page/page.js';
 import { linesSource } from './parts.js';
 
-/** The converter is larger than the injected script, and most documents never need it. */
+/** The converter is loaded on demand: it is larger than the injected script, and most documents never need it. */
 const CONVERTER_FILE = 'markdown.js';
 
-/** The text of an element or else of the page's article, with each frame's text in its place. */
+/** Converts an element, or by default the page's article, to Markdown. The text of iframes is inlined. */
 export async function openMarkdown(page: Page, root: Handle | undefined, urls: boolean): Promise<Source> {
   const { title, type, leftOut, lines } = await convert(page, root ?? page.top, urls, !root);
   if (type === 'application/pdf')

@@ -8,16 +8,16 @@ import { continueLine, linesSource, takeLines } from './parts.js';
 type Options = Omit<ReadOptions, 'root'>;
 
 interface Level {
-  /** A handle, so that a later document is never taken for this one. */
+  /** This is a handle, not a frame, so that requests fail once the frame has another document. */
   where: Handle;
   indent: string;
   lines: SentLine[];
   reader: number | undefined;
-  /** How many of `lines` follow the first one which shows that the page is loading. */
+  /** How many of `lines` come after the first loading indicator. */
   afterLoading?: number;
 }
 
-/** The outline of a page or element, with each frame's content in its place, read a part at a time. */
+/** The outline of a page or element, read one part at a time. The content of iframes is inlined. */
 export class Outline implements Source {
   title = '';
   contentType = '';
@@ -64,7 +64,7 @@ export class Outline implements Source {
     }
     const count = this.#ready.length;
     const text = takeLines(this.#ready, maxChars);
-    // A first line that is too long is taken in part, and its rest stays.
+    // An overlong first line is split and stays in `#ready`, but it still counts as taken.
     this.showsLoading = loadingLine < Math.max(count - this.#ready.length, 1);
     const unread = this.#levels.some(({ lines, reader }) => lines.length > 0 || reader !== undefined);
     return { text, more: this.#ready.length > 0 || unread };
@@ -76,7 +76,7 @@ export class Outline implements Source {
     const options = { ...this.options, root: elementIdOf(root) };
     const chunk = await page.ask(root, 'read', options, Math.max(maxChars, 0));
     if (chunk.type === 'application/pdf') {
-      // All that its document holds is the frame of the browser's viewer.
+      // A PDF's document contains nothing but the frame of Chrome's viewer.
       this.#ready.push(
         frame === page.top
           ? '# this tab shows a PDF, which has no outline; browser_download saves it as a file'
@@ -110,14 +110,14 @@ export interface View {
   lines: string[];
 }
 
-/** The outline of what is in view. */
+/** Reads the outline of what is in the viewport. */
 export async function readView(page: Page, root: Frame | Handle): Promise<View> {
   const { outline, text, more } = await Outline.begin(page, root, MAX_VIEW_CHARS, { filter: 'viewport' });
   const rest = more ? ['# and more; browser_read_page with filter "viewport" has all'] : [];
   return { title: outline.title, lines: [...(text ? text.split('\n') : []), ...rest] };
 }
 
-/** What a view has that the one before had not. Only its ends are trimmed: in between, a repeated line is a new row's. */
+/** Returns the lines from the first new one to the last. A known line between them is kept: it is part of a new row. */
 export function newInView(page: Page, before: View, { title, lines }: View): string[] {
   const known = new Set(before.lines);
   const isNew = (line: string) => !known.has(line);

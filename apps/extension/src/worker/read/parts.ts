@@ -1,7 +1,7 @@
 import { escapeLineStart, head } from '../../shared/text.js';
 import type { Page, Source } from '../page/page.js';
 
-/** Past this, the bridge would have to cut a part to the clients' token limit, and the cursor would skip what it cut. */
+/** The bridge would truncate a heavier part to the client's token limit, and the cursor would skip the lost text. */
 const MAX_WEIGHT = 50_000;
 
 /** A Chinese or Japanese character costs as many tokens as several Latin letters. */
@@ -29,7 +29,6 @@ export function takeLines(lines: string[], maxChars: number): string {
   return first.slice(0, end);
 }
 
-/** A text that is known in full, read a part at a time. */
 export function linesSource(title: string, lines: string[]): Source {
   return {
     title,
@@ -37,14 +36,14 @@ export function linesSource(title: string, lines: string[]): Source {
   };
 }
 
-/** The next part of a source. If more follows, its last line has the cursor for that. */
+/** Returns the next part of a source. If more follows, the last line gives the cursor for it. */
 export async function nextPart(page: Page, source: Source, maxChars: number): Promise<string> {
   const { text, more } = await source.take(page, maxChars);
   if (!more) return text;
   return `${text}\n# cut here; for more, call again with cursor="${page.context.cursors.keep(page, source)}"`;
 }
 
-/** The last line of a result that shows the start of an outline, for a tool that takes no cursor itself. */
+/** Returns the line that points to `browser_read_page` for the rest, for tools that take no cursor themselves. */
 export function continueLine(page: Page, rest: Source): string {
   return `# cut here; for more, browser_read_page with cursor="${page.context.cursors.keep(page, rest)}"`;
 }

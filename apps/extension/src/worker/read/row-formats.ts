@@ -5,7 +5,7 @@ import { takeLines } from './parts.js';
 
 export interface Rows {
   columns: string[];
-  /** Each as long as `columns`. */
+  /** Each row has one cell for each column. */
   rows: string[][];
 }
 
@@ -13,14 +13,14 @@ export type Format = 'json' | 'csv';
 
 const MAX_SHOWN_CELL = 2000;
 
-/** All rows, exactly as they were read. */
+/** Formats all rows for a file, without shortening any cell. */
 export function rowsFile({ columns, rows }: Rows, format: Format): string {
   return format === 'csv'
     ? `${[columns, ...rows].map(csvLine).join('\r\n')}\r\n`
     : `${jsonArray(rows.map((row) => jsonLine(columns, row)).join('\n'))}\n`;
 }
 
-/** The rows for a model to read. Each part is a whole CSV or JSON text, and says which rows it holds. */
+/** Formats the rows for the agent. Each part is valid CSV or JSON by itself, and says which rows it holds. */
 export function rowsSource(title: string, { columns, rows }: Rows, format: Format, notes: string[]): Source {
   const names = columns.map(shownCell);
   const lines = rows.map((row) =>
@@ -52,25 +52,25 @@ function shownCell(cell: string): string {
   return escapeRefs(rest > 0 ? `${head(cell, MAX_SHOWN_CELL)}… (+${rest} characters; save has all)` : cell);
 }
 
-/** What a spreadsheet would run, full-width signs included. A plain signed number is data, and stays one. */
+/** Matches what a spreadsheet would run as a formula, full-width signs included. A number such as -5 is left alone. */
 const FORMULA = /^(?![+-]\d[\d.,]*%?$)(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 
 /** One CSV record. A cell that would be a formula gets a leading `'`. */
 export function csvLine(cells: string[]): string {
   return Papa.unparse([cells], {
     escapeFormulae: FORMULA,
-    // A line must not be blank, nor start with `#` as the tool's own do.
+    // A line must not be blank, or start with `#` as our own notes do.
     quotes: (cell: string) => /^#|[;\t]/.test(cell) || (cell === '' && cells.length === 1),
   });
 }
 
-/** Written by hand, since an object would move columns named by a number to the front. */
+/** Builds the JSON by hand, since an object would move numeric keys such as "2024" to the front. */
 export function jsonLine(columns: string[], cells: string[]): string {
   const pairs = columns.map((name, index) => `${JSON.stringify(name)}:${JSON.stringify(cells[index] ?? '')}`);
   return `{${pairs.join(',')}}`;
 }
 
-/** A distinct name for each column. */
+/** Gives each column a unique name, such as "Price", "Price 2" or "column 3". */
 export function columnNames(headers: string[], width: number): string[] {
   const names = new Set<string>();
   for (let index = 0; index < width; index++) {

@@ -8,14 +8,14 @@ import { columnNames, type Rows } from './row-formats.js';
 
 const MAX_OTHERS = 3;
 
-interface Chosen {
+interface Collection {
   handle: Handle;
   title: string;
   notes: string[];
 }
 
-/** The table or list at a target, or else the page's main one, with a note on its rivals. */
-export async function chooseCollection(page: Page, target: string | undefined): Promise<Chosen> {
+/** Finds the table or list at a target, or by default the page's main one. A note lists the other candidates. */
+export async function chooseCollection(page: Page, target: string | undefined): Promise<Collection> {
   const within = async (where: Frame | Handle) => {
     const found = await wholePage(page).ask(where, 'collections', elementIdOf(where));
     return found.map((collection) => ({ ...collection, handle: page.handle(frameOf(where), collection.id) }));
@@ -42,41 +42,41 @@ export async function chooseCollection(page: Page, target: string | undefined): 
 }
 
 const MAX_ROWS = 100_000;
-/** Half of what a file may hold, since quoting and UTF-8 add to it. */
+/** This is half of the file size limit, since quoting and UTF-8 add to the size. */
 const MAX_CHARS = 16_000_000;
-/** For the last slice, and for saving. */
+/** The time kept for reading the last slice and saving the file. */
 const RESERVE_MS = 8000;
 
-/** The rows of one table or list. A long virtualised one may take several calls to read. */
-export class RowReading {
+/** Reads the rows of one table or list. A long virtualised list may take several calls. */
+export class RowReader {
   readonly #all: string[][] = [];
   #chars = 0;
   #done = false;
 
   private constructor(
-    private readonly chosen: Chosen,
-    /** The page's number for this reading. */
-    private readonly serial: number,
+    private readonly chosen: Collection,
+    /** The injected script's id for this reader. */
+    private readonly readerId: number,
     private readonly maxRows: number,
   ) {}
 
-  static async start(page: Page, chosen: Chosen, maxRows = MAX_ROWS): Promise<RowReading> {
-    const serial = await wholePage(page).ask(chosen.handle, 'startRows', chosen.handle.id);
-    return new RowReading(chosen, serial, maxRows);
+  static async start(page: Page, chosen: Collection, maxRows = MAX_ROWS): Promise<RowReader> {
+    const readerId = await wholePage(page).ask(chosen.handle, 'startRows', chosen.handle.id);
+    return new RowReader(chosen, readerId, maxRows);
   }
 
   get progress(): string {
     return `${this.chosen.title}: ${this.#all.length} rows read so far`;
   }
 
-  /** Reads on. False if the call's time ran out first. */
+  /** Reads the remaining rows. Returns false if the call's time runs out first. */
   async advance(page: Page): Promise<boolean> {
     const until = Date.now() + timeLeft(page.call, RESERVE_MS);
-    // One row more than asked for tells whether any are left.
+    // Read one row more than was asked for, to find out whether any are left.
     while (!this.#done && this.#all.length <= this.maxRows && this.#chars < MAX_CHARS) {
       if (Date.now() >= until) return false;
       const wanted = this.maxRows + 1 - this.#all.length;
-      const slice = await page.ask(this.chosen.handle, 'moreRows', this.serial, wanted);
+      const slice = await page.ask(this.chosen.handle, 'moreRows', this.readerId, wanted);
       for (const row of slice.rows) {
         this.#all.push(row.map((cell) => cell.replace(/\p{Cs}/gu, '\uFFFD')));
         this.#chars += row.join().length;
@@ -87,13 +87,12 @@ export class RowReading {
     return true;
   }
 
-  /** The rows, with notes on what they leave out. */
   async finish(page: Page): Promise<Rows & { notes: string[] }> {
-    const end = await page.ask(this.chosen.handle, 'finishRows', this.serial);
+    const end = await page.ask(this.chosen.handle, 'finishRows', this.readerId);
     const rows = this.#all.slice(0, this.maxRows);
     const width = rows.reduce((most, row) => Math.max(most, row.length), end.columns.length);
     const names = columnNames(end.columns, width);
-    // A list's decorations make columns with nothing in them.
+    // Drop the empty columns that a list's decorative elements produce.
     const kept = [...names.keys()].filter((index) => end.isTable || rows.some((row) => row[index]));
 
     const total = this.#done ? this.#all.length : Math.max(end.size ?? 0, end.declaredRows);

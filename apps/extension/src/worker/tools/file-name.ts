@@ -4,7 +4,7 @@ import type { Page } from '../page/page.js';
 
 const MAX_STEM = 60;
 
-/** The name to ask the bridge for: the caller's, or else the page's title or host, with the format's extension. */
+/** Builds a file name from the caller's choice, or else from the page's title or host, and adds the extension. */
 export async function fileName(page: Page, extension: string, wanted = ''): Promise<string> {
   const stem =
     wanted.trim().replace(/\.(png|jpe?g|pdf)$/i, '') ||

@@ -14,23 +14,23 @@ export interface Step {
   run(meta: CallMeta, position?: StepPosition): Promise<ToolReport>;
 }
 
-/** For a step of a workflow: its arguments as the person may see them, and the secret values that those leave out. */
+/** A workflow step's arguments as they may be shown to the person, and the secret values masked in them. */
 export interface MaskedInput {
   shownArgs: Record<string, unknown>;
   secrets: Secret[];
 }
 
-/** How a tool runs other tools. Each step passes the gate, like a call of its own. */
+/** Lets a tool run other tools. Each step passes through the gate like a separate call. */
 export interface StepRunner {
   /** Checks a step's name and arguments. */
   prepare(name: string, input: Record<string, unknown>, masked?: MaskedInput): Step;
-  /** Prepares every step before the first one runs. @param first The number by which errors name the first step. */
+  /** Checks every step before any of them runs. `first` is the first step's number in error messages. */
   prepareAll<Item>(items: Item[], prepare: (item: Item) => Step, first?: number): Step[];
   /** Runs steps in order, each on the tab of the one before, and stops at the first failure. */
   run(steps: Step[], tabId: number | undefined, first?: number): Promise<ToolReport>;
 }
 
-/** The parts of the worker that outlast a call. */
+/** The long-lived services that handlers use. */
 export interface Services {
   tabs: Tabs;
   downloads: Downloads;
@@ -38,7 +38,7 @@ export interface Services {
   stepLog: StepLog;
 }
 
-/** Does a tool's work. The arguments have been checked against its definition, and the gate has let the call in. */
+/** Implements a tool. Its arguments have been validated, and the gate has admitted the call. */
 export type Handler<Name extends ToolName> = (
   args: ToolArgs<Name>,
   call: Call,

@@ -14,52 +14,52 @@ import {
   mayNeedApproval,
 } from './input.js';
 
-/** A spot where the mouse button may go down. Only this file makes one, so no tool can press without asking. */
-class Vetted<Place> {
+/** A point that is approved for a mouse press. Only this file can create one, so no tool can skip the approval. */
+class Vetted<Position> {
   /** A private member keeps a plain object of the same shape from passing as this type. */
   declare private readonly brand: never;
 
-  constructor(readonly spot: Place) {}
+  constructor(readonly position: Position) {}
 }
 
 export type { Vetted };
 
-interface Hit {
+interface RiskyHit {
   frame: Frame;
-  /** Tells the element from every other. */
+  /** Identifies the element across documents. */
   identity: string;
   risk: InputRisk;
 }
 
 /**
- * Resolves once the person has allowed what a press at the spot would do, if that needs their yes.
- * @param locateAgain Finds the spot anew, since the page may move while the person thinks.
+ * Resolves once the person has approved a press at this point, if it needs approval.
+ * @param locateAgain Finds the point again, since the page may change while the person decides.
  */
-export async function vetPress<Place extends ClickPoint>(
+export async function vetPress<Position extends ClickPoint>(
   action: Action,
-  first: Place,
-  locateAgain: () => Promise<Place>,
+  first: Position,
+  locateAgain: () => Promise<Position>,
   { button = 'left' }: ClickOptions = {},
-): Promise<Vetted<Place>> {
+): Promise<Vetted<Position>> {
   const { page } = action;
-  if (button === 'middle') await refuseUnaskedPaste(page, first);
+  if (button === 'middle') await refuseUnapprovedPaste(page, first);
   if (!mayNeedApproval(page) || button === 'right') return new Vetted(first);
   const vet = async () => {
-    let [spot, hovered, questions] = [first, false, 0];
-    for (let allowed: Hit | undefined; ; ) {
-      const hit = await riskAt(page, spot, button);
+    let [position, hovered, questions] = [first, false, 0];
+    for (let allowed: RiskyHit | undefined; ; ) {
+      const hit = await riskAt(page, position, button);
       if (allowed && hit?.identity !== allowed.identity) throw changedMeanwhile();
       if (hit && hit.risk.subject !== allowed?.risk.subject) {
         if (++questions > MAX_QUESTIONS) throw changedMeanwhile();
         await confirmInput(page, hit.frame, hit.risk);
-        [allowed, spot, hovered] = [hit, await locateAgain(), false];
+        [allowed, position, hovered] = [hit, await locateAgain(), false];
       } else if (hovered) {
-        return new Vetted(spot);
+        return new Vetted(position);
       } else {
-        // Lists show their Delete buttons only under the pointer.
-        await action.begin(spot.frame);
-        await moveMouse(page, spot);
-        await page.ask(spot.frame, 'nextFrame');
+        // Hover and check again, since lists often show their Delete buttons only on hover.
+        await action.begin(position.frame);
+        await moveMouse(page, position);
+        await page.ask(position.frame, 'nextFrame');
         hovered = true;
       }
     }
@@ -67,15 +67,15 @@ export async function vetPress<Place extends ClickPoint>(
   return action.midway(() => beforeInput(vet));
 }
 
-/** Asks about a click that a call will end with, before the call touches the page. */
+/** Gets approval for the click that a call will end with, before the call changes the page. */
 export async function approveClickAhead(page: Page, target: Handle): Promise<void> {
   await page.permit(target.frame);
   const control = (await page.ask(target, 'activatedByClick', target.id)).find(isRiskyControl);
   if (control) await confirmInput(page, target.frame, { kind: 'control', subject: control.subject });
 }
 
-/** On Linux, selecting a revealed password is enough to copy it, and no key tells that it happened. */
-async function refuseUnaskedPaste(page: Page, { tabPoint }: ClickPoint): Promise<void> {
+/** On Linux, selecting a revealed password copies it to the primary selection, with no key press for us to notice. */
+async function refuseUnapprovedPaste(page: Page, { tabPoint }: ClickPoint): Promise<void> {
   if (!page.call.secrets.anyKnown) return;
   const { frame, inner, handle } = await hitTest(page, tabPoint);
   if (!handle || page.wouldAsk('paste', frame)) return;
@@ -90,13 +90,13 @@ async function riskAt(
   page: Page,
   { tabPoint }: ClickPoint,
   button: 'left' | 'middle',
-): Promise<Hit | undefined> {
+): Promise<RiskyHit | undefined> {
   const { frame, inner, handle } = await hitTest(page, tabPoint);
   if (!handle) return undefined;
   await page.permit(frame);
   const { controls, editable } = await page.ask(handle, 'activatedAt', inner);
   const hit = (id: number, risk: InputRisk) => ({ frame, identity: `${handle.document} ${id}`, risk });
-  // On Linux the middle button pastes what was selected last, in any program.
+  // On Linux, a middle click pastes the primary selection, which may come from any program.
   if (button === 'middle' && editable)
     return hit(handle.id, { kind: 'paste', subject: (await page.ask(handle, 'asField', handle.id)).subject });
   const control = controls.find(isRiskyControl);

@@ -13,10 +13,10 @@ export interface InputRisk extends RiskyAction {
   kind: (typeof KINDS)[number];
 }
 
-/** How often the person is asked about one input whose target keeps renaming itself. */
+/** How many times the person is asked about one input if its target's name keeps changing. */
 export const MAX_QUESTIONS = 3;
 
-/** Whether any input to the tab could raise a question. If not, nothing is spent on looking for one. */
+/** Whether any input to this tab could need approval. If not, callers skip the checks for risky targets. */
 export function mayNeedApproval(page: Page): boolean {
   return page.tab.frames.all().some((frame) => KINDS.some((kind) => page.wouldAsk(kind, frame)));
 }
@@ -28,7 +28,7 @@ export async function confirmInput(page: Page, frame: Frame, risk: InputRisk): P
   });
 }
 
-/** A dialog that opens during `work` is not the effect of input, and must not be reported as that. */
+/** Runs work that precedes input, so that a dialog that opens meanwhile is not reported as the input's effect. */
 export async function beforeInput<Value>(work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();
@@ -45,7 +45,7 @@ export function changedMeanwhile(): ToolError {
   );
 }
 
-/** Resolves once a dialog may be accepted, with this text if it is a prompt. */
+/** Gets approval to accept a dialog. A `prompt()` that asks for a password or the like counts as a secret field. */
 export async function vetDialog(page: Page, dialog: Dialog, text: string | undefined): Promise<void> {
   const frame = page.tab.frames.get(dialog.frameId) ?? page.top;
   await page.permit(frame);
@@ -63,7 +63,7 @@ export async function vetDialog(page: Page, dialog: Dialog, text: string | undef
   await page.confirm({ kind: 'control', subject: `OK in ${message}` }, frame);
 }
 
-/** The person said no, or nothing yet. */
+/** Whether the person denied the request, or has not answered it yet. */
 export function isRefusal(error: unknown): error is ToolError {
   return error instanceof ToolError && (error.code === 'DENIED' || error.code === 'NOT_ANSWERED');
 }

@@ -6,7 +6,7 @@ import { isRiskyControl, isSendControl } from '../../policy/risky-names.js';
 import { type Focus, focusedIn } from '../actionability.js';
 import { changedMeanwhile, confirmInput, type InputRisk, MAX_QUESTIONS, mayNeedApproval } from './input.js';
 
-/** Text that arrives without a key of its own. */
+/** Stands for any typed or inserted text in the approval checks. */
 export const ANY_TEXT: Chord = {
   modifiers: [],
   key: { key: 'Unidentified', code: '', keyCode: 0, text: '…' },
@@ -14,7 +14,7 @@ export const ANY_TEXT: Chord = {
 
 type Receiver = Pick<Focus, 'frame' | 'handle'> & Partial<Pick<Focus, 'secret' | 'editable'>>;
 
-/** The kinds of key in a text that can matter. */
+/** Reduces a text to the keys that matter for approval: Enter, Space, and `ANY_TEXT` for the characters. */
 export function keysIn(text: string): Chord[] {
   const named = [...new Set(text.replaceAll('\r', '\n').match(/[ \n]/g))].flatMap((one) => keyFor(one) ?? []);
   return [...(/[^\r\n]/.test(text) ? [ANY_TEXT] : []), ...named.map((key) => ({ modifiers: [], key }))];
@@ -24,7 +24,7 @@ export function typesCharacter({ modifiers, key }: Chord): boolean {
   return !!key.text && key.key !== 'Enter' && modifiers.every((modifier) => modifier === 'Shift');
 }
 
-/** Whether `vetKeys` has to see this key before each press. */
+/** Whether `vetKeys` must run before each press of this key. */
 export function needsVetting(page: Page, chord: Chord): boolean {
   const use = clipboardUse(chord);
   return (
@@ -33,8 +33,8 @@ export function needsVetting(page: Page, chord: Chord): boolean {
 }
 
 /**
- * Resolves once these keys may go to where the focus is, and tells where that is. Nothing, if no question could come.
- * @param frame Where the focus was last known to be.
+ * Gets approval to send these keys to the focused element, and returns it. Returns undefined if they need no check.
+ * @param frame The frame that last had the focus.
  */
 export async function vetKeys(page: Page, frame: Frame, chords: Chord[]): Promise<Focus | undefined> {
   if (!chords.some((chord) => needsVetting(page, chord))) return undefined;
@@ -54,7 +54,7 @@ export async function vetKeys(page: Page, frame: Frame, chords: Chord[]): Promis
   throw changedMeanwhile();
 }
 
-/** Asks about keys that an element is going to get, before it is touched at all. `vetKeys` then finds them allowed. */
+/** Gets approval for keys before their element is focused, so that `vetKeys` does not have to ask later. */
 export async function approveKeysAhead(page: Page, receiver: Receiver, chords: Chord[]): Promise<void> {
   if (!mayNeedApproval(page)) return;
   await page.permit(receiver.frame);
@@ -74,7 +74,7 @@ async function risksOf(page: Page, receiver: Receiver, chords: Chord[]): Promise
   for (const chord of chords) {
     const key = activatingKey(chord);
     if (!key || (key === ' ' && receiver.editable)) continue;
-    // In a message box, Shift+Enter is the way to a new line.
+    // In a chat box, Shift+Enter inserts a line break and sends nothing.
     if (key === 'Enter' && receiver.editable === 'lines' && chord.modifiers.join() === 'Shift') continue;
     const control = (await page.ask(handle ?? frame, 'activatedByKey', key, handle?.id)).find((found) =>
       found.beside ? isSendControl(found) : isRiskyControl(found),
@@ -84,7 +84,7 @@ async function risksOf(page: Page, receiver: Receiver, chords: Chord[]): Promise
   return risks;
 }
 
-/** Enter, Space, or the character of an access key. */
+/** Returns the key if it can activate a control: Enter, Space, or an access key such as Alt+S. */
 function activatingKey({ modifiers, key }: Chord): string | undefined {
   const activates =
     key.key === 'Enter' || key.key === ' ' || (modifiers.includes('Alt') && key.key.length === 1);

@@ -47,8 +47,8 @@ export function exactChoice(choices: Choice[], label: string): Choice | undefine
   );
 }
 
-/** "Paris" means "Paris, France" if that is the only option to start with the word. */
-export function onlyExtension(choices: Choice[], label: string): Choice | undefined {
+/** Matches "Paris" to "Paris, France", provided that no other option continues "Paris" in that way. */
+export function uniquePrefixMatch(choices: Choice[], label: string): Choice | undefined {
   const start = label.trim().toLowerCase();
   const longer = choices.filter(
     (choice) =>
@@ -72,7 +72,7 @@ export function noSuchChoice(field: FieldHandle, choices: Choice[], label: strin
   );
 }
 
-/** How long a popup may take to offer the option: a debounce and a request. */
+/** How long a popup may take to show the option. It is enough for a debounce and a request. */
 const OPTION_WAIT_MS = 2000;
 const MAX_SCROLLS = 100;
 
@@ -81,7 +81,7 @@ interface Search {
   offered: Choice[];
 }
 
-/** Looks for an option in the open list of a combobox: as it is, through its search box, or by scrolling it. */
+/** Looks for an option in a combobox's open list: among those shown, then through its search box or by scrolling. */
 export async function findOption(action: Action, field: FieldHandle, label: string): Promise<Search> {
   const absent = new ToolError('TARGET_NOT_FOUND', label);
   let searched = field.typable;
@@ -102,10 +102,10 @@ export async function findOption(action: Action, field: FieldHandle, label: stri
 
 async function lookInList({ page }: Action, field: FieldHandle, label: string): Promise<Search> {
   const offered = await page.ask(field, 'choices', field.id);
-  return { offered, choice: exactChoice(offered, label) ?? onlyExtension(offered, label) };
+  return { offered, choice: exactChoice(offered, label) ?? uniquePrefixMatch(offered, label) };
 }
 
-/** A long list offers its options only through a search box, which takes the focus as the list opens. */
+/** Some long lists show options only after a search. Their search box gets the focus when the list opens. */
 async function searchInPopup(action: Action, field: FieldHandle, label: string): Promise<boolean> {
   const { page } = action;
   const { handle } = await focusedIn(page, field.frame);
@@ -115,7 +115,7 @@ async function searchInPopup(action: Action, field: FieldHandle, label: string):
   return true;
 }
 
-/** A virtualised list has only the options that are in view. */
+/** A virtualised list renders only the options that are in view. */
 async function scrollThrough(action: Action, field: FieldHandle, label: string): Promise<Search> {
   const { page } = action;
   const seen = new Map<string, Choice>();
@@ -128,15 +128,15 @@ async function scrollThrough(action: Action, field: FieldHandle, label: string):
       action.notes.push(`${field.title} has more options than were searched; open its list and scroll it`);
       return { offered: [...seen.values()] };
     }
-    // The scroll event comes with one frame, and the options that it brings with the next.
+    // The scroll event fires in one animation frame, and the new options are rendered in the next.
     await page.ask(field, 'nextFrame');
     await page.ask(field, 'waitForRest');
     const now = await lookInList(action, field, label);
     if (exactChoice(now.offered, label)) return now;
     for (const choice of now.offered) seen.set(choice.label, choice);
   }
-  // Only the whole list tells whether a longer label is the only one.
+  // A prefix match is known to be unique only after the whole list has been seen.
   const offered = [...seen.values()];
-  const longer = onlyExtension(offered, label);
+  const longer = uniquePrefixMatch(offered, label);
   return longer ? scrollThrough(action, field, longer.label) : { offered };
 }

@@ -6,15 +6,15 @@ import { RetryableError, retry } from '../../page/retry.js';
 import type { Action } from '../action.js';
 import { clickOn } from '../click.js';
 import { chord, pressKeys, typeText } from '../keyboard.js';
-import { CONFIRM_MS, exactChoice, findOption, noSuchChoice, onlyExtension } from './choices.js';
+import { CONFIRM_MS, exactChoice, findOption, noSuchChoice, uniquePrefixMatch } from './choices.js';
 import { compare } from './compare.js';
-import { enterField, type FieldHandle, fieldAt, leaveField, readBack, unlessGone } from './field.js';
+import { blurField, type FieldHandle, fieldAt, focusField, readBack, unlessGone } from './field.js';
 
 const MAX_TAGS = 50;
 
 /**
- * Opens a combobox, types if it takes text, and clicks the option. A list replaces all that was chosen before.
- * Returns the value to expect there if the field shows just the chosen label, or keeps the text in its place.
+ * Opens a combobox, types if it is editable, and clicks the option. An array replaces all earlier choices.
+ * @returns The value to expect if the field shows just the label or the typed text, and otherwise the choices.
  */
 export async function chooseFromCombobox(
   action: Action,
@@ -39,17 +39,17 @@ export async function chooseFromCombobox(
     if (!(choice.chosen && choice.independent)) await clickOn(action, { ...field, id: choice.id });
     if (nameKey(choice.label) !== nameKey(label))
       action.notes.push(`${field.title}: chose ${quote(shorten(choice.label, 100))}`);
-    await confirm(action, field, choice);
+    await verifyChoice(action, field, choice);
     chosen.push(choice);
   }
   const now = await readBack(page, field);
   if (now?.expanded) {
     await page.ask(field, 'waitForRest');
-    await dropOthers(action, field, labels);
+    await deselectOthers(action, field, labels);
     await closeList(action, field);
   }
   if (replaces && labels.length > 0) await noteLeftovers(action, field, labels);
-  // An input may yet trade its text for a tag.
+  // An editable combobox may still replace its text with a tag, so its value is not final.
   const settled =
     now && !field.typable && labels.length === 1 && nameKey(now.value) === nameKey(labels.join());
   return settled
@@ -57,7 +57,7 @@ export async function chooseFromCombobox(
     : unlessGone(page.abortOnNavigation().ask(field, 'keptChoices', field.id, chosen));
 }
 
-/** Sets a hidden select by way of the widget that the page shows for it. */
+/** Sets a hidden `<select>` through the custom widget that the page shows in its place. */
 export async function chooseThroughStandIn(
   action: Action,
   select: FieldHandle,
@@ -68,15 +68,15 @@ export async function chooseThroughStandIn(
   const widget = { ...(await fieldAt(page, { ...select, id })), title: select.title };
   if (select.role !== 'listbox')
     return chooseFromCombobox(action, widget, labels.length === 1 ? labels.join() : labels);
-  // Such widgets seldom tell which of their options are chosen, but most follow their select.
-  await enterField(action, widget, 'keep');
+  // Multi-select widgets seldom expose which options are selected, but most update when their `<select>` changes.
+  await focusField(action, widget, 'keep');
   const value = await page
     .ask(select, 'selectOptions', select.id, labels)
     .catch(ignoreCodes('TARGET_NOT_FOUND'));
   await page.ask(widget, 'waitForRest');
   const shown = nameKey((await page.ask(widget, 'widgetTexts', widget.id)).join(''));
-  const follows = value?.split(', ').every((label) => shown.includes(nameKey(label)));
-  return value !== undefined && follows ? value : chooseFromCombobox(action, widget, labels);
+  const isInSync = value?.split(', ').every((label) => shown.includes(nameKey(label)));
+  return value !== undefined && isInSync ? value : chooseFromCombobox(action, widget, labels);
 }
 
 async function open(action: Action, field: FieldHandle): Promise<void> {
@@ -85,13 +85,13 @@ async function open(action: Action, field: FieldHandle): Promise<void> {
 
 async function retype(action: Action, field: FieldHandle, text: string): Promise<void> {
   const { page } = action;
-  await enterField(action, field, 'select');
+  await focusField(action, field, 'select');
   // In an empty input, Backspace would remove an option that was chosen before.
   if ((await readBack(page, field))?.value) await pressKeys(page, field.frame, chord('Backspace'));
   await typeText(page, field.frame, text);
 }
 
-/** Backspace in the empty input takes the last tag away. */
+/** Each Backspace in the empty input removes the last tag. */
 async function removeTags(action: Action, field: FieldHandle): Promise<void> {
   const { page } = action;
   const shown = async () => (await page.ask(field, 'widgetTexts', field.id)).join();
@@ -106,16 +106,16 @@ async function removeTags(action: Action, field: FieldHandle): Promise<void> {
   }
 }
 
-/** A search box with suggestions keeps any text; a select widget drops it with the focus. */
+/** A search box with suggestions keeps any text on blur, whereas a select widget discards it. */
 async function keepsText({ page, notes }: Action, field: FieldHandle, text: string): Promise<boolean> {
   if (!field.typable) return false;
-  const now = await leaveField(page, field);
+  const now = await blurField(page, field);
   if (!now || compare(now, text) === 'different') return false;
   notes.push(`${field.title} offered no such option, and keeps the text as typed`);
   return true;
 }
 
-async function confirm({ page }: Action, field: FieldHandle, choice: Choice): Promise<void> {
+async function verifyChoice({ page }: Action, field: FieldHandle, choice: Choice): Promise<void> {
   const refusal = `${field.title} does not show ${quote(choice.label)} after a click on that option.`;
   const attempt = async () => {
     if (!(await readBack(page, field)) || (await page.ask(field, 'showsChoice', field.id, choice.label)))
@@ -127,20 +127,20 @@ async function confirm({ page }: Action, field: FieldHandle, choice: Choice): Pr
   await retry(page, attempt, CONFIRM_MS);
 }
 
-async function dropOthers(action: Action, field: FieldHandle, labels: string[]): Promise<void> {
+async function deselectOthers(action: Action, field: FieldHandle, labels: string[]): Promise<void> {
   for (const choice of await action.page.ask(field, 'choices', field.id)) {
-    const wanted = labels.some((label) => exactChoice([choice], label) ?? onlyExtension([choice], label));
+    const wanted = labels.some((label) => exactChoice([choice], label) ?? uniquePrefixMatch([choice], label));
     if (choice.chosen && choice.independent && !wanted) await clickOn(action, { ...field, id: choice.id });
   }
 }
 
-/** A list that stays open would cover the next field. With none open, Escape could close a dialog. */
+/** An open list would cover the next field. Escape is sent only if one is open, since it could close a dialog. */
 async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
   const before = await readBack(page, field);
   if (!before?.expanded || (await page.ask(field, 'choices', field.id)).length === 0) return;
   await pressKeys(page, field.frame, chord('Escape'));
   if (!field.typable || !before.value) return;
-  // The first Escape may only empty the search.
+  // The first Escape may only clear the search text.
   await page.ask(field, 'waitForRest');
   const after = await readBack(page, field);
   if (after?.expanded && !after.value) await pressKeys(page, field.frame, chord('Escape'));

@@ -1,10 +1,10 @@
 import type { Field } from '../../../injected/actions/fields.js';
 
-/** One number with a currency or unit around it. Dates and telephone numbers have other signs between their digits. */
+/** Matches one number with a currency or unit, such as "$1,250.50". Dates and phone numbers have other separators. */
 const AMOUNT = /^([^\d.,]{0,8})([\d.,'’\s]{0,40}\d)[^\d.,]{0,8}$/;
 const GROUPED = /^(?:\d*|\d{1,3}(?:[.,'’\s]\d{2,3})*[.,'’\s]\d{3})$/;
 
-/** How a field's value compares with what it was given. A mask's brackets and spaces are no loss. */
+/** Compares a field's value with the expected one. An input mask's brackets and spaces count as `reformatted`. */
 export function compare(
   field: Pick<Field, 'value' | 'checked' | 'number'>,
   expected: string | boolean | number,
@@ -12,42 +12,42 @@ export function compare(
   if (typeof expected === 'boolean') return field.checked === expected ? 'same' : 'different';
   if (typeof expected === 'number') return Math.abs(field.number - expected) < 1e-9 ? 'same' : 'different';
   if (field.value === expected.replace(/\r\n?/g, '\n')) return 'same';
-  return saysTheSame(field.value, expected) ? 'reformatted' : 'different';
+  return isEquivalent(field.value, expected) ? 'reformatted' : 'different';
 }
 
-function saysTheSame(value: string, expected: string): boolean {
+function isEquivalent(value: string, expected: string): boolean {
   const now = amountsIn(value);
-  // A caller's bare 1.125 is a fraction, as it is in JSON.
+  // A bare "1.125" from the caller is a decimal fraction, as in JSON, and never 1125.
   const wanted = amountsIn(expected).slice(/^-?\d+\.\d+$/.test(expected) ? -1 : 0);
   // "12,5" and "125" have the same digits, and are not the same amount.
   if (now.length > 0 && wanted.length > 0)
     return now.some((amount) => wanted.includes(amount)) && keepsLetters(value, expected);
-  return essence(value) === essence(expected) && (essence(value) !== '' || expected === '');
+  return alphanumerics(value) === alphanumerics(expected) && (alphanumerics(value) !== '' || expected === '');
 }
 
-/** What a text may mean as a number, each spelled one way. "1,250" has two meanings, the fraction last, and a date has none. */
+/** Returns the numbers that a text may mean, normalised. "1,250" gives 1250 and then 1.25. A date gives none. */
 function amountsIn(text: string): string[] {
   const [, before = '', number] = AMOUNT.exec(text.trim()) ?? [];
   if (number === undefined) return [];
   const sign = /^[^\p{L}]*[-−]|\s[-−]$/u.test(before) ? '-' : '';
-  const [, whole = '', mark = '', fraction = ''] = /^(.*)([.,])(\d+)$/.exec(number) ?? [];
+  const [, whole = '', separator = '', fraction = ''] = /^(.*)([.,])(\d+)$/.exec(number) ?? [];
   const readings = [
     GROUPED.test(number) && !/^0[.,]/.test(number) && digits(number),
-    mark &&
+    separator &&
       GROUPED.test(whole) &&
-      !whole.includes(mark) &&
+      !whole.includes(separator) &&
       `${digits(whole) || 0}.${fraction}`.replace(/\.?0*$/, ''),
   ];
   return readings.flatMap((reading) => (reading ? sign + reading : []));
 }
 
-/** A field may add a unit or drop a currency's sign, but not lose or swap a letter. */
+/** A field may add a unit or drop a currency symbol, but it must not lose or change a letter. */
 function keepsLetters(value: string, expected: string): boolean {
-  const letters = (text: string) => essence(text).replace(/\d/g, '');
+  const letters = (text: string) => alphanumerics(text).replace(/\d/g, '');
   return letters(expected) === '' || letters(value) === letters(expected);
 }
 
-function essence(text: string): string {
+function alphanumerics(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
 }
 

@@ -9,20 +9,20 @@ import { chord, enterText, pressKeys, typeText } from '../keyboard.js';
 import { chooseFromGroup } from './choices.js';
 import { chooseFromCombobox, chooseThroughStandIn } from './combobox.js';
 import { compare } from './compare.js';
-import { describeValue, enterField, type FieldHandle, readBack } from './field.js';
+import { describeValue, type FieldHandle, focusField, readBack } from './field.js';
 
 export type FieldValue = string | boolean | string[];
-/** What a field must still hold when the others are set. A number is a slider's position. */
+/** The value that a field must still have after the other fields are set. A number is a slider's position. */
 export type Expected = string | boolean | number | KeptChoice[];
 
 const YES = /^(true|yes|on|checked|1)$/i;
 const NO = /^(false|no|off|unchecked|0)$/i;
 const MAX_SLIDER_KEYS = 1000;
 
-/** Sets a field, and returns what to expect there, unless the field has gone. */
+/** Sets a field, and returns the value to expect there, or undefined if the field has been removed. */
 type Driver = (action: Action, field: FieldHandle, value: FieldValue) => Promise<Expected | undefined>;
 
-/** How each kind of field takes a value. `readBack` and `compare` then judge all kinds alike. */
+/** Sets each kind of field. Afterwards, `readBack` and `compare` verify all kinds in the same way. */
 export const DRIVERS: Record<FieldKind, Driver> = {
   async text(action, field, value) {
     if (!field.typable)
@@ -34,9 +34,9 @@ export const DRIVERS: Record<FieldKind, Driver> = {
 
   async toggle(action, field, value) {
     const on = typeof value === 'boolean' ? value : YES.test(String(value).trim());
-    if (!on && value !== false && !NO.test(String(value).trim())) throw takes(field, 'true or false');
+    if (!on && value !== false && !NO.test(String(value).trim())) throw invalidValue(field, 'true or false');
     if (field.checked && !on && field.role.endsWith('radio'))
-      throw takes(field, 'only true: choose another radio to clear it');
+      throw invalidValue(field, 'only true: choose another radio to clear it');
     if (field.checked !== on) await clickOn(action, field);
     return on;
   },
@@ -44,19 +44,19 @@ export const DRIVERS: Record<FieldKind, Driver> = {
   async select(action, field, value) {
     if (field.standIn !== undefined)
       return chooseThroughStandIn(action, field, field.standIn, asList(field, value));
-    await enterField(action, field, 'keep');
+    await focusField(action, field, 'keep');
     return action.page.ask(field, 'selectOptions', field.id, asList(field, value)).catch(withTitleOf(field));
   },
 
   async picker(action, field, value) {
-    await enterField(action, field, 'keep');
+    await focusField(action, field, 'keep');
     return action.page
       .ask(field, 'setPicker', field.id, asText(field, value).trim())
       .catch(withTitleOf(field));
   },
 
   async slider(action, field, value) {
-    if (!asText(field, value).trim() || Number.isNaN(Number(value))) throw takes(field, 'a number');
+    if (!asText(field, value).trim() || Number.isNaN(Number(value))) throw invalidValue(field, 'a number');
     await slide(action, field, Number(value));
     return Number(value);
   },
@@ -66,7 +66,7 @@ export const DRIVERS: Record<FieldKind, Driver> = {
 
   choices: (action, field, value) => chooseFromGroup(action, field, asList(field, value)),
 
-  file: (_, field) => Promise.reject(takes(field, 'files, through browser_upload')),
+  file: (_, field) => Promise.reject(invalidValue(field, 'files, through browser_upload')),
 
   async none({ page }, field) {
     await waitForActionable(page, field);
@@ -77,12 +77,12 @@ export const DRIVERS: Record<FieldKind, Driver> = {
   },
 };
 
-function takes({ title }: FieldHandle, expected: string): ToolError {
+function invalidValue({ title }: FieldHandle, expected: string): ToolError {
   return new ToolError('INVALID_ARGUMENTS', `${title} takes ${expected}.`);
 }
 
 function asText(field: FieldHandle, value: FieldValue): string {
-  if (typeof value !== 'string') throw takes(field, 'a string');
+  if (typeof value !== 'string') throw invalidValue(field, 'a string');
   return value;
 }
 
@@ -90,7 +90,7 @@ function asList(field: FieldHandle, value: FieldValue): string[] {
   return Array.isArray(value) ? value : [asText(field, value)];
 }
 
-/** For `catch`: the injected script's errors say what is wrong, and leave naming the field to us. */
+/** Returns a `catch` handler that puts the field's title before an error message from the injected script. */
 function withTitleOf({ title }: FieldHandle): (error: unknown) => never {
   return (error) => {
     const own =
@@ -102,21 +102,21 @@ function withTitleOf({ title }: FieldHandle): (error: unknown) => never {
 
 async function replaceText(action: Action, field: FieldHandle, text: string): Promise<void> {
   const { page } = action;
-  await enterField(action, field, 'select');
+  await focusField(action, field, 'select');
   if (text === '') return pressKeys(page, field.frame, chord('Backspace'));
   await enterText(page, field.frame, text);
   const now = await readBack(page, field);
   if (!now || compare(now, text) !== 'different' || text.length > 100 || field.multiline) return;
-  // Some masks only understand keys.
-  await enterField(action, field, 'select');
+  // Some input masks react only to key events.
+  await focusField(action, field, 'select');
   await pressKeys(page, field.frame, chord('Backspace'));
   await typeText(page, field.frame, text.replace(/\s/g, ' '), { paced: true });
 }
 
-/** An ARIA slider moves by its arrow keys, in steps that only trying reveals. */
+/** Moves an ARIA slider with the arrow keys. Its step size is unknown until a key has been pressed. */
 async function slide(action: Action, field: FieldHandle, wanted: number): Promise<void> {
   const { page } = action;
-  await enterField(action, field, 'keep');
+  await focusField(action, field, 'keep');
   let [down, up] = field.role === 'slider' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowDown', 'ArrowUp'];
   let now = field;
   for (let keys = 0, step = 0; keys < MAX_SLIDER_KEYS && Math.abs(wanted - now.number) > step / 2; ) {
@@ -126,7 +126,7 @@ async function slide(action: Action, field: FieldHandle, wanted: number): Promis
     await page.ask(field, 'nextFrame');
     const next = await readBack(page, field);
     if (!next) break;
-    // An upright or right-to-left slider.
+    // The slider is vertical or right-to-left, so try the other pair of arrow keys.
     if ((next.number - now.number) * (wanted - now.number) <= 0) {
       if (down === 'ArrowDown') break;
       [down, up] = ['ArrowDown', 'ArrowUp'];

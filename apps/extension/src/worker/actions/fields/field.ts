@@ -11,12 +11,12 @@ import { chord, IS_MAC, pressKeys } from '../keyboard.js';
 
 export type FieldHandle = Handle & Field;
 
-/** The field that an element stands for, with its present state. */
+/** Returns the field that an element represents, with its current state. */
 export async function fieldAt(page: Page, handle: Handle): Promise<FieldHandle> {
   return { frame: handle.frame, document: handle.document, ...(await page.ask(handle, 'field', handle.id)) };
 }
 
-/** The field that a target names, once it is there. A hidden select counts if a widget stands in for it. */
+/** Waits for the field that a target names. A hidden `<select>` counts if a custom widget replaces it. */
 export function locateField(page: Page, target: string): Promise<FieldHandle> {
   const examine = async (found: Found) => {
     const field = await fieldAt(page, found);
@@ -26,31 +26,30 @@ export function locateField(page: Page, target: string): Promise<FieldHandle> {
   return retry(page, () => findAndExamine(page, target, 'field', examine));
 }
 
-/** The field's state now, or undefined if the input has made it go away. */
+/** Returns the field's current state, or undefined if the input has removed it. */
 export function readBack(page: Page, field: Handle): Promise<FieldHandle | undefined> {
   return unlessGone(fieldAt(page.abortOnNavigation(), field));
 }
 
-/** Takes the focus from a field, and reads what the page then makes of it. */
-export async function leaveField(page: Page, field: Handle): Promise<FieldHandle | undefined> {
+/** Blurs a field, and returns its state after the page has reacted. */
+export async function blurField(page: Page, field: Handle): Promise<FieldHandle | undefined> {
   await page.ask(field, 'blur', field.id);
   await page.ask(field, 'waitForRest');
   return readBack(page, field);
 }
 
-/** The answer about an element, or undefined if the element or its document has gone. */
+/** Resolves to undefined if the request fails because the element or its document is gone. */
 export function unlessGone<Answer>(asked: Promise<Answer>): Promise<Answer | undefined> {
   return asked.catch(ignoreCodes('STALE_REF'));
 }
 
-/** A field's value for a result. */
 export function describeValue(field: Field): string {
   if (field.kind === 'toggle') return field.checked ? 'checked' : 'unchecked';
   return field.secret && field.value ? '<hidden>' : quote(shorten(field.value, 300));
 }
 
-/** Gives a field the keyboard once it is ready, with its text selected or the caret at the end. */
-export async function enterField(
+/** Waits until a field is actionable and focuses it, with its text selected or the caret at the end. */
+export async function focusField(
   action: Action,
   field: Handle & Pick<Field, 'title' | 'multiline'>,
   caret: Caret,
@@ -65,14 +64,14 @@ export async function enterField(
       `${field.title} does not take the focus, so no key was sent. Click it, then send the keys without a target.`,
     );
   }
-  // An editor keeps its own selection, and may hold far more text than it has in the document.
+  // An editor manages its own selection and may hold far more text than it renders, so use its shortcuts.
   if (focus === 'moved' && field.multiline) {
     const toEnd = IS_MAC ? 'Meta+ArrowDown' : 'Control+End';
     await pressKeys(page, field.frame, chord(caret === 'select' ? 'Mod+a' : toEnd));
   }
 }
 
-/** Throws once if the person has written into the field. */
+/** Throws if the person has typed into the field. A repeated call is let through. */
 async function protectDraft(page: Page, field: Handle): Promise<void> {
   await waitForPerson(page);
   const { draftSince } = page.tab.person;

@@ -13,56 +13,56 @@ import { confirmInput, mayNeedApproval } from '../approval/input.js';
 import { chord, pressKeys } from '../keyboard.js';
 import { compare } from './compare.js';
 import { DRIVERS, type Expected, type FieldValue } from './drivers.js';
-import { describeValue, type FieldHandle, fieldAt, leaveField, readBack, unlessGone } from './field.js';
+import { blurField, describeValue, type FieldHandle, fieldAt, readBack, unlessGone } from './field.js';
 
 export interface Filled {
   field: FieldHandle;
   expected: Expected | undefined;
-  /** What named the field, to find it again if the page draws it anew. */
+  /** The target that named the field. It finds the field again if the page re-renders it. */
   target?: string;
 }
 
-/** @param leaves Another field follows, and will take the focus. */
+/** @param willBlur Another field is filled next, and will take the focus. */
 export async function fillField(
   action: Action,
   field: FieldHandle,
   value: FieldValue,
-  { leaves = false } = {},
+  { willBlur = false } = {},
 ): Promise<Filled> {
   action.page.call.typed.entered(field, value);
   action.page.call.typed.goesTo(field, value);
   let expected = await DRIVERS[field.kind](action, field, value);
-  if (leaves && field.typable && Array.isArray(expected))
-    expected = await unlessGone(afterLeaving(action, field, expected));
+  if (willBlur && field.typable && Array.isArray(expected))
+    expected = await unlessGone(choicesAfterBlur(action, field, expected));
   action.uncover = field.kind === 'text' && !field.multiline ? () => tabOut(action, field) : undefined;
   return { field, expected };
 }
 
-/** A combobox may write its choice in another way once it loses the focus, such as "TX" for "Texas". */
-async function afterLeaving(
+/** A combobox may reformat its choice on blur, for example from "Texas" to "TX". */
+async function choicesAfterBlur(
   { page, notes }: Action,
   field: FieldHandle,
   kept: KeptChoice[],
 ): Promise<KeptChoice[]> {
   if (!(await readBack(page, field))?.value) return kept;
-  const now = await leaveField(page, field);
+  const now = await blurField(page, field);
   if (!now?.value) return kept;
   if ((await page.ask(field, 'lostChoices', field.id, kept)).length > 0) {
-    // It went back to what it had.
+    // The field reverted to its previous value.
     if (now.value === field.value) return kept;
     notes.push(`${field.title} shows its choice as ${describeValue(now)}`);
   }
   return kept.map((choice) => ({ ...choice, asValue: now.value }));
 }
 
-/** Calendars and suggestions close at Tab. Escape would also close a dialog around the form. */
+/** Tab closes date pickers and suggestion lists. Escape would also close a dialog around the form. */
 async function tabOut({ page }: Action, field: FieldHandle): Promise<void> {
   if (!(await readBack(page, field)) || (await page.ask(field, 'focus', field.id, 'keep')) === 'refused')
     return;
   await pressKeys(page, field.frame, chord('Tab'));
 }
 
-interface Fault {
+interface Mismatch {
   frame: Frame;
   kind: 'refused' | 'different' | 'reformatted';
   text: string;
@@ -84,25 +84,25 @@ export async function verifyFields(
         .some((later) => later.field.id === field.id && later.field.frame === field.frame),
   );
   const check = async () =>
-    (await Promise.all(latest.map((one) => faultOf(action.page, one)))).filter(
-      (fault) => fault !== undefined,
+    (await Promise.all(latest.map((one) => mismatchOf(action.page, one)))).filter(
+      (mismatch) => mismatch !== undefined,
     );
-  let faults = await check();
+  let mismatches = await check();
   // A component may take a frame to show its new state.
-  if (faults[0]) {
-    await action.page.ask(faults[0].frame, 'waitForRest');
-    faults = await check();
+  if (mismatches[0]) {
+    await action.page.ask(mismatches[0].frame, 'waitForRest');
+    mismatches = await check();
   }
-  const isFatal = ({ kind }: Fault) => kind === 'refused' || (strict && kind === 'different');
-  action.notes.push(...faults.filter((fault) => !isFatal(fault)).map(({ text }) => text));
-  const fatal = faults.filter(isFatal).map(({ text }) => text);
+  const isFatal = ({ kind }: Mismatch) => kind === 'refused' || (strict && kind === 'different');
+  action.notes.push(...mismatches.filter((mismatch) => !isFatal(mismatch)).map(({ text }) => text));
+  const fatal = mismatches.filter(isFatal).map(({ text }) => text);
   if (fatal.length > 0) throw new ToolError('NOT_ACTIONABLE', `${fatal.join('; ')}.`);
 }
 
-async function faultOf(page: Page, filled: Filled): Promise<Fault | undefined> {
+async function mismatchOf(page: Page, filled: Filled): Promise<Mismatch | undefined> {
   const { field, expected } = filled;
   if (expected === undefined) return undefined;
-  const state = (await readBack(page, field)) ?? (await successorOf(page, filled));
+  const state = (await readBack(page, field)) ?? (await findReplacement(page, filled));
   if (!state) return undefined;
   const { frame, title } = state;
   if (Array.isArray(expected)) {
@@ -120,22 +120,22 @@ async function faultOf(page: Page, filled: Filled): Promise<Fault | undefined> {
     : { frame, kind: outcome, text: `${title} changed the value to ${describeValue(state)}` };
 }
 
-/** The field that the page has drawn in place of one that went, in the same document. */
-async function successorOf(page: Page, { field, target }: Filled): Promise<FieldHandle | undefined> {
+/** Finds the field that replaced a removed one when the page re-rendered, within the same document. */
+async function findReplacement(page: Page, { field, target }: Filled): Promise<FieldHandle | undefined> {
   if (target === undefined) return undefined;
   const selector = page.call.selectors.get(target);
   const name = selector && !selector.byPosition ? selector.target : target;
   const found = await findIfPresent(page.abortOnNavigation(), name, 'field');
   if (!found || found.document !== field.document) return undefined;
-  const successor = await readBack(page, found);
-  return successor?.kind === field.kind && (!found.hidden || successor.standIn !== undefined)
-    ? successor
+  const replacement = await readBack(page, found);
+  return replacement?.kind === field.kind && (!found.hidden || replacement.standIn !== undefined)
+    ? replacement
     : undefined;
 }
 
 /**
- * Asks about a form before its first field is set: once for a site's secret fields, and once for its button. What only
- * appears along the way is asked about when its turn comes.
+ * Gets approval for a form before any field is set: once for each site's secret fields, and once for the submit button.
+ * An element that only appears later is approved when the form reaches it.
  */
 export async function approveForm(
   page: Page,
@@ -145,7 +145,7 @@ export async function approveForm(
   if (!mayNeedApproval(page)) return;
   const bySite = new Map<string | undefined, { frame: Frame; covers: Set<string> }>();
   for (const { target, value } of fields) {
-    const found = await present(page, target, 'field');
+    const found = await findVisible(page, target, 'field');
     const field = found && (await fieldAt(page, found));
     page.call.typed.goesTo(field, value);
     if (!field?.secret || value === '') continue;
@@ -159,12 +159,12 @@ export async function approveForm(
     const subjects = [...covers];
     await confirmInput(page, frame, { kind: 'secretField', subject: subjects.join(', '), covers: subjects });
   }
-  const button = submit && (await present(page, submit, 'button'));
+  const button = submit && (await findVisible(page, submit, 'button'));
   if (button) await approveClickAhead(page, button);
 }
 
-/** A target that is wrong for now gets its error when the form reaches it. */
-async function present(page: Page, target: string, prefer: Preference): Promise<Found | undefined> {
+/** Ignores a target that is missing, hidden or ambiguous. Its error is reported when the form reaches it. */
+async function findVisible(page: Page, target: string, prefer: Preference): Promise<Found | undefined> {
   const found = await findIfPresent(page, target, prefer);
   return found?.hidden ? undefined : found;
 }

@@ -6,9 +6,9 @@ import { mayNeedApproval } from '../approval/input.js';
 import { keysIn, vetKeys } from '../approval/keys.js';
 import { chord, pressKeys, typeText } from '../keyboard.js';
 import type { ActionOptions } from '../wait-for-effects.js';
-import { describeValue, enterField, type FieldHandle, fieldAt, readBack } from './field.js';
+import { describeValue, type FieldHandle, fieldAt, focusField, readBack } from './field.js';
 
-/** More would not be done within a call's time. */
+/** A longer text could not be typed before the call times out. */
 const MAX_TYPED = 5000;
 
 export function checkTypable(text: string): void {
@@ -19,7 +19,7 @@ export function checkTypable(text: string): void {
   );
 }
 
-/** Types key by key into a field, and says what it holds afterwards. */
+/** Types into a field key by key, and adds its resulting value to the summary. */
 export async function typeInto(
   action: Action,
   field: FieldHandle,
@@ -28,8 +28,8 @@ export async function typeInto(
 ): Promise<void> {
   const { page } = action;
   page.call.typed.entered(field, text);
-  if (!focused || clear) await enterField(action, field, clear ? 'select' : 'end');
-  // The boxes of a code hold a character each, and Enter may take the page away before it tells a value.
+  if (!focused || clear) await focusField(action, field, clear ? 'select' : 'end');
+  // Register the secret now: a one-time code is split over several inputs, and Enter may navigate before any read.
   if (field.secret) page.call.secrets.remember([{ name: '', value: text.trim() }]);
   action.summary = `began typing into ${field.title}`;
   const type = async () => {
@@ -46,7 +46,7 @@ export async function typeInto(
   const asTyped = clear ? now.value === text : now.value.includes(text);
   action.summary += now.secret && asTyped ? '' : `, which holds ${describeValue(now)}`;
   if (asTyped) return;
-  // A tag input consumes text at a comma or Enter, and a code input passes the focus on.
+  // A tag input consumes its text at a comma or Enter, and a one-time code input moves the focus to the next box.
   const consumed = /[\n,]/.test(text) || (await focusedIn(page)).handle?.id !== field.id;
   if (!consumed && now.value === (clear ? '' : field.value) && !(await hasChanged(page, field))) {
     throw new ToolError('NOT_ACTIONABLE', `${field.title} refused the text; it holds ${describeValue(now)}.`);
@@ -66,7 +66,7 @@ async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
   );
 }
 
-/** Types where the focus is, be that a field or not. */
+/** Types into the focused element, whether or not it is a field. */
 export async function typeAtFocus(action: Action, text: string): Promise<ActionOptions> {
   checkTypable(text);
   const { page } = action;

@@ -2,7 +2,7 @@ import type { Page } from '../../page/page.js';
 import { takeEvents } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
-import { paint } from '../screenshots/capture-area.js';
+import { waitForPaint } from '../screenshots/capture-area.js';
 import { LastScreenshot } from '../screenshots/screenshot.js';
 import { Emulation } from './emulation.js';
 import { checkedSettings, describeSettings } from './settings.js';
@@ -30,7 +30,7 @@ export const browser_emulate: Handler<'browser_emulate'> = (
         ? ['frames of other sites keep the real scale']
         : []),
     ];
-    // The browser's error page, as when offline, cannot be asked.
+    // The injected script cannot run in Chrome's error page, which is shown when offline, for example.
     const view = page.top.unreachableUrl
       ? 'the page has not loaded'
       : await retryOnNavigation(page, () => viewOf(page));
@@ -39,7 +39,7 @@ export const browser_emulate: Handler<'browser_emulate'> = (
 };
 
 async function viewOf(page: Page): Promise<string> {
-  await paint(page);
+  await waitForPaint(page);
   const { width, height, ratio, scrollWidth } = await page.ask(page.top, 'viewport');
   const overflow = scrollWidth > width ? `; its content is ${scrollWidth} wide` : '';
   return `the page sees ${width}×${height} at scale ${Number(ratio.toFixed(2))}${overflow}`;

@@ -11,17 +11,17 @@ import {
   type Send,
   type Settings,
   setConnection,
+  setEnvironment,
   setScreen,
-  setSurroundings,
 } from './settings.js';
 
-/** What one tab pretends to be, in all its processes. */
+/** Applies one tab's emulation settings in all of its renderer processes. */
 export class Emulation implements Override {
   #settings: Settings = {};
-  readonly #positions: GeolocationOverride;
+  readonly #geolocation: GeolocationOverride;
 
   constructor(private readonly tab: Tab) {
-    this.#positions = new GeolocationOverride(tab);
+    this.#geolocation = new GeolocationOverride(tab);
   }
 
   get settings(): Settings {
@@ -43,18 +43,18 @@ export class Emulation implements Override {
 
   extend(session: SessionId): void {
     void Promise.allSettled([
-      ...setSurroundings(this.#sender(session), this.#settings),
-      this.#positions.extend(session),
+      ...setEnvironment(this.#sender(session), this.#settings),
+      this.#geolocation.extend(session),
     ]);
   }
 
   restore(session: SessionId): void {
-    this.#positions.restore(session);
+    this.#geolocation.restore(session);
   }
 
   /**
-   * A phone shows only a part of a page that is too wide, and pans. Zoomed out as far as the page allows, the screen is
-   * the page's viewport, on which screenshots and coordinates rely.
+   * A phone shows only part of a page that is too wide, and pans. Zooming out as far as the page allows makes the
+   * visual viewport match the layout viewport, which screenshots and coordinates rely on.
    */
   renew(): void {
     void this.tab.workers.survey();
@@ -85,14 +85,14 @@ export class Emulation implements Override {
     const others = new Set(tab.frames.all().flatMap(({ session }) => session ?? []));
     await Promise.all([
       setScreen(top, settings),
-      ...setSurroundings(top, settings),
-      this.#positions.moveTo(settings.geolocation),
+      ...setEnvironment(top, settings),
+      this.#geolocation.moveTo(settings.geolocation),
       tab.workers.configure((session) => Promise.all(setConnection(this.#sender(session), settings)), {
         lasts: changesConnection(settings),
       }),
       tab.workers.survey(),
-      // Frames of one site share a process, where only the first can set the locale, for all of them.
-      Promise.allSettled([...others].flatMap((session) => setSurroundings(this.#sender(session), settings))),
+      // Frames of one site share a process. Only the first can set the locale, which then applies to all of them.
+      Promise.allSettled([...others].flatMap((session) => setEnvironment(this.#sender(session), settings))),
     ]);
   }
 
@@ -104,8 +104,8 @@ export class Emulation implements Override {
 const BINDING = 'nexusPosition';
 
 /**
- * Gives pages the emulated position without the location permission. An extension's debugger cannot grant that, and a
- * grant would outlast the emulation and give away where the person really is.
+ * Gives pages the emulated position without the geolocation permission. An extension's debugger cannot grant that
+ * permission, and a grant would outlast the emulation and reveal the person's real position.
  */
 class GeolocationOverride {
   #position: Settings['geolocation'];
@@ -113,7 +113,7 @@ class GeolocationOverride {
 
   constructor(private readonly tab: Tab) {
     this.#script = new DocumentScript(tab.cdp, BINDING, installGeolocationShim);
-    this.#script.onMessage((_, contextId, session) => this.#tell(contextId, session));
+    this.#script.onMessage((_, contextId, session) => this.#sendPosition(contextId, session));
   }
 
   async moveTo(position: Settings['geolocation']): Promise<void> {
@@ -123,7 +123,9 @@ class GeolocationOverride {
     if (!position && !before) return;
     if (!position) this.#script.remove();
     else if (!before) await Promise.all(frames.sessions().map((session) => this.extend(session)));
-    await Promise.all(frames.all().map(({ world, session }) => world && this.#tell(world.id, session)));
+    await Promise.all(
+      frames.all().map(({ world, session }) => world && this.#sendPosition(world.id, session)),
+    );
   }
 
   async extend(session: SessionId): Promise<void> {
@@ -135,7 +137,7 @@ class GeolocationOverride {
     void this.extend(session);
   }
 
-  async #tell(executionContextId: number, session: SessionId): Promise<void> {
+  async #sendPosition(executionContextId: number, session: SessionId): Promise<void> {
     const values = [
       { value: BINDING },
       { value: this.#position ? { ...this.#position, accuracy: 10 } : null },

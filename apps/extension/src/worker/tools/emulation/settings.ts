@@ -5,7 +5,7 @@ import type { Method, Params } from '../../browser/cdp.js';
 
 export type Settings = Omit<ToolArgs<'browser_emulate'>, 'reset' | 'tabId'>;
 
-/** Throws at a value that the browser would refuse, and spells names as it wants them. */
+/** Throws on a value that Chrome would refuse, and normalises the names of the locale and the time zone. */
 export function checkedSettings(wanted: Settings): Settings {
   const { width, height, scale, geolocation, locale, timezone } = wanted;
   requireRange('width', width, 100, 4000);
@@ -15,8 +15,8 @@ export function checkedSettings(wanted: Settings): Settings {
   requireRange('longitude', geolocation?.longitude, -180, 180);
   return {
     ...wanted,
-    ...(locale !== undefined && { locale: spelled('locale', locale, 'de-DE', localeName) }),
-    ...(timezone !== undefined && { timezone: spelled('timezone', timezone, 'Europe/Berlin', zoneName) }),
+    ...(locale !== undefined && { locale: normalised('locale', locale, 'de-DE', localeName) }),
+    ...(timezone !== undefined && { timezone: normalised('timezone', timezone, 'Europe/Berlin', zoneName) }),
   };
 }
 
@@ -42,9 +42,14 @@ function requireRange(name: string, value: number | undefined, min: number, max:
     throw new ToolError('INVALID_ARGUMENTS', `${name} is from ${min} to ${max}, not ${value}.`);
 }
 
-function spelled(name: string, typed: string, example: string, spell: (text: string) => string | undefined) {
+function normalised(
+  name: string,
+  typed: string,
+  example: string,
+  normalise: (text: string) => string | undefined,
+) {
   try {
-    const known = spell(typed.trim());
+    const known = normalise(typed.trim());
     if (known) return known;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -70,7 +75,7 @@ const PHONE = { width: 390, height: 844 };
 const PORTRAIT = { type: 'portraitPrimary', angle: 0 } as const;
 const LANDSCAPE = { type: 'landscapePrimary', angle: 90 } as const;
 
-/** As the presets of DevTools: milliseconds, and bytes a second. */
+/** These are the DevTools presets, in milliseconds and bytes per second. */
 const NETWORKS = {
   online: { latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
   offline: { latency: 0, downloadThroughput: 0, uploadThroughput: 0 },
@@ -79,10 +84,10 @@ const NETWORKS = {
   'fast-4g': { latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 },
 };
 
-/** For the top frame, whose screen all others share. */
+/** Send this to the main frame only, since all other frames share its screen. */
 export function setScreen(send: Send, { width, height, scale, mobile = false }: Settings): Promise<unknown> {
   if (!width && !height && !scale && !mobile) return send('Emulation.clearDeviceMetricsOverride');
-  // Zero leaves a measure as it is.
+  // Zero means that the value is not overridden.
   const size = { width: width ?? (mobile ? PHONE.width : 0), height: height ?? (mobile ? PHONE.height : 0) };
   return send('Emulation.setDeviceMetricsOverride', {
     ...size,
@@ -92,8 +97,8 @@ export function setScreen(send: Send, { width, height, scale, mobile = false }: 
   });
 }
 
-/** For each process of the tab. All commands leave at once, so that they reach a new frame before it runs. */
-export function setSurroundings(send: Send, settings: Settings): Promise<unknown>[] {
+/** Send these to each process of the tab. They are sent at once, so that they reach a new frame before it runs. */
+export function setEnvironment(send: Send, settings: Settings): Promise<unknown>[] {
   const { mobile = false, colorScheme = '', geolocation, locale, timezone } = settings;
   return [
     send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 }),
@@ -102,12 +107,12 @@ export function setSurroundings(send: Send, settings: Settings): Promise<unknown
     geolocation
       ? send('Emulation.setGeolocationOverride', { ...geolocation, accuracy: 10 })
       : send('Emulation.clearGeolocationOverride'),
-    send('Emulation.setLocaleOverride', { locale }).catch(unlessAsked(locale)),
-    send('Emulation.setTimezoneOverride', { timezoneId: timezone ?? '' }).catch(unlessAsked(timezone)),
+    send('Emulation.setLocaleOverride', { locale }).catch(ignoreUnlessSet(locale)),
+    send('Emulation.setTimezoneOverride', { timezoneId: timezone ?? '' }).catch(ignoreUnlessSet(timezone)),
   ];
 }
 
-/** The part of the surroundings that each worker has for itself. */
+/** Applies the settings that each worker needs separately: network conditions and the user agent. */
 export function setConnection(
   send: Send,
   { network = 'online', mobile, locale }: Settings,
@@ -122,8 +127,8 @@ export function changesConnection({ network = 'online', mobile, locale }: Settin
   return network !== 'online' || !!mobile || locale !== undefined;
 }
 
-/** A process has one locale and one time zone. If another tab has set them, even leaving them alone is refused. */
-function unlessAsked(value: string | undefined) {
+/** A process has one locale and one time zone. If another tab has set them, Chrome refuses even to clear them. */
+function ignoreUnlessSet(value: string | undefined) {
   return (error: unknown) => {
     if (value !== undefined) throw error;
   };
@@ -135,7 +140,7 @@ function android(): Params<'Emulation.setUserAgentOverride'> {
     userAgent: `Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${version} Mobile Safari/537.36`,
     platform: 'Linux armv81',
     userAgentMetadata: {
-      // Left out, they would be empty in workers.
+      // If the brands were left out, they would be empty in workers.
       brands: Reflect.get(navigator, 'userAgentData')?.brands,
       platform: 'Android',
       platformVersion: '10',

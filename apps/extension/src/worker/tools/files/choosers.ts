@@ -8,7 +8,7 @@ export interface Chooser {
 
 type Listener = (chooser: Chooser) => void;
 
-/** Keeps the system's file chooser off the person's screen while a call acts. At other times it is theirs to use. */
+/** Intercepts the native file chooser while a call acts. At other times, it opens for the person as usual. */
 export class Choosers implements PageListener {
   readonly #listeners = new Map<number, Listener>();
 

@@ -9,7 +9,7 @@ interface SavedFile {
   mimeType: string;
 }
 
-/** No event announces the "Save as" prompt. It shows only in that the browser does not come up with a path. */
+/** No event signals the "Save as" prompt. It is assumed to be open if a download has no path after this long. */
 export const PROMPT_MS = 2500;
 const HARMLESS = /^(safe|accepted|allowlistedByPolicy|deepScannedSafe|async\w*Scanning)$/;
 const CAUSES = new Map([
@@ -27,20 +27,20 @@ const CAUSES = new Map([
 /** One download that the agent caused, as the browser last described it. */
 export class Download {
   readonly begunAt = Date.now();
-  /** Absent until the browser has listed it. */
+  /** Undefined until `chrome.downloads` has listed the download. */
   item: Item | undefined;
   /** Why it never started, or why we stopped it. */
   refusal: ToolError | undefined;
-  /** Its outcome has gone into a result. */
-  told = false;
+  /** The outcome has been included in a result. */
+  reported = false;
 
-  /** @param tabId Absent for one that was asked for by address. */
+  /** @param tabId Undefined for a download that was requested by URL. */
   constructor(
     readonly url: string,
     readonly tabId?: number,
   ) {}
 
-  /** The file, or why there is none. Undefined while it is under way. */
+  /** The saved file or the error. It is undefined while the download is in progress. */
   get outcome(): SavedFile | ToolError | undefined {
     const { item } = this;
     if (this.refusal || !item) return this.refusal;
@@ -69,8 +69,7 @@ export class Download {
     );
   }
 
-  /** Nothing about it will change any more. */
-  get over(): boolean {
+  get ended(): boolean {
     return !!this.refusal || (!!this.item && this.item.state !== 'in_progress');
   }
 
@@ -87,7 +86,7 @@ export class Download {
     return `downloaded to ${quote(outcome.path)} (${outcome.bytes} bytes)`;
   }
 
-  /** Without the query, which often holds a signature. */
+  /** The file's name, or else the URL without its query, which often holds a signature. */
   get #name(): string {
     const file = this.item?.state === 'in_progress' && this.item.filename.split(/[\\/]/).at(-1);
     return quote(shorten(file || this.url.replace(/[?#,].*/s, ''), 200));

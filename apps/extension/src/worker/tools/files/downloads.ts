@@ -10,33 +10,33 @@ import { Download, type Item, PROMPT_MS } from './download.js';
 
 /** An action waits this long for its download, so that a small file's path is in its own result. */
 const FINISH_MS = PROMPT_MS + 500;
-/** A navigation that turns into a download is cancelled first, and the download announced within this time. */
+/** A navigation that becomes a download is cancelled first. The download's event follows within this time. */
 const ANNOUNCE_MS = 300;
-/** For this long, a download from the address of a new window counts as its opener's. */
+/** For this long, a download from a new window's URL is attributed to the tab that opened the window. */
 const WINDOW_MS = 60_000;
-/** Progress, and the time that a prompt has been open, come with no event. */
-const LOOK_MS = 250;
+/** No event reports a download's progress, or how long a prompt has been open. */
+const POLL_MS = 250;
 const MAX_KEPT = 100;
 
-interface TabFacts {
+interface TabState {
   actedAt?: number;
-  /** A navigation was cancelled since then. */
+  /** A navigation has been cancelled since `actedAt`. */
   cancelled?: boolean;
   window?: { url: string; at: number };
-  /** The tab that opened this one, until this one shows a page or is acted in. */
+  /** The tab that opened this one. It is cleared once this tab commits a page or receives an action. */
   opener?: number;
 }
 
 /**
- * Follows the downloads that the agent causes. The protocol knows a download's tab and `chrome.downloads` its path,
- * and only the address joins the two. The person's other downloads are never shown.
+ * Tracks the downloads that the agent causes. CDP reports a download's tab, `chrome.downloads` reports its path, and
+ * the URL is all that links the two. The person's own downloads are never shown.
  */
 export class Downloads implements PageListener {
   readonly #changes = new ChangeEmitter();
-  readonly #followed: Download[] = [];
-  /** The latest items that belong to no tab so far, since either event may come first. */
+  readonly #tracked: Download[] = [];
+  /** Recent items that match no tab yet. The CDP event and the `chrome.downloads` event can come in either order. */
   readonly #unclaimed = new Map<number, Item>();
-  readonly #facts = new Map<number, TabFacts>();
+  readonly #tabs = new Map<number, TabState>();
   readonly #requested = new Map<string, Download>();
 
   constructor(
@@ -46,33 +46,33 @@ export class Downloads implements PageListener {
     chrome.debugger.onEvent.addListener(({ tabId }, method, params = {}) => {
       if (tabId === undefined) return;
       const url = 'url' in params ? String(params.url) : '';
-      // A link that is opened in the background is announced as a navigation, and not as a window.
+      // CDP reports a link that opens in a background tab as a navigation, not as `Page.windowOpen`.
       const isNewTab = 'disposition' in params && params.disposition === 'newTab';
       if (method === 'Page.downloadWillBegin') this.#begin(tabId, url);
       else if (method === 'Page.windowOpen' || isNewTab) this.#expectFromWindow(tabId, url);
       else if (method === 'Network.loadingFailed' && 'type' in params && params.type === 'Document')
-        if ('canceled' in params && params.canceled) this.#factsOf(tabId).cancelled = true;
+        if ('canceled' in params && params.canceled) this.#stateOf(tabId).cancelled = true;
     });
     chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
-      if (tabOf(sourceTabId)) this.#factsOf(tabId).opener = sourceTabId;
+      if (tabOf(sourceTabId)) this.#stateOf(tabId).opener = sourceTabId;
     });
     chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
-      const facts = this.#facts.get(tabId);
-      if (facts && frameId === 0 && url !== 'about:blank') facts.opener = undefined;
+      const state = this.#tabs.get(tabId);
+      if (state && frameId === 0 && url !== 'about:blank') state.opener = undefined;
     });
     chrome.downloads.onCreated.addListener((item) => this.#claim(item));
     chrome.downloads.onChanged.addListener(({ id }) => {
-      const download = this.#followed.find(({ item }) => item?.id === id);
+      const download = this.#tracked.find(({ item }) => item?.id === id);
       if (download) void this.#refresh(download);
     });
-    chrome.tabs.onRemoved.addListener((tabId) => this.#facts.delete(tabId));
+    chrome.tabs.onRemoved.addListener((tabId) => this.#tabs.delete(tabId));
   }
 
-  /** Has the browser fetch an address, with its cookies. */
+  /** Downloads a URL with the browser's cookies. */
   request(call: Call, url: URL): Download {
     const download = new Download(url.href);
     this.#requested.set(call.client.id, download);
-    this.#follow(download);
+    this.#track(download);
     chrome.downloads.download({ url: url.href, saveAs: false }).catch((error: unknown) => {
       if (download.item) return;
       const cause = ToolError.from(error).message;
@@ -91,67 +91,67 @@ export class Downloads implements PageListener {
     await chrome.downloads.removeFile(download.item.id).catch(() => {});
   }
 
-  /** The client's last download by address, unless it has been told the end of that. */
-  leftOpen(call: Call): Download | undefined {
+  /** Returns the client's last download by URL, unless its outcome has already been reported. */
+  unreported(call: Call): Download | undefined {
     const download = this.#requested.get(call.client.id);
-    return download?.told ? undefined : download;
+    return download?.reported ? undefined : download;
   }
 
   /** A tab's downloads, oldest first: those since its last action began, and those before. */
   ofTab(tabId: number): { latest: Download[]; earlier: Download[] } {
-    const { actedAt = 0 } = this.#factsOf(tabId);
-    const all = this.#followed.filter((download) => download.tabId === tabId);
+    const { actedAt = 0 } = this.#stateOf(tabId);
+    const all = this.#tracked.filter((download) => download.tabId === tabId);
     return {
       latest: all.filter(({ begunAt }) => begunAt >= actedAt),
       earlier: all.filter(({ begunAt }) => begunAt < actedAt),
     };
   }
 
-  /** From now on, the tab's downloads are this action's. */
+  /** Downloads that start in the tab from now on are attributed to this action. */
   actionStarted({ tab, call }: Page): undefined {
-    Object.assign(this.#factsOf(tab.id), { actedAt: Date.now(), cancelled: false, opener: undefined });
+    Object.assign(this.#stateOf(tab.id), { actedAt: Date.now(), cancelled: false, opener: undefined });
     this.#requested.delete(call.client.id);
   }
 
-  /** Adds what became of the action's downloads to the tab's events. */
+  /** Waits briefly for the action's downloads, and adds their status to the tab's events. */
   async beforeReport({ tab, call }: Page): Promise<void> {
     const begun = () => this.ofTab(tab.id).latest;
-    if (this.#factsOf(tab.id).cancelled) await this.until(call, () => begun().length > 0, ANNOUNCE_MS);
+    if (this.#stateOf(tab.id).cancelled) await this.until(call, () => begun().length > 0, ANNOUNCE_MS);
     await this.until(call, () => begun().every(({ outcome }) => outcome), FINISH_MS);
-    for (const download of begun()) if (!download.over) tab.addEvent(download.note);
+    for (const download of begun()) if (!download.ended) tab.addEvent(download.note);
   }
 
   /** Waits for a condition on downloads, for at most `ms` and never past the deadline. */
   async until(call: Call, condition: () => boolean, ms: number): Promise<boolean> {
     const end = Date.now() + within(call, ms);
-    while (!(await this.#changes.until(condition, Math.min(LOOK_MS, end - Date.now()), call.signal))) {
-      await Promise.all(this.#followed.filter(({ over }) => !over).map((open) => this.#refresh(open)));
+    while (!(await this.#changes.until(condition, Math.min(POLL_MS, end - Date.now()), call.signal))) {
+      await Promise.all(this.#tracked.filter(({ ended }) => !ended).map((open) => this.#refresh(open)));
       if (Date.now() >= end) return condition();
     }
     return true;
   }
 
-  #factsOf(tabId: number): TabFacts {
-    const facts = this.#facts.get(tabId) ?? {};
-    this.#facts.set(tabId, facts);
-    return facts;
+  #stateOf(tabId: number): TabState {
+    const state = this.#tabs.get(tabId) ?? {};
+    this.#tabs.set(tabId, state);
+    return state;
   }
 
   #begin(tabId: number, url: string): void {
-    const { opener } = this.#factsOf(tabId);
+    const { opener } = this.#stateOf(tabId);
     if (opener === undefined) {
-      this.#follow(new Download(url, tabId));
+      this.#track(new Download(url, tabId));
       this.#claimListed(url);
     } else this.#expectFromWindow(opener, url);
   }
 
   #expectFromWindow(tabId: number, url: string): void {
-    this.#factsOf(tabId).window = { url, at: Date.now() };
+    this.#stateOf(tabId).window = { url, at: Date.now() };
     this.#claimListed(url);
   }
 
-  #follow(download: Download): void {
-    if (this.#followed.push(download) > MAX_KEPT) this.#followed.shift();
+  #track(download: Download): void {
+    if (this.#tracked.push(download) > MAX_KEPT) this.#tracked.shift();
     this.#changes.notify();
   }
 
@@ -162,8 +162,8 @@ export class Downloads implements PageListener {
 
   #claim(item: Item): void {
     const download =
-      this.#followed.find((known) => !known.item && !known.over && isFrom(item, known.url)) ??
-      this.#followFromWindow(item);
+      this.#tracked.find((known) => !known.item && !known.ended && isFrom(item, known.url)) ??
+      this.#trackFromWindow(item);
     if (download) this.#join(download, item);
     else {
       this.#unclaimed.set(item.id, item);
@@ -171,14 +171,14 @@ export class Downloads implements PageListener {
     }
   }
 
-  /** A new window that leads to a file closes again, often before the protocol could tell of it. */
-  #followFromWindow(item: Item): Download | undefined {
-    for (const [tabId, facts] of this.#facts) {
-      const { window } = facts;
+  /** A new window whose URL is a download closes itself, often before CDP has reported the download. */
+  #trackFromWindow(item: Item): Download | undefined {
+    for (const [tabId, state] of this.#tabs) {
+      const { window } = state;
       if (!window || Date.now() - window.at > WINDOW_MS || !isFrom(item, window.url)) continue;
-      facts.window = undefined;
+      state.window = undefined;
       const download = new Download(window.url, tabId);
-      this.#follow(download);
+      this.#track(download);
       return download;
     }
     return undefined;
@@ -187,7 +187,7 @@ export class Downloads implements PageListener {
   #join(download: Download, item: Item): void {
     this.#unclaimed.delete(item.id);
     download.item = item;
-    // What a page made itself as a `data:` address comes from no other site.
+    // Only http(s) URLs are checked: a `data:` URL is made by the page itself, and comes from no other site.
     const [reason] = [item.url, item.finalUrl]
       .map(unwrapBlob)
       .flatMap((url) => (url.startsWith('http') && this.ruleSource.offLimitsBecause(url)) || []);
@@ -203,10 +203,10 @@ export class Downloads implements PageListener {
     if (!download.item) return;
     const [item] = await chrome.downloads.search({ id: download.item.id });
     if (item) download.item = item;
-    else if (!download.over)
+    else if (!download.ended)
       download.refusal = new ToolError('DOWNLOAD_FAILED', 'The download was cancelled in the browser.');
-    if (download.over && download.tabId !== undefined && !download.told) {
-      download.told = true;
+    if (download.ended && download.tabId !== undefined && !download.reported) {
+      download.reported = true;
       this.tabOf(download.tabId)?.addEvent(download.note);
     }
     this.#changes.notify();

@@ -30,21 +30,23 @@ export const browser_download: Handler<'browser_download'> = async (
         address = parseUrl(url, page.tab.url)?.href ?? url;
         return {};
       });
-    return { data: await finished(downloads, call, downloads.request(call, await addressOf(address, call))) };
+    return {
+      data: await waitForFile(downloads, call, downloads.request(call, await addressOf(address, call))),
+    };
   }
-  const open = tabId === undefined && downloads.leftOpen(call);
-  if (open) return { data: await finished(downloads, call, open) };
+  const open = tabId === undefined && downloads.unreported(call);
+  if (open) return { data: await waitForFile(downloads, call, open) };
   return tabs.use(call, 'read', async (page) => {
-    const [last, ...others] = await meantIn(page, downloads);
-    const file = await finished(downloads, call, last);
+    const [last, ...others] = await downloadsOf(page, downloads);
+    const file = await waitForFile(downloads, call, last);
     const notes = new Set([...others.map(({ note }) => note), ...takeEvents(page)]);
     notes.delete(last.note);
     return { tabId: page.tab.id, data: file, notes: [...notes] };
   });
 };
 
-/** What the tab's last action began, newest first; or else the file that the tab shows, such as a PDF. */
-async function meantIn(page: Page, downloads: Downloads): Promise<[Download, ...Download[]]> {
+/** Returns the downloads of the tab's last action, newest first, or else downloads the file it shows, such as a PDF. */
+async function downloadsOf(page: Page, downloads: Downloads): Promise<[Download, ...Download[]]> {
   const { tab, call } = page;
   page.check();
   const begun = () => downloads.ofTab(tab.id).latest.length > 0;
@@ -52,7 +54,7 @@ async function meantIn(page: Page, downloads: Downloads): Promise<[Download, ...
     return [downloads.request(call, new URL(tab.url))];
   await downloads.until(call, begun, BEGIN_MS);
   const { latest, earlier } = downloads.ofTab(tab.id);
-  const [last, ...others] = (latest.length > 0 ? latest : earlier.filter(({ over }) => !over)).reverse();
+  const [last, ...others] = (latest.length > 0 ? latest : earlier.filter(({ ended }) => !ended)).reverse();
   if (last) return [last, ...others];
   const before = earlier.at(-1);
   throw new ToolError(
@@ -61,19 +63,19 @@ async function meantIn(page: Page, downloads: Downloads): Promise<[Download, ...
   );
 }
 
-/** A download by address may have been redirected to a site that is not yet allowed. */
-async function admitLanding(downloads: Downloads, call: Call, download: Download): Promise<void> {
-  await downloads.until(call, () => !!download.item || download.over, Number.POSITIVE_INFINITY);
+/** A download by URL may have been redirected to a site that is not approved yet. */
+async function approveFinalUrl(downloads: Downloads, call: Call, download: Download): Promise<void> {
+  await downloads.until(call, () => !!download.item || download.ended, Number.POSITIVE_INFINITY);
   if (!download.item || download.refusal) return;
   await call.gate.visit(placeAt(unwrapBlob(download.item.finalUrl))).catch(async (thrown: unknown) => {
     await downloads.refuse(download, ToolError.from(thrown));
-    download.told = true;
+    download.reported = true;
     throw thrown;
   });
 }
 
-async function finished(downloads: Downloads, call: Call, download: Download) {
-  if (download.tabId === undefined) await admitLanding(downloads, call, download);
+async function waitForFile(downloads: Downloads, call: Call, download: Download) {
+  if (download.tabId === undefined) await approveFinalUrl(downloads, call, download);
   await downloads.until(call, () => download.outcome !== undefined, Number.POSITIVE_INFINITY);
   const { outcome } = download;
   if (!outcome)
@@ -81,7 +83,7 @@ async function finished(downloads: Downloads, call: Call, download: Download) {
       'TIMEOUT',
       `${download.progress}. It goes on: browser_download without url waits for it.`,
     );
-  download.told ||= download.over;
+  download.reported ||= download.ended;
   if (outcome instanceof ToolError) throw outcome;
   return outcome;
 }

@@ -103,12 +103,12 @@ async function clickForChooser(
   }
 }
 
-/** A multiple of four, so that each piece is base64 by itself. */
-const PIECE_CHARS = 2 ** 21;
+/** This is a multiple of four, so that each chunk is valid base64 by itself. */
+const CHUNK_CHARS = 2 ** 21;
 /** All files of a call are in the worker's memory at once. */
 const MAX_TOTAL_MIB = 128;
 
-/** The files of one upload, on their way into a document. */
+/** Holds the files of one upload, and transfers them to a document. */
 class UploadFiles {
   readonly #loaded = new Set<Frame>();
 
@@ -140,11 +140,11 @@ class UploadFiles {
     if (this.#loaded.has(frame)) return;
     this.#loaded.add(frame);
     await page.ask(frame, 'forgetFiles');
-    // By handle, so that no piece goes to a document that has replaced this one.
+    // Use a handle, so that no chunk is sent to another document after a navigation.
     const document = page.handle(frame, 0);
     for (const { name, mimeType, modifiedAt, data } of this.files) {
-      for (let start = 0; start < data.length; start += PIECE_CHARS)
-        await page.ask(document, 'addPiece', data.slice(start, start + PIECE_CHARS));
+      for (let start = 0; start < data.length; start += CHUNK_CHARS)
+        await page.ask(document, 'addPiece', data.slice(start, start + CHUNK_CHARS));
       await page.ask(document, 'finishFile', name, mimeType, modifiedAt);
     }
   }

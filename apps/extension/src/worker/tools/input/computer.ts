@@ -58,7 +58,7 @@ async function perform(action: Action, args: Args) {
     return;
   }
   if (args.action === 'key') {
-    // As in xdotool, spaces part the keys of a sequence.
+    // As in xdotool, spaces separate the keys of a sequence.
     const chords = required(args, 'text')
       .trim()
       .split(/(?<!\+)\s+(?!\+)/)
@@ -127,17 +127,17 @@ function required<Name extends keyof Args>(args: Args, name: Name): NonNullable<
 
 /** Clicks whatever is at a point of the tab's viewport. */
 async function clickAt(action: Action, point: Point, options: ClickOptions): Promise<void> {
-  const aim = () => hitTest(action.page, point);
-  const vetted = await vetPress(action, await aim(), aim, options);
-  const { spot } = vetted;
-  action.summary = `${clickVerb(options)} ${spot.title}`;
-  await action.deliver(spot.frame, 'press', undefined, () => clickMouse(action.page, vetted, options));
+  const findPoint = () => hitTest(action.page, point);
+  const vetted = await vetPress(action, await findPoint(), findPoint, options);
+  const { position } = vetted;
+  action.summary = `${clickVerb(options)} ${position.title}`;
+  await action.deliver(position.frame, 'press', undefined, () => clickMouse(action.page, vetted, options));
 }
 
 async function pointAt(action: Action, point: Point): Promise<void> {
-  const spot = await hitTest(action.page, point);
-  action.summary = `moved the pointer to ${spot.title}`;
-  await action.deliver(spot.frame, 'other', undefined, () => moveMouse(action.page, spot));
+  const position = await hitTest(action.page, point);
+  action.summary = `moved the pointer to ${position.title}`;
+  await action.deliver(position.frame, 'other', undefined, () => moveMouse(action.page, position));
 }
 
 async function dragBetween(action: Action, start: Point, end: Point): Promise<void> {

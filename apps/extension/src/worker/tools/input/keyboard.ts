@@ -3,7 +3,7 @@ import type { Action } from '../../actions/action.js';
 import { focusedIn } from '../../actions/actionability.js';
 import { approveKeysAhead, keysIn, vetKeys } from '../../actions/approval/keys.js';
 import { clickOn } from '../../actions/click.js';
-import { enterField, fieldAt, locateField, unlessGone } from '../../actions/fields/field.js';
+import { fieldAt, focusField, locateField, unlessGone } from '../../actions/fields/field.js';
 import { approveForm, type Filled, fillField, verifyFields } from '../../actions/fields/form.js';
 import { checkTypable, typeInto } from '../../actions/fields/type-text.js';
 import { chord, pressOn } from '../../actions/keyboard.js';
@@ -18,7 +18,7 @@ export const browser_type: Handler<'browser_type'> = ({ text, target, clear, sub
     if (submit) action.phase = 'midway';
     let field = target === undefined ? undefined : await locateField(page, target);
     if (field?.kind === 'none') {
-      // A cell or a title that turns into a field when it is clicked.
+      // The target may be a cell or a title that turns into a field when it is clicked.
       action.summary = `clicked ${field.title}`;
       await clickOn(action, field);
       await page.ask(field.frame, 'waitForRest');
@@ -27,7 +27,7 @@ export const browser_type: Handler<'browser_type'> = ({ text, target, clear, sub
     const focused = field === undefined;
     field ??= await focusedField(action);
     call.typed.goesTo(field, text);
-    // Asked before the first key, so that a repeat after no answer types nothing twice.
+    // Get approval before the first key, so that repeating an unanswered call does not type anything twice.
     const keys = keysIn(submit ? `${text}\n` : text);
     if (focused) await vetKeys(page, field.frame, keys);
     else await approveKeysAhead(page, { frame: field.frame, handle: field }, keys);
@@ -68,7 +68,7 @@ export const browser_press_key: Handler<'browser_press_key'> = (
       const { title } = await page.ask(handle, 'describe', handle.id);
       await approveKeysAhead(page, { frame: handle.frame, handle }, [pressed]);
       action.summary = `focused ${title}`;
-      await enterField(action, { ...handle, title, multiline: false }, 'keep');
+      await focusField(action, { ...handle, title, multiline: false }, 'keep');
       place = ` on ${title}`;
     }
     const note = (name: string) => {
@@ -91,8 +91,8 @@ export const browser_fill_form: Handler<'browser_fill_form'> = ({ fields, submit
       for (const { target, value } of fields) {
         const field = await locateField(page, target);
         const given = typeof value === 'number' ? String(value) : value;
-        const leaves = filled.length < fields.length - 1;
-        filled.push({ ...(await fillField(action, field, given, { leaves })), target });
+        const willBlur = filled.length < fields.length - 1;
+        filled.push({ ...(await fillField(action, field, given, { willBlur })), target });
         action.sent = action.summary = progress();
       }
       // A text field fires `change` when it loses the focus.

@@ -26,7 +26,7 @@ export const browser_hover: Handler<'browser_hover'> = ({ target }, call, { tabs
   tabs.act(call, { hovers: true }, async (action) => {
     const { page } = action;
     const actionable = await waitForActionable(page, target, { enabled: false });
-    // The browser draws this one itself, outside the page.
+    // The browser draws a native tooltip outside the page, so the outline would not show it.
     const tooltip = await page.ask(actionable, 'tooltip', actionable.id);
     if (tooltip) action.notes.push(`its tooltip says ${tooltip}`);
     action.summary = `hovered over ${actionable.title}`;
@@ -38,7 +38,8 @@ const OVERSHOOT_PX = 2;
 export const browser_drag: Handler<'browser_drag'> = ({ from, to }, call, { tabs }) =>
   tabs.act(call, { moves: true }, async (action) => {
     const { page } = action;
-    // Found first, since a drag puts copies on the page. But some drop zones exist only while one is under way.
+    // Find the destination first, since a drag adds copies of elements. Some drop zones exist only during the drag,
+    // though, so one that is not found yet is looked for again then.
     const known = await findTarget(page, to);
     const destination = known instanceof RetryableError || known.hidden ? to : known;
     if (typeof destination !== 'string') await page.permit(destination.frame);

@@ -9,7 +9,7 @@ import type { Handler } from '../handler.js';
 const HEADLESS = navigator.userAgent.includes('HeadlessChrome');
 
 export const browser_ask_user: Handler<'browser_ask_user'> = async ({ message }, call, { tabs }) => {
-  // Without the debugger: the tab may show a warning of the browser's own, or be in the middle of a login elsewhere.
+  // This does not attach the debugger: the tab may show a browser warning, or be in a login flow on another site.
   const id = await tabs.handOver(call, (tab) => handOver(call, tabs.focusGuard, tab, message));
   const shown = await tabs.show(call, id).catch((thrown: unknown) => {
     const { code, message } = ToolError.from(thrown);
@@ -48,7 +48,7 @@ async function handOver(
   );
 }
 
-/** A headless browser can be watched through remote debugging. */
+/** Even in a headless browser, someone may have the panel open through remote debugging. */
 async function isPanelOpen(): Promise<boolean> {
   const documentUrls = [chrome.runtime.getURL('panel.html')];
   return (await chrome.runtime.getContexts({ documentUrls })).length > 0;

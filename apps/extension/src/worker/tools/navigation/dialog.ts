@@ -23,7 +23,7 @@ export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text }, call
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
       call.typed.entered({ label: 'answer', secret: isSecretName(dialog.message) }, text);
       action.resume();
-      // A page whose load the dialog held up is still new to the caller.
+      // If the dialog blocked a page load, the agent has not seen that page yet, so it is reported as new.
       action.baseline?.loads.set(page.top, tab.reportedLoads);
       if (accept && dialog.type === 'beforeunload') tab.navigation.expect();
       await tab.cdp.send('Page.handleJavaScriptDialog', { accept, promptText: text ?? dialog.defaultPrompt });

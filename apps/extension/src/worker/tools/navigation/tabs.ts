@@ -44,14 +44,14 @@ export const browser_tabs: Handler<'browser_tabs'> = async (
 
 const CLOSE_MS = 5000;
 
-/** Closes a tab without waiting for its turn, since a stuck tab is the one most in need of it. */
+/** Closes a tab without waiting for other calls on it, since a stuck tab is the one that most needs closing. */
 async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Promise<ToolReport> {
-  const meant = named ?? call.step?.inheritedTab ?? tabs.ownership.currentOf(call.client);
-  if (meant === undefined)
+  const requested = named ?? call.step?.inheritedTab ?? tabs.ownership.currentOf(call.client);
+  if (requested === undefined)
     throw new ToolError('TAB_REQUIRED', 'You have no tab. Pass the tabId of the one to close.');
-  const tabId = tabs.ownership.presentId(meant);
+  const tabId = tabs.ownership.presentId(requested);
   const { title } = await tabs.find(call, tabId);
-  const isImplicit = named === undefined && meant !== call.step?.namedTab;
+  const isImplicit = named === undefined && requested !== call.step?.namedTab;
   if (!tabs.ownership.openerOf(tabId)) {
     if (isImplicit)
       throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is the person's. To close it, pass its tabId.`);

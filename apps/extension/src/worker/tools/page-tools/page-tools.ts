@@ -35,20 +35,20 @@ export const browser_page_tools: Handler<'browser_page_tools'> = ({ name, input 
 type Answer = Protocol.WebMCP.ToolRespondedEvent;
 
 const MAX_ANSWER = 8000;
-/** A form that waits for its submit button answers before that only to refuse the input. */
+/** A form tool without `autosubmit` responds before it is submitted only if it rejects the input. */
 const REFUSAL_MS = 300;
 
-/** Calls a tool of the page, and notes its answer. */
+/** Calls one of the page's tools, and adds its response to the action's notes. */
 async function invoke(action: Action, pageTool: PageTool, input: Record<string, unknown>): Promise<void> {
   const { page } = action;
   const { tool, frame } = pageTool;
   const name = quote(shorten(pageTool.name, 140));
   const waitsForSubmit = tool.isForm && !tool.annotations?.autosubmit;
   const { loads } = frame;
-  const left = () => frame.loads !== loads || page.tab.frames.get(frame.id) !== frame;
+  const navigatedAway = () => frame.loads !== loads || page.tab.frames.get(frame.id) !== frame;
   await action.begin(frame);
-  // The person may have been asked meanwhile, and a new document may have another tool of this name.
-  if (left())
+  // The page may have navigated during an approval, and the new document may have a different tool of this name.
+  if (navigatedAway())
     throw new ToolError(
       'STALE_REF',
       `The page was replaced before ${name} was called. List its tools again.`,
@@ -62,16 +62,18 @@ async function invoke(action: Action, pageTool: PageTool, input: Record<string, 
   try {
     const invocationId = await start(page, pageTool, input);
     const cancel = () => page.post('WebMCP.cancelInvocation', { invocationId }, frame);
-    const over = () => answers.has(invocationId) || left();
-    await page.until(over, waitsForSubmit ? REFUSAL_MS : Number.POSITIVE_INFINITY).catch((error: unknown) => {
-      if (page.call.signal.aborted) cancel();
-      throw error;
-    });
+    const isDone = () => answers.has(invocationId) || navigatedAway();
+    await page
+      .until(isDone, waitsForSubmit ? REFUSAL_MS : Number.POSITIVE_INFINITY)
+      .catch((error: unknown) => {
+        if (page.call.signal.aborted) cancel();
+        throw error;
+      });
     const answer = answers.get(invocationId);
     if (answer) {
       page.admit(frame);
       action.notes.push(...(await answerLines(page, name, answer)));
-    } else if (left()) action.notes.push('the page went away before the tool answered');
+    } else if (navigatedAway()) action.notes.push('the page went away before the tool answered');
     else if (waitsForSubmit) action.notes.push('it only fills its form; submit that with browser_click');
     else {
       cancel();
@@ -86,7 +88,7 @@ async function invoke(action: Action, pageTool: PageTool, input: Record<string, 
 }
 
 async function start(page: Page, { tool, frame }: PageTool, input: Record<string, unknown>): Promise<string> {
-  // Earlier versions know a tool by its name, later ones by an id.
+  // Earlier versions of Chrome identify a tool by its name, and later ones by an id.
   const which = tool.toolId ? { toolId: tool.toolId } : { toolName: tool.name };
   try {
     return (await page.send('WebMCP.invokeTool', { frameId: frame.id, ...which, input }, frame)).invocationId;

@@ -8,13 +8,13 @@ import type { Page } from '../../page/page.js';
 import { pageReport } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
-import { paint } from '../screenshots/capture-area.js';
+import { waitForPaint } from '../screenshots/capture-area.js';
 import { traced } from './trace.js';
 
 /** A load counts as over after this long without a paint, shift, long task or finished request. */
 const QUIET_MS = 1000;
-const REST_MS = 5000;
-/** How long a page is traced that is not reloaded. */
+const SETTLE_MS = 5000;
+/** How long the trace runs if the page is not reloaded. */
 const SAMPLE_MS = 2000;
 
 export const browser_performance: Handler<'browser_performance'> = ({ reload, save }, call, { tabs }) =>
@@ -22,10 +22,10 @@ export const browser_performance: Handler<'browser_performance'> = ({ reload, sa
     await page.enter();
     const notes: string[] = [];
     const observe = async () => {
-      if (reload) notes.push(...(await loadAnew(page)));
+      if (reload) notes.push(...(await reloadAndSettle(page)));
       else if (save) {
-        // A page at rest would leave no event that names its frame.
-        await retryOnNavigation(page, () => paint(page));
+        // Force a paint, since an idle page would produce no trace event with its frame id.
+        await retryOnNavigation(page, () => waitForPaint(page));
         await page.until(() => false, SAMPLE_MS);
         notes.push(`traced the page as it is for ${SAMPLE_MS / 1000} s; reload: true traces its load`);
       }
@@ -33,7 +33,7 @@ export const browser_performance: Handler<'browser_performance'> = ({ reload, sa
     const saved = save ? await traced(page, observe) : await observe();
     const vitals = await retryOnNavigation(page, async () => {
       // An interaction is measured once the frame after it has been shown.
-      await paint(page);
+      await waitForPaint(page);
       return page.ask(page.top, 'vitals');
     });
     if (page.tab.frames.all().length > 1)
@@ -42,31 +42,30 @@ export const browser_performance: Handler<'browser_performance'> = ({ reload, sa
     return { ...report, events: [...caveats(vitals), ...notes, ...(saved ?? [])] };
   });
 
-/** Returns what the result has to say of the load. */
-async function loadAnew(page: Page): Promise<string[]> {
+/** Reloads the page, waits until it is idle, and returns notes on the load. */
+async function reloadAndSettle(page: Page): Promise<string[]> {
   const { loads } = page.top;
   const { serial } = page.tab.requests;
-  // The outline is not asked for.
+  // This tool does not report the outline.
   const { notes = [] } = await navigateTo(page, 'reload', (loaded) => ({ notes: loadNotes(loaded) }));
   page.check();
   if (page.top.loads === loads)
     return ['the reload has not arrived: these are the measures of the page before'];
-  await page.until(() => page.tab.requests.openSince(serial).length === 0, REST_MS);
-  const rested = await retryOnNavigation(page, () =>
-    page.ask(page.top, 'cameToRest', QUIET_MS, within(page.call, REST_MS)),
+  await page.until(() => page.tab.requests.openSince(serial).length === 0, SETTLE_MS);
+  const settled = await retryOnNavigation(page, () =>
+    page.ask(page.top, 'cameToRest', QUIET_MS, within(page.call, SETTLE_MS)),
   );
-  return [...notes, ...(rested ? [] : ['the page had not come to rest; call again for more'])];
+  return [...notes, ...(settled ? [] : ['the page had not come to rest; call again for more'])];
 }
 
-/** Up to the first value a measure is good, and past the second it is poor. */
-const BOUNDS = { LCP: [2500, 4000], CLS: [0.1, 0.25], INP: [200, 500] } as const;
-/** The browser keeps no faster event for those who ask later. */
+/** A metric is good up to the first value, and poor above the second. */
+const THRESHOLDS = { LCP: [2500, 4000], CLS: [0.1, 0.25], INP: [200, 500] } as const;
+/** Chrome does not buffer faster events for a `PerformanceObserver` that starts later. */
 const SLOW_EVENT_MS = 104;
 
 const ms = (time: number) => `${Math.round(time)} ms`;
 const joinPresent = (parts: unknown[], separator = ' ') => parts.filter(Boolean).join(separator);
 
-/** The measures as a model reads them. */
 function summaryLines(vitals: Vitals, { gate, secrets }: Call): string[] {
   const address = (url: string) =>
     url.startsWith('http') && gate.forbids(url) ? '(off limits)' : quote(shorten(secrets.maskText(url), 150));
@@ -96,7 +95,6 @@ function summaryLines(vitals: Vitals, { gate, secrets }: Call): string[] {
   ];
 }
 
-/** What the measures leave out. */
 function caveats({ hiddenAt, overflowed, firstPaint }: Vitals): string[] {
   const unpainted = firstPaint === undefined || (hiddenAt ?? 0) < firstPaint;
   const hidden = unpainted
@@ -108,12 +106,12 @@ function caveats({ hiddenAt, overflowed, firstPaint }: Vitals): string[] {
   ];
 }
 
-function rated(name: keyof typeof BOUNDS, value: number, shown: string): string {
-  const [good, poor] = BOUNDS[name];
+function rated(name: keyof typeof THRESHOLDS, value: number, shown: string): string {
+  const [good, poor] = THRESHOLDS[name];
   return `${name} ${shown} (${value <= good ? 'good' : value <= poor ? 'needs improvement' : 'poor'})`;
 }
 
-/** A paint that had to wait for the tab to be shown says nothing of the page. */
+/** A paint that was delayed because the tab was hidden says nothing about the page's speed. */
 function wasShownAt({ hiddenAt }: Vitals, time: number | undefined): time is number {
   return time !== undefined && (hiddenAt === undefined || time < hiddenAt);
 }

@@ -7,24 +7,24 @@ import type { Frame } from '../../browser/frames.js';
 import type { Call } from '../../page/call.js';
 import type { Page } from '../../page/page.js';
 
-/** No screenshots or CPU samples, which name no frame. The start of a navigation is among the user timings. */
+/** Screenshots and CPU samples are left out because they have no frame id. Navigation start is a user timing. */
 const CATEGORIES = [
   'devtools.timeline',
   'disabled-by-default-devtools.timeline',
   'loading',
   'blink.user_timing',
 ];
-/** About 25 MB, which the bridge still saves. */
+/** This makes about 25 MB, which is within the bridge's file size limit. */
 const MAX_EVENTS = 100_000;
 const FLUSH_MS = 15_000;
 
-/** Traces the tab during `work`, and saves the trace. Returns what the result has to say of it. */
+/** Traces the tab during `work`, saves the trace, and returns notes for the result. */
 export async function traced(page: Page, work: () => Promise<void>): Promise<string[]> {
   const { tab, call } = page;
   const frames = page.frames();
   const { events, dropped } = await collect(page, work);
   await page.enter();
-  // Asking the page also brings the latest secrets of its fields.
+  // Every reply from the injected script carries the current values of secret fields, which masking needs.
   await page.askAll(page.frames(), (frame) => page.ask(frame, 'title'));
   const traceEvents = ownEvents(events, [...new Set([...frames, ...page.frames()])], call);
   const path = await call.files.save(`trace-${tab.id}.json`, JSON.stringify({ traceEvents }));
@@ -43,7 +43,7 @@ async function collect(page: Page, work: () => Promise<void>) {
     page.on('Tracing.dataCollected', ({ value }) => {
       for (const each of value) {
         const event = TraceEvent.safeParse(each).data;
-        // The names of threads come last, and DevTools needs them.
+        // Metadata events with the thread names come last, and DevTools needs them.
         if (event && (events.length < MAX_EVENTS || event.ph === 'M')) events.push(event);
         else dropped = true;
       }
@@ -73,7 +73,7 @@ async function start(page: Page): Promise<void> {
   } catch (error) {
     if (error instanceof CdpError && error.message.includes('already'))
       throw new ToolError('BUSY', 'The browser records one trace at a time, and one is running. Call again.');
-    // A start that was only given up on would run for good.
+    // If we only stopped waiting for the command, tracing may still have started, and would never end.
     page.post('Tracing.end');
     throw error;
   }
@@ -93,59 +93,59 @@ const TraceEvent = z.looseObject({
 });
 type TraceEvent = z.infer<typeof TraceEvent>;
 
-const NAMES = ['thread_name', 'process_name'];
-/** Headers, and what pages write into a trace themselves. */
-const LEFT_OUT = ['headers', 'message'];
-/** They tie the events of one request together. */
-const IDS = ['requestId'];
+const METADATA_EVENTS = ['thread_name', 'process_name'];
+/** These keys hold headers, and text that pages write into the trace themselves. */
+const REDACTED_KEYS = ['headers', 'message'];
+/** These keys link the events of one request. */
+const ID_KEYS = ['requestId'];
 const MAX_TEXT = 1000;
 
 /**
- * What may be saved of a trace. A process can serve several tabs and sites, so an event keeps its texts only if it
- * names one of the scope's frames. One that names no frame keeps only its numbers.
+ * Filters a trace for saving. A process can serve several tabs and sites, so an event keeps its strings only if it
+ * belongs to one of the `readable` frames. An event with no frame id keeps only its numbers.
  */
 function ownEvents(events: TraceEvent[], readable: Frame[], { gate, secrets }: Call): unknown[] {
-  const isClosed = (url = '') => /^(?:blob:)?http/.test(url) && gate.forbids(url.replace(/^blob:/, ''));
+  const isOffLimits = (url = '') => /^(?:blob:)?http/.test(url) && gate.forbids(url.replace(/^blob:/, ''));
   const cleaned = (text: string) =>
-    isClosed(text) ? 'about:blank#off-limits' : shorten(secrets.maskText(text), MAX_TEXT);
+    isOffLimits(text) ? 'about:blank#off-limits' : shorten(secrets.maskText(text), MAX_TEXT);
   const own = new Set(readable.map(({ id }) => id));
   for (const { name, args } of events)
-    if (name === 'CommitLoad' && isClosed(args.data?.url)) own.delete(args.data?.frame ?? '');
-  const homes = new Map<string, number>();
+    if (name === 'CommitLoad' && isOffLimits(args.data?.url)) own.delete(args.data?.frame ?? '');
+  const processOfFrame = new Map<string, number>();
   const processes = new Set<number>();
   for (const event of events) {
     const frame = frameOf(event) ?? '';
     if (!own.has(frame)) continue;
     processes.add(event.pid);
-    if (!homes.has(frame)) homes.set(frame, event.pid);
+    if (!processOfFrame.has(frame)) processOfFrame.set(frame, event.pid);
   }
 
   const kept = events.flatMap((event) => {
     const { name, ph, pid, args } = event;
     if (!processes.has(pid)) return [];
-    if (ph === 'M') return NAMES.includes(name) ? [event] : [];
+    if (ph === 'M') return METADATA_EVENTS.includes(name) ? [event] : [];
     const frame = frameOf(event);
-    if (frame !== undefined) return own.has(frame) ? [{ ...event, args: withTexts(args, cleaned) }] : [];
-    // The name of a user timing is a page's own text.
+    if (frame !== undefined) return own.has(frame) ? [{ ...event, args: mapStrings(args, cleaned) }] : [];
+    // The name of a user timing is text that some page chose.
     if (event.cat.includes('user_timing')) return [];
-    return [{ ...event, args: withTexts(args, (text, key) => (IDS.includes(key) ? text : '')) }];
+    return [{ ...event, args: mapStrings(args, (text, key) => (ID_KEYS.includes(key) ? text : '')) }];
   });
   const frames = readable
-    .filter(({ id }) => homes.has(id))
+    .filter(({ id }) => processOfFrame.has(id))
     .map(({ id, parentId, url }) => ({
       frame: id,
       parent: parentId,
       url: cleaned(url),
       name: '',
-      processId: homes.get(id),
+      processId: processOfFrame.get(id),
       isOutermostMainFrame: !parentId,
       isInPrimaryMainFrame: !parentId,
     }));
-  return [opening(events, frames), ...kept];
+  return [tracingStartedEvent(events, frames), ...kept];
 }
 
-/** DevTools finds the page by this event of the browser's process, which an extension may not trace. */
-function opening(events: TraceEvent[], frames: object[]) {
+/** DevTools finds the page through this event. It is made up here, as an extension cannot trace the browser process. */
+function tracingStartedEvent(events: TraceEvent[], frames: object[]) {
   const first = events.reduce(
     (least, { ts }) => (ts > 0 ? Math.min(least, ts) : least),
     Number.MAX_SAFE_INTEGER,
@@ -166,11 +166,12 @@ function frameOf({ args }: TraceEvent): string | undefined {
   return args.data?.frame ?? args.beginData?.frame ?? args.frame;
 }
 
-function withTexts(value: unknown, change: (text: string, key: string) => string, key = ''): unknown {
-  if (typeof value === 'string') return LEFT_OUT.includes(key) ? '' : change(value, key);
-  if (Array.isArray(value)) return LEFT_OUT.includes(key) ? [] : value.map((item) => withTexts(item, change));
+function mapStrings(value: unknown, change: (text: string, key: string) => string, key = ''): unknown {
+  if (typeof value === 'string') return REDACTED_KEYS.includes(key) ? '' : change(value, key);
+  if (Array.isArray(value))
+    return REDACTED_KEYS.includes(key) ? [] : value.map((item) => mapStrings(item, change));
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([name, item]) => [name, withTexts(item, change, name)]),
+    Object.entries(value).map(([name, item]) => [name, mapStrings(item, change, name)]),
   );
 }

@@ -14,7 +14,7 @@ import { openMarkdown } from '../../read/markdown.js';
 import { Outline } from '../../read/outline.js';
 import { nextPart } from '../../read/parts.js';
 import { rowsFile, rowsSource } from '../../read/row-formats.js';
-import { chooseCollection, RowReading } from '../../read/rows.js';
+import { chooseCollection, RowReader } from '../../read/rows.js';
 import type { Tabs } from '../../tabs/tabs.js';
 import type { Handler } from '../handler.js';
 
@@ -31,7 +31,7 @@ export const browser_get_page_text: Handler<'browser_get_page_text'> = (args, ca
     return openMarkdown(page, target === undefined ? undefined : await locate(page, target), urls);
   });
 
-/** The result of a tool that reads in parts: the start of what `open` gives, or what follows the cursor. */
+/** Returns the first part of the source that `open` creates or, given a cursor, the part that follows it. */
 function readPart(
   call: Call,
   tabs: Tabs,
@@ -59,23 +59,23 @@ const SAMPLE_ROWS = 3;
 export const browser_extract: Handler<'browser_extract'> = (args, call, { tabs }) =>
   readPart(call, tabs, { ...args, maxChars: MAX_CHARS }, async (opened) => {
     const title = await opened.ask(opened.top, 'title');
-    const reading = await RowReading.start(opened, await chooseCollection(opened, args.target), args.maxRows);
+    const reading = await RowReader.start(opened, await chooseCollection(opened, args.target), args.maxRows);
     let output: Source | undefined;
     return {
       title,
       take: async (page, maxChars) => {
         if (!output && !(await reading.advance(page)))
           return { text: `# ${reading.progress}, in the time of one call; the cursor goes on`, more: true };
-        output ??= await deliver(page, title, reading, args);
+        output ??= await showOrSave(page, title, reading, args);
         return output.take(page, maxChars);
       },
     };
   });
 
-async function deliver(
+async function showOrSave(
   page: Page,
   title: string,
-  reading: RowReading,
+  reading: RowReader,
   { format = 'json', save }: ToolArgs<'browser_extract'>,
 ): Promise<Source> {
   const { notes, ...read } = await reading.finish(page);
@@ -90,7 +90,7 @@ async function deliver(
   return rowsSource(title, sample, format, noteLines([...notes, `saved as ${quote(path)}, which begins:`]));
 }
 
-/** Beside a match of every word, a few of only some are enough. */
+/** If some results match every word, only this many partial matches are listed. */
 const MAX_PARTIAL = 3;
 const MIN_SHARE_OF_BEST = 0.5;
 

@@ -5,7 +5,7 @@ import { Action } from '../../actions/action.js';
 import { earlierChanges } from '../../actions/changes.js';
 import { turnWheel } from '../../actions/mouse.js';
 import { takeBaseline, waitForEffects } from '../../actions/wait-for-effects.js';
-import { stillWaiting, waitForLoad } from '../../actions/wait-for-load.js';
+import { stillLoadingReport, waitForLoad } from '../../actions/wait-for-load.js';
 import type { Frame } from '../../browser/frames.js';
 import { locate } from '../../locator/locate.js';
 import { inputPosition, ownerOf, readChildIn } from '../../page/frame-elements.js';
@@ -14,7 +14,7 @@ import { takeEvents } from '../../page/report.js';
 import { newInView, readView } from '../../read/outline.js';
 import type { Handler } from '../handler.js';
 
-const WAYS = {
+const DIRECTIONS = {
   down: { axis: 'y', sign: 1 },
   bottom: { axis: 'y', sign: 1 },
   up: { axis: 'y', sign: -1 },
@@ -26,8 +26,8 @@ const WAYS = {
 export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, target }, call, { tabs }) =>
   tabs.use(call, 'act', async (page) => {
     const handle = target === undefined ? undefined : await locate(page, target);
-    const reveals = handle && !direction && !amount && !(await page.ask(handle, 'isPane', handle.id));
-    const way = WAYS[direction ?? 'down'];
+    const intoView = handle && !direction && !amount && !(await page.ask(handle, 'isPane', handle.id));
+    const way = DIRECTIONS[direction ?? 'down'];
     const pane = await findPane(page, way, handle ?? page.top);
     const viewed = pane.isRoot || !pane.scrolls ? pane.frame : pane;
     const action = new Action(page);
@@ -38,12 +38,12 @@ export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, t
     const before = await readView(page, viewed);
 
     const toEnd = direction === 'top' || direction === 'bottom';
-    if (reveals) await page.ask(handle, 'scrollIntoView', handle.id);
-    const { moved, room } = reveals
+    if (intoView) await page.ask(handle, 'scrollIntoView', handle.id);
+    const { moved, room } = intoView
       ? { moved: 0, room: 0 }
       : await wheelPane(action, pane, way, toEnd ? 'end' : (amount ?? 'screen'));
     const outcome = await waitForEffects(action, baseline, { watch: false });
-    if (outcome.kind === 'leaving') return { ...stillWaiting(page), summary: 'scrolled' };
+    if (outcome.kind === 'leaving') return { ...stillLoadingReport(page), summary: 'scrolled' };
     if (outcome.kind === 'new-page')
       return { ...(await waitForLoad(page, baseline.requestSerial)), summary: 'scrolled' };
 
@@ -58,7 +58,8 @@ export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, t
     const position = describeExtent(await page.ask(pane, 'extent', pane.id, way.axis), way);
     const name = toEnd ? (way.sign > 0 ? 'down' : 'up') : (direction ?? 'down');
     let summary = `scrolled ${pane.title} ${name} ${moved} px; ${position}`;
-    if (reveals) summary = `${(await page.ask(handle, 'describe', handle.id)).title} is in view; ${position}`;
+    if (intoView)
+      summary = `${(await page.ask(handle, 'describe', handle.id)).title} is in view; ${position}`;
     else if (!pane.scrolls)
       summary = `turned the wheel ${name} over ${pane.title}, which has nothing to scroll that way`;
     else if (moved === 0) summary = `${pane.title} did not move; ${position}`;
@@ -74,16 +75,16 @@ export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, t
 
 interface Pane extends Handle {
   title: string;
-  /** It is its document's own. */
+  /** The pane is the document's root scroller. */
   isRoot: boolean;
-  /** False if the browser has nothing to scroll there. The page's script may still follow the wheel. */
+  /** False if the pane has no overflow to scroll. The page's script may still handle wheel events. */
   scrolls: boolean;
 }
 
-/** The rest of a screen stays in view, as a sticky header would cover it. */
+/** Scrolling by a screen leaves some overlap, since a sticky header may cover part of the viewport. */
 const SCREEN_SHARE = 0.85;
 
-/** The pane that holds the content of a target or of the view, through any frames. */
+/** Finds the scroll container for a target, or for the viewport, inside iframes too. */
 async function findPane(
   page: Page,
   way: ScrollDirection,
@@ -104,7 +105,7 @@ async function findPane(
   return 'value' in inner && inner.value.scrolls ? inner.value : findPane(page, way, where, false);
 }
 
-/** Turns the wheel over the pane. Returns how far that moved it, and how far it could have. */
+/** Sends a wheel event over the pane. Returns how far it scrolled, and how far it could have scrolled. */
 async function wheelPane(
   action: Action,
   pane: Pane,
@@ -113,15 +114,15 @@ async function wheelPane(
 ): Promise<{ moved: number; room: number }> {
   const { page } = action;
   const { point, extent } = await page.ask(pane, 'wheelPoint', pane.id, way);
-  if (!point) throw covered(pane.title, 'is covered or out of view');
+  if (!point) throw blockedError(pane.title, 'is covered or out of view');
   const room = way.sign > 0 ? extent.after : extent.before;
   const screen = Math.max(Math.round(extent.size * SCREEN_SHARE), 1);
   const wanted = amount === 'screen' ? screen : amount === 'end' ? room + screen : amount;
-  // At its end a pane passes the wheel on to the one around it.
+  // A pane that is scrolled to its end would pass the wheel event on to its parent (scroll chaining).
   if (pane.scrolls && room === 0 && !pane.isRoot) return { moved: 0, room };
   const distance = way.sign * (pane.scrolls ? Math.min(wanted, room + screen) : wanted);
   const position = await inputPosition(page, pane.frame, point);
-  if ('obstacle' in position) throw covered(pane.title, position.obstacle);
+  if ('obstacle' in position) throw blockedError(pane.title, position.obstacle);
   const place = { frame: pane.frame, point: position.point };
   await action.deliver(pane.frame, 'other', undefined, () =>
     turnWheel(page, place, way.axis === 'y' ? { x: 0, y: distance } : { x: distance, y: 0 }),
@@ -142,6 +143,6 @@ function describeExtent({ before, after }: Extent, { axis }: ScrollDirection): s
   ].join(', ');
 }
 
-function covered(title: string, obstacle: string): ToolError {
+function blockedError(title: string, obstacle: string): ToolError {
   return new ToolError('NOT_ACTIONABLE', `Nothing was scrolled: ${title} ${obstacle}.`);
 }

@@ -10,7 +10,7 @@ import { waitFor } from '../../read/conditions.js';
 import type { Handler } from '../handler.js';
 
 const DEFAULT_MS = 10_000;
-/** For the last look and the report. */
+/** The time kept for the last check and the report. */
 const RESERVE_MS = 2000;
 
 export const browser_wait: Handler<'browser_wait'> = async (
@@ -32,21 +32,29 @@ export const browser_wait: Handler<'browser_wait'> = async (
     const wanted = timeoutMs ?? DEFAULT_MS;
     const ms = Math.min(wanted, timeLeft(call, RESERVE_MS));
     if (given.length === 0) await page.until(() => false, ms);
-    const verdicts = await waitFor(page, conditions, ms);
+    const results = await waitFor(page, conditions, ms);
     const waited = `${Math.round((Date.now() - began) / 100) / 10} s`;
-    const unmet = verdicts.filter(({ holds }) => !holds);
-    const says = (unmet.length > 0 ? unmet : verdicts).map((verdict) => verdict.says).join('; ');
-    const news = page.tab.navigation.pending
+    const unmet = results.filter(({ holds }) => !holds);
+    const description = (unmet.length > 0 ? unmet : results).map((result) => result.description).join('; ');
+    const report = page.tab.navigation.pending
       ? {}
       : await retryOnNavigation(page, () => whatChanged(page, loads));
     if (unmet.length === 0)
-      return { ...news, tabId: page.tab.id, summary: `waited ${waited}${says && `; ${says}`}` };
+      return {
+        ...report,
+        tabId: page.tab.id,
+        summary: `waited ${waited}${description && `; ${description}`}`,
+      };
     const limit = ms < wanted ? ' One call can wait no longer; call again.' : '';
-    throw new PartialFailure('TIMEOUT', `After ${waited} in tab ${page.tab.id}, ${says}.${limit}`, news);
+    throw new PartialFailure(
+      'TIMEOUT',
+      `After ${waited} in tab ${page.tab.id}, ${description}.${limit}`,
+      report,
+    );
   });
 };
 
-/** What the model has not seen yet: a new page, or the lines that changed since the last result. */
+/** Reports what the agent has not seen yet: a new page, or the lines that changed since the last result. */
 async function whatChanged(page: Page, loads: number): Promise<ToolReport> {
   const { tab } = page;
   if (page.top.loads !== loads || tab.reportedUrl !== tab.url) return showPage(page);

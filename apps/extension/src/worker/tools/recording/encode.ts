@@ -7,11 +7,11 @@ export const MAX_GIF_BYTES = 10_000_000;
 const MAX_SIDE = 1000;
 const CAPTION_HEIGHT = 36;
 const MARGIN = 14;
-const INK = '#111827';
-const MARK = '#f43f5e';
+const DARK = '#111827';
+const HIGHLIGHT = '#f43f5e';
 const DELAY_MS = { ahead: 700, outcome: 1200, last: 2500 };
 
-/** Makes a GIF of the stills, or of as many as its size limit and the time `until` allow. */
+/** Encodes the frames as a GIF. It stops early at the size limit, or at the time `until`. */
 export async function encodeRecording(recorded: RecordedFrame[], until: number) {
   const fitted = recorded.map((frame) => {
     const scale = Math.min(1, MAX_SIDE / Math.max(frame.width, frame.height));
@@ -23,7 +23,7 @@ export async function encodeRecording(recorded: RecordedFrame[], until: number) 
   const gif = new Gif();
   let frames = 0;
   for (const { frame, scale, ...size } of fitted) {
-    // A frame of noise takes up to a byte and a half for each pixel.
+    // In the worst case, a frame takes 1.5 bytes per pixel.
     if (frames > 0 && (gif.size + 1.5 * width * height > MAX_GIF_BYTES || Date.now() > until)) break;
     await draw(canvas, frame, size, scale * frame.ratio);
     const kind = ++frames === recorded.length ? 'last' : frame.ahead ? 'ahead' : 'outcome';
@@ -32,11 +32,11 @@ export async function encodeRecording(recorded: RecordedFrame[], until: number) 
   return { bytes: gif.finish(), frames, width, height };
 }
 
-/** @param ratio Pixels of the canvas for each CSS pixel. */
+/** @param ratio Canvas pixels per CSS pixel. */
 async function draw(canvas: Canvas, frame: RecordedFrame, size: Size, ratio: number): Promise<void> {
   const { width, height } = canvas.canvas;
   const left = Math.floor((width - size.width) / 2);
-  canvas.fillStyle = INK;
+  canvas.fillStyle = DARK;
   canvas.fillRect(0, 0, width, height);
   await withBitmap(frame.image, (bitmap) => canvas.drawImage(bitmap, left, 0, size.width, size.height));
   const placed = ({ x, y }: Point) => ({ x: left + x * ratio, y: y * ratio });
@@ -45,12 +45,12 @@ async function draw(canvas: Canvas, frame: RecordedFrame, size: Size, ratio: num
   drawCaption(canvas, frame.caption);
 }
 
-/** A ring where the button went down, and a line to where it came up. */
+/** Draws a ring where the button was pressed, and a line to where it was released. */
 function drawPress(canvas: Canvas, from: Point, to: Point): void {
   const ring = new Path2D();
   ring.arc(from.x, from.y, 18, 0, 2 * Math.PI);
-  canvas.fillStyle = `${MARK}40`;
-  canvas.strokeStyle = MARK;
+  canvas.fillStyle = `${HIGHLIGHT}40`;
+  canvas.strokeStyle = HIGHLIGHT;
   canvas.lineWidth = 3;
   canvas.fill(ring);
   canvas.stroke(ring);
@@ -59,7 +59,7 @@ function drawPress(canvas: Canvas, from: Point, to: Point): void {
 
 function drawPointer(canvas: Canvas, { x, y }: Point): void {
   const arrow = new Path2D(`M${x} ${y}v19l4.5-4 3 7 3.5-1.5-3-7h6z`);
-  canvas.fillStyle = INK;
+  canvas.fillStyle = DARK;
   canvas.strokeStyle = '#fff';
   canvas.lineWidth = 3;
   canvas.lineJoin = 'round';
@@ -69,7 +69,7 @@ function drawPointer(canvas: Canvas, { x, y }: Point): void {
 
 function drawCaption(canvas: Canvas, caption: string): void {
   const { width, height } = canvas.canvas;
-  canvas.fillStyle = INK;
+  canvas.fillStyle = DARK;
   canvas.fillRect(0, height - CAPTION_HEIGHT, width, CAPTION_HEIGHT);
   canvas.font = '15px sans-serif';
   canvas.textBaseline = 'middle';
@@ -83,7 +83,7 @@ function drawCaption(canvas: Canvas, caption: string): void {
 /** The disposal method that leaves a frame in place under the next. */
 const KEEP = 1;
 
-/** Writes frames of one size. Each holds only the pixels that changed, and spends its colours on those. */
+/** Writes frames of equal size. Each stores only the pixels that changed, and has a palette for just those. */
 class Gif {
   readonly #encoder = GIFEncoder();
   #shown: Uint32Array | undefined;

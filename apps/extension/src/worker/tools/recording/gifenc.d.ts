@@ -1,4 +1,4 @@
-/** What we use of it. It ships no types. */
+/** The package ships no types, so this declares the part that we use. */
 declare module 'gifenc' {
   type Palette = number[][];
   interface FrameOptions {

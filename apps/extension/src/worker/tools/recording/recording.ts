@@ -33,8 +33,8 @@ async function stop(page: Page) {
       'NOT_ACTIONABLE',
       `Tab ${tab.id} is not being recorded. Call with action start first.`,
     );
-  await recording.takeOutcome(page, '');
-  // Another client may have taken some, and the person may have blocked a site since.
+  await recording.captureOutcome(page, '');
+  // Another client may have recorded some of the frames, and the person may have blocked a site since.
   const recorded = recording.frames.filter(
     ({ addresses: [top = '', ...frames] }) =>
       call.gate.allows(top) && !frames.some((at) => call.gate.forbids(at)),
@@ -63,26 +63,26 @@ async function stop(page: Page) {
 
 export interface RecordedFrame extends Picture {
   caption: string;
-  /** Pixels of the picture for each CSS pixel. */
+  /** Image pixels per CSS pixel. */
   ratio: number;
-  /** What it shows: the page's address, then those of its frames. */
+  /** The URL of the page, followed by those of its iframes. */
   addresses: string[];
-  /** Taken just before input, and not as the outcome of a call. */
+  /** The frame was captured just before input, rather than after a call. */
   ahead: boolean;
-  /** What the pointer did next, in CSS pixels. */
+  /** Where the following input pressed the button and left the pointer, in CSS pixels. */
   pressed?: Point;
   pointer?: Point;
 }
 
 const MAX_FRAMES = 100;
-/** Of the pictures that wait in the worker's memory. */
+/** Limits the total size of the images that are held in the worker's memory. */
 const MAX_CHARS = 64_000_000;
 const FRAMES_MS = 2000;
-/** Lets the recording of a tab, if it has one, follow what calls do there. */
+/** Forwards the events of calls to the tab's recording, if it has one. */
 export const RECORDER: PageListener = {
   beforeInput: async (page, summary) => recordingOf(page)?.beforeInput(page, summary),
   pointerMoved: (page, point, pressed) => recordingOf(page)?.notePointer(point, pressed),
-  afterCall: async (page, outcome) => recordingOf(page)?.takeOutcome(page, captionOf(outcome)),
+  afterCall: async (page, outcome) => recordingOf(page)?.captureOutcome(page, captionOf(outcome)),
 };
 
 function recordingOf({ tab }: Page): Recording | undefined {
@@ -90,47 +90,47 @@ function recordingOf({ tab }: Page): Recording | undefined {
 }
 
 /**
- * Pictures of a tab before each input and after each call. They are screenshots, not a screencast: so each passes the
- * gate and has its closed frames hidden, and what the person does between calls is not filmed.
+ * Captures a tab before each input and after each call. It uses screenshots rather than a screencast, so each one
+ * passes the gate and has its off-limits iframes masked, and what the person does between calls is not recorded.
  */
 class Recording implements Override {
   readonly note = 'recording a GIF';
   readonly frames: RecordedFrame[] = [];
-  /** How many pictures are missing, by cause. */
+  /** How many frames were not captured, by cause. */
   readonly missed = { full: 0, unseen: 0 };
   #chars = 0;
-  /** The picture that the pointer is drawn on. */
-  #marked: RecordedFrame | undefined;
+  /** The frame that the pointer will be drawn on. */
+  #inputFrame: RecordedFrame | undefined;
 
   async beforeInput(page: Page, summary: string): Promise<void> {
-    this.#dropIdle();
-    this.#marked = await this.#take(page, summary, true, true);
+    this.#dropRedundantFrame();
+    this.#inputFrame = await this.#capture(page, summary, true, true);
   }
 
   notePointer(point: Point, pressed: boolean): void {
-    if (!this.#marked) return;
-    this.#marked.pointer = point;
-    if (pressed) this.#marked.pressed ??= point;
+    if (!this.#inputFrame) return;
+    this.#inputFrame.pointer = point;
+    if (pressed) this.#inputFrame.pressed ??= point;
   }
 
-  async takeOutcome(page: Page, caption: string): Promise<void> {
-    // Input without a pointer shows only in the caption.
-    const acted = this.#marked !== undefined && !this.#marked.pointer;
-    this.#dropIdle();
-    await this.#take(page, caption, acted, false);
+  async captureOutcome(page: Page, caption: string): Promise<void> {
+    // Keyboard input may show only in the caption, so its frame is kept even if the image is unchanged.
+    const acted = this.#inputFrame !== undefined && !this.#inputFrame.pointer;
+    this.#dropRedundantFrame();
+    await this.#capture(page, caption, acted, false);
   }
 
-  /** A picture before input is worth keeping only if it shows the pointer or something new. */
-  #dropIdle(): void {
-    const marked = this.#marked;
-    this.#marked = undefined;
-    if (!marked || marked.pointer || marked.image !== this.frames.at(-2)?.image) return;
+  /** Drops the frame that was captured before input, unless it shows the pointer or something new. */
+  #dropRedundantFrame(): void {
+    const frame = this.#inputFrame;
+    this.#inputFrame = undefined;
+    if (!frame || frame.pointer || frame.image !== this.frames.at(-2)?.image) return;
     this.frames.pop();
-    this.#chars -= marked.image.length;
+    this.#chars -= frame.image.length;
   }
 
-  /** @param evenIfSame Keeps it although it looks like the one before. */
-  async #take(
+  /** @param evenIfSame Keep the frame even if its image equals the previous one. */
+  async #capture(
     page: Page,
     caption: string,
     evenIfSame: boolean,
@@ -155,9 +155,9 @@ class Recording implements Override {
 }
 
 async function viewOf(page: Page) {
-  // A frame that is not yet known could not be hidden.
+  // An iframe that is not known yet could not be masked.
   if (!(await page.until(() => page.tab.frames.complete, FRAMES_MS))) return undefined;
-  // A navigation that is under way would hold the call up.
+  // A pending navigation would block the capture, and so delay the call.
   const { viewport, captured } = await captureViewport(page.abortOnNavigation(), 'png', {
     intermediate: true,
   });

@@ -12,19 +12,19 @@ export interface Picture extends Size {
 }
 
 const JPEG_QUALITY = 75;
-/** Models scale anything larger down, after which its coordinates no longer match what they report. */
+/** Models scale larger images down, and the coordinates that they report then no longer match the image. */
 export const MAX_SIDE = 1400;
 export const MAX_PIXELS = 1_150_000;
 
-/** The factor, at most 1, that brings a size within the limits. */
-export function fitting({ width, height }: Size): number {
+/** Returns the scale factor, at most 1, that brings a size within the limits. */
+export function scaleToFit({ width, height }: Size): number {
   return Math.min(1, MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / (width * height)));
 }
 
 export function blankCanvas({ width, height }: Size, scale: number): Canvas {
-  // The nudge keeps 1400 / 2800 * 2800 from becoming 1399.
+  // The epsilon keeps a rounding error from turning 1400 / 2800 * 2800 into 1399.
   const pixels = (length: number) => Math.max(Math.floor(length * scale + 1e-6), 1);
-  // Kept off the GPU, where a long page is past the size of a texture.
+  // `willReadFrequently` keeps the canvas off the GPU, where a long page would exceed the maximum texture size.
   const canvas = new OffscreenCanvas(pixels(width), pixels(height)).getContext('2d', {
     alpha: false,
     willReadFrequently: true,
@@ -60,8 +60,8 @@ export async function encode({ canvas }: Canvas, format: Format): Promise<Pictur
 }
 
 /**
- * The viewport as it is drawn, in device pixels. Cropping and scaling happen here in the worker, so the page never flickers.
- * A `intermediate` capture is encoded anew, so its size does not matter.
+ * Captures the viewport in device pixels. Cropping and scaling happen in the worker, so the page never flickers.
+ * @param intermediate The image will be encoded again, so speed matters more than file size.
  */
 export async function captureViewport(page: Page, format: Format, { intermediate = false } = {}) {
   const [viewport, { data }] = await Promise.all([

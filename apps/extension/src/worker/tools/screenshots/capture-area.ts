@@ -5,7 +5,7 @@ import { elementIdOf, type Handle, type Page } from '../../page/page.js';
 
 /** What a screenshot shows: an element in any frame, or the whole page. */
 export class CaptureArea {
-  /** @param owners The frame elements around it, nearest first. */
+  /** @param owners The `<iframe>` elements around the area, innermost first. */
   private constructor(
     private readonly page: Page,
     private readonly where: Frame | Handle,
@@ -17,7 +17,7 @@ export class CaptureArea {
     return new CaptureArea(page, handle, await ownersOf(page, handle.frame));
   }
 
-  /** Its box and the part of that in view, in the tab's viewport. */
+  /** Returns the area's box and its visible part, relative to the tab's viewport. */
   async measure(): Promise<{ whole: Box; shown: Box }> {
     const { page, where } = this;
     let whole = await page.ask(where, 'wholeBox', elementIdOf(where));
@@ -30,7 +30,9 @@ export class CaptureArea {
     return { whole, shown };
   }
 
-  /** Scrolls every pane and frame so that it shows from this point on, given as shares of its width and height. */
+  /**
+   * Scrolls every pane and frame to show the area from a point on. `{ x: 0, y: 0.5 }` is halfway down its left edge.
+   */
   async showFrom(share: Point): Promise<void> {
     const { page, where } = this;
     const { x, y, width, height } = await page.ask(where, 'wholeBox', elementIdOf(where));
@@ -56,11 +58,11 @@ export class CaptureArea {
   }
 }
 
-/** Waits until what scrolling has brought into view is drawn. A cross-site frame draws nothing before it is in view. */
-export async function paint(page: Page, frame = page.top): Promise<void> {
+/** Waits until what was scrolled into view has been painted. A cross-site iframe paints only once it is in view. */
+export async function waitForPaint(page: Page, frame = page.top): Promise<void> {
   const children = await Promise.all(
     (await page.ask(frame, 'waitForPaint')).map((id) => frameIn(page, frame, id)),
   );
   const open = children.flatMap((child) => (child && page.allows(child) ? child : []));
-  await page.askAll(open, (child) => paint(page, child));
+  await page.askAll(open, (child) => waitForPaint(page, child));
 }

@@ -13,19 +13,19 @@ import {
   roundBox,
   withBitmap,
 } from './canvas.js';
-import { CaptureArea, paint } from './capture-area.js';
+import { CaptureArea, waitForPaint } from './capture-area.js';
 import { findMarks, MAX_IMAGE_CHARS, MAX_MARKS, ScreenshotOutput, type ShotOptions } from './output.js';
 
-/** Each costs a model about 1,500 tokens. */
+/** Each tile costs the agent about 1,500 tokens. */
 const MAX_TILES = 6;
 /** Text scaled down further is no longer legible, so a wider area is cut. */
 const MAX_WIDTH = 2 * MAX_SIDE;
-/** Many viewers open no taller image. */
+/** Many image viewers cannot open a taller image. */
 const MAX_SAVED_HEIGHT = 32_000;
 
 /**
- * An element or the whole page, as a column of legible images. A file gets it in one piece.
- * @param offset How many CSS pixels at its top to leave out.
+ * Captures an element or the whole page as a column of legible tiles. A saved file holds it as one image.
+ * @param offset How many CSS pixels to skip at the top.
  */
 export async function longShot(page: Page, handle: Handle | undefined, offset: number, options: ShotOptions) {
   const subject = await CaptureArea.of(page, handle);
@@ -37,8 +37,8 @@ export async function longShot(page: Page, handle: Handle | undefined, offset: n
   const width = Math.min(Math.round(whole.width), MAX_WIDTH);
   const scale = Math.min(1, MAX_SIDE / width);
   const tileHeight = Math.min(MAX_SIDE, Math.floor(MAX_PIXELS / Math.ceil(width * scale)));
-  const reach = Math.floor((options.save ? MAX_SAVED_HEIGHT : MAX_TILES * tileHeight) / scale);
-  const planned = { x: 0, y: offset, width, height: Math.min(total - offset, reach) };
+  const maxHeight = Math.floor((options.save ? MAX_SAVED_HEIGHT : MAX_TILES * tileHeight) / scale);
+  const planned = { x: 0, y: offset, width, height: Math.min(total - offset, maxHeight) };
   const plan = {
     size: whole,
     area: planned,
@@ -58,7 +58,7 @@ export async function longShot(page: Page, handle: Handle | undefined, offset: n
   const first = await tileAt(0);
   const below: Picture[] = [];
   let [drawn, chars] = [first.height, first.image.length];
-  // Who asks for a file needs only a glance at it.
+  // When the screenshot is saved, the first tile is enough as a preview.
   while (!options.save && drawn < canvas.canvas.height) {
     const tile = await tileAt(drawn);
     chars += tile.image.length;
@@ -87,20 +87,20 @@ export async function longShot(page: Page, handle: Handle | undefined, offset: n
 
 const ENCODING_MS = 20_000;
 
-/** Boxes here are in CSS pixels from the subject's top left corner. */
+/** Boxes are in CSS pixels, relative to the top left corner of the captured element or page. */
 interface Plan {
   size: Size;
   area: Box;
-  /** Pixels of the canvas for each CSS pixel. */
+  /** Canvas pixels per CSS pixel. */
   scale: number;
-  /** The first view keeps what is fixed to the viewport, such as a page's header. */
+  /** The first capture keeps fixed elements, such as the page's header. */
   keepsFixed: boolean;
   annotate?: boolean;
 }
 
 /**
- * Scrolls through a subject, and joins the views. Chrome's own capture beyond the viewport leaves cross-site frames
- * and lazy images blank, sees into no scrolling pane, and takes the page's scrollbars away for good.
+ * Scrolls through the area and stitches the captures together. Chrome's `captureBeyondViewport` leaves cross-site
+ * iframes and lazy images blank, cannot see into scroll containers, and removes the page's scrollbars for good.
  */
 async function stitch(page: Page, subject: CaptureArea, plan: Plan) {
   const { size, area, scale } = plan;
@@ -109,10 +109,10 @@ async function stitch(page: Page, subject: CaptureArea, plan: Plan) {
   const until = Date.now() + timeLeft(page.call, ENCODING_MS);
   let first: Box | undefined;
 
-  /** Draws what can be shown from a point on, and returns that part. */
-  async function view(x: number, y: number): Promise<Box> {
+  /** Scrolls to a point, draws what is then visible onto the canvas, and returns the box that it drew. */
+  async function captureFrom(x: number, y: number): Promise<Box> {
     await subject.showFrom({ x: x / size.width, y: y / size.height });
-    await paint(page);
+    await waitForPaint(page);
     if (first || !plan.keepsFixed) await subject.clearView();
     const [{ whole, shown }, { viewport, captured }] = await Promise.all([
       subject.measure(),
@@ -140,9 +140,9 @@ async function stitch(page: Page, subject: CaptureArea, plan: Plan) {
   const rowsRemain = () => bottom <= area.y + area.height - 1;
   try {
     while (rowsRemain() && Date.now() < until) {
-      const row = await view(area.x, bottom);
+      const row = await captureFrom(area.x, bottom);
       if (isEmpty(row)) break;
-      for (let part = row; !isEmpty(part); part = await view(right, bottom)) {
+      for (let part = row; !isEmpty(part); part = await captureFrom(right, bottom)) {
         right = part.x + part.width;
         if (right > area.x + area.width - 1) break;
       }

@@ -9,7 +9,7 @@ import { dataReport } from '../../page/report.js';
 import { fileName } from '../file-name.js';
 import { type Canvas, encode, type Format, type Picture } from './canvas.js';
 
-/** A result may have 1 MB, and the bridge leaves out images past that. */
+/** A result is limited to 1 MB, and the bridge drops images beyond that. */
 export const MAX_IMAGE_CHARS = 800_000;
 
 export interface ShotOptions {
@@ -72,10 +72,10 @@ export class ScreenshotOutput {
 /** More labels than this hide the page. */
 export const MAX_MARKS = 300;
 const LABEL_HEIGHT = 14;
-/** Dark enough for white text. Neighbours differ, so that a label is seen to belong to its box. */
+/** The colours are dark enough for white text. Neighbours differ, so that it is clear which box a label belongs to. */
 const COLOURS = ['#c2185b', '#1565c0', '#2e7d32', '#6a1b9a', '#bf360c', '#00695c'];
 
-/** The controls in an area of the tab's viewport, in every frame, from the top down. */
+/** Finds the controls in an area of the tab's viewport, across all frames, sorted from top to bottom. */
 export async function findMarks(page: Page, area: Box): Promise<Mark[]> {
   const answers = await page.askAll(page.frames(), (frame) => marksOf(page, frame, area));
   return answers.flatMap(({ value }) => value).sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x);
@@ -95,7 +95,7 @@ async function marksOf(page: Page, frame: Frame, area: Box): Promise<Mark[]> {
   return marks;
 }
 
-/** Draws on the image, never into the page. @param place Where the tab's viewport lies on the canvas. */
+/** Draws on the image, never into the page. `place` is the position of the tab's viewport on the canvas. */
 function drawMarks(canvas: Canvas, marks: Mark[], place: Placement): void {
   const whole = { x: 0, y: 0, width: canvas.canvas.width, height: canvas.canvas.height };
   const shown = marks
@@ -122,7 +122,7 @@ function drawMarks(canvas: Canvas, marks: Mark[], place: Placement): void {
   }
 }
 
-/** At the first corner where it hides no other label, outside the box if there is room. */
+/** Places a label at the first corner where it covers no other label, outside the box if there is room. */
 function placeLabel(box: Box, width: number, whole: Box, taken: Box[]): Box {
   const at = (x: number, y: number) => ({
     x: Math.max(Math.min(x, whole.width - width), 0),

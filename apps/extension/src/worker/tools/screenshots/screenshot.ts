@@ -3,7 +3,7 @@ import { type Box, isCut, isEmpty, outOf, overlap } from '../../../shared/geomet
 import { locate } from '../../locator/locate.js';
 import type { Handle, Page } from '../../page/page.js';
 import type { Handler } from '../handler.js';
-import { captureViewport, cutOut, fitting, roundBox, withBitmap } from './canvas.js';
+import { captureViewport, cutOut, roundBox, scaleToFit, withBitmap } from './canvas.js';
 import { CaptureArea } from './capture-area.js';
 import { longShot } from './long-screenshot.js';
 import { MAX_IMAGE_CHARS, ScreenshotOutput, type ShotOptions } from './output.js';
@@ -23,7 +23,7 @@ async function elementShot(page: Page, handle: Handle, offset: number, options: 
   const subject = await CaptureArea.of(page, handle);
   const { whole, shown } = await subject.measure();
   if (offset > 0 || isEmpty(shown) || isCut(shown, whole)) return longShot(page, handle, offset, options);
-  // A sticky header may lie over it.
+  // A sticky header may cover the element.
   await subject.clearView();
   try {
     return await partShot(page, (await subject.measure()).shown, options);
@@ -33,18 +33,23 @@ async function elementShot(page: Page, handle: Handle, offset: number, options: 
 }
 
 export class LastScreenshot {
-  /** CSS pixels for each pixel of the tab's last viewport screenshot. */
+  /** CSS pixels per image pixel in the tab's last viewport screenshot. */
   scale: number | undefined;
 }
 
-/** The viewport. From now on, coordinates for this tab are those of this image. */
+/** Captures the viewport. From now on, coordinates for this tab refer to this image. */
 export async function viewportShot(page: Page, options: ShotOptions) {
   const { viewport, captured } = await captureViewport(page, options.format);
   const output = new ScreenshotOutput(page, options);
   let picture = captured;
-  if (options.annotate || options.save || fitting(captured) < 1 || captured.image.length > MAX_IMAGE_CHARS) {
+  if (
+    options.annotate ||
+    options.save ||
+    scaleToFit(captured) < 1 ||
+    captured.image.length > MAX_IMAGE_CHARS
+  ) {
     const canvas = await withBitmap(captured.image, (bitmap) =>
-      cutOut(bitmap, { ...captured, x: 0, y: 0 }, fitting(captured)),
+      cutOut(bitmap, { ...captured, x: 0, y: 0 }, scaleToFit(captured)),
     );
     picture = await output.finish(canvas, { x: 0, y: 0, width: viewport.width, height: viewport.height });
   }
@@ -52,7 +57,7 @@ export async function viewportShot(page: Page, options: ShotOptions) {
   return output.result(picture);
 }
 
-/** A part of the viewport, given in CSS pixels, and enlarged by `zoom` as far as the limits allow. */
+/** Captures a part of the viewport, given in CSS pixels, and enlarges it by `zoom` as far as the limits allow. */
 export async function partShot(page: Page, box: Box, options: ShotOptions, zoom = 1) {
   const { viewport, captured } = await captureViewport(page, 'png', { intermediate: true });
   const area = overlap(box, { x: 0, y: 0, width: viewport.width, height: viewport.height });
@@ -60,19 +65,19 @@ export async function partShot(page: Page, box: Box, options: ShotOptions, zoom 
   // Whole pixels keep text sharp.
   const pixels = roundBox(outOf({ x: 0, y: 0, scale: captured.width / viewport.width }, area));
   const part = { ...pixels, width: Math.max(pixels.width, 1), height: Math.max(pixels.height, 1) };
-  const scale = zoom * fitting({ width: part.width * zoom, height: part.height * zoom });
+  const scale = zoom * scaleToFit({ width: part.width * zoom, height: part.height * zoom });
   const canvas = await withBitmap(captured.image, (bitmap) => cutOut(bitmap, part, scale));
   const output = new ScreenshotOutput(page, options);
   if (isCut(area, box)) output.notes.push('only the part that fits the viewport is shown');
   return output.result(await output.finish(canvas, area));
 }
 
-/** Turns coordinates of the last viewport screenshot, or of the one that would be taken now, into CSS pixels. */
+/** Returns a converter to CSS pixels from the last viewport screenshot's coordinates, or those of a new one if none. */
 export async function coordinateSystem(page: Page) {
   const { width, height, ratio } = await page.ask(page.top, 'viewport');
   const scale =
     page.tab.state(LastScreenshot).scale ??
-    1 / (ratio * fitting({ width: width * ratio, height: height * ratio }));
+    1 / (ratio * scaleToFit({ width: width * ratio, height: height * ratio }));
   return ([x = 0, y = 0]: number[]) => {
     const point = { x: x * scale, y: y * scale };
     if (x >= 0 && y >= 0 && point.x <= width + 1 && point.y <= height + 1) return point;

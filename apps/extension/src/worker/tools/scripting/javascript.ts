@@ -15,10 +15,10 @@ export const browser_javascript: Handler<'browser_javascript'> = ({ code, args }
 
 const OBJECT_GROUP = 'nexus-script';
 
-/** Runs a model's code in the page's own world, as the DevTools console would. */
+/** Runs the agent's code in the page's main world, as the DevTools console would. */
 async function runScript(page: Page, code: string, args?: object): Promise<ToolReport> {
   const { tab } = page;
-  const world = await pageWorld(page);
+  const world = await mainWorldId(page);
   const { loads } = page.top;
   const ms = timeLeft(page.call);
   const waitForCommit = async () => {
@@ -50,8 +50,8 @@ async function runScript(page: Page, code: string, args?: object): Promise<ToolR
   }
 }
 
-/** The id of the admitted document's world. Without it, code that a navigation holds up would run in the next one. */
-async function pageWorld(page: Page): Promise<string> {
+/** Returns the approved document's execution context. Without it, a navigation could run the code in the next one. */
+async function mainWorldId(page: Page): Promise<string> {
   const { tab } = page;
   page.check();
   await waitUntil(page, () => !tab.navigation.started && !!tab.frames.topWorld, COMMIT_MS);
@@ -83,17 +83,17 @@ async function evaluate(page: Page, world: string, code: string, args: object | 
   if (exception?.description?.startsWith('SyntaxError: Illegal return') && !stackTrace)
     return resultOf(await run(`await (async () => {${code}\n})()`));
   const result = resultOf(reply);
-  // Other tools take a function to call, and models write one here too.
+  // Other browser tools take a function to call, so agents often pass one here too.
   const isWholeCode = result.type === 'function' && result.description === code.trim().replace(/;$/, '');
   return isWholeCode ? resultOf(await run(`await (${result.description})(${args ? 'args' : ''})`)) : result;
 }
 
-/** The values are one string literal, so none can become code. A block keeps them from the page's own scripts. */
+/** Passes `args` as one string literal, so no value can become code. The block hides them from the page's scripts. */
 function withArgs(code: string, args: object | undefined): string {
   return args ? `{const args = JSON.parse(${JSON.stringify(JSON.stringify(args))}); {${code}\n}}` : code;
 }
 
-/** Whether the code is an object or a nameless function, neither of which can begin a statement. */
+/** Whether the code is an object literal or an anonymous function. Neither parses as a statement. */
 async function isLiteral(page: Page, code: string): Promise<boolean> {
   if (!/^\s*(?:\{|(?:async\s+)?function\s*\()/.test(code)) return false;
   const check = { expression: `async () => (${code}\n)`, sourceURL: '', persistScript: false };

@@ -17,13 +17,16 @@ export async function requestBodyLines(page: Page, exchange: Exchange, save?: bo
   const ask = async (): Promise<Body> => {
     // The browser would give the body of the redirect's last hop.
     if (redirected) return { missing: GONE };
-    const reply = await held(page, page.tab.cdp.send('Network.getRequestPostData', { requestId }, session));
+    const reply = await unlessEvicted(
+      page,
+      page.tab.cdp.send('Network.getRequestPostData', { requestId }, session),
+    );
     return reply ? textOf(reply.postData, reply.base64Encoded) : { missing: GONE };
   };
   return bodyLines(page, 'request', exchange, body === true ? await ask() : { text: body }, save);
 }
 
-/** It may hold what the page never shows, so the person is asked. */
+/** A response may contain data that the page never shows, so reading it needs approval. */
 export async function responseBodyLines(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
   const { response, redirected, method, url, type } = exchange;
   if (!response || redirected || response.status === 204 || method === 'HEAD' || type === 'preflight')
@@ -38,15 +41,18 @@ async function responseBody(page: Page, exchange: Exchange): Promise<Body> {
   const { requestId, session } = exchange;
   const { cdp } = page.tab;
   if (exchange.ms === undefined) {
-    const begun = await held(page, cdp.send('Network.streamResourceContent', { requestId }, session));
+    const begun = await unlessEvicted(
+      page,
+      cdp.send('Network.streamResourceContent', { requestId }, session),
+    );
     if (begun?.bufferedData) return { ...textOf(begun.bufferedData, true), partial: true };
     if (begun) return { missing: 'none has reached the page yet, or the page does not read it' };
   }
-  const whole = await held(page, cdp.send('Network.getResponseBody', { requestId }, session));
+  const whole = await unlessEvicted(page, cdp.send('Network.getResponseBody', { requestId }, session));
   return whole ? textOf(whole.body, whole.base64Encoded) : { missing: GONE };
 }
 
-async function held<Reply>(page: Page, command: Promise<Reply>): Promise<Reply | undefined> {
+async function unlessEvicted<Reply>(page: Page, command: Promise<Reply>): Promise<Reply | undefined> {
   return page.guard(command).catch((error: unknown) => {
     if (error instanceof CdpError) return undefined;
     throw error;
@@ -57,7 +63,7 @@ function textOf(data: string, isBase64: boolean): Body {
   if (data.length > MAX_READ) return { missing: 'it is larger than the limit of 5 MB' };
   if (!isBase64) return { text: data };
   const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  // Secrets cannot be masked in it.
+  // Secrets cannot be masked in binary data.
   if (bytes.includes(0)) return { missing: `it is binary (${bytes.length} bytes)` };
   return { text: new TextDecoder().decode(bytes) };
 }
@@ -74,7 +80,7 @@ async function bodyLines(
   if (text === '') return [`# ${side} body is empty`];
   const title = `# ${side} body${body.partial ? ' so far' : ''}`;
   if (text.length <= MAX_SHOWN && !save) return [title, ...pageLines(text)];
-  // Never a kind of file that would run when it is opened.
+  // Never use a file extension that would run when the file is opened.
   const extension = side === 'response' && response?.mimeType.endsWith('json') ? 'json' : 'txt';
   const path = await call.files.save(`r${serial}-${side}.${extension}`, text);
   return [

@@ -13,7 +13,7 @@ export const browser_console: Handler<'browser_console'> = (args, call, { tabs }
   const matches = matcher(pattern);
   return tabs.use(call, 'read', async (page) => {
     await page.guard(page.tab.floods.catchUp('Runtime', 'Log'));
-    // Uncaught errors are about to be listed in full.
+    // The heading omits uncaught errors, since they are listed in full below.
     const heading = await trafficHeading(page, { errors: false });
     const log = page.tab.traffic.console;
     const all = log.messages.entries().filter(({ provenance }) => isShown(provenance, call.gate));
@@ -24,7 +24,7 @@ export const browser_console: Handler<'browser_console'> = (args, call, { tabs }
         text: maskLogged(text, call.secrets),
         place: maskLogged(place, call.secrets),
       }))
-      // After masking, or a pattern could guess a secret letter by letter.
+      // Filter after masking. Otherwise a series of patterns could guess a secret letter by letter.
       .filter(({ text, place }) => matches(text) || matches(place))
       .map((message) => rowOf(page, message));
     const errors = counted(all.filter((message) => message.level === 'error').length, 'error');

@@ -9,17 +9,17 @@ const MAX_CHARS = 6000;
 
 /** One entry of a log, without secrets. */
 export interface Row {
-  /** When not all fit, those of higher rank stay. */
+  /** If not all rows fit, those with a higher rank are kept. */
   rank: number;
   line: string;
-  /** For a file, which has room for what `line` leaves out. */
+  /** The unshortened line, for a saved file. */
   full: string;
 }
 
-/** Makes sure that the page may be read, and gives the heading of a report on its traffic. */
+/** Checks that the page may be read, and returns the heading for a console or network report. */
 export async function trafficHeading(page: Page, { errors = true } = {}): Promise<ToolReport> {
   page.check();
-  // Every answer of a frame brings what its secret fields hold by now.
+  // Every reply from the injected script carries the current values of secret fields, which masking needs.
   const titles = page.top.unreachableUrl
     ? []
     : await retryOnNavigation(page, () => page.askAll(page.frames(), (frame) => page.ask(frame, 'title')));
@@ -29,7 +29,7 @@ export async function trafficHeading(page: Page, { errors = true } = {}): Promis
   return pageReport(page, titles[0]?.value ?? '', '', notes);
 }
 
-/** The rows that fit, in their order, after a note on the rest. With `save`, all go to a file instead. */
+/** Returns a note on omitted rows, then the rows that fit, in order. With `save`, all rows go to a file instead. */
 export async function digest(page: Page, rows: Row[], save: string | undefined): Promise<string[]> {
   if (save && rows.length > 0) {
     const content = rows.map(({ full }) => `${full}\n`).join('');
@@ -48,12 +48,11 @@ export async function digest(page: Page, rows: Row[], save: string | undefined):
   return [`# ${left} older or less important not shown; narrow with pattern, or pass save for all`, ...lines];
 }
 
-/** What a log has had to give up. */
 export function droppedLines({ all, faults }: { all: number; faults: number }, kind: string): string[] {
   return all === 0 ? [] : [`# the buffer was full: ${all} older dropped, ${faults} of them ${kind}`];
 }
 
-/** A masked address in one line. One of the page's own origin is written from its path on. */
+/** Formats a masked URL as one line. The origin is left out if it is the page's own. */
 export function briefAddress(page: Page, address: string, max: number): string {
   const own = `${parseUrl(page.tab.url)?.origin}/`;
   return escapeRefs(shorten(tidy(address.startsWith(own) ? address.slice(own.length - 1) : address), max));

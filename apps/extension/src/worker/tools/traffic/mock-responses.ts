@@ -5,10 +5,10 @@ import { base64In, dataUrl } from '../../base/bridge-files.js';
 import type { PausedRequest } from '../../browser/overrides.js';
 
 const MAX_BODY = 1_000_000;
-/** They would outlast the mock, or send the browser to an address that nobody has judged. */
+/** These headers would have an effect after the mock is gone, or send the browser to a URL that was not approved. */
 const REFUSED_HEADER =
   /^(?:set-cookie|clear-site-data|strict-transport-security|alt-svc|service-worker-allowed|refresh|link|nel|report-to|reporting-endpoints|speculation-rules)$/;
-const TYPE_OF: Record<string, string> = {
+const CONTENT_TYPES: Record<string, string> = {
   Document: 'text/html',
   Script: 'text/javascript',
   Stylesheet: 'text/css',
@@ -51,9 +51,9 @@ export function preflightMethod({ request }: PausedRequest): string | undefined 
   return request.method === 'OPTIONS' ? headerOf(request, 'access-control-request-method') : undefined;
 }
 
-/** An answer that the page may read from any origin, and that no cache keeps. */
+/** Builds a response that the page may read from any origin, and that is never cached. */
 export function fulfilment(answer: Answer, { request, resourceType }: PausedRequest): Fulfilment {
-  const type = TYPE_OF[resourceType] ?? (answer.isJson ? 'application/json' : 'text/plain');
+  const type = CONTENT_TYPES[resourceType] ?? (answer.isJson ? 'application/json' : 'text/plain');
   const exposed = [...answer.headers.keys()].join(', ');
   const headers = {
     'content-type': `${type}; charset=utf-8`,
@@ -65,7 +65,7 @@ export function fulfilment(answer: Answer, { request, resourceType }: PausedRequ
   return { ...responseHead(answer.status, headers), body: answer.base64 };
 }
 
-/** Lets the one request through that the mock will answer. Were it remembered, a real one could skip its preflight. */
+/** Allows the request that the mock will answer. It must not be cached, or a real request could skip its preflight. */
 export function preflightFulfilment(paused: PausedRequest): Fulfilment {
   const headers = {
     ...corsHeaders(paused.request),

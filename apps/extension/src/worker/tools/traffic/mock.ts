@@ -7,7 +7,7 @@ import { takeEvents } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 import { counted } from './digest.js';
 import { type Answer, answerFrom } from './mock-responses.js';
-import { describeMock, type Mock, Mocks, obtainReach } from './mocks.js';
+import { approveScope, describeMock, type Mock, Mocks } from './mocks.js';
 import { requestMatcher } from './pattern.js';
 
 const MAX_MOCKS = 20;
@@ -67,13 +67,13 @@ async function newMock(
   const location = answer?.headers.get('location');
   const redirect = location ? (parseUrl(location, page.tab.url)?.href ?? '') : '';
   if (redirect) page.call.gate.refuseForbidden(redirect, 'The address in the Location header');
-  const reach = await obtainReach(page, answer ? [pattern, redirect] : []);
+  const scope = await approveScope(page, answer ? [pattern, redirect] : []);
   page.check();
-  // Against the masked address, or its hits could tell a secret letter by letter.
+  // Match the masked URL. Otherwise the hit count could reveal a secret letter by letter.
   return {
     pattern,
     answer,
-    reach,
+    scope,
     hits: 0,
     matches: (method, url) => matches(method, secrets.maskData(url)),
   };

@@ -13,25 +13,25 @@ import { urlPatterns } from './pattern.js';
 export interface Mock {
   pattern: string;
   matches(method: string, url: string): boolean;
-  /** Without one, it blocks. */
+  /** If this is undefined, the mock blocks the request. */
   answer: Answer | undefined;
-  reach: Reach;
+  scope: MockScope;
   hits: number;
 }
 
-const CODE = ['Document', 'Script', 'Stylesheet'];
+const CODE_TYPES = ['Document', 'Script', 'Stylesheet'];
 const MAX_NAMED = 3;
 
 export function describeMock({ pattern, answer }: Mock): string {
   return `${quote(shorten(pattern, 80))} → ${answer?.status ?? 'blocked'}`;
 }
 
-/** A tab's mocks. It also clears the way to them: what the memory cache or a service worker answers never reaches one. */
+/** A tab's mocks. The memory cache and service workers are bypassed, since what they answer never reaches a mock. */
 export class Mocks implements Override {
   readonly needsNetwork = true;
   /** The latest first. */
   all: Mock[] = [];
-  /** Since the first of the present mocks was set, one has supplied a page, script or style sheet. */
+  /** A mock has supplied a document, script or style sheet since the tab last had no mocks. */
   #hasMockedCode = false;
 
   constructor(private readonly tab: Tab) {
@@ -40,8 +40,8 @@ export class Mocks implements Override {
       const exchange = tab.traffic.network.get(requestId);
       if (!exchange) return;
       const { method, url, provenance } = exchange;
-      const missed = ({ matches, reach }: Mock) =>
-        matches(method, url) && ![url, ...provenance.others].some(reach.forbids);
+      const missed = ({ matches, scope }: Mock) =>
+        matches(method, url) && ![url, ...provenance.others].some(scope.forbids);
       if (!this.all.some(missed)) return;
       this.#emptyMemoryCache(session);
       tab.addEvent('the memory cache answered a request before a mock could; it is empty now, so reload');
@@ -54,7 +54,7 @@ export class Mocks implements Override {
     this.#hasMockedCode &&= mocks.length > 0;
     overrides.toggle(this, mocks.length > 0);
     for (const session of frames.sessions()) this.extend(session);
-    await this.#claimRequests();
+    await this.#updateInterception();
     await workers.survey();
   }
 
@@ -79,8 +79,8 @@ export class Mocks implements Override {
     void this.tab.workers.survey();
   }
 
-  /** Chrome copies the whole body of a paused request to us, and dies of a huge one, so we pause as few as we can. */
-  #claimRequests(): Promise<void> {
+  /** Pauses as few requests as possible: Chrome sends us the whole body of each, and crashes on a huge one. */
+  #updateInterception(): Promise<void> {
     const wanted = this.#hasMockedCode ? ['*'] : this.all.flatMap(({ pattern }) => urlPatterns(pattern));
     const patterns = [...new Set(wanted)].map((urlPattern) => ({ urlPattern }));
     const answer = (paused: PausedRequest, session: SessionId) => this.#intercept(paused, session);
@@ -93,23 +93,23 @@ export class Mocks implements Override {
     const fail = () =>
       tab.cdp.post('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }, session);
 
-    // A real page may ask such a site for a picture, but this request could be the model's own.
-    if (this.#hasMockedCode && request.url.startsWith('http') && mocks[0]?.reach.forbids(request.url)) {
+    // A real page may load an image from a forbidden site, but with mocked code the request could be the agent's own.
+    if (this.#hasMockedCode && request.url.startsWith('http') && mocks[0]?.scope.forbids(request.url)) {
       fail();
       return true;
     }
     const asked = preflightMethod(paused);
     const mock = mocks.find(
-      (each) => each.matches(asked ?? request.method, request.url) && reaches(tab, each, paused),
+      (each) => each.matches(asked ?? request.method, request.url) && isInScope(tab, each, paused),
     );
     if (!mock) return false;
     if (networkId) tab.traffic.network.noteMocked(networkId, request.url);
     if (!asked) mock.hits++;
     if (mock.answer) {
-      if (CODE.includes(paused.resourceType) && !this.#hasMockedCode) {
+      if (CODE_TYPES.includes(paused.resourceType) && !this.#hasMockedCode) {
         this.#hasMockedCode = true;
-        // Commands keep their order, so every request is paused before this code runs.
-        void this.#claimRequests();
+        // CDP commands run in order, so all requests are being intercepted before the mocked code runs.
+        void this.#updateInterception();
       }
       const response = asked ? preflightFulfilment(paused) : fulfilment(mock.answer, paused);
       // A request that stays paused would hang the page.
@@ -118,49 +118,49 @@ export class Mocks implements Override {
     return true;
   }
 
-  /** Turning the cache off empties it. The HTTP cache can stay on, since a request meets the mocks first. */
+  /** Disabling the cache empties the memory cache. The HTTP cache can stay on, since interception comes before it. */
   #emptyMemoryCache(session: SessionId): void {
     for (const cacheDisabled of [true, false])
       this.tab.cdp.post('Network.setCacheDisabled', { cacheDisabled }, session);
   }
 }
 
-function reaches(
+function isInScope(
   tab: Tab,
-  { reach, answer }: Mock,
+  { scope, answer }: Mock,
   { request, frameId, resourceType }: PausedRequest,
 ): boolean {
   const { frames } = tab;
   const frame = frames.get(frameId);
   if (!frame) return false;
-  // A document replaces the one that its frame has.
-  const askers = frames.chainOf(frame).slice(resourceType === 'Document' ? 1 : 0);
-  const addresses = askers.map((each) => frames.addressOf(each));
+  // A document request replaces its frame's document, so only the frame's ancestors count as initiators.
+  const initiators = frames.chainOf(frame).slice(resourceType === 'Document' ? 1 : 0);
+  const addresses = initiators.map((each) => frames.addressOf(each));
   const location = answer?.headers.get('location');
   const targets = [request.url, ...(location ? [parseUrl(location, request.url)?.href ?? ''] : [])];
-  if ([...addresses, ...targets].some(reach.forbids)) return false;
-  // To block a page's request says nothing in the name of the site that it was for.
-  const needed = answer || askers.length === 0 ? [...addresses, ...targets] : addresses;
-  const beyond = needed.find((address) => !reach.covers(address));
-  if (beyond !== undefined && askers.length > 0)
+  if ([...addresses, ...targets].some(scope.forbids)) return false;
+  // Blocking a page's request does not impersonate the site that it was for, so that site needs no approval.
+  const needed = answer || initiators.length === 0 ? [...addresses, ...targets] : addresses;
+  const beyond = needed.find((address) => !scope.covers(address));
+  if (beyond !== undefined && initiators.length > 0)
     tab.addEvent(
       `a mock left a matching request alone, as it is not approved for ${originOf(beyond)}; set it again with that address in its pattern`,
     );
   return beyond === undefined;
 }
 
-/** Where a mock may have an effect. It is asked for each request, since the tab moves on and the rules change. */
-interface Reach {
+/** The sites where a mock may apply. This is checked for each request, since the tab navigates and rules change. */
+interface MockScope {
   covers(address: string): boolean;
   forbids(address: string): boolean;
 }
 
 /**
- * A mock speaks for a site, and can run code there. So it reaches only sites on which its client may use the tool:
- * the page's, those that its pattern or its redirect names, and any that need no question.
- * @param named Texts that may hold addresses. The person is asked about their sites.
+ * A mock impersonates a site and can run code there, so it applies only where its client may use the tool: on the
+ * page's site, on sites named in its pattern or redirect, and on any site that needs no approval.
+ * @param named Texts that may contain URLs. The person is asked to approve their sites.
  */
-export async function obtainReach(page: Page, named: string[]): Promise<Reach> {
+export async function approveScope(page: Page, named: string[]): Promise<MockScope> {
   const { gate } = page.call;
   const confirmed = new Set([siteAt(page.tab.frames.addressOf(page.top))]);
   for (const [start] of named.join(' ').matchAll(/https?:\/\/[^\s/|?#$]+/gi)) {

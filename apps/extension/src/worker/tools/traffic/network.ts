@@ -35,7 +35,7 @@ export const browser_network: Handler<'browser_network'> = ({ pattern, id, save 
 async function list(page: Page, all: Exchange[], pattern?: string, save?: boolean): Promise<string[]> {
   const matches = requestMatcher(pattern);
   const rows = all.flatMap((exchange): Row[] => {
-    // Masked first, or a pattern could guess a secret letter by letter.
+    // Mask first. Otherwise a series of patterns could guess a secret letter by letter.
     const url = maskLogged(exchange.url, page.call.secrets);
     if (!matches(exchange.method, url, outcomeOf(exchange))) return [];
     const rank = hasFailed(exchange) ? 2 : Number(APP_TYPES.includes(exchange.type));
@@ -65,7 +65,7 @@ function find(all: Exchange[], id: string): Exchange {
 
 async function details(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
   const { url, headers, extraInfo, hop } = exchange;
-  // The answer of another site may hold what that site keeps from the page.
+  // A cross-origin response may contain data that its site hides from the page.
   await page.call.gate.visit({ ...placeAt(url, 'That request'), tabId: page.tab.id });
   page.check();
   const responseBody = await responseBodyLines(page, exchange, save);
@@ -82,10 +82,10 @@ async function details(page: Page, exchange: Exchange, save?: boolean): Promise<
   ];
 }
 
-/** The browser sends the same with every request. */
+/** These headers are the same in every request, so they are not shown. */
 const ROUTINE = /^(?:sec-ch-ua.*|user-agent|upgrade-insecure-requests|connection|keep-alive)$/;
 
-/** Such as `500 failed, fetch, 12 ms, 310 B`. */
+/** Describes how a request ended, such as `500 failed, fetch, 12 ms, 310 B`. */
 function outcomeOf(exchange: Exchange): string {
   const { response, error, type, ms, bytes, extraInfo, url, worker } = exchange;
   const state = [response?.status, hasFailed(exchange) && 'failed', error && `(${error})`].filter(Boolean);
@@ -106,7 +106,7 @@ function headerLines(page: Page, url: string, headers: HeaderList, cookie?: stri
   const { gate, secrets } = page.call;
   const shown = (name: string, value: string) => {
     if (namesSecret(name)) return HIDDEN;
-    // They tell of another page, which the client may have no right to know.
+    // These headers reveal the URL of another page, which the client may not be allowed to see.
     const other = /^(?:location|referer|origin)$/.test(name) && parseUrl(value, url)?.href;
     return other && !gate.allows(other) ? gate.shown(other) : maskLogged(value, secrets);
   };

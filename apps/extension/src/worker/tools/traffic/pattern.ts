@@ -4,15 +4,15 @@ import { HIDDEN } from '../../secrets/text-mask.js';
 
 const MAX_LENGTH = 500;
 const MAX_OPTIONS = 8;
-const MAX_SPELLINGS = 64;
-/** A word that is part of this may match a method or a masked secret, and then need not be in the address. */
+const MAX_CASINGS = 64;
+/** A word found in this text may match a method or a masked secret, so it need not occur in the URL. */
 const NOT_IN_URL = `get head post put patch delete options propfind proppatch mkcol copy move unlock report search query ${HIDDEN}`;
 
 export const PATTERN_SYNTAX = 'A pattern is text to contain, in any case; * is anything and | is or.';
 
 /**
- * A test for texts that contain the pattern. `*` is anything, `|` is or, and `^` and `$` are the ends. `.*` and `\.`
- * mean what a writer of regular expressions intends.
+ * Returns a test for whether a text contains the pattern. `*` matches anything, `|` separates alternatives, and `^` and
+ * `$` are anchors. `.*` and `\.` work as they do in a regular expression.
  */
 export function matcher(pattern = ''): (text: string) => boolean {
   if (pattern.length > MAX_LENGTH)
@@ -29,7 +29,7 @@ export function matcher(pattern = ''): (text: string) => boolean {
   };
 }
 
-/** For requests. An address holds no space, so one in the pattern stands between a method, an address and an outcome. */
+/** Like `matcher`, for requests. URLs have no spaces, so a space separates method, URL and outcome: `POST /api 500`. */
 export function requestMatcher(pattern = ''): (method: string, url: string, outcome?: string) => boolean {
   const matches = matcher(
     pattern
@@ -42,8 +42,8 @@ export function requestMatcher(pattern = ''): (method: string, url: string, outc
 }
 
 /**
- * Chrome's own URL patterns for at least the requests that `requestMatcher` accepts. They heed case, so each option
- * gives the end of its longest word in every spelling: `v2` gives `*v2*` and `*V2*`.
+ * Returns `Fetch.enable` patterns that cover every request that `requestMatcher` accepts. They are case-sensitive, so
+ * the end of each alternative's longest word is listed in every casing: `v2` gives `*v2*` and `*V2*`.
  */
 export function urlPatterns(pattern: string): string[] {
   const options = pattern.toLowerCase().split('|');
@@ -52,20 +52,20 @@ export function urlPatterns(pattern: string): string[] {
     return all.filter((word) => !NOT_IN_URL.includes(word)).sort((a, b) => b.length - a.length)[0];
   });
   if (words.length > MAX_OPTIONS || words.includes(undefined)) return ['*'];
-  return words.flatMap((word = '') => spellings(word).map((each) => `*${each.replace(/[?\\]/g, '\\$&')}*`));
+  return words.flatMap((word = '') => casings(word).map((each) => `*${each.replace(/[?\\]/g, '\\$&')}*`));
 }
 
-function spellings(word: string): string[] {
+function casings(word: string): string[] {
   let ends = [''];
   for (const character of [...word].reverse()) {
     const cases = [...new Set([character, character.toUpperCase()])];
-    if (ends.length * cases.length > MAX_SPELLINGS) break;
+    if (ends.length * cases.length > MAX_CASINGS) break;
     ends = cases.flatMap((each) => ends.map((end) => each + end));
   }
   return ends;
 }
 
-/** The texts between an option's wildcards. The first or last is empty where the option is open at that end. */
+/** Splits an alternative at its wildcards. An unanchored end gives an empty piece: `^a*b` is `['a', 'b', '']`. */
 function piecesOf(option: string): string[] {
   const open = `${option.startsWith('^') ? '' : '*'}${option.replace(/^\^|\$$/g, '')}${option.endsWith('$') ? '' : '*'}`;
   return open.split(/(?<!\\)\.\*(?!$)|\*/).map((piece) => piece.replace(/\\(\W)/g, '$1'));

@@ -5,7 +5,7 @@ import { isSecretParameter } from '../../../shared/secret-names.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import { expand, type Input, namesIn, PARAMETER_NAME, soleName, stringsIn } from './placeholders.js';
 import type { Entry } from './step-log.js';
-import { onTabs } from './tab-numbers.js';
+import { numberTabs } from './tab-numbers.js';
 import { type Parameter, toTemplates } from './templates.js';
 import { readWorkflow } from './validate.js';
 
@@ -13,14 +13,14 @@ type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' |
   name: string;
 };
 
-/** Makes a workflow of steps from the history, and of steps that the caller has written out. */
+/** Builds a workflow from steps in the history, given by number, and from steps that the caller has written out. */
 export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text: string) => boolean) {
   const { name, description = '', steps: chosen = history.map(({ number }) => number) } = wanted;
   if (chosen.length === 0) throw refusal('There are no steps to save. Do the task first');
   const entries = chosen.flatMap((step) => (typeof step === 'number' ? entryOf(step, history) : []));
   const given = parametersFor(entries, wanted.parameters ?? {}, isMasked);
   const templates = toTemplates(entries, distinct(given, namesIn(chosen)));
-  const recorded = onTabs(entries, templates);
+  const recorded = numberTabs(entries, templates);
   const steps = chosen.map((step) => (typeof step === 'number' ? recorded.shift() : step));
 
   const used = namesIn(steps);
@@ -36,7 +36,7 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
     required: parameters.map((parameter) => parameter.name),
   };
   const text = `${JSON.stringify({ version: 1, name, description, inputSchema, steps }, null, 2)}\n`;
-  const workflow = checked(text);
+  const workflow = parseOrRefuse(text);
   const secrets = given.flatMap(({ secret, value }) => (secret ? String(value) : []));
   const holdsSecret = (part: string) =>
     isMasked(part) || secrets.some((one) => one.length > 3 && part.includes(one));
@@ -45,7 +45,7 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
     entries.some((one) => one.number === step && one.secrets.length > 0),
   );
   for (const [index, step] of workflow.steps.entries()) {
-    // Until a secret is entered, the page's own names are no echo of it.
+    // Until the secret has been typed, a target that contains it is a coincidence, as with the password "password".
     const names =
       typeof chosen[index] === 'number' && index <= lastTyping
         ? stringsIn(step.name, step.input, 'target')
@@ -71,22 +71,24 @@ function entryOf(number: number, history: Entry[]): Entry {
   );
 }
 
-/** The parameters to look for. Two with one value cannot be told apart, unless a written step places one of them. */
+/**
+ * Returns the parameters to search the steps for. Two with equal values are refused, unless a written step uses one.
+ */
 function distinct(parameters: Parameter[], written: string[]): Parameter[] {
-  const twinIn = (list: Parameter[], one: Parameter) =>
+  const duplicateIn = (list: Parameter[], one: Parameter) =>
     list.find((other) => other !== one && JSON.stringify(other.value) === JSON.stringify(one.value));
-  const sought = parameters.filter((one) => !written.includes(one.name) || !twinIn(parameters, one));
+  const sought = parameters.filter((one) => !written.includes(one.name) || !duplicateIn(parameters, one));
   for (const one of sought) {
-    const twin = twinIn(sought, one);
-    if (twin)
+    const duplicate = duplicateIn(sought, one);
+    if (duplicate)
       throw refusal(
-        `${one.name} and ${twin.name} have the same value. Write a step out as {name, input}, with {{${twin.name}}} where it belongs`,
+        `${one.name} and ${duplicate.name} have the same value. Write a step out as {name, input}, with {{${duplicate.name}}} where it belongs`,
       );
   }
   return sought;
 }
 
-function checked(text: string): Workflow {
+function parseOrRefuse(text: string): Workflow {
   try {
     return readWorkflow(text);
   } catch (thrown) {
@@ -94,7 +96,7 @@ function checked(text: string): Workflow {
   }
 }
 
-/** A written step has met no page, so only its target tells what kind of field it fills. */
+/** A hand-written step has never run, so only its target can show that it fills a password field. */
 function typesPassword(input: Input): boolean {
   return [input, input.fields].flat().some((entry) => {
     if (!isRecord(entry) || typeof entry.target !== 'string') return false;
@@ -136,7 +138,7 @@ export function secretParameters(entries: Entry[], taken: string[] = []): Parame
       .match(/\p{L}+/gu)
       ?.slice(0, 3)
       .join('_');
-    // A name that spells its own value would be masked wherever it is shown.
+    // A name that contains the secret itself would be masked wherever it is shown.
     const stem = words && !words.split('_').includes(value) ? words : 'secret';
     const isTaken = (name: string) => taken.includes(name) || parameters.some((known) => known.name === name);
     let name = stem;
@@ -149,17 +151,17 @@ export function secretParameters(entries: Entry[], taken: string[] = []): Parame
 /** The parameters that the caller names, and one for every secret that it does not. */
 function parametersFor(entries: Entry[], given: Input, isMasked: (text: string) => boolean): Parameter[] {
   const names = Object.keys(given);
-  const unfit = names.find((name) => !NAME.test(name) || name in Object.prototype);
-  if (unfit !== undefined || names.length > MAX_PARAMETERS)
+  const invalid = names.find((name) => !NAME.test(name) || name in Object.prototype);
+  if (invalid !== undefined || names.length > MAX_PARAMETERS)
     throw new ToolError(
       'INVALID_ARGUMENTS',
-      `parameters takes up to ${MAX_PARAMETERS} names of letters, digits and _${unfit === undefined ? '' : `, not ${JSON.stringify(unfit)}`}.`,
+      `parameters takes up to ${MAX_PARAMETERS} names of letters, digits and _${invalid === undefined ? '' : `, not ${JSON.stringify(invalid)}`}.`,
     );
   const secrets = secretParameters(entries);
   const named = Object.entries(given).map(([name, shown]): Parameter => {
-    // `steps` shows a secret only as its placeholder, so that is how a caller may mean it.
-    const meant = shown === HIDDEN ? name : soleName(shown);
-    const known = secrets.find((secret) => secret.name === meant || secret.value === String(shown));
+    // The `steps` action shows a secret only as a placeholder, so the caller may refer to it by that.
+    const secretName = shown === HIDDEN ? name : soleName(shown);
+    const known = secrets.find((secret) => secret.name === secretName || secret.value === String(shown));
     return {
       name,
       value: known?.value ?? shown,
@@ -173,7 +175,7 @@ function parametersFor(entries: Entry[], given: Input, isMasked: (text: string) 
   return [...named, ...secretParameters(unnamed, names)];
 }
 
-/** No value goes into the file, not even as an example. */
+/** The schema never includes the value, not even as an example. */
 function schemaOf({ value, secret }: Parameter): Input {
   if (secret) return { type: 'string', writeOnly: true };
   if (Array.isArray(value)) return { type: 'array', items: {} };

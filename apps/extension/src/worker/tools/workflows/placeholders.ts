@@ -4,7 +4,7 @@ import { parseTarget, spell } from '../../../shared/target-syntax.js';
 
 export const PARAMETER_NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]*`;
 /** `{{name}}`, or `{{{{`, which stands for a literal `{{`. */
-const MARK = new RegExp(String.raw`\{\{\{\{|\{\{ *(${PARAMETER_NAME}) *\}\}`, 'gu');
+const TOKEN = new RegExp(String.raw`\{\{\{\{|\{\{ *(${PARAMETER_NAME}) *\}\}`, 'gu');
 const SOLE = new RegExp(String.raw`^\{\{ *(${PARAMETER_NAME}) *\}\}$`, 'u');
 
 export type Input = Record<string, unknown>;
@@ -14,18 +14,18 @@ export function placeholder(name: string): string {
   return `{{${name}}}`;
 }
 
-/** The template that gives exactly this text. */
+/** Escapes a text so that it expands to itself. */
 export function literal(text: string): string {
   return text.replaceAll('{{', '{{{{');
 }
 
-/** One pass, so what a value holds is never taken for a placeholder. */
+/** Replaces the placeholders in one pass, so a value that contains `{{name}}` is not expanded again. */
 export function expand(template: string, write: (name: string) => string): string {
-  return template.replace(MARK, (_, name?: string) => (name === undefined ? '{{' : write(name)));
+  return template.replace(TOKEN, (_, name?: string) => (name === undefined ? '{{' : write(name)));
 }
 
 export function namesIn(template: unknown): string[] {
-  if (typeof template === 'string') return [...template.matchAll(MARK)].flatMap(([, name]) => name ?? []);
+  if (typeof template === 'string') return [...template.matchAll(TOKEN)].flatMap(([, name]) => name ?? []);
   return typeof template === 'object' && template !== null ? Object.values(template).flatMap(namesIn) : [];
 }
 
@@ -34,7 +34,7 @@ export function soleName(template: unknown): string | undefined {
   return typeof template === 'string' ? SOLE.exec(template)?.[1] : undefined;
 }
 
-/** `mapArguments` for a step, which names its tool. */
+/** Like `mapArguments`, but takes the tool by name. */
 export function mapInput(
   tool: string,
   input: Input,
@@ -48,14 +48,16 @@ export function stringsIn(tool: string, input: Input, role?: Role): string[] {
 }
 
 const PLACEHOLDER = String.raw`\{\{ *${PARAMETER_NAME} *\}\}`;
-/** `button {{name}}` and `… in {{row}}`, as people write them. */
+/** Matches an unquoted placeholder in a hand-written target, as in `button {{name}}` or `… in {{row}}`. */
 const UNQUOTED = new RegExp(`(?<=^[a-z]+ )${PLACEHOLDER}(?=$| in )|(?<= in )${PLACEHOLDER}$`, 'gu');
 
 export function quotePlaceholders(template: string): string {
   return template.trim().replace(UNQUOTED, '"$&"');
 }
 
-/** Rewrites the names or the selector in a target. They are taken out and quoted anew, so no text can change its form. */
+/**
+ * Rewrites the names or the selector in a target. They are parsed and quoted again, so no value can alter the syntax.
+ */
 export function rewriteTarget(
   target: string,
   rewrite: (text: string, isSelector: boolean) => string,
@@ -63,9 +65,11 @@ export function rewriteTarget(
   const parsed = parseTarget(target);
   if ('ref' in parsed) return target;
   const { readings } = parsed;
-  // Without double quotes, there is a second reading only for a bare role and for `button 'Save'`.
-  const meant = target.includes('"') ? readings.find(({ subject }) => subject.kind === 'role') : readings[1];
-  const query = meant ?? readings[0];
+  // Without double quotes, a target has a second parse only if it is a bare role or looks like `button 'Save'`.
+  const preferred = target.includes('"')
+    ? readings.find(({ subject }) => subject.kind === 'role')
+    : readings[1];
+  const query = preferred ?? readings[0];
   let { subject } = query;
   if (subject.kind === 'css') subject = { ...subject, selector: rewrite(subject.selector, true) };
   if (subject.kind === 'name') subject = { ...subject, name: rewrite(subject.name, false) };

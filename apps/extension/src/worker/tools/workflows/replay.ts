@@ -14,8 +14,8 @@ import { checkedInput } from './validate.js';
 
 type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'input' | 'from' | 'tabId'>;
 
-/** After these, reading the page would be refused too, or would ask the person once more. */
-const CLOSED = ['BLOCKED', 'DENIED', 'NOT_ANSWERED', 'DIALOG_OPEN', 'TAB_UNRESPONSIVE'];
+/** After these errors, reading the page would fail too, or would ask the person again. */
+const UNREADABLE_AFTER = ['BLOCKED', 'DENIED', 'NOT_ANSWERED', 'DIALOG_OPEN', 'TAB_UNRESPONSIVE'];
 
 /** Checks the values and every step, then runs the steps as a batch does. */
 export async function replay(
@@ -44,7 +44,7 @@ export async function replay(
   try {
     return await services.steps.run(prepared, tabId, from);
   } catch (thrown) {
-    throw await explained(PartialFailure.from(thrown), steps, from, call, services.tabs);
+    throw await withRecoveryHints(PartialFailure.from(thrown), steps, from, call, services.tabs);
   }
 }
 
@@ -65,8 +65,8 @@ function prepare(template: WorkflowStep, { values, secrets, steps, tabs }: Run):
     ...values,
     ...[...secrets.keys()].map((secret) => [secret, HIDDEN] as const),
   ]);
-  // Masking by value would miss a short secret, such as a PIN.
-  const shownArgs = used.length > 0 ? shown(template, hidden, secrets) : { ...input };
+  // Mask by placeholder, since masking by value would miss a short secret such as a PIN.
+  const shownArgs = used.length > 0 ? maskedInput(template, hidden, secrets) : { ...input };
   // A script reads the workflow's values as `args`.
   if (stringsIn(name, input, 'code').length > 0) {
     const given = (all: Values) => [...all].filter(([key]) => !secrets.has(key) || isUsed(key));
@@ -90,8 +90,8 @@ function prepare(template: WorkflowStep, { values, secrets, steps, tabs }: Run):
   };
 }
 
-function shown({ name, input }: WorkflowStep, hidden: Values, secrets: Values): Input {
-  // A secret may be a whole address, and no stand-in is one.
+function maskedInput({ name, input }: WorkflowStep, hidden: Values, secrets: Values): Input {
+  // If a secret starts a URL, hide the whole URL, since the mask would not parse as one.
   const safe = mapInput(name, input, (value, role) =>
     isAddress(role) && secrets.has(namesIn(value)[0] ?? '') && `${value}`.trim().startsWith('{{')
       ? HIDDEN
@@ -100,27 +100,33 @@ function shown({ name, input }: WorkflowStep, hidden: Values, secrets: Values): 
   return substitute(name, safe, hidden);
 }
 
-/** A run that starts late does not know which tabs the earlier steps used. */
+/** A run that skips steps cannot know which tabs those steps used. */
 function canStartAt(from: number, steps: WorkflowStep[]): boolean {
   return from === 1 || (from > 1 && from <= steps.length && steps.slice(from - 1).every(({ tab }) => !tab));
 }
 
-/** The failure of a step, with what a model needs to carry on: the steps that are left, and the page. */
-async function explained(error: PartialFailure, steps: WorkflowStep[], from: number, call: Call, tabs: Tabs) {
+/** Adds to a step's failure what the agent needs to continue: the remaining steps and the current page. */
+async function withRecoveryHints(
+  error: PartialFailure,
+  steps: WorkflowStep[],
+  from: number,
+  call: Call,
+  tabs: Tabs,
+) {
   const failed = from + (call.meta.steps?.length ?? 1) - 1;
   const { tabId } = call.meta;
   const page =
-    tabId === undefined || CLOSED.includes(error.code) || call.signal.aborted
+    tabId === undefined || UNREADABLE_AFTER.includes(error.code) || call.signal.aborted
       ? undefined
       : await tabs.show(call, tabId).catch((cause: unknown) => ({ notes: [ToolError.from(cause).message] }));
   const again = failed > 1 ? ` A plain repeat would do the earlier steps again.` : '';
   const starts = [failed, failed + 1].filter((start) => start > 1 && canStartAt(start, steps));
-  const onward = starts.map(
+  const hints = starts.map(
     (start) => `from: ${start} ${start === failed ? 'to try it again' : 'once you have done it'}`,
   );
   return new PartialFailure(
     error.code,
-    `${error.message}${again}${onward.length > 0 ? ` Run with ${onward.join(', or ')}.` : ''}`,
+    `${error.message}${again}${hints.length > 0 ? ` Run with ${hints.join(', or ')}.` : ''}`,
     { ...page, steps: error.report?.steps ?? [], data: { left: steps.slice(failed - 1) } },
   );
 }

@@ -11,13 +11,13 @@ import type { Input } from './placeholders.js';
 export const Entry = z.object({
   version: z.literal(1),
   client: z.string(),
-  /** Counts a client's steps. A number is never given to another step. */
+  /** Each client's steps are numbered in order, and a number is never reused. */
   number: z.number(),
   at: z.number(),
   name: z.string(),
   input: z.record(z.string(), z.unknown()),
   secrets: z.array(z.object({ label: z.string(), value: z.string() })),
-  /** Why it cannot be repeated. */
+  /** Why the step cannot be replayed, if it cannot. */
   flaw: z.string().optional(),
   byPosition: z.boolean(),
   tabId: z.number().optional(),
@@ -32,8 +32,8 @@ const MAX_CHARS = 1_000_000;
 const PREFIX = 'step:';
 
 /**
- * Each client's latest calls that worked. Session storage keeps them past the worker's end, and is never on disk.
- * A step has a key of its own there, so that a call writes only itself.
+ * Keeps each client's latest successful calls in session storage, which survives a worker restart and is never written
+ * to disk. Each step has its own key, so that a call does not rewrite the whole log.
  */
 export class StepLog {
   readonly ready = this.#load();
@@ -46,13 +46,13 @@ export class StepLog {
     return this.#kept.flatMap(({ entry }) => (entry.client === client.id ? entry : []));
   }
 
-  /** Follows a call from its start. The returned function adds it, once it has worked. */
+  /** Call this when a call starts. The returned function logs the call once it has succeeded. */
   follow(tool: ToolDefinition, given: Input, call: Call): () => void {
     const { client, meta } = call;
     const ownTabs = this.ownership.opened(client);
     const action = tool.tabAction?.(given);
-    // After closing a tab, a call's `meta` names the one that is left.
-    const meant =
+    // Note the tab now: after a call has closed it, `meta.tabId` is that of the next tab.
+    const tabAtStart =
       typeof given.tabId === 'number'
         ? given.tabId
         : (call.step?.inheritedTab ?? this.ownership.currentOf(client));
@@ -67,7 +67,7 @@ export class StepLog {
         at: Date.now(),
         ...step,
         ...(isLong && { input: {}, secrets: [], flaw: `it has more than ${MAX_STEP_CHARS} characters` }),
-        tabId: action === 'close' ? meant : meta.tabId,
+        tabId: action === 'close' ? tabAtStart : meta.tabId,
         ownTabs,
       });
     };
@@ -85,9 +85,9 @@ export class StepLog {
       if (chars > MAX_CHARS) dropped.add(old);
     }
     this.#kept = this.#kept.filter((old) => !dropped.has(old));
-    // The call's result leaves first.
+    // Write later, so that the call's result is sent first.
     setTimeout(() => {
-      // As text, since storage would sort the input's keys.
+      // The entry is stored as JSON text, since `chrome.storage` would sort the input's keys.
       chrome.storage.session.set({ [key]: json }).catch(reportError);
       if (dropped.size > 0)
         chrome.storage.session.remove([...dropped].map((old) => old.key)).catch(reportError);
@@ -104,7 +104,9 @@ export class StepLog {
   }
 }
 
-/** A call as a step: without its tab's id, and with names for its refs. `flaw` says why it cannot be repeated. */
+/**
+ * Turns a call into a step: drops its tab id and replaces refs with selectors. `flaw` says why it cannot be replayed.
+ */
 function asStep(tool: ToolDefinition, { tabId: _, ...given }: Input, { selectors, typed }: Call) {
   let flaw: string | undefined;
   let byPosition = false;

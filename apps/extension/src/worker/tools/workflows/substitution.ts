@@ -17,7 +17,7 @@ import {
 
 export type Values = ReadonlyMap<string, unknown>;
 
-/** A step's input with the values in place of its placeholders. Each stays data, wherever it goes. */
+/** Replaces the placeholders in a step's input. Values are escaped, so none can change a target's or URL's syntax. */
 export function substitute(tool: string, template: Input, values: Values): Input {
   const input = mapInput(tool, withoutAbsent(tool, template, values), (value, role) => {
     if (typeof value !== 'string') return undefined;
@@ -28,13 +28,13 @@ export function substitute(tool: string, template: Input, values: Values): Input
     const sole = soleName(value);
     return sole ? valueFor(sole, values) : expand(value, (name) => textFor(name, values));
   });
-  // A number is written out where only text will do.
+  // Convert a value such as a number to a string where the tool accepts only strings.
   for (const key of Object.keys(input))
     if (soleName(template[key]) && takesOnlyText(toolNamed(tool), key)) input[key] = asText(input[key]);
   return input;
 }
 
-/** An optional parameter that has no value takes its argument, or its field of a form, out of the step. */
+/** Removes each argument or form field whose value is an optional parameter that was not given. */
 function withoutAbsent(tool: string, template: Input, values: Values): Input {
   const isAbsent = (value: unknown) => {
     const name = soleName(value);
@@ -56,8 +56,8 @@ function intoTarget(template: string, values: Values): string {
   return rewriteTarget(quotePlaceholders(template), (part, isSelector) =>
     expand(part, (name) => {
       const text = textFor(name, values);
-      // An empty scope would rule nothing out.
-      if (nameKey(text) === '') throw unfit(name, 'is blank, and a target needs it');
+      // A blank name or scope would match everything.
+      if (nameKey(text) === '') throw invalidInput(name, 'is blank, and a target needs it');
       return isSelector ? text.replace(/[^\w-]/gu, (one) => `\\${one.codePointAt(0)?.toString(16)} `) : text;
     }),
   );
@@ -68,25 +68,26 @@ function intoAddress(template: string, values: Values, { isPattern }: { isPatter
   const base = soleName(first);
   if (base === undefined) return encoded(template, values);
   if (isPattern) return textFor(base, values) + encoded(rest, values);
-  // Parsed, so that "back" or "reload" is no command.
+  // Parse the value as a URL, so that "back" or "reload" cannot act as a command.
   const url = completeAddress(textFor(base, values));
   if (rest === '') return url.href;
-  if (/[?#]/.test(url.href)) throw unfit(base, 'is the start of an address, so it can have no ? or #');
+  if (/[?#]/.test(url.href)) throw invalidInput(base, 'is the start of an address, so it can have no ? or #');
   return url.href.replace(/\/$/, '') + encoded(rest, values);
 }
 
 function encoded(template: string, values: Values): string {
   const write = (name: string) => encodeURIComponent(textFor(name, values).replace(/\p{Cs}/gu, '\uFFFD'));
-  // No encoding keeps a browser from reading `..` as the folder above.
+  // Browsers read `..` as the parent path even when it is percent-encoded.
   for (const segment of template.replace(/[?#].*/s, '').split('/')) {
     const [name] = namesIn(segment);
-    if (name && /^\.{1,2}$/.test(expand(segment, write))) throw unfit(name, 'would lead to another path');
+    if (name && /^\.{1,2}$/.test(expand(segment, write)))
+      throw invalidInput(name, 'would lead to another path');
   }
   return expand(template, write);
 }
 
 function valueFor(name: string, values: Values): unknown {
-  if (!values.has(name)) throw unfit(name, 'is needed here, and has no value');
+  if (!values.has(name)) throw invalidInput(name, 'is needed here, and has no value');
   return values.get(name);
 }
 
@@ -98,6 +99,6 @@ function asText(value: unknown): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-function unfit(name: string, fault: string): ToolError {
+function invalidInput(name: string, fault: string): ToolError {
   return new ToolError('INVALID_ARGUMENTS', `input.${name} ${fault}.`);
 }

@@ -8,8 +8,8 @@ import type { Ownership } from '../../tabs/ownership.js';
 import type { Input, WorkflowStep } from './placeholders.js';
 import type { Entry } from './step-log.js';
 
-/** Ids do not last, so a workflow counts its tabs in the order of their first use. This numbers recorded steps. */
-export function onTabs(entries: Entry[], templates: Input[]): WorkflowStep[] {
+/** Tab ids differ between runs, so this gives recorded steps tab numbers instead, in the order of first use. */
+export function numberTabs(entries: Entry[], templates: Input[]): WorkflowStep[] {
   const used: number[] = [];
   let last: number | undefined;
   return entries.map(({ number, name, tabId, ownTabs }, index) => {
@@ -32,7 +32,7 @@ export function onTabs(entries: Entry[], templates: Input[]): WorkflowStep[] {
   });
 }
 
-/** The tabs of one run, by their numbers. */
+/** Maps a workflow's tab numbers to the tab ids of one run. */
 export class RunTabs {
   readonly #used: number[] = [];
   readonly #before: number[];
@@ -49,7 +49,7 @@ export class RunTabs {
     if (tabId !== undefined && !this.#used.includes(tabId)) this.#used.push(tabId);
   }
 
-  /** The next number means the tab that a page has opened last. */
+  /** The first number that is not in use yet refers to the popup that a page opened most recently. */
   async idOf(number: number): Promise<number> {
     const { ownership, call } = this;
     if (number === 1 && this.#used.length === 0) this.note(this.named ?? ownership.currentOf(call.client));
@@ -68,7 +68,7 @@ export class RunTabs {
       ownership.opened(call.client).findLast((id) => !this.#before.includes(id) && !this.#used.includes(id));
     const changes = new ChangeEmitter();
     const notify = () => changes.notify();
-    // `Popups` has listened for longer, so it has handed the tab over by the time that this hears of it.
+    // `Popups` registered its listener earlier, so it has assigned the tab to the client by the time this one runs.
     const { onCreatedNavigationTarget } = chrome.webNavigation;
     onCreatedNavigationTarget.addListener(notify);
     await changes

@@ -1,46 +1,46 @@
 import type { Role } from '@nexus/protocol/tools';
 import { type Input, isAddress, literal, mapInput, placeholder, rewriteTarget } from './placeholders.js';
 
-/** A name for a value that steps were made with. */
+/** A named value that the recorded steps used. */
 export interface Parameter {
   name: string;
   value: unknown;
   secret: boolean;
 }
 
-interface Made {
+interface RecordedStep {
   name: string;
   input: Input;
-  /** What the step put into secret fields. */
+  /** The values that the step typed into secret fields. */
   secrets: { value: string }[];
 }
 
 /** A shorter value, such as a quantity, turns up in other texts by chance. */
 const MIN_RECURRING = 3;
-/** The roles of arguments that a parameter's value may be as a whole. */
-const ENTERED: (Role | undefined)[] = ['typed', 'data'];
+/** An argument with one of these roles may be replaced as a whole by a parameter. */
+const VALUE_ROLES: (Role | undefined)[] = ['typed', 'data'];
 const WORD = String.raw`[\p{L}\p{N}]`;
 
-/** The steps' inputs as templates: a placeholder where a value was typed, and wherever it recurs after that. */
-export function toTemplates(steps: Made[], parameters: Parameter[]): Input[] {
+/** Turns the steps' inputs into templates, with a placeholder where a value was typed and wherever it recurs later. */
+export function toTemplates(steps: RecordedStep[], parameters: Parameter[]): Input[] {
   const uses = parameters.map((parameter) => ({
     parameter,
-    typedAt: steps.findIndex((step) => types(step, parameter)),
-    lastTypedAt: steps.findLastIndex((step) => types(step, parameter)),
+    typedAt: steps.findIndex((step) => typesValue(step, parameter)),
+    lastTypedAt: steps.findLastIndex((step) => typesValue(step, parameter)),
   }));
   return steps.map((step, index) => {
     const recurring = uses.flatMap(({ parameter, typedAt }) => {
-      const isTelling = String(parameter.value).length >= MIN_RECURRING;
-      if (parameter.secret) return isTelling ? parameter : [];
-      return typedAt < 0 || (typedAt < index && isTelling) ? parameter : [];
+      const isDistinctive = String(parameter.value).length >= MIN_RECURRING;
+      if (parameter.secret) return isDistinctive ? parameter : [];
+      return typedAt < 0 || (typedAt < index && isDistinctive) ? parameter : [];
     });
-    // A password such as "password" is also a word of the page that asks for it.
+    // A password such as "password" may also be a label on the login page, so targets keep it until it is typed.
     const inTargets = recurring.filter((one) =>
       uses.some(({ parameter, lastTypedAt }) => parameter === one && (!one.secret || lastTypedAt < index)),
     );
     return mapInput(step.name, step.input, (value, role) => {
       if (role === 'keyword') return value;
-      const typed = ENTERED.includes(role) ? parameters.filter((one) => isTyped(step, one, value)) : [];
+      const typed = VALUE_ROLES.includes(role) ? parameters.filter((one) => isTyped(step, one, value)) : [];
       const whole = typed.find(({ secret }) => secret) ?? typed[0];
       if (whole) return placeholder(whole.name);
       return typeof value === 'string'
@@ -50,18 +50,18 @@ export function toTemplates(steps: Made[], parameters: Parameter[]): Input[] {
   });
 }
 
-function types(step: Made, parameter: Parameter): boolean {
+function typesValue(step: RecordedStep, parameter: Parameter): boolean {
   let found = false;
   mapInput(step.name, step.input, (value, role) => {
-    found ||= ENTERED.includes(role) && isTyped(step, parameter, value);
+    found ||= VALUE_ROLES.includes(role) && isTyped(step, parameter, value);
   });
   return found;
 }
 
-function isTyped(step: Made, { value, secret }: Parameter, typed: unknown): boolean {
+function isTyped(step: RecordedStep, { value, secret }: Parameter, typed: unknown): boolean {
   const text = (of: unknown) => (typeof of === 'object' ? JSON.stringify(of) : String(of));
   if (text(value) !== text(typed)) return false;
-  // One digit of a code is not every such digit.
+  // A short secret, such as one digit of a code, counts only in the step that typed it into a secret field.
   return (
     !secret || text(value).length >= MIN_RECURRING || step.secrets.some((own) => own.value === text(value))
   );
@@ -73,9 +73,9 @@ function templateOf(text: string, role: Role | undefined, parameters: Parameter[
   );
   if (role === 'code') return literal(text);
   if (isAddress(role)) return addressTemplate(text, texts);
-  if (role !== 'target') return marked(text, texts);
+  if (role !== 'target') return insertPlaceholders(text, texts);
   return rewriteTarget(text, (part, isSelector) =>
-    marked(part, texts, isSelector ? { before: `(?<=["'=_-])` } : {}),
+    insertPlaceholders(part, texts, isSelector ? { before: `(?<=["'=_-])` } : {}),
   );
 }
 
@@ -83,9 +83,9 @@ function addressTemplate(address: string, parameters: Parameter[]): string {
   const start = parameters.find(
     ({ value }) => `${address}/`.startsWith(`${value}/`) && /[.:]/.test(`${value}`),
   );
-  // A word that happens to be in the host's name must not send the run to another site.
+  // Never parameterise a part of the host name, or a value could send the run to another site.
   const host = start ? String(start.value) : (/^(?:\w+:\/\/)?[^/?#]*/.exec(address)?.[0] ?? '');
-  const rest = marked(address.slice(host.length), parameters, {
+  const rest = insertPlaceholders(address.slice(host.length), parameters, {
     spellings: (value) => {
       const encoded = encodeURIComponent(value.replace(/\p{Cs}/gu, ''));
       return [
@@ -107,8 +107,8 @@ interface Search {
   after?: string;
 }
 
-/** Replaces the values where they stand as whole words, the longest first. */
-function marked(text: string, parameters: Parameter[], search: Search = {}): string {
+/** Replaces the values with placeholders where they occur as whole words, the longest value first. */
+function insertPlaceholders(text: string, parameters: Parameter[], search: Search = {}): string {
   const { spellings = (value) => [value], before = `(?<!${WORD})`, after = `(?!${WORD})` } = search;
   const forms = parameters
     .flatMap(({ name, value }) => spellings(String(value)).map((form) => ({ name, form })))

@@ -7,7 +7,7 @@ import { refsIn } from '../../../shared/target-syntax.js';
 import { type Input, namesIn, stringsIn, type WorkflowStep } from './placeholders.js';
 import type { Values } from './substitution.js';
 
-/** Reads a file's text, and finds every fault that shows without the values. Throws `BAD_WORKFLOW`. */
+/** Parses a workflow file, and checks all that does not depend on a run's values. Throws `BAD_WORKFLOW`. */
 export function readWorkflow(text: string): Workflow {
   const parsed = parseWorkflow(text);
   const workflow = {
@@ -29,7 +29,7 @@ export function readWorkflow(text: string): Workflow {
   return workflow;
 }
 
-/** The values of a run, defaults included. Throws unless they fit the workflow's schema. */
+/** Validates a run's input against the workflow's schema, and returns the values with their defaults. */
 export function checkedInput(workflow: Workflow, input: Input): Values {
   const { data, error } = inputType(workflow).safeParse(input);
   if (isRecord(data)) return new Map(Object.entries(data).filter(([, value]) => value !== undefined));
@@ -43,7 +43,7 @@ export function checkedInput(workflow: Workflow, input: Input): Values {
   );
 }
 
-/** The parameters in a line: `email, copies?: integer = 1, password: secret`. */
+/** Formats the parameters as one line, such as `email, copies?: integer = 1, password: secret`. */
 export function signature({ inputSchema: { properties, required } }: Workflow): string {
   const describe = ([name, schema]: [string, Input]) => {
     const choices = Array.isArray(schema.enum) ? schema.enum.map((one) => JSON.stringify(one)).join('|') : '';
@@ -58,7 +58,7 @@ export function signature({ inputSchema: { properties, required } }: Workflow): 
   return Object.entries(properties).map(describe).join(', ');
 }
 
-/** A name that the schema does not list is a slip, whatever the schema says of additional ones. */
+/** An unlisted name is treated as a typo, whatever the schema's `additionalProperties` says. */
 function inputType({ inputSchema }: Workflow): z.ZodType {
   const schema = z
     .custom<z.core.JSONSchema.JSONSchema>()
@@ -69,7 +69,7 @@ function inputType({ inputSchema }: Workflow): z.ZodType {
 
 function schemaFault(workflow: Workflow): string | undefined {
   const { properties, required } = workflow.inputSchema;
-  // One that leads back to itself would show only when a value is checked, and then never end.
+  // A circular `$ref` would go unnoticed until a value is validated, and would then loop forever.
   if (JSON.stringify(workflow.inputSchema).includes('"$ref":'))
     return '$ref is not supported. Write the schema out in its place';
   inputType(workflow);
@@ -96,7 +96,7 @@ function stepFault({ name, input }: WorkflowStep, { inputSchema }: Workflow): st
     return 'a cursor does not last. Raise maxChars, or save the rows to a file';
   const [ref] = refsIn(stringsIn(name, input, 'target'));
   if (ref !== undefined) return `the ref e${ref} does not last. Give a role and name, such as button "Save"`;
-  // What a placeholder stands for is checked when it has its value.
+  // An argument with a placeholder is validated later, once it has its value.
   const issue = tool.input.safeParse(input).error?.issues.find(({ path }) => {
     const value = path.reduce<unknown>((outer, key) => Reflect.get(Object(outer), key), input);
     return typeof value !== 'string' || namesIn(value).length === 0;

@@ -36,7 +36,7 @@ async function save(args: ToolArgs<'browser_workflow'> & { name: string }, histo
   const { name, overwrite = false } = args;
   const mask = (text: string) => call.secrets.maskText(text);
   const { workflow, text, notes } = compose(args, history, (part) => mask(part) !== part);
-  const exists = !(await absence(call.files, name));
+  const exists = !(await notFoundError(call.files, name));
   if (exists && !overwrite)
     throw new ToolError(
       'FILE_EXISTS',
@@ -47,7 +47,7 @@ async function save(args: ToolArgs<'browser_workflow'> & { name: string }, histo
     { kind: exists ? 'replaceWorkflow' : 'saveWorkflow', subject: lines.join('\n') },
     NO_SITE,
   );
-  // A file that came while the person was thinking is not one that they agreed to lose.
+  // If the file appeared while the person was deciding, they have not agreed to overwrite it.
   const { path, replaced } = FileAnswers.store.parse(
     await call.files.ask({ action: 'store', area, name, text, overwrite: exists }),
   );
@@ -55,7 +55,7 @@ async function save(args: ToolArgs<'browser_workflow'> & { name: string }, histo
 }
 
 async function remove(name: string, call: Call) {
-  const missing = await absence(call.files, name);
+  const missing = await notFoundError(call.files, name);
   if (missing) throw missing;
   await call.gate.confirm({ kind: 'deleteWorkflow', subject: name }, NO_SITE);
   const { path } = FileAnswers.delete.parse(await call.files.ask({ action: 'delete', area, name }));
@@ -71,8 +71,8 @@ async function loadWorkflow(files: BridgeFiles, name: string): Promise<{ path: s
   }
 }
 
-/** Why there is no file of this name, or undefined if there is one, however broken. Throws if it is no valid name. */
-async function absence(files: BridgeFiles, name: string): Promise<ToolError | undefined> {
+/** Returns the error if no such file exists, and undefined if one does, even a broken one. An invalid name throws. */
+async function notFoundError(files: BridgeFiles, name: string): Promise<ToolError | undefined> {
   const error = await files.ask({ action: 'load', area, name }).then(() => undefined, ToolError.from);
   if (error?.code === 'INVALID_ARGUMENTS') throw error;
   return error?.code === 'FILE_NOT_FOUND' ? error : undefined;
@@ -84,7 +84,7 @@ const MAX_DESCRIBED = 100;
 
 type Mask = (text: string) => string;
 
-/** What a client has done, by the numbers that `save` takes. */
+/** Lists a client's successful calls, with the step numbers that `save` takes. */
 function describeHistory(entries: Entry[], mask: Mask): string {
   const [first] = entries;
   if (!first) return '# no steps yet: each call of yours that works becomes one';
@@ -107,7 +107,7 @@ function describeWorkflow(name: string, workflow: Workflow, mask: Mask): string[
   return [headline(name, workflow), ...workflow.steps.map((step, index) => stepLine(index + 1, step, mask))];
 }
 
-/** Every saved workflow with its parameters. A broken file is named with its cause. */
+/** Lists every saved workflow with its parameters, and each broken file with its error. */
 async function describeSaved(files: BridgeFiles): Promise<string> {
   const { folder, names } = FileAnswers.list.parse(await files.ask({ action: 'list', area }));
   const described = await Promise.all(
@@ -138,7 +138,7 @@ function headline(name: string, workflow: Workflow): string {
 }
 
 function stepLine(number: number, { name, tab, input }: WorkflowStep, mask: Mask): string {
-  // Masked first, since half a secret would not be recognised.
+  // Mask before shortening, since a truncated secret would not be recognised.
   const brief = mapInput(name, input, (value) =>
     typeof value === 'string' ? shorten(mask(value), MAX_SHOWN_VALUE) : undefined,
   );
