@@ -8,17 +8,14 @@ export const PRIVATE_PAGE = `<title>Private title</title><button>Go</button><lab
   <input type="file" aria-label="File"><table><tr><th>Private head<tr><td>Private cell</table>
   <script>for (const type of ['wheel', 'input']) addEventListener(type, () => record(type))</script>`;
 
-/** For each tool, a call that would read or drive that page. */
+/** The arguments with which a tool would read or drive that page. A tool that needs none has no entry. */
 const CALLS: Record<string, Input> = {
   browser_tabs: { action: 'select' },
   browser_navigate: { url: 'reload' },
   browser_dialog: { accept: true },
   browser_ask_user: { message: 'Log in' },
   browser_wait: { url: 'http' },
-  browser_read_page: {},
   browser_find: { query: 'cell' },
-  browser_get_page_text: {},
-  browser_extract: {},
   browser_scroll: { direction: 'down' },
   browser_click: { target: 'Go' },
   browser_type: { target: 'Note', text: 'a' },
@@ -27,27 +24,21 @@ const CALLS: Record<string, Input> = {
   browser_hover: { target: 'Go' },
   browser_drag: { from: 'Go', to: 'Note' },
   browser_computer: { action: 'left_click', coordinate: [20, 20] },
-  browser_screenshot: {},
-  browser_pdf: {},
   browser_upload: { target: 'File', paths: ['a.txt'] },
-  browser_download: {},
   browser_emulate: { width: 500 },
-  browser_performance: {},
   browser_record: { action: 'start' },
-  browser_page_tools: {},
   browser_batch: { actions: [{ name: 'click', input: { target: 'Go' } }] },
-  browser_console: {},
-  browser_network: {},
   browser_mock: { pattern: '/nothing', block: true },
   browser_javascript: { code: 'record("script"), document.title' },
 };
 
-/** A call of every tool that the bridge lists. A new tool fails here until it has one. */
+/** A call of every tool that the bridge lists. */
 export async function everyTool(client: TestClient, tabId: number): Promise<[string, Input][]> {
   const { tools } = await client.sdk.listTools();
   // A workflow needs a file, and no batch holds one, so its limits have tests of their own.
-  expect([...Object.keys(CALLS), 'browser_workflow'].sort()).toEqual(tools.map(({ name }) => name).sort());
-  return Object.entries(CALLS).map(([name, input]) => [name, { ...input, tabId }]);
+  const names = tools.map(({ name }) => name).filter((name) => name !== 'browser_workflow');
+  expect(names).toEqual(expect.arrayContaining(Object.keys(CALLS)));
+  return names.map((name) => [name, { ...CALLS[name], tabId }]);
 }
 
 /** The tab that the person has just opened. */

@@ -180,3 +180,25 @@ test('unanswered input never reaches the page, also after a late yes, until the 
   expect((await other)?.text).toContain('DENIED');
   expect((await repeats[1]?.())?.text).toContain('typed into');
 });
+
+test("the bridge gets a result's parts as data, masked like the text", async () => {
+  const echo = `<input type="password" aria-label="Password" value="Wombat-77">
+    <button onclick="this.after('Got ' + this.previousElementSibling.value)">Show</button>`;
+  await ok('browser_navigate', { url: site.page(echo, { host: '127.0.0.1' }) });
+  await backDoor.inWorker(`{
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      if (frame.includes('"tool_result"')) [globalThis.lastResult, WebSocket.prototype.send] = [frame, send];
+      send.call(this, frame);
+    };
+    0 }`);
+  const clicked = await ok('browser_click', { target: 'Show' });
+  const frame = String(await backDoor.inWorker('lastResult'));
+  expect(frame).not.toContain('Wombat');
+  const { data } = JSON.parse(frame);
+  expect(data).toMatchObject({
+    tabId: tabOf(clicked),
+    summary: expect.stringContaining('clicked button "Show"'),
+  });
+  expect(data.changes).toEqual([{ mark: expect.any(String), text: expect.stringContaining('Got <hidden>') }]);
+});

@@ -42,6 +42,15 @@ test("the peer's failure keeps its code, result and meta", async () => {
   expect(await outcome).toMatchObject({ code: 'DENIED', message: 'No.', ...rest });
 });
 
+test.each([
+  [{ summary: 'clicked', changes: [{ mark: '+', text: 'Saved' }] }, true],
+  [['of another extension, with a meaning of its own'], false],
+])("a result's data %j reaches the caller only if it is result data", async (data, isKept) => {
+  const { peer, id, outcome } = await openCall();
+  peer.send({ type: 'tool_result', id, ok: true, result: 'text', data });
+  expect(await outcome).toMatchObject({ result: 'text', data: isKept ? data : undefined });
+});
+
 test('a timeout names the limit, the causes and the last progress, which does not extend it', async () => {
   holdTimers();
   const { peer, id, outcome, progress } = await openCall();

@@ -83,7 +83,7 @@ function unquote(quoted: string): string {
 }
 
 /** The target that `parseTarget` reads as this query. */
-export function spell({ subject, within }: Query): string {
+export function formatTarget({ subject, within }: Query): string {
   return within === undefined
     ? spellSubject(subject)
     : `${spellSubject(subject)} in ${JSON.stringify(within)}`;

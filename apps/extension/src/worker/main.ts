@@ -1,8 +1,8 @@
 import { Calls } from './dispatch/calls.js';
 import { Dispatcher } from './dispatch/dispatcher.js';
 import { Connection, serveStatus } from './link/connection.js';
-import { keepBadge } from './panel/badge.js';
-import { keepQuestionWindow } from './panel/question-window.js';
+import { syncBadge } from './panel/badge.js';
+import { syncQuestionWindow } from './panel/question-window.js';
 import { Viewers } from './panel/viewers.js';
 import { ApprovalStore } from './policy/approval-store.js';
 import { RuleSource } from './policy/rule-source.js';
@@ -35,14 +35,14 @@ const ready = Promise.all([tabs.ready, approvals.ready, secrets.ready, stepLog.r
 const calls = new Calls({ dispatcher, approvals, ruleSource, tabs, secrets, ready });
 
 const connection = new Connection((...call) => calls.serve(...call));
-connection.keepUp();
+connection.start();
 // The browser may close next, and would save the groups.
 const dissolveGroups = () => connection.status.policy || tabs.groups.dissolveAll();
 dissolveGroups();
 connection.watch(dissolveGroups);
 serveStatus(connection);
-keepQuestionWindow(approvals.questions, new Viewers(approvals, tabs, secrets));
-keepBadge(approvals, connection);
+syncQuestionWindow(approvals.questions, new Viewers(approvals, tabs, secrets));
+syncBadge(approvals, connection);
 
 chrome.commands.onCommand.addListener(async (command) => {
   await approvals.ready;

@@ -57,7 +57,7 @@ export class HitTargetInterceptor {
   }
 
   /** What became of the expected input. Ends the watch. */
-  verdict(): Delivery {
+  delivery(): Delivery {
     this.#listening?.abort();
     return this.#delivery;
   }

@@ -40,7 +40,7 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
       }
       return !!top?.opener || history.length === 1;
     },
-    inputDelivery: () => interceptor.verdict(),
+    inputDelivery: () => interceptor.delivery(),
     buttonEvents: async () => {
       await nextFrame();
       return interceptor.buttonEvents;
@@ -51,7 +51,7 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
     sawDrop: async () => {
       // Chrome confirms a drag event before the page has handled it.
       await nextFrame();
-      return dropInterceptor.verdict() === 'landed';
+      return dropInterceptor.delivery() === 'landed';
     },
     tooltip: (id: number) => {
       const text = closest(element(id), (outer) => outer.hasAttribute('title'))?.getAttribute('title');

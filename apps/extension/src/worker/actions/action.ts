@@ -87,7 +87,7 @@ export class Action {
   }
 
   async #enter(frame: Frame): Promise<void> {
-    await this.page.permit(frame);
+    await this.page.approveAction(frame);
     this.frames.add(frame);
   }
 
@@ -117,7 +117,7 @@ export class Action {
     send: () => Promise<void>,
     { last = false } = {},
   ): Promise<Delivery> {
-    await this.page.permit(frame);
+    await this.page.approveAction(frame);
     await waitForPerson(this.page);
     for (const listener of this.page.context.listeners) await listener.beforeInput?.(this.page, this.summary);
     this.settling = undefined;
@@ -129,9 +129,9 @@ export class Action {
     ]);
     const { loads } = frame;
     const { person } = this.page.tab;
-    const { ownEvents } = person;
+    const { agentEventCount: ownEvents } = person;
     await send().catch((error: unknown) => {
-      if (person.ownEvents > ownEvents) this.sent = `${this.summary}, but only in part`;
+      if (person.agentEventCount > ownEvents) this.sent = `${this.summary}, but only in part`;
       ignoreGone(error);
     });
     this.sent = this.summary;
@@ -165,6 +165,6 @@ export async function waitForPerson(page: Page): Promise<void> {
       'INTERRUPTED',
       `The person is typing in tab ${id}, so no input was sent. Call again later.`,
     );
-  person.giveWay();
+  person.throwIfInterrupted();
   control.take();
 }

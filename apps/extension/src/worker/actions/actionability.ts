@@ -45,7 +45,7 @@ export function waitForActionable(
   let hovered = false;
   let { uncover } = options;
   const examine = async (found: Handle) => {
-    await page.permit(found.frame);
+    await page.approveAction(found.frame);
     const actionable = await checkActionable(page, found, options);
     if (!(actionable instanceof RetryableError) && typeof target === 'string' && 'ref' in parseTarget(target))
       page.call.setSubject(actionable.title);

@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { completeAddress, unwrapBlob } from '../../shared/addresses.js';
 import { Detached, DialogOpen, describeDialog, ignoreGone } from '../browser/errors.js';
 import { loadFailure } from '../browser/navigation.js';
-import { placeAt } from '../page/access.js';
+import { approvalTargetAt } from '../page/access.js';
 import type { Call } from '../page/call.js';
 import type { Page } from '../page/page.js';
 import { type ToolReport, takeEvents } from '../page/report.js';
@@ -24,7 +24,7 @@ export async function destinationOf(text: string, call: Call): Promise<Destinati
 export async function addressOf(text: string, call: Call): Promise<URL> {
   refuseMasked(text);
   const url = completeAddress(text);
-  await call.gate.visit(placeAt(url.href));
+  await call.gate.requestSite(approvalTargetAt(url.href));
   return url;
 }
 
@@ -35,7 +35,7 @@ export async function navigateTo(
   report = loadReport,
 ): Promise<ToolReport> {
   const { tab } = page;
-  if (tab.dialog || (destination === 'reload' && !tab.abandonedUrl)) await page.enter();
+  if (tab.dialog || (destination === 'reload' && !tab.abandonedUrl)) await page.approveRead();
   if (tab.dialog) page.check();
   const target =
     destination === 'reload' && tab.abandonedUrl ? await addressOf(tab.abandonedUrl, page.call) : destination;
@@ -63,7 +63,7 @@ export async function navigateTo(
   } catch (error) {
     if (error instanceof Detached) return reattachAndLoad(page);
     if (!(error instanceof DialogOpen) || !tab.dialog) throw error;
-    await page.enter();
+    await page.approveRead();
     return { tabId: tab.id, summary: `${describeDialog(tab.dialog)}; answer it with browser_dialog` };
   }
 }
@@ -119,8 +119,8 @@ async function traverseHistory(page: Page, direction: 'back' | 'forward'): Promi
   // Opening and recovering a tab add blank entries. After a recovery, "back" counts from the page that broke.
   const entry = ahead.filter(({ url }) => url !== BLANK)[direction === 'back' && tab.abandonedUrl ? 1 : 0];
   if (!entry) throw new ToolError('NAVIGATION_FAILED', `Tab ${tab.id} has no page to go ${direction} to.`);
-  await call.gate.visit(
-    placeAt(unwrapBlob(entry.url), `The page ${direction === 'back' ? 'before' : 'after'} this one`),
+  await call.gate.requestSite(
+    approvalTargetAt(unwrapBlob(entry.url), `The page ${direction === 'back' ? 'before' : 'after'} this one`),
   );
   await page.guard(tab.navigation.goToEntry(entry.id));
 }

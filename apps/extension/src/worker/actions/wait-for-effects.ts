@@ -129,7 +129,7 @@ export async function waitForEffects(
     action.settling = undefined;
     if (!(await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS))) return { kind: 'leaving' };
     if (replaced()) return { kind: 'new-page' };
-    await page.enter();
+    await page.approveRead();
     const { serial, wasOpen, settled } = early ?? startSettling(action, baseline);
     const effects = await settled;
     if (tab.popupsExpected > 0 && !(await page.until(() => tab.popupsExpected === 0, POPUP_MS))) {

@@ -37,7 +37,7 @@ export async function waitForLoad(
       await page.until(() => navigation.phase === 'loaded' || navigatedAway(), PARSE_MS);
       if (await page.until(navigatedAway, META_REFRESH_MS)) continue;
     }
-    await page.enter();
+    await page.approveRead();
     if (navigatedAway()) continue;
     page.checkLoaded();
     const shown = await waitForContent(page.abortOnNavigation(), requestSerial, navigatedAway).catch(
@@ -60,7 +60,7 @@ export async function showPage(page: Page): Promise<ToolReport> {
 
 export function stillLoadingReport({ tab, call }: Page): ToolReport {
   const { attempt } = tab.navigation;
-  const address = attempt ? call.gate.shown(attempt.url) : 'the address';
+  const address = attempt ? call.gate.displayAddress(attempt.url) : 'the address';
   return { tabId: tab.id, status: `is still loading: ${address} has not answered yet` };
 }
 
@@ -148,6 +148,6 @@ export function loadNotes({ tab, call }: Page, requested?: URL): string[] {
   attempt.redirectedFrom = undefined;
   return [
     ...(status >= 400 ? [`HTTP ${status} ${shorten(statusText, 40)}`.trim()] : []),
-    ...(origin ? [`redirected from ${call.gate.shown(origin)}`] : []),
+    ...(origin ? [`redirected from ${call.gate.displayAddress(origin)}`] : []),
   ];
 }

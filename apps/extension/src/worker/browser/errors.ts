@@ -93,7 +93,7 @@ export function tabClosedError(tabId: number): ToolError {
 }
 
 /** For `catch`: turns the "No tab with id" error of any Chrome API into `TAB_NOT_FOUND`. */
-export function nameClosedTab(error: unknown): never {
+export function rethrowTabClosed(error: unknown): never {
   const { code, message } = ToolError.from(error);
   const id = code === 'INTERNAL_ERROR' && /^No tab with (?:given )?id:? (\d+)/.exec(message)?.[1];
   throw id ? tabClosedError(Number(id)) : error;

@@ -15,7 +15,7 @@ export interface Override {
   /** Applies again what was lost while the Runtime domain was disabled or the debugger was detached. */
   restore?(session: SessionId): void;
   /** Runs before each call on the tab. */
-  renew?(): void;
+  beforeCall?(): void;
 }
 
 /** A tab's overrides. The browser undoes them when the debugger detaches. */
@@ -53,8 +53,8 @@ export class Overrides {
     for (const override of this.#active) override.restore?.(session);
   }
 
-  renew(): void {
-    for (const override of this.#active) override.renew?.();
+  beforeCall(): void {
+    for (const override of this.#active) override.beforeCall?.();
   }
 
   /** The notes for the next result. */

@@ -46,7 +46,7 @@ export class PersonInput {
   onAgentPress = () => {};
   /** When the person first entered text in the current page. */
   draftSince: number | undefined;
-  ownEvents = 0;
+  agentEventCount = 0;
   #unconfirmed = 0;
   #confirmedAt = 0;
   #sent: Sent[] = [];
@@ -95,7 +95,7 @@ export class PersonInput {
       while ((this.#sent[0]?.to ?? now) < now - KEEP_MS) this.#sent.shift();
       this.#sent.push(sent);
     }
-    this.ownEvents++;
+    this.agentEventCount++;
     this.#unconfirmed++;
     const confirm = (delay: number) => {
       this.#unconfirmed--;
@@ -137,7 +137,7 @@ export class PersonInput {
   }
 
   /** Call before each input. Throws if the person has used the tab during this call. */
-  giveWay(): void {
+  throwIfInterrupted(): void {
     this.#inputSince ??= Date.now();
     if (this.interference) throw new Interrupted(this.tabId, this.interference);
   }

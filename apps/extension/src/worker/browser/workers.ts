@@ -60,7 +60,7 @@ export class Workers {
       if (session && this.has(session)) void resume(this.cdp, session);
     });
     cdp.on('Network.requestWillBeSent', (event) => {
-      if (isWorkerScript(event)) void this.survey();
+      if (isWorkerScript(event)) void this.refreshShared();
     });
   }
 
@@ -78,7 +78,7 @@ export class Workers {
   }
 
   /** Runs `setup` for each current dedicated and service worker. With `lasts`, it also runs for future ones. */
-  async configure(setup: WorkerSetup, { lasts }: { lasts: boolean }): Promise<void> {
+  async configure(setup: WorkerSetup, { persistent: lasts }: { persistent: boolean }): Promise<void> {
     const wasLasting = this.#setup !== undefined;
     this.#setup = lasts ? setup : undefined;
     if (!lasts && !wasLasting) return;
@@ -101,7 +101,7 @@ export class Workers {
   }
 
   /** Updates `shared`. No event reports a shared worker, or a worker that another tab has started. */
-  async survey(): Promise<void> {
+  async refreshShared(): Promise<void> {
     const origins = new Set(this.frames.all().map(({ url }) => parseUrl(url)?.origin));
     const running = (await chrome.debugger.getTargets()).filter(
       ({ type, url }) => type === 'worker' && origins.has(parseUrl(url)?.origin),
@@ -115,7 +115,7 @@ export class Workers {
       this.#attached.set(session, { isService, parent, frameId: target.parentFrameId });
     if (isService) {
       this.#serviceIds.add(target.targetId);
-      const surveyed = this.survey();
+      const surveyed = this.refreshShared();
       // Every tab of the origin gets this event, and the first to resume the worker resumes it for all.
       // After one round trip they all have the event, so wait for any tab that is setting the worker up.
       if (!this.#setup) await surveyed.then(() => preparing.get(target.targetId));

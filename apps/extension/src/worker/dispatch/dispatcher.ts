@@ -1,8 +1,8 @@
 import { type CallMeta, type ToolCall, ToolError } from '@nexus/protocol';
 import { type Role, stringArguments, TOOLS, type ToolDefinition, toolNamed } from '@nexus/protocol/tools';
 import { noteLines, shorten } from '../../shared/text.js';
-import { nameClosedTab } from '../browser/errors.js';
-import { placeAt } from '../page/access.js';
+import { rethrowTabClosed } from '../browser/errors.js';
+import { approvalTargetAt } from '../page/access.js';
 import type { Call, StepPosition } from '../page/call.js';
 import { PartialFailure, type ToolReport } from '../page/report.js';
 import type { Activity } from '../policy/approval-store.js';
@@ -68,7 +68,7 @@ export class Dispatcher {
         call.signal.throwIfAborted();
         call.gate.admitCall({ changes: changes(tool, args) });
         if (needsConfirmation && !worksOnPage(tool))
-          await call.gate.confirm({ kind: 'tool' }, placeAt('about:blank'));
+          await call.gate.confirm({ kind: 'tool' }, approvalTargetAt('about:blank'));
         const steps = new Steps(call, request.offered, (...each) => this.prepare(request, ...each));
         const context = { ...this.services, steps };
         const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, context]);
@@ -133,7 +133,7 @@ export class Dispatcher {
     const overrides = () =>
       meta.steps ? undefined : this.services.tabs.attachments.get(meta.tabId)?.overrides;
     const take = () => [...notes, ...(overrides()?.takeNotes() ?? [])];
-    const report = await work.catch(nameClosedTab).catch((thrown: unknown) => {
+    const report = await work.catch(rethrowTabClosed).catch((thrown: unknown) => {
       const { code, message, report } = PartialFailure.from(thrown);
       throw new PartialFailure(code, [message, ...noteLines(take())].join('\n'), report);
     });

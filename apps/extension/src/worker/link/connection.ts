@@ -41,7 +41,7 @@ export class Connection extends ChangeEmitter {
   }
 
   /** Call this synchronously at worker startup, so that Chrome wakes the worker for these listeners. */
-  keepUp(): void {
+  start(): void {
     chrome.alarms.onAlarm.addListener(() => this.#link.retryNow());
     chrome.runtime.onStartup.addListener(() => this.#link.retryNow());
     onSettingsChange(() => this.reconnect());

@@ -1,5 +1,5 @@
 import type { Preference, Query } from '../../shared/query.js';
-import { spell } from '../../shared/target-syntax.js';
+import { formatTarget } from '../../shared/target-syntax.js';
 import type { GeneratedSelector } from '../page/call.js';
 import { ownerOf } from '../page/frame-elements.js';
 import type { Handle, Page } from '../page/page.js';
@@ -15,7 +15,8 @@ export async function generateSelector(
   if (alone) {
     const others = page.frames().filter((frame) => frame !== handle.frame);
     const answers = await page.askAll(others, (frame) => page.ask(frame, 'match', alone, prefer));
-    if (answers.every(({ value }) => value.total === 0)) return { target: spell(alone), byPosition: false };
+    if (answers.every(({ value }) => value.total === 0))
+      return { target: formatTarget(alone), byPosition: false };
   }
   const isUnique = async (query: Query) => {
     const { found, total } = await search(page, query, prefer);
@@ -24,13 +25,13 @@ export async function generateSelector(
     return total === 1 && first?.frame === handle.frame && first.id === handle.id;
   };
   for (const subject of subjects) {
-    if (await isUnique({ subject })) return { target: spell({ subject }), byPosition: false };
+    if (await isUnique({ subject })) return { target: formatTarget({ subject }), byPosition: false };
     for (const within of [...scopes, ...(await frameNames(page, handle))])
       if (await isUnique({ subject, within }))
-        return { target: spell({ subject, within }), byPosition: false };
+        return { target: formatTarget({ subject, within }), byPosition: false };
   }
   const query: Query = { subject: { kind: 'css', selector: position } };
-  return (await isUnique(query)) ? { target: spell(query), byPosition: true } : undefined;
+  return (await isUnique(query)) ? { target: formatTarget(query), byPosition: true } : undefined;
 }
 
 async function frameNames(page: Page, { frame }: Handle): Promise<string[]> {

@@ -34,15 +34,15 @@ export class Access {
   }
 
   /** Resolves once the page may be read. This may ask the person. */
-  enter(): Promise<void> {
-    return this.call.gate.visit(placeOfFrame(this.tab, this.top));
+  approveRead(): Promise<void> {
+    return this.call.gate.requestSite(placeOfFrame(this.tab, this.top));
   }
 
   /** Resolves once both the frame's site and the call's tool are approved there. */
-  async permit(frame = this.top): Promise<void> {
+  async approveAction(frame = this.top): Promise<void> {
     const place = placeOfFrame(this.tab, frame);
-    await this.enter();
-    if (frame !== this.top) await this.call.gate.visit(place);
+    await this.approveRead();
+    if (frame !== this.top) await this.call.gate.requestSite(place);
     await this.call.gate.confirmTool(place);
   }
 
@@ -55,7 +55,7 @@ export class Access {
   }
 
   /** Throws unless the gate allows the frame's address. It does not check the state of the tab. */
-  admit(frame = this.top): void {
+  assertAllowed(frame = this.top): void {
     const { frames, id } = this.tab;
     const { gate } = this.call;
     for (const each of frames.chainOf(frame).reverse())
@@ -70,7 +70,7 @@ export function addressOfTab({ url, pendingUrl }: chrome.tabs.Tab): string {
 }
 
 /** An approval target that reads the tab's address from `chrome.tabs`, so it needs no debugger. */
-export function placeOfTab(tabId: number): ApprovalTarget {
+export function approvalTargetOfTab(tabId: number): ApprovalTarget {
   const address = () =>
     chrome.tabs.get(tabId).then(addressOfTab, () => {
       throw tabClosedError(tabId);
@@ -88,6 +88,6 @@ function placeOfFrame(tab: Tab, frame: Frame): ApprovalTarget {
 }
 
 /** An approval target for an address that no tab has loaded yet. */
-export function placeAt(address: string, name = 'That address'): ApprovalTarget {
+export function approvalTargetAt(address: string, name = 'That address'): ApprovalTarget {
   return { name, address: () => address };
 }

@@ -47,7 +47,7 @@ export class Commands extends Access {
   check(frame = this.top): void {
     this.call.signal.throwIfAborted();
     // Check the gate first, because `DialogOpen` would reveal the text of the page's dialog.
-    this.admit(frame);
+    this.assertAllowed(frame);
     this.#checkAlive();
   }
 
@@ -84,7 +84,7 @@ export class Commands extends Access {
     const send = async () => {
       if (!call.gate.allows(tab.frames.addressOf(frame)))
         throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
-      tab.person.giveWay();
+      tab.person.throwIfInterrupted();
       const sending = tab.person.sendAsAgent(params, () => tab.cdp.send(method, params, frame.session));
       await this.guard(sending, timeoutFor(frame));
       tab.foreground.noteInput();
@@ -145,7 +145,7 @@ export class Commands extends Access {
 
   unresponsive(ms: number): Unresponsive {
     const { started, attempt } = this.tab.navigation;
-    const loading = started && attempt ? this.call.gate.shown(attempt.url) : undefined;
+    const loading = started && attempt ? this.call.gate.displayAddress(attempt.url) : undefined;
     return new Unresponsive(this.tab.id, ms, loading);
   }
 

@@ -100,7 +100,7 @@ export async function askVisible<Value>(page: Page, ask: (frame: Frame) => Promi
   return { answers: all.flatMap(({ value }) => value), silent: frames.length - all.length };
 }
 
-export function silentNotes(silent: number): string[] {
+export function unresponsiveNotes(silent: number): string[] {
   return silent > 0 ? [`${silent === 1 ? 'a frame' : `${silent} frames`} did not answer`] : [];
 }
 
@@ -143,6 +143,6 @@ function absenceFor(page: Page, error: unknown): FrameReading<never> {
   if (error instanceof Unresponsive) return { absent: 'does not answer' };
   if (!(error instanceof ToolError) || error.code !== 'BLOCKED') throw error;
   // This throws if it was the top page, not the child frame, that navigated.
-  page.admit();
+  page.assertAllowed();
   return { absent: 'is off limits' };
 }

@@ -44,7 +44,7 @@ const DOCUMENT_PARSE_MS = 1500;
 export async function retryOnNavigation<Value>(page: Page, read: () => Promise<Value>): Promise<Value> {
   for (let tries = 1; ; tries++) {
     await page.until(() => page.tab.navigation.phase !== 'loading', DOCUMENT_PARSE_MS);
-    await page.enter();
+    await page.approveRead();
     try {
       return await read();
     } catch (error) {

@@ -16,7 +16,7 @@ const STYLES: Record<PanelState, { mark: string; color: string }> = {
 };
 
 /** Keeps the toolbar button's badge and tooltip up to date. */
-export function keepBadge({ choices, questions, activity }: ApprovalStore, connection: Connection): void {
+export function syncBadge({ choices, questions, activity }: ApprovalStore, connection: Connection): void {
   const { name } = chrome.runtime.getManifest();
   let working: ReturnType<typeof setTimeout> | undefined;
   let drawn = '';

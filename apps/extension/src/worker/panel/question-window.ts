@@ -16,7 +16,7 @@ const Shown = z.object({
 });
 
 /** Shows the open questions in a small window while no side panel is open. */
-export function keepQuestionWindow(questions: Questions, viewers: Viewers): void {
+export function syncQuestionWindow(questions: Questions, viewers: Viewers): void {
   const shown = new Stored(chrome.storage.session, 'questionWindow', Shown, { version: 1, ids: [] });
   let updates: Promise<unknown> = Promise.all([shown.ready, questions.ready]);
   let scheduled = false;

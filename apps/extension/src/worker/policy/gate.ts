@@ -72,7 +72,7 @@ export class Gate {
   }
 
   /** The part of an address that the client may see: all of it, only its site, or nothing. */
-  shown(address: string): string {
+  displayAddress(address: string): string {
     if (this.allows(address)) return shorten(address, 300);
     return (!this.forbids(address) && siteAt(address)) || 'an address that is off limits';
   }
@@ -84,7 +84,7 @@ export class Gate {
   }
 
   /** Resolves once the client may use the place's site. */
-  visit(place: ApprovalTarget): Promise<void> {
+  requestSite(place: ApprovalTarget): Promise<void> {
     return this.#authorize(place, { kind: 'site' }, (address) => this.#decideSite(address));
   }
 

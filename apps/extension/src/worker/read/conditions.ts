@@ -90,7 +90,7 @@ export async function waitFor(page: Page, conditions: Conditions, ms: number): P
   const abortable = page.abortOnNavigation();
   const changes = new ChangeWatcher(abortable);
   for (;;) {
-    await page.enter();
+    await page.approveRead();
     const began = Date.now();
     // Start listening before the check, so that a change during the check is not missed.
     const changed = changes.listen();

@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { timeLeft } from '../base/deadline.js';
 import type { Frame } from '../browser/frames.js';
 import { locate } from '../locator/locate.js';
-import { askVisible, frameIn, silentNotes } from '../page/frame-elements.js';
+import { askVisible, frameIn, unresponsiveNotes } from '../page/frame-elements.js';
 import { elementIdOf, frameOf, type Handle, type Page, wholePage } from '../page/page.js';
 import { columnNames, type Rows } from './row-formats.js';
 
@@ -37,7 +37,10 @@ export async function chooseCollection(page: Page, target: string | undefined): 
     .map(({ title, size }) => `${title} (${size} rows)`);
   return {
     ...best,
-    notes: [...(others.length > 0 ? [`other targets: ${others.join(', ')}`] : []), ...silentNotes(silent)],
+    notes: [
+      ...(others.length > 0 ? [`other targets: ${others.join(', ')}`] : []),
+      ...unresponsiveNotes(silent),
+    ],
   };
 }
 

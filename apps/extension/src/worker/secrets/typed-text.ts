@@ -28,7 +28,7 @@ export class TypedTexts {
   }
 
   /** @param field Undefined if it does not exist yet. The text then stays hidden, even if a plain field gets it too. */
-  goesTo(field: { secret: boolean; multiline?: boolean } | undefined, value: unknown): void {
+  noteDestination(field: { secret: boolean; multiline?: boolean } | undefined, value: unknown): void {
     const text = String(value);
     // Text after a tab, or after Enter in a single-line field, may land in another field.
     const leaves = (field?.multiline ? /\t\s*\S/ : /[\t\r\n]\s*\S/).test(text);

@@ -122,7 +122,7 @@ export async function listTabs(
 function heading({ gate }: Call, id: number, tab: chrome.tabs.Tab): string {
   const address = addressOfTab(tab);
   if (gate.forbids(address)) return `# tab ${id} off limits`;
-  if (!gate.allows(address)) return `# tab ${id} on ${gate.shown(address)}, not yet allowed`;
+  if (!gate.allows(address)) return `# tab ${id} on ${gate.displayAddress(address)}, not yet allowed`;
   // Any site can write a title into a blank page that it opened.
   if (address.startsWith('about:')) return `# tab ${id} "about:blank" about:blank`;
   const { title, url } = pageHeading(tab.title ?? '', tab.url || address);

@@ -18,7 +18,7 @@ export async function withholdUntilAllowed<Result>(
   const page = current();
   const refused = outcome.status === 'rejected' && REFUSALS.includes(ToolError.from(outcome.reason).code);
   if (refused || page.tab.broken) return work;
-  await page.enter().catch((thrown: unknown) => {
+  await page.approveRead().catch((thrown: unknown) => {
     const { code, message } = ToolError.from(thrown);
     throw new ToolError(
       code,

@@ -9,7 +9,7 @@ import type { Cdp } from '../browser/cdp.js';
 import { tabClosedError } from '../browser/errors.js';
 import { RefRegistry } from '../browser/ref-registry.js';
 import type { Tab } from '../browser/tab.js';
-import { placeOfTab } from '../page/access.js';
+import { approvalTargetOfTab } from '../page/access.js';
 import type { Call } from '../page/call.js';
 import { Cursors } from '../page/cursors.js';
 import { Page, type PageListener, type Source } from '../page/page.js';
@@ -123,7 +123,7 @@ export class Tabs {
       if (!borrowed) this.ownership.makeCurrent(call.client, tabId);
       this.#drivers.set(tabId, call.client);
       try {
-        if (!leaves(use)) await page.permit();
+        if (!leaves(use)) await page.approveAction();
         const outcome = withholdUntilAllowed(
           (use === 'read' ? retryOnDetach : flagUncertainOutcome)(page, work),
           () => page,
@@ -196,7 +196,7 @@ export class Tabs {
     }
     if (leaves(use)) void tab.floods.catchUp('Network');
     tab.foreground.wake();
-    tab.overrides.renew();
+    tab.overrides.beforeCall();
   }
 
   /** Throws once if the tab has left the page that the client last saw. The error shows the new page. */
@@ -214,7 +214,7 @@ export class Tabs {
       : undefined;
     throw new PartialFailure(
       'INTERRUPTED',
-      `Tab ${tabId} has gone to ${call.gate.shown(address)} since your last call there, and the person may be using it. Nothing was done. To go on there, call again; browser_tabs with open gives you another tab.`,
+      `Tab ${tabId} has gone to ${call.gate.displayAddress(address)} since your last call there, and the person may be using it. Nothing was done. To go on there, call again; browser_tabs with open gives you another tab.`,
       shown,
     );
   }
@@ -258,10 +258,10 @@ export class Tabs {
     // The agent may navigate its own tab away from an off-limits address, but do nothing else there.
     if (leaving && this.ownership.openerOf(tabId))
       return recoverTab(this.attachments, tab, call, { leaving });
-    const place = placeOfTab(tabId);
+    const place = approvalTargetOfTab(tabId);
     await (leaving
       ? call.gate.confirm({ kind: 'navigateTab', subject: tab.title }, place)
-      : call.gate.visit(place));
+      : call.gate.requestSite(place));
     return recoverTab(this.attachments, await this.find(call, tabId), call, { leaving });
   }
 }

@@ -69,7 +69,7 @@ export async function vetPress<Position extends ClickPoint>(
 
 /** Gets approval for the click that a call will end with, before the call changes the page. */
 export async function approveClickAhead(page: Page, target: Handle): Promise<void> {
-  await page.permit(target.frame);
+  await page.approveAction(target.frame);
   const control = (await page.ask(target, 'activatedByClick', target.id)).find(isRiskyControl);
   if (control) await confirmInput(page, target.frame, { kind: 'control', subject: control.subject });
 }
@@ -93,7 +93,7 @@ async function riskAt(
 ): Promise<RiskyHit | undefined> {
   const { frame, inner, handle } = await hitTest(page, tabPoint);
   if (!handle) return undefined;
-  await page.permit(frame);
+  await page.approveAction(frame);
   const { controls, editable } = await page.ask(handle, 'activatedAt', inner);
   const hit = (id: number, risk: InputRisk) => ({ frame, identity: `${handle.document} ${id}`, risk });
   // On Linux, a middle click pastes the primary selection, which may come from any program.

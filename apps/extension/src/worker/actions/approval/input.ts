@@ -48,11 +48,11 @@ export function changedMeanwhile(): ToolError {
 /** Gets approval to accept a dialog. A `prompt()` that asks for a password or the like counts as a secret field. */
 export async function vetDialog(page: Page, dialog: Dialog, text: string | undefined): Promise<void> {
   const frame = page.tab.frames.get(dialog.frameId) ?? page.top;
-  await page.permit(frame);
+  await page.approveAction(frame);
   const message = quote(shorten(dialog.message, 300));
   if (text) {
     const secret = dialog.type === 'prompt' && labelsSecretField(dialog.message);
-    page.call.typed.goesTo({ secret }, text);
+    page.call.typed.noteDestination({ secret }, text);
     if (secret) {
       await page.confirm({ kind: 'secretField', subject: `prompt ${message}` }, frame);
       page.call.typed.entered({ label: shorten(dialog.message, 300), secret }, text);

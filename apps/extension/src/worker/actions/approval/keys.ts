@@ -45,7 +45,7 @@ export async function vetKeys(page: Page, frame: Frame, chords: Chord[]): Promis
     if (allowed && !isSameFocus(allowed.focus, focus)) break;
     if (focus.secret && chords.some((chord) => clipboardUse(chord) === 'copy'))
       throw new ToolError('BLOCKED', `${focus.title} holds a secret, which may not be copied or cut.`);
-    await page.permit(focus.frame);
+    await page.approveAction(focus.frame);
     const risks = await risksOf(page, focus, chords);
     if (risks.length === 0 || JSON.stringify(risks) === JSON.stringify(allowed?.risks)) return focus;
     for (const risk of risks) await confirmInput(page, focus.frame, risk);
@@ -57,7 +57,7 @@ export async function vetKeys(page: Page, frame: Frame, chords: Chord[]): Promis
 /** Gets approval for keys before their element is focused, so that `vetKeys` does not have to ask later. */
 export async function approveKeysAhead(page: Page, receiver: Receiver, chords: Chord[]): Promise<void> {
   if (!mayNeedApproval(page)) return;
-  await page.permit(receiver.frame);
+  await page.approveAction(receiver.frame);
   for (const risk of await risksOf(page, receiver, chords)) await confirmInput(page, receiver.frame, risk);
 }
 

@@ -30,7 +30,7 @@ export async function fillField(
   { willBlur = false } = {},
 ): Promise<Filled> {
   action.page.call.typed.entered(field, value);
-  action.page.call.typed.goesTo(field, value);
+  action.page.call.typed.noteDestination(field, value);
   let expected = await DRIVERS[field.kind](action, field, value);
   if (willBlur && field.typable && Array.isArray(expected))
     expected = await unlessGone(choicesAfterBlur(action, field, expected));
@@ -147,7 +147,7 @@ export async function approveForm(
   for (const { target, value } of fields) {
     const found = await findVisible(page, target, 'field');
     const field = found && (await fieldAt(page, found));
-    page.call.typed.goesTo(field, value);
+    page.call.typed.noteDestination(field, value);
     if (!field?.secret || value === '') continue;
     const site = siteAt(page.tab.frames.addressOf(field.frame));
     const group = bySite.get(site) ?? { frame: field.frame, covers: new Set() };
@@ -155,7 +155,7 @@ export async function approveForm(
     bySite.set(site, group);
   }
   for (const { frame, covers } of bySite.values()) {
-    await page.permit(frame);
+    await page.approveAction(frame);
     const subjects = [...covers];
     await confirmInput(page, frame, { kind: 'secretField', subject: subjects.join(', '), covers: subjects });
   }

@@ -72,7 +72,7 @@ export async function typeAtFocus(action: Action, text: string): Promise<ActionO
   const { page } = action;
   if (mayNeedApproval(page)) {
     const receiver = (await focusedIn(page)).handle;
-    page.call.typed.goesTo(receiver && (await fieldAt(page, receiver)), text);
+    page.call.typed.noteDestination(receiver && (await fieldAt(page, receiver)), text);
   }
   const focus = (await vetKeys(page, page.top, keysIn(text))) ?? (await focusedIn(page));
   const { frame, handle, title = 'the page' } = focus;

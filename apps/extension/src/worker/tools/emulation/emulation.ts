@@ -56,8 +56,8 @@ export class Emulation implements Override {
    * A phone shows only part of a page that is too wide, and pans. Zooming out as far as the page allows makes the
    * visual viewport match the layout viewport, which screenshots and coordinates rely on.
    */
-  renew(): void {
-    void this.tab.workers.survey();
+  beforeCall(): void {
+    void this.tab.workers.refreshShared();
     if (this.#settings.mobile) this.tab.cdp.post('Emulation.setPageScaleFactor', { pageScaleFactor: 0.01 });
   }
 
@@ -88,9 +88,9 @@ export class Emulation implements Override {
       ...setEnvironment(top, settings),
       this.#geolocation.moveTo(settings.geolocation),
       tab.workers.configure((session) => Promise.all(setConnection(this.#sender(session), settings)), {
-        lasts: changesConnection(settings),
+        persistent: changesConnection(settings),
       }),
-      tab.workers.survey(),
+      tab.workers.refreshShared(),
       // Frames of one site share a process. Only the first can set the locale, which then applies to all of them.
       Promise.allSettled([...others].flatMap((session) => setEnvironment(this.#sender(session), settings))),
     ]);

@@ -3,7 +3,7 @@ import { parseUrl, unwrapBlob } from '../../../shared/addresses.js';
 import { quote, shorten } from '../../../shared/text.js';
 import { addressOf } from '../../actions/navigate.js';
 import { timeLeft } from '../../base/deadline.js';
-import { placeAt } from '../../page/access.js';
+import { approvalTargetAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
 import type { Page } from '../../page/page.js';
 import { dataReport, takeEvents } from '../../page/report.js';
@@ -67,11 +67,13 @@ async function downloadsOf(page: Page, downloads: Downloads): Promise<[Download,
 async function approveFinalUrl(downloads: Downloads, call: Call, download: Download): Promise<void> {
   await downloads.until(call, () => !!download.item || download.ended, Number.POSITIVE_INFINITY);
   if (!download.item || download.refusal) return;
-  await call.gate.visit(placeAt(unwrapBlob(download.item.finalUrl))).catch(async (thrown: unknown) => {
-    await downloads.refuse(download, ToolError.from(thrown));
-    download.reported = true;
-    throw thrown;
-  });
+  await call.gate
+    .requestSite(approvalTargetAt(unwrapBlob(download.item.finalUrl)))
+    .catch(async (thrown: unknown) => {
+      await downloads.refuse(download, ToolError.from(thrown));
+      download.reported = true;
+      throw thrown;
+    });
 }
 
 async function waitForFile(downloads: Downloads, call: Call, download: Download) {

@@ -143,6 +143,6 @@ async function pointAt(action: Action, point: Point): Promise<void> {
 async function dragBetween(action: Action, start: Point, end: Point): Promise<void> {
   const findStart = () => hitTest(action.page, start);
   const [from, to] = [await findStart(), await hitTest(action.page, end)];
-  await action.page.permit(to.frame);
+  await action.page.approveAction(to.frame);
   await dragFrom(action, from, findStart, async () => to);
 }

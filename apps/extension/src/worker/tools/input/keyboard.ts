@@ -26,7 +26,7 @@ export const browser_type: Handler<'browser_type'> = ({ text, target, clear, sub
     }
     const focused = field === undefined;
     field ??= await focusedField(action);
-    call.typed.goesTo(field, text);
+    call.typed.noteDestination(field, text);
     // Get approval before the first key, so that repeating an unanswered call does not type anything twice.
     const keys = keysIn(submit ? `${text}\n` : text);
     if (focused) await vetKeys(page, field.frame, keys);

@@ -42,7 +42,7 @@ export const browser_drag: Handler<'browser_drag'> = ({ from, to }, call, { tabs
     // though, so one that is not found yet is looked for again then.
     const known = await findTarget(page, to);
     const destination = known instanceof RetryableError || known.hidden ? to : known;
-    if (typeof destination !== 'string') await page.permit(destination.frame);
+    if (typeof destination !== 'string') await page.approveAction(destination.frame);
     const start = await waitForActionable(page, from);
     const findEnd = async (pressed: ClickPoint) => {
       const checks = { enabled: false, underDrag: true };

@@ -15,7 +15,7 @@ export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text }, call
     runAction(page, {}, async (action) => {
       const { tab } = page;
       const { dialog } = tab;
-      page.admit();
+      page.assertAllowed();
       if (!dialog) return declinePrompt(action, accept);
       if (accept) await vetDialog(page, dialog, text);
       if (tab.dialog !== dialog)

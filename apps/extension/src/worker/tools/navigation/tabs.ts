@@ -3,7 +3,7 @@ import { addressOf, destinationOf, navigateTo } from '../../actions/navigate.js'
 import { showPage } from '../../actions/wait-for-load.js';
 import { abortable } from '../../base/concurrency.js';
 import { DialogOpen, describeDialog } from '../../browser/errors.js';
-import { placeOfTab } from '../../page/access.js';
+import { approvalTargetOfTab } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
 import type { ToolReport } from '../../page/report.js';
 import { retryOnNavigation } from '../../page/retry.js';
@@ -34,7 +34,7 @@ export const browser_tabs: Handler<'browser_tabs'> = async (
   if (tabId === undefined)
     throw new ToolError('INVALID_ARGUMENTS', 'select needs a tabId. The action list shows them.');
   return tabs.use(call, { use: 'act', anyPage: true }, async (page) => {
-    page.admit();
+    page.assertAllowed();
     if (focus) await tabs.focusGuard.show(page.tab.id);
     if (page.tab.dialog)
       return { tabId: page.tab.id, status: 'is now current', notes: [new DialogOpen(page.tab).message] };
@@ -55,7 +55,7 @@ async function closeTab(tabs: Tabs, call: Call, named: number | undefined): Prom
   if (!tabs.ownership.openerOf(tabId)) {
     if (isImplicit)
       throw new ToolError('TAB_REQUIRED', `Tab ${tabId} is the person's. To close it, pass its tabId.`);
-    await call.gate.confirm({ kind: 'closeTab', subject: title }, placeOfTab(tabId));
+    await call.gate.confirm({ kind: 'closeTab', subject: title }, approvalTargetOfTab(tabId));
   }
 
   if (isImplicit && !tabs.ownership.isInUseBy(call.client, tabId))

@@ -100,7 +100,7 @@ export async function listPageTools(page: Page, pageTools: PageTool[]): Promise<
       `input=${shorten(schema, MAX_SCHEMA)}`,
       tool.annotations?.readOnly && 'read-only',
       tool.annotations?.consequential && 'consequential',
-      frame !== page.top && `frame=${quote(page.call.gate.shown(page.tab.frames.addressOf(frame)))}`,
+      frame !== page.top && `frame=${quote(page.call.gate.displayAddress(page.tab.frames.addressOf(frame)))}`,
     ]
       .filter(Boolean)
       .join(' ');

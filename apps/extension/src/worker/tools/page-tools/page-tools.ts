@@ -71,7 +71,7 @@ async function invoke(action: Action, pageTool: PageTool, input: Record<string, 
       });
     const answer = answers.get(invocationId);
     if (answer) {
-      page.admit(frame);
+      page.assertAllowed(frame);
       action.notes.push(...(await answerLines(page, name, answer)));
     } else if (navigatedAway()) action.notes.push('the page went away before the tool answered');
     else if (waitsForSubmit) action.notes.push('it only fills its form; submit that with browser_click');

@@ -19,7 +19,7 @@ const SAMPLE_MS = 2000;
 
 export const browser_performance: Handler<'browser_performance'> = ({ reload, save }, call, { tabs }) =>
   tabs.use(call, reload ? 'history' : 'read', async (page) => {
-    await page.enter();
+    await page.approveRead();
     const notes: string[] = [];
     const observe = async () => {
       if (reload) notes.push(...(await reloadAndSettle(page)));

@@ -23,10 +23,10 @@ export async function traced(page: Page, work: () => Promise<void>): Promise<str
   const { tab, call } = page;
   const frames = page.frames();
   const { events, dropped } = await collect(page, work);
-  await page.enter();
+  await page.approveRead();
   // Every reply from the injected script carries the current values of secret fields, which masking needs.
   await page.askAll(page.frames(), (frame) => page.ask(frame, 'title'));
-  const traceEvents = ownEvents(events, [...new Set([...frames, ...page.frames()])], call);
+  const traceEvents = agentEventCount(events, [...new Set([...frames, ...page.frames()])], call);
   const path = await call.files.save(`trace-${tab.id}.json`, JSON.stringify({ traceEvents }));
   return [
     `trace for the Performance panel of DevTools: ${path}`,
@@ -104,7 +104,7 @@ const MAX_TEXT = 1000;
  * Filters a trace for saving. A process can serve several tabs and sites, so an event keeps its strings only if it
  * belongs to one of the `readable` frames. An event with no frame id keeps only its numbers.
  */
-function ownEvents(events: TraceEvent[], readable: Frame[], { gate, secrets }: Call): unknown[] {
+function agentEventCount(events: TraceEvent[], readable: Frame[], { gate, secrets }: Call): unknown[] {
   const isOffLimits = (url = '') => /^(?:blob:)?http/.test(url) && gate.forbids(url.replace(/^blob:/, ''));
   const cleaned = (text: string) =>
     isOffLimits(text) ? 'about:blank#off-limits' : shorten(secrets.maskText(text), MAX_TEXT);

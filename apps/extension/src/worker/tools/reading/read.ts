@@ -3,9 +3,9 @@ import type { ToolArgs } from '@nexus/protocol/tools';
 import { byMerit, type Hit, MAX_HITS } from '../../../shared/query.js';
 import { head, noteLines, quote } from '../../../shared/text.js';
 import { locate } from '../../locator/locate.js';
-import { placeAt } from '../../page/access.js';
+import { approvalTargetAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
-import { askVisible, silentNotes } from '../../page/frame-elements.js';
+import { askVisible, unresponsiveNotes } from '../../page/frame-elements.js';
 import { markListeners } from '../../page/mouse-listeners.js';
 import { type Page, type Source, wholePage } from '../../page/page.js';
 import { pageReport, type ToolReport } from '../../page/report.js';
@@ -46,7 +46,7 @@ function readPart(
         const source = await open(page);
         return report(source, await nextPart(page, source, maxChars));
       });
-    await call.gate.visit(placeAt(position.address, 'The page of that cursor'));
+    await call.gate.requestSite(approvalTargetAt(position.address, 'The page of that cursor'));
     page.check();
     position.given ??= await nextPart(page, position.source, maxChars);
     return report(position.source, position.given);
@@ -105,7 +105,7 @@ export const browser_find: Handler<'browser_find'> = async ({ query }, call, { t
     const wholes = answers.reduce((sum, answer) => sum + answer.wholes, 0);
     const lines = listHits(answers.flatMap(({ hits }) => hits).sort(byMerit), wholes);
     const report = pageReport(page, await page.ask(page.top, 'title'), lines.join('\n'));
-    return { ...report, events: silentNotes(silent) };
+    return { ...report, events: unresponsiveNotes(silent) };
   });
 };
 

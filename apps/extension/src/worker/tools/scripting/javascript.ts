@@ -23,7 +23,7 @@ async function runScript(page: Page, code: string, args?: object): Promise<ToolR
   const ms = timeLeft(page.call);
   const waitForCommit = async () => {
     const committed = await waitUntil(page, () => !tab.navigation.pending, COMMIT_MS);
-    await page.enter();
+    await page.approveRead();
     page.check();
     return committed;
   };
@@ -55,7 +55,7 @@ async function mainWorldId(page: Page): Promise<string> {
   const { tab } = page;
   page.check();
   await waitUntil(page, () => !tab.navigation.started && !!tab.frames.topWorld, COMMIT_MS);
-  await page.permit();
+  await page.approveAction();
   page.checkLoaded();
   const world = tab.frames.topWorld;
   if (!world || tab.navigation.started) throw page.unresponsive(COMMIT_MS);

@@ -1,7 +1,7 @@
 import { escapeLineStart, escapeRefs, head, tidy } from '../../../shared/text.js';
 import { CdpError } from '../../browser/cdp.js';
 import type { Exchange } from '../../browser/traffic/network-log.js';
-import { placeAt } from '../../page/access.js';
+import { approvalTargetAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
 
 const MAX_SHOWN = 4000;
@@ -31,7 +31,7 @@ export async function responseBodyLines(page: Page, exchange: Exchange, save?: b
   const { response, redirected, method, url, type } = exchange;
   if (!response || redirected || response.status === 204 || method === 'HEAD' || type === 'preflight')
     return [];
-  const place = { ...placeAt(url, 'That request'), tabId: page.tab.id };
+  const place = { ...approvalTargetAt(url, 'That request'), tabId: page.tab.id };
   await page.call.gate.confirm({ kind: 'responseBody', subject: `${method} ${url}` }, place);
   page.check();
   return bodyLines(page, 'response', exchange, await responseBody(page, exchange), save);

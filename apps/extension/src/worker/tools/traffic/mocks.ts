@@ -4,7 +4,7 @@ import type { SessionId } from '../../browser/cdp.js';
 import type { Override, PausedRequest } from '../../browser/overrides.js';
 import type { Tab } from '../../browser/tab.js';
 import { originOf } from '../../browser/traffic/bounded-log.js';
-import { placeAt } from '../../page/access.js';
+import { approvalTargetAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
 import { siteAt } from '../../policy/decision.js';
 import { type Answer, fulfilment, preflightFulfilment, preflightMethod } from './mock-responses.js';
@@ -55,7 +55,7 @@ export class Mocks implements Override {
     overrides.toggle(this, mocks.length > 0);
     for (const session of frames.sessions()) this.extend(session);
     await this.#updateInterception();
-    await workers.survey();
+    await workers.refreshShared();
   }
 
   get note(): string {
@@ -75,8 +75,8 @@ export class Mocks implements Override {
     if (bypass) this.#emptyMemoryCache(session);
   }
 
-  renew(): void {
-    void this.tab.workers.survey();
+  beforeCall(): void {
+    void this.tab.workers.refreshShared();
   }
 
   /** Pauses as few requests as possible: Chrome sends us the whole body of each, and crashes on a huge one. */
@@ -166,8 +166,8 @@ export async function approveScope(page: Page, named: string[]): Promise<MockSco
   for (const [start] of named.join(' ').matchAll(/https?:\/\/[^\s/|?#$]+/gi)) {
     const address = start.replaceAll('\\', '').replace(/\*+$/, '');
     if (address.includes('*') || !parseUrl(address)) continue;
-    const place = { ...placeAt(address), tabId: page.tab.id };
-    await gate.visit(place);
+    const place = { ...approvalTargetAt(address), tabId: page.tab.id };
+    await gate.requestSite(place);
     await gate.confirmTool(place);
     confirmed.add(siteAt(address));
   }

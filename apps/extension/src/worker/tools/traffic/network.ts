@@ -4,7 +4,7 @@ import { namesSecret } from '../../../shared/secret-names.js';
 import { escapeLineStart, escapeRefs, quote, shorten, tidy } from '../../../shared/text.js';
 import { isShown, maskLogged } from '../../browser/traffic/bounded-log.js';
 import { type Exchange, type HeaderList, hasFailed } from '../../browser/traffic/network-log.js';
-import { placeAt } from '../../page/access.js';
+import { approvalTargetAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Handler } from '../handler.js';
@@ -66,7 +66,7 @@ function find(all: Exchange[], id: string): Exchange {
 async function details(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
   const { url, headers, extraInfo, hop } = exchange;
   // A cross-origin response may contain data that its site hides from the page.
-  await page.call.gate.visit({ ...placeAt(url, 'That request'), tabId: page.tab.id });
+  await page.call.gate.requestSite({ ...approvalTargetAt(url, 'That request'), tabId: page.tab.id });
   page.check();
   const responseBody = await responseBodyLines(page, exchange, save);
   const section = (title: string, lines: string[]) => [`# ${title}`, ...lines.map(escapeLineStart)];
@@ -108,7 +108,7 @@ function headerLines(page: Page, url: string, headers: HeaderList, cookie?: stri
     if (namesSecret(name)) return HIDDEN;
     // These headers reveal the URL of another page, which the client may not be allowed to see.
     const other = /^(?:location|referer|origin)$/.test(name) && parseUrl(value, url)?.href;
-    return other && !gate.allows(other) ? gate.shown(other) : maskLogged(value, secrets);
+    return other && !gate.allows(other) ? gate.displayAddress(other) : maskLogged(value, secrets);
   };
   const all = new Map(headers);
   if (cookie) all.set(cookie, HIDDEN);

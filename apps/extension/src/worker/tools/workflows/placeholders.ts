@@ -1,6 +1,6 @@
 import type { Workflow } from '@nexus/protocol';
 import { mapArguments, type Role, stringArguments, toolNamed } from '@nexus/protocol/tools';
-import { parseTarget, spell } from '../../../shared/target-syntax.js';
+import { formatTarget, parseTarget } from '../../../shared/target-syntax.js';
 
 export const PARAMETER_NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]*`;
 /** `{{name}}`, or `{{{{`, which stands for a literal `{{`. */
@@ -73,8 +73,8 @@ export function rewriteTarget(
   let { subject } = query;
   if (subject.kind === 'css') subject = { ...subject, selector: rewrite(subject.selector, true) };
   if (subject.kind === 'name') subject = { ...subject, name: rewrite(subject.name, false) };
-  const rewritten = spell({ subject, within: query.within && rewrite(query.within, false) });
-  return rewritten === spell(query) ? target : rewritten;
+  const rewritten = formatTarget({ subject, within: query.within && rewrite(query.within, false) });
+  return rewritten === formatTarget(query) ? target : rewritten;
 }
 
 export function isAddress(role: Role | undefined): boolean {

@@ -2,7 +2,7 @@ import { FileAnswers, ToolError, type Workflow } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
 import { escapeRefs, shorten, tidy } from '../../../shared/text.js';
 import type { BridgeFiles } from '../../base/bridge-files.js';
-import { placeAt } from '../../page/access.js';
+import { approvalTargetAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
 import type { Handler } from '../handler.js';
 import { compose, secretParameters } from './compose.js';
@@ -13,7 +13,7 @@ import { toTemplates } from './templates.js';
 import { readWorkflow, signature } from './validate.js';
 
 const area = 'workflows';
-const NO_SITE = placeAt('about:blank');
+const NO_SITE = approvalTargetAt('about:blank');
 
 export const browser_workflow: Handler<'browser_workflow'> = async (args, call, services) => {
   const { action, name } = args;
