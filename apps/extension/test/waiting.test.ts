@@ -53,6 +53,15 @@ describe('the wait after input', () => {
     expect(ms).toBe(1200);
   });
 
+  test('goes on for a page that renders its answer a moment after the request has ended', async () => {
+    const session = new FakeCdpSession();
+    const { value } = await waitAfterInput(session, () => {
+      setTimeout(session.startRequest('https://shop.test/save'), 1200);
+      setTimeout(showSaved, 1400, session);
+    });
+    expect(value).toMatchObject({ effects: [{ value: SAVED }] });
+  });
+
   test('ignores a request that was open before the input', async () => {
     const session = new FakeCdpSession();
     session.startRequest('https://shop.test/poll');

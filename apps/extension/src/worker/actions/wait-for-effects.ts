@@ -124,6 +124,8 @@ export async function waitForEffects(
   const open = () => (tab.prompts.signingIn ? [] : tab.requests.openSince(baseline.requestSerial));
   const replaced = () => page.top.loads !== baseline.loads.get(page.top);
 
+  // A page may render an answer some time after its request has ended, so the watch starts anew then.
+  let watchFrom = 0;
   for (let scanned = false; ; ) {
     const early = tab.navigation.pending ? undefined : action.settling;
     action.settling = undefined;
@@ -147,13 +149,14 @@ export async function waitForEffects(
       ((wasOpen > 0 && !tab.prompts.signingIn) || serial !== tab.requests.serial)
     ) {
       await waitUntil(page, () => open().length === 0 || tab.navigation.started, remaining(MAX_BUSY_MS));
+      if (open().length === 0) watchFrom = Date.now() - began;
       continue;
     }
     const busy = effects.some(({ value }) => value.busy);
     const watchMs = busy
       ? remaining(MAX_BUSY_MS)
       : watch && (!hadEffect(page, baseline, effects, options) || expectsMore(effects, hovers))
-        ? remaining(hovers ? HOVER_WATCH_MS : WATCH_MS)
+        ? remaining(watchFrom + (hovers ? HOVER_WATCH_MS : WATCH_MS))
         : 0;
     if (watchMs > 0) {
       await nextChange(action, Math.min(watchMs, POLL_MS * 5));

@@ -106,3 +106,10 @@ export function stuck(tabId: number, loading: boolean): ToolError {
       : `Tab ${tabId} does not answer: it has crashed, its script is stuck, or it shows a dialog that only the person can answer. Reload it with browser_navigate, or close it.`,
   );
 }
+
+/** Returns a `catch` handler that turns a `ToolError` with one of these codes into undefined. */
+export function ignoreCodes(...codes: string[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof ToolError) || !codes.includes(error.code)) throw error;
+  };
+}

@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import type { Preference, Query } from '../../shared/query.js';
 import { parseTarget } from '../../shared/target-syntax.js';
 import { shorten } from '../../shared/text.js';
-import { DocumentGone } from '../browser/errors.js';
+import { DocumentGone, ignoreCodes } from '../browser/errors.js';
 import { markListeners } from '../page/mouse-listeners.js';
 import { type Handle, type Page, wholePage } from '../page/page.js';
 import { RetryableError, retry } from '../page/retry.js';
@@ -34,13 +34,6 @@ export async function findIfPresent(
 ): Promise<Found | undefined> {
   const found = await findTarget(page, target, prefer).catch(ignoreCodes('TARGET_AMBIGUOUS', 'STALE_REF'));
   return found instanceof RetryableError ? undefined : found;
-}
-
-/** Returns a `catch` handler that turns a `ToolError` with one of these codes into undefined. */
-export function ignoreCodes(...codes: string[]): (error: unknown) => undefined {
-  return (error) => {
-    if (!(error instanceof ToolError) || !codes.includes(error.code)) throw error;
-  };
 }
 
 /** Finds a target and calls `examine`, which must send no input. A ref's selector is generated at the same time. */

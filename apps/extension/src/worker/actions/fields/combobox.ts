@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import type { Choice, KeptChoice } from '../../../injected/actions/choices.js';
 import { nameKey, quote, shorten } from '../../../shared/text.js';
-import { ignoreCodes } from '../../locator/locate.js';
+import { ignoreCodes } from '../../browser/errors.js';
 import { RetryableError, retry } from '../../page/retry.js';
 import type { Action } from '../action.js';
 import { clickOn } from '../click.js';

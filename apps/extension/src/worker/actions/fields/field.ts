@@ -1,7 +1,8 @@
 import { ToolError } from '@nexus/protocol';
 import type { Caret, Field } from '../../../injected/actions/fields.js';
 import { quote, shorten } from '../../../shared/text.js';
-import { findAndExamine, ignoreCodes } from '../../locator/locate.js';
+import { ignoreCodes } from '../../browser/errors.js';
+import { findAndExamine } from '../../locator/locate.js';
 import type { Found } from '../../locator/search.js';
 import type { Handle, Page } from '../../page/page.js';
 import { RetryableError, retry } from '../../page/retry.js';

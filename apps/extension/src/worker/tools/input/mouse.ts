@@ -5,7 +5,8 @@ import { clickOn, clickVerb } from '../../actions/click.js';
 import { dragFrom } from '../../actions/drag.js';
 import { IS_MAC } from '../../actions/keyboard.js';
 import { moveMouse } from '../../actions/mouse.js';
-import { findTarget, ignoreCodes } from '../../locator/locate.js';
+import { ignoreCodes } from '../../browser/errors.js';
+import { findTarget } from '../../locator/locate.js';
 import { RetryableError } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 
