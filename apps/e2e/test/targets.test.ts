@@ -74,7 +74,7 @@ describe('scopes', () => {
   test.each(
     Object.entries({
       'table rows': `<table>${each((name, control) => `<tr><td>${name}<td>open<td>${control}`)}</table>`,
-      'list items with more text': `<ul>${each((name, control) => `<li>${control} ${name} is due`)}</ul>`,
+      'list items with more text': `<ul>${each((name, control) => `<li>${control} ${name}<br>is due`)}</ul>`,
       cards: each(
         (name, control) => `<div class="card"><div><b>${name}</b></div><div>${control}</div></div>`,
       ),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { escapeWildcards } from '../src/shared/name-pattern.js';
 import { parseTarget } from '../src/shared/target-syntax.js';
 import { nameKey } from '../src/shared/text.js';
 import type { Input } from '../src/worker/tools/workflows/placeholders.js';
@@ -75,8 +76,9 @@ describe('a value', () => {
       return 'readings' in parsed && parsed.readings[0];
     };
     const property = fc.property(forms, name, name, (form, v, w) => {
-      expect(read(form, { v, w })).toEqual({ subject: { kind: 'name', role: 'button', name: v }, within: w });
-      expect(read('{{v}}', { v })).toEqual({ subject: { kind: 'name', name: v } });
+      const [name, within] = [escapeWildcards(v), escapeWildcards(w)];
+      expect(read(form, { v, w })).toEqual({ subject: { kind: 'name', role: 'button', name }, within });
+      expect(read('{{v}}', { v })).toEqual({ subject: { kind: 'name', name } });
     });
     fc.assert(property, SEEDED);
     expect(fill('click', { target: 'css=#r-{{v}}' }, { v: '7,a' }).target).toBe('css=#r-7\\2c a');

@@ -7,7 +7,7 @@ export type Subject =
 
 export interface Query {
   subject: Subject;
-  /** Text that marks the row, item, dialog or section. */
+  /** A whole text of the row, item, dialog or section. Like a name, it is read as a `NamePattern`. */
   within?: string;
 }
 

@@ -6,7 +6,7 @@ import { withRole } from './roles.js';
 const click = defineTool({
   name: 'browser_click',
   description:
-    'Click, wait for the page, and report what changed. In every tool a target is a ref (e12), role and name (button "Save"), a name or visible text (Save), one of those in a row or section (button "Delete" in "Invoice 7"), or css=#save.',
+    'Click, wait for the page, and report what changed. In every tool a target is a ref (e12), role and name (button "Save"), a name or visible text (Save), one of those in a row or section (button "Delete" in "Invoice 7"), cell "B2", or css=#save. Texts match whole; * is a wildcard.',
   input: pageInput({
     target,
     button: keyword('left', 'right', 'middle').optional(),

@@ -1,13 +1,17 @@
+import { escapeWildcards, NamePattern } from '../../shared/name-pattern.js';
 import type { Preference, Query, Subject } from '../../shared/query.js';
-import { nameKey, tidy } from '../../shared/text.js';
+import { head, nameKey, tidy } from '../../shared/text.js';
 import { allRoots, descendants, isWithin, rootElement, selfAndAncestors } from '../dom/flat-tree.js';
 import { type ElementCache, MAX_NAME } from '../element-cache.js';
 import { LONG_LIST } from '../outline/viewport.js';
 import { textBeside } from '../semantics/nearby-labels.js';
 import { roleOf } from '../semantics/roles.js';
-import { neighbours, rowOf, textsOf } from '../semantics/rows.js';
+import { neighbours, rowOf } from '../semantics/rows.js';
+import { findAnchors } from './anchors.js';
+import { addressOf } from './cells.js';
 import { findMatches } from './matching.js';
-import { anchors, closestTo } from './proximity.js';
+import { Phrases } from './phrases.js';
+import { closestTo } from './proximity.js';
 
 /** The ways to target an element in a later run, when its ref is gone and it may have moved. The best come first. */
 export interface Selectors {
@@ -21,6 +25,7 @@ export interface Selectors {
 }
 
 const MAX_TEXT = 80;
+const MAX_SCOPE = 300;
 const MAX_ROW_TEXTS = 3;
 const MAX_ROW_NODES = 300;
 const MAX_BESIDE_LISTS = 800;
@@ -30,7 +35,7 @@ const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, summa
 const STABLE_ATTRIBUTES = ['data-testid', 'data-test', 'name'];
 
 export function generateSelectors(cache: ElementCache, element: Element, prefer?: Preference): Selectors {
-  const [subjects, scopes] = [subjectsOf(cache, element), scopesOf(element)];
+  const [subjects, scopes] = [subjectsOf(cache, element), scopesOf(cache, element)];
   const [[subject], [scope]] = [subjects, scopes];
   const inRow = subject && scope ? uniqueInRow(cache, element, subject, scope) : undefined;
   const alone =
@@ -64,7 +69,7 @@ function uniqueOutsideLists(cache: ElementCache, element: Element, subject: Subj
   const nodes: Node[] = [];
   for (const node of descendants(rootElement(), isShort))
     if (nodes.push(node) > MAX_BESIDE_LISTS) return undefined;
-  const key = nameKey(subject.name);
+  const key = nameKey(new NamePattern(subject.name).text);
   const rows = lists.flatMap(({ firstElementChild: row }) => (row ? [row, ...descendants(row)] : []));
   if (lists.length === 0 || rows.length > MAX_ROW_NODES || !nodes.includes(element)) return undefined;
   const firstWord = /\p{L}+/u.exec(subject.name)?.[0].toLowerCase() ?? '';
@@ -85,7 +90,7 @@ function uniqueInRow(
 ): Query | undefined {
   const row = rowOf(element);
   if (!row || subject.kind !== 'name') return undefined;
-  const key = nameKey(subject.name);
+  const key = nameKey(new NamePattern(subject.name).text);
   const sameNamedIn = (outer: Element) => {
     const found = new Map<Element, number>();
     let visited = 0;
@@ -97,11 +102,10 @@ function uniqueInRow(
   };
   const own = sameNamedIn(row);
   if (own.size !== 1 || !neighbours(row).some((other) => sameNamedIn(other).size > 0)) return undefined;
-  const roots = allRoots();
-  const places = anchors(cache, roots, within);
+  const scope = new NamePattern(within);
+  const places = findAnchors(cache, allRoots(), scope);
   const isSure =
-    places.every((place) => isWithin(place, row)) &&
-    closestTo(cache, roots, within, own, places).has(element);
+    places.every((place) => isWithin(place, row)) && closestTo(cache, scope, places, own).has(element);
   return isSure ? { subject, within } : undefined;
 }
 
@@ -120,26 +124,30 @@ function subjectsOf(cache: ElementCache, element: Element): Subject[] {
   const names = [name, control?.hint ?? ''].filter((one) => nameKey(one) !== '' && one.length <= MAX_NAME);
   const attribute = STABLE_ATTRIBUTES.find((one) => /^\D+$/.test(element.getAttribute(one) ?? ''));
   const chosen = attribute ? `[${attribute}=${JSON.stringify(element.getAttribute(attribute))}]` : '';
+  const address = addressOf(cache, element);
   return [
-    ...names.map((one): Subject => ({ kind: 'name', name: one, role })),
-    ...(text && text.length <= MAX_TEXT ? [{ kind: 'name', name: text } as const] : []),
+    // A cell's content is what a workflow changes, and its address stays.
+    ...(address ? [{ kind: 'name', name: escapeWildcards(address), role: 'cell' } as const] : []),
+    ...names.map((one): Subject => ({ kind: 'name', name: escapeWildcards(one), role })),
+    ...(text && text.length <= MAX_TEXT ? [{ kind: 'name', name: escapeWildcards(text) } as const] : []),
     ...(chosen || names.length === 0
       ? [{ kind: 'css', selector: CSS.escape(element.localName) + chosen } as const]
       : []),
   ];
 }
 
-function scopesOf(element: Element): string[] {
+function scopesOf(cache: ElementCache, element: Element): string[] {
   const row = rowOf(element);
-  const shared = new Set([...textsOf(element), ...(row ? neighbours(row).flatMap(textsOf) : [])]);
-  const distinctive = (row ? textsOf(row) : []).filter((text) => !shared.has(text));
+  const phrases = new Phrases(cache);
+  const shared = new Set([element, ...(row ? neighbours(row) : [])].flatMap((one) => phrases.inside(one)));
+  const distinctive = (row ? phrases.inside(row) : []).filter((text) => !shared.has(text));
   // A bare number may be only the row's position.
   const hasLetter = (text: string) => Number(/\p{L}/u.test(text));
   const inRow = distinctive.sort((a, b) => hasLetter(b) - hasLetter(a)).slice(0, MAX_ROW_TEXTS);
   const around = [...selfAndAncestors(element)]
     .slice(0, MAX_LEVELS)
     .flatMap((outer) => labelsAt(outer, element));
-  const texts = [...inRow, ...around.slice(0, 2), textBeside(element)].map(firstWords);
+  const texts = [...inRow, ...around.slice(0, 2), textBeside(element)].map(asScope);
   return [...new Set(texts)].filter((text) => nameKey(text) !== '');
 }
 
@@ -152,10 +160,10 @@ function labelsAt(outer: Element, element: Element): string[] {
   return [outer === element ? null : outer.ariaLabel, heading].flatMap((text) => text || []);
 }
 
-/** A scope matches whole words within a longer text. */
-function firstWords(text: string): string {
+/** A long text is given by its start and a wildcard. */
+function asScope(text: string): string {
   const line = tidy(text);
-  return line.length <= MAX_TEXT ? line : line.slice(0, Math.max(line.lastIndexOf(' ', MAX_TEXT), 0));
+  return line.length <= MAX_SCOPE ? escapeWildcards(line) : `${escapeWildcards(head(line, MAX_SCOPE))}*`;
 }
 
 function positionOf(element: Element): string {

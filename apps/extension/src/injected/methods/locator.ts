@@ -1,15 +1,16 @@
 import type { Point } from '../../shared/geometry.js';
+import { escapeWildcards, NamePattern } from '../../shared/name-pattern.js';
 import { BEHIND_MODAL_RANK, HIDDEN_RANK, type Preference, type Query } from '../../shared/query.js';
-import { nameKey } from '../../shared/text.js';
 import { editability } from '../actions/fields.js';
 import { hoverHost, retarget } from '../actions/retarget.js';
 import { isFrame } from '../dom/embedded.js';
 import { elementAt, focusedElement } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import { isVisible } from '../dom/visibility.js';
+import { cellExample } from '../locator/cells.js';
 import { findMatches, isBehind } from '../locator/matching.js';
 import { generateSelectors } from '../locator/selector-generator.js';
-import { inContext, nearestNames } from '../locator/suggestions.js';
+import { inContext, nearMatches } from '../locator/suggestions.js';
 import { textBeside } from '../semantics/nearby-labels.js';
 import type { MethodContext } from './context.js';
 
@@ -24,11 +25,12 @@ export function locatorMethods({ memory, newCache, element }: MethodContext) {
   const frameLabels = (frame: Element) => [newCache().names.of(frame), textBeside(frame)];
   return {
     match: (query: Query, prefer?: Preference) => findMatches(newCache(), query, prefer),
-    nearestNames: (name: string) => nearestNames(newCache(), name),
+    nearMatches: (query: Query) => nearMatches(newCache(), query),
+    cellExample: () => cellExample(newCache()),
     inContext: (ids: number[]) => ids.map((id) => inContext(newCache(), element(id))),
     describe: (id: number) => describe(element(id)),
     selectorsFor: (id: number, prefer?: Preference) => generateSelectors(newCache(), element(id), prefer),
-    frameLabels: (id: number) => frameLabels(element(id)).filter(Boolean),
+    frameLabels: (id: number) => frameLabels(element(id)).filter(Boolean).map(escapeWildcards),
     isVisible: (id: number) => isVisible(retarget(element(id), newCache())),
     /** How a frame element changes the rank of the matches inside it. */
     frameRank: (id: number, scope?: string) => {
@@ -36,7 +38,7 @@ export function locatorMethods({ memory, newCache, element }: MethodContext) {
       const labels = scope ? frameLabels(frame) : [];
       return {
         penalty: !isVisible(frame) ? HIDDEN_RANK : isBehind(frame, openModal()) ? BEHIND_MODAL_RANK : 0,
-        isScope: labels.some((label) => label && nameKey(label) === nameKey(scope ?? '')),
+        isScope: new NamePattern(scope ?? '').bestFit(labels.filter(Boolean)) !== undefined,
       };
     },
     hoverHost: (id: number) => {

@@ -10,6 +10,7 @@ import { type Found, search } from './search.js';
 import { generateSelector } from './selector-generator.js';
 
 const MAX_LISTED = 10;
+const MAX_NEAR = 5;
 
 /** Waits for the element that a target names. */
 export function locate(page: Page, target: string, prefer?: Preference): Promise<Handle> {
@@ -79,7 +80,7 @@ async function byName(
   if (hidden) return hidden;
   // An element may count as a control only because of its mouse listener, so scan for those before the next try.
   await page.askAll(page.frames(), (frame) => markListeners(page, frame));
-  return new RetryableError(() => notFound(page, target, readings[0]));
+  return new RetryableError(() => notFound(page, target, readings));
 }
 
 async function byRef(page: Page, ref: number): Promise<Handle> {
@@ -114,21 +115,34 @@ async function ambiguous(page: Page, target: string, found: Handle[], total: num
   );
 }
 
-async function notFound(page: Page, target: string, { subject, within: scope }: Query): Promise<ToolError> {
-  const name = subject.kind === 'name' ? subject.name : '';
-  const answers = name
-    ? await page.askAll(page.frames(), (frame) => wholePage(page).ask(frame, 'nearestNames', name))
-    : [];
+async function notFound(page: Page, target: string, readings: [Query, ...Query[]]): Promise<ToolError> {
+  const query = readings.find(({ subject }) => subject.kind === 'role') ?? readings[0];
+  const answers = await page.askAll(page.frames(), (frame) =>
+    wholePage(page).ask(frame, 'nearMatches', query),
+  );
   const nearest = answers
     .flatMap(({ value }) => value)
     .sort((a, b) => b.score - a.score)
-    .slice(0, 5);
+    .slice(0, MAX_NEAR);
+  const rule =
+    query.within === undefined
+      ? 'A name must match whole'
+      : 'A scope must be a whole cell, label, heading or line of the same row';
   const advice =
     nearest.length > 0
-      ? `${scope ? 'Elsewhere or with a similar name' : 'The nearest names'}:\n${nearest.map(({ line }) => line).join('\n')}`
+      ? `${rule}; * stands for any text. Near matches, which may be other things:\n${nearest.map(({ line }) => line).join('\n')}`
       : 'browser_read_page shows what is there.';
+  const cells = await cellAdvice(page, target);
   return new ToolError(
     'TARGET_NOT_FOUND',
-    `Nothing in tab ${page.tab.id} matches ${shorten(target, 200)}. ${advice}`,
+    `Nothing in tab ${page.tab.id} matches ${shorten(target, 200)}. ${cells}${advice}`,
   );
+}
+
+/** Says how to name a cell, if the target seems to be meant as one. */
+async function cellAdvice(page: Page, target: string): Promise<string> {
+  if (!/cell\b|\b[A-Z]{1,2}\d+\b/.test(target)) return '';
+  const answers = await page.askAll(page.frames(), (frame) => wholePage(page).ask(frame, 'cellExample'));
+  const example = answers.find(({ value }) => value)?.value;
+  return example ? `A cell that is in the page is named by its column and row, as in ${example}. ` : '';
 }

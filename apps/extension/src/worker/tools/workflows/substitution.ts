@@ -2,6 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import { takesOnlyText, toolNamed } from '@nexus/protocol/tools';
 import { completeAddress } from '../../../shared/addresses.js';
 import { isRecord } from '../../../shared/json.js';
+import { escapeWildcards } from '../../../shared/name-pattern.js';
 import { nameKey } from '../../../shared/text.js';
 import {
   expand,
@@ -58,7 +59,9 @@ function intoTarget(template: string, values: Values): string {
       const text = textFor(name, values);
       // A blank name or scope would match everything.
       if (nameKey(text) === '') throw invalidInput(name, 'is blank, and a target needs it');
-      return isSelector ? text.replace(/[^\w-]/gu, (one) => `\\${one.codePointAt(0)?.toString(16)} `) : text;
+      return isSelector
+        ? text.replace(/[^\w-]/gu, (one) => `\\${one.codePointAt(0)?.toString(16)} `)
+        : escapeWildcards(text);
     }),
   );
 }

@@ -1,4 +1,5 @@
 import type { Role } from '@nexus/protocol/tools';
+import { escapeWildcards } from '../../../shared/name-pattern.js';
 import { type Input, isAddress, literal, mapInput, placeholder, rewriteTarget } from './placeholders.js';
 
 /** A named value that the recorded steps used. */
@@ -75,7 +76,11 @@ function templateOf(text: string, role: Role | undefined, parameters: Parameter[
   if (isAddress(role)) return addressTemplate(text, texts);
   if (role !== 'target') return insertPlaceholders(text, texts);
   return rewriteTarget(text, (part, isSelector) =>
-    insertPlaceholders(part, texts, isSelector ? { before: `(?<=["'=_-])` } : {}),
+    insertPlaceholders(
+      part,
+      texts,
+      isSelector ? { before: `(?<=["'=_-])` } : { spellings: (value) => [escapeWildcards(value), value] },
+    ),
   );
 }
 
