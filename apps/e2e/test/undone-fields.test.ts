@@ -36,6 +36,7 @@ describe('a value that a later field touches', () => {
     ['combobox that takes text', 'Oslo', "city.value = 'Oslofjord'", 'no longer has "Oslo"'],
     ['combobox that takes text', 'Oslo', 'section.innerHTML = section.innerHTML', 'no longer has "Oslo"'],
     ['combobox with tags', BOTH, "chosen.firstChild.innerText = 'Oslo 2030'", 'no longer has "Oslo"'],
+    ['combobox with tags', BOTH, 'section.hidden = true; chosen.firstChild.remove()', 'no longer has "Oslo"'],
     ['radio group', 'Oslo', 'bern.checked = true', 'no longer has "Oslo"'],
     ['radio group', 'Oslo', 'oslo.parentNode.remove()', 'no longer has "Oslo"'],
     ['radio group', 'Oslo', 'section.innerHTML = section.innerHTML', 'no longer has "Oslo"'],
@@ -74,13 +75,31 @@ describe('a value that a later field touches', () => {
     expect(await site.records()).toEqual(sent);
   });
 
-  test('is told in a note where nothing is to be submitted', async () => {
+  test('is an error also where nothing is to be submitted', async () => {
     await formWith('radio group', 'bern.checked = true');
-    expect(await fill({ City: 'Oslo', Abroad: true })).toMatch(/filled 2 fields\n.*no longer has "Oslo"/s);
+    expect(await fill({ City: 'Oslo', Abroad: true })).toMatch(/^NOT_ACTIONABLE: .*no longer has "Oslo"/);
   });
 
   test.each([
-    ['combobox with tags', BOTH, "chosen.lastElementChild.innerText = '+1'"],
+    ['has it', 'offers.children[0].ariaSelected = offers.children[1].ariaSelected = true', /Sent/, 1],
+    [
+      'has lost it',
+      'offers.children[0].ariaSelected = true',
+      /no longer has "Bergen".*nothing was submitted/s,
+      0,
+    ],
+    ['marks no option', '', /does not show whether it has "Bergen".*nothing was submitted/s, 0],
+  ])('is looked up in a list that %s, when a count hides it', async (_, marks, told, sent) => {
+    const escapes = `city.onkeydown = ({ key }) => { if (key === 'Escape') city.ariaExpanded = !(offers.hidden = true) }`;
+    await formWith(
+      'combobox with tags',
+      `chosen.lastElementChild.innerText = '+1'; city.onclick = () => { ${OPEN} }; ${escapes}; ${marks}`,
+    );
+    expect(await fill({ City: BOTH, Abroad: true }, 'Send')).toMatch(told);
+    expect(await site.records()).toHaveLength(sent);
+  });
+
+  test.each([
     ['combobox with tags', BOTH, 'section.hidden = true'],
     ['combobox with tags', BOTH, 'section.remove()'],
     ['radio group', 'Oslo', 'oslo.disabled = true'],

@@ -20,6 +20,24 @@ test.each([
   ['1.250,5', '1 250,50'],
   ['1234567', '12,34,567'],
   ['-20', '-$20.00'],
+  ['1/5/2030', '01/05/2030'],
+  ['9:30', '09:30'],
+  ['0930', '09:30'],
+  ['0130', '01 / 30'],
+  ['01/30', '01 / 30'],
+  ['555-123-4567', '5551234567'],
+  ['555.123.4567', '(555) 123-4567'],
+  ['5551234567', '+1 (555) 123-4567'],
+  ['+49 30 1234567', '+49 (30) 123-45-67'],
+  ['030 1234567', '+49 30 1234567'],
+  ['de89370400440532013000', 'DE89 3704 0044 0532 0130 00'],
+  ['DE89 3704 0044 0532 0130 00', 'DE89370400440532013000'],
+  ['sw1a1aa', 'SW1A 1AA'],
+  ['Ada Lovelace ', 'ADA LOVELACE'],
+  ['Ada@Example.com', 'ada@example.com'],
+  ['12', '12 kg'],
+  ['12', 'CHF 12.00'],
+  ['50%', '50'],
 ])('%s shown as %s has only changed its format', (given, value) => {
   expect(outcome(given, value)).toBe('reformatted');
 });
@@ -39,8 +57,61 @@ test.each([
   ['A12', '12'],
   ['5551234567', '(555) 123-45'],
   ['***', ''],
+  ['ada+shop@example.com', 'adashop@example.com'],
+  ['a.da@example.com', 'ada@example.com'],
+  ['2012-01-05', '20/12/0105'],
+  ['20120105', '20/12/0105'],
+  ['2012-01-05', '20120105'],
+  ['1/11/2030', '11/12/030'],
+  ['1:30', '130'],
+  ['130', '13:0'],
+  ['4-5', '45'],
+  ['1/2', '12'],
+  ['Flat 4-5', 'Flat 45'],
+  ['user-1', 'user1'],
+  ['1.2.3', '123'],
+  ['10.0.12.1', '100121'],
+  ['192.168.10.10', '1921681010'],
+  ['+49 30 1234567', '49301234567'],
+  ['1.125', '1,125'],
+  ['1,250', '1.25'],
+  ['12345.67', '1234567'],
+  ['$12', '12 €'],
+  ['5', '5k'],
+  ['20', '(20'],
+  ['<20', '20'],
+  ['aB3xK9', 'AB3XK9'],
+  ['https://a.test/Ab', 'https://a.test/ab'],
+  ["O'Brien", 'OBrien'],
+  ['Ann Marie', 'AnnMarie'],
+  ['Zoë', 'Zoe'],
+  ['C++', 'C'],
+  ['secret!!', 'secret'],
 ])('%s shown as %s is another value', (given, value) => {
   expect(outcome(given, value)).toBe('different');
+});
+
+test('a password is equal only to itself', () => {
+  for (const value of ['Correct horse', 'correct horse ', '1234 5678'])
+    expect(compare({ value, exact: true }, value.toLowerCase().replace(/ $| (?=\d)/, ''))).toBe('different');
+});
+
+test('indentation counts in every field, and a blank line in all but a rich-text editor', () => {
+  const inField = (kind: string, value: string) =>
+    compare({ kind, multiline: true, value }, 'if a:\n  b\n\nc');
+  expect(inField('editor', 'if a:\n    b\n\nc')).toBe('different');
+  expect(inField('text', 'if a:\n  b\nc')).toBe('different');
+  expect(inField('editor', 'if a:\n  b\nc')).toBe('reformatted');
+});
+
+test('losing any letter or digit is never a change of format', () => {
+  const text = fc.stringMatching(/^[a-cA-C1-9 .,:/+@-]{1,14}$/).filter((given) => /\w/.test(given));
+  const property = fc.property(text, fc.nat(), (given, pick) => {
+    const places = [...given.matchAll(/\w/g)].map(({ index }) => index);
+    const at = places[pick % places.length];
+    expect(outcome(given, given.slice(0, at) + given.slice(at + 1))).toBe('different');
+  });
+  fc.assert(property, { seed: 1, numRuns: 5000 });
 });
 
 test('an amount in any of these locales equals itself, and never a hundred times itself', () => {

@@ -23,10 +23,16 @@ export function useGitea() {
   });
   afterAll(() => server.dispose());
 
-  /** Reads from Gitea's REST API as the user. */
-  async function api(path: string): Promise<unknown> {
-    const headers = { Authorization: `Basic ${btoa(`${user.name}:${user.password}`)}` };
-    const response = await fetch(`${origin}/api/v1${path}`, { headers });
+  /** Calls Gitea's REST API as the user. With a body, it creates something. */
+  async function api(path: string, body?: object, method = 'POST'): Promise<unknown> {
+    const headers = {
+      Authorization: `Basic ${btoa(`${user.name}:${user.password}`)}`,
+      'Content-Type': 'application/json',
+    };
+    const response = await fetch(`${origin}/api/v1${path}`, {
+      headers,
+      ...(body && { method, body: JSON.stringify(body) }),
+    });
     if (!response.ok) throw new Error(`Gitea answered ${path} with ${response.status}.`);
     return response.json();
   }

@@ -18,11 +18,12 @@ const click = defineTool({
 const type = defineTool({
   name: 'browser_type',
   description:
-    'Type key by key into target (default: the focused element), after its text unless clear. submit presses Enter.',
+    'Type key by key into target (default: the focused element), after its text unless clear. submit presses Enter. paste enters it at once: code, or tab-separated rows at a grid cell.',
   input: pageInput({
     text: typedText,
     target: target.optional(),
     clear: z.boolean().optional(),
+    paste: z.boolean().optional(),
     submit: z.boolean().optional(),
   }),
 });

@@ -12,6 +12,8 @@ export interface Choice {
   label: string;
   /** The label without what CSS and images add, such as "Press to select". */
   text: string;
+  /** The first line or cell of an option that has several, such as a name above a description. */
+  title: string;
   /** A radio's or checkbox's `value` attribute. */
   value: string;
   chosen: boolean;
@@ -31,19 +33,32 @@ export function choicesOf(field: Element, cache: ElementCache): Choice[] {
   return choices.slice(0, MAX_CHOICES).map((element) => {
     const control = cache.control(element);
     const text = tidy(element.textContent ?? '');
+    const lines =
+      element instanceof HTMLElement
+        ? element.innerText
+            .split(/[\n\t]/)
+            .map(tidy)
+            .filter(Boolean)
+        : [];
     // Around an input, `aria-selected` may mark no more than the option that Enter would take.
     const onlyHighlighted = element === highlighted && combobox !== field && !showsTag(field, text);
     return {
       id: cache.memory.ids.idOf(element),
-      label: control?.name || control?.hint || '',
+      label: control?.name || control?.hint || lines.join(' '),
       text,
+      title: lines[0] ?? '',
       value: element.getAttribute('value') ?? '',
-      chosen: checkedState(element) === true || (element.ariaSelected === 'true' && !onlyHighlighted),
+      chosen: isChecked(element) || (element.ariaSelected === 'true' && !onlyHighlighted),
       independent:
         roleOf(element).endsWith('checkbox') ||
         [...selfAndAncestors(element)].some((outer) => outer.ariaMultiSelectable === 'true'),
     };
   });
+}
+
+/** A list without ARIA states keeps its check marks in a class. */
+function isChecked(option: Element): boolean {
+  return checkedState(option) === true || option.classList.contains('checked');
 }
 
 /** Scrolls a combobox's list to its top, or down by what it shows. Returns false where it goes no further. */
@@ -62,6 +77,10 @@ function popupOptions(field: Element, combobox: Element, cache: ElementCache): E
   const lists = listsOf(field);
   const declared = withRoles(lists.length > 0 || combobox === field ? lists : [combobox], POPUP_ROLES, cache);
   if (declared.length > 0) return declared;
+  const rows = withRoles(lists, new Set(['row']), cache).filter(
+    (row) => !row.querySelector('th, [role=columnheader]'),
+  );
+  if (rows.length > 0) return rows;
   const plain =
     combobox.ariaExpanded === 'true' ? lists.flatMap((list) => plainOptions(field, list, cache)) : [];
   if (plain.length > 0) return plain;
@@ -70,12 +89,14 @@ function popupOptions(field: Element, combobox: Element, cache: ElementCache): E
     .filter((option) => isUsable(option, cache));
 }
 
-/** Options with no role. Where the list is a hidden copy for screen readers, they are drawn beside it. */
+/** Options with no role, or that are links or buttons. Where the list is a hidden copy for screen readers, they are drawn beside it. */
 function plainOptions(field: Element, list: Element, cache: ElementCache): Element[] {
   const popup = isVisible(list) ? list : list.parentElement;
   if (!popup || isWithin(field, popup)) return [];
   const isOption = (node: Node) =>
-    node instanceof Element && !!node.textContent?.trim() && cache.control(node)?.role === 'clickable';
+    node instanceof Element &&
+    !!node.textContent?.trim() &&
+    /^(clickable|link|button)$/.test(cache.control(node)?.role ?? '');
   return [...descendants(popup, (inner) => !isOption(inner))].filter(
     (node): node is Element => node instanceof Element && isOption(node) && isUsable(node, cache),
   );
@@ -96,6 +117,8 @@ function isUsable(choice: Element, cache: ElementCache): boolean {
 /** A choice, and how its field displayed it. */
 export interface KeptChoice extends Pick<Choice, 'id' | 'label'> {
   asTag?: boolean;
+  /** Its field does not display it, so only the option in the list tells whether it is chosen. */
+  inListOnly?: boolean;
   /** The text of its input, once the focus had left that. */
   asValue?: string;
 }
@@ -103,24 +126,27 @@ export interface KeptChoice extends Pick<Choice, 'id' | 'label'> {
 /** "+2", "3 selected" or "and 2 more", in place of tags. A framework may split the number from its words. */
 const COUNT = /\+\s*\d|^\d{1,2}$|^\d+\s+\p{L}|\d\s+(more|weitere)/u;
 
-/** The choices that a combobox displays. Only for these can it be checked later that it still has them. */
+/** Notes how a combobox displays each of its choices, so that it can be checked later that it still does. */
 export function keptChoices(field: Element, choices: KeptChoice[]): KeptChoice[] {
-  return choices
-    .map(({ id, label }) => ({ id, label, asTag: showsTag(field, label) }))
-    .filter(({ label, asTag }) => asTag || showsChoice(field, label));
+  return choices.map(({ id, label }) => {
+    const asTag = showsTag(field, label);
+    return { id, label, asTag, inListOnly: !asTag && !showsChoice(field, label) };
+  });
 }
 
-/** The labels of the choices that a field has lost. The list is empty where the page does not show this. */
-export function lostChoices(field: Element, kept: KeptChoice[], cache: ElementCache): string[] {
+/** The labels of the choices that a field has lost, and of those that it would not display if it had them. */
+export function lostChoices(field: Element, kept: KeptChoice[], cache: ElementCache) {
   const widget = (field instanceof HTMLSelectElement && standInFor(field)) || field;
-  const lost = comboboxOf(widget) ? lostInCombobox(widget, kept) : lostInGroup(widget, kept, cache);
-  return lost.map(({ label }) => label);
+  const labels = (choices: KeptChoice[]) => choices.map(({ label }) => label);
+  if (!comboboxOf(widget)) return { lost: labels(lostInGroup(widget, kept, cache)), unseen: [] };
+  const isCount = (text: string) => COUNT.test(text) && !kept.some(({ label }) => label.includes(text));
+  const showsCount = widgetTexts(widget).some(isCount);
+  const missing = missingInCombobox(widget, kept);
+  const unseen = missing.filter(({ inListOnly }) => showsCount || inListOnly);
+  return { lost: labels(missing.filter((choice) => !unseen.includes(choice))), unseen: labels(unseen) };
 }
 
-function lostInCombobox(field: Element, kept: KeptChoice[]): KeptChoice[] {
-  if (!isVisible(field)) return [];
-  const isCount = (text: string) => COUNT.test(text) && !kept.some(({ label }) => label.includes(text));
-  if (kept.length > 1 && widgetTexts(field).some(isCount)) return [];
+function missingInCombobox(field: Element, kept: KeptChoice[]): KeptChoice[] {
   const value = shownValue(field, roleOf(field));
   return kept.filter(({ label, asTag, asValue }) => {
     if (asTag && showsTag(field, label)) return false;
@@ -130,6 +156,21 @@ function lostInCombobox(field: Element, kept: KeptChoice[]): KeptChoice[] {
   });
 }
 
+/** The texts that a combobox displays in the same way as these choices, but that are none of them. */
+export function otherChoices(field: Element, labels: string[]): string[] {
+  // One text may list several choices.
+  const pieces = (text: string) => text.split(', ').map(tidy).filter(Boolean);
+  const wanted = labels.flatMap(pieces).map(nameKey);
+  const isWanted = (piece: string) => wanted.includes(nameKey(piece));
+  const look = ({ parentElement }: Text) => `${parentElement?.localName} ${parentElement?.className}`;
+  const nodes = widgetNodes(field);
+  const looks = new Set(nodes.filter(({ data }) => pieces(data).some(isWanted)).map(look));
+  return nodes
+    .filter((node) => looks.has(look(node)))
+    .flatMap(({ data }) => pieces(data))
+    .filter((piece) => !isWanted(piece) && !COUNT.test(piece));
+}
+
 /** A group may be drawn anew, so labels are compared. A hidden or disabled option is looked up by its id. */
 function lostInGroup(group: Element, kept: KeptChoice[], cache: ElementCache): KeptChoice[] {
   const now = choicesOf(group, cache);
@@ -137,7 +178,7 @@ function lostInGroup(group: Element, kept: KeptChoice[], cache: ElementCache): K
     if (now.some((choice) => choice.chosen && choice.label === label)) return false;
     const option = cache.memory.ids.lookUp(id);
     if (!(option instanceof Element)) return now.length > 0;
-    return checkedState(option) !== true && option.ariaSelected !== 'true';
+    return !isChecked(option) && option.ariaSelected !== 'true';
   });
 }
 
@@ -171,6 +212,7 @@ function showsTag(field: Element, label: string): boolean {
 export function showsChoice(field: Element, label: string): boolean {
   const key = nameKey(label);
   const value = nameKey(shownValue(field, roleOf(field)));
+  // It may show the label among others, or only its start, as "Oslo" for "Oslo, Norway".
   if (value) return value.includes(key) || key.includes(value);
   const shown = widgetTexts(field).map(nameKey);
   return shown.join('').includes(key) || shown.some((text) => text.length > 1 && key.startsWith(text));
@@ -178,8 +220,16 @@ export function showsChoice(field: Element, label: string): boolean {
 
 /** The texts in the widget that a combobox is part of, such as its tags, without its label and its list. */
 export function widgetTexts(field: Element): string[] {
+  return widgetNodes(field).map(({ data }) => tidy(data));
+}
+
+function widgetNodes(field: Element): Text[] {
+  // A section that the page has folded away still holds its choices.
+  const isShown = isVisible(field.parentElement ?? field)
+    ? isVisible
+    : (element: Element) => getComputedStyle(element).display !== 'none';
   const isOther = (other: HTMLElement) =>
-    !isWithin(other, field) && other.tabIndex >= 0 && other.ariaHidden !== 'true' && isVisible(other);
+    !isWithin(other, field) && other.tabIndex >= 0 && other.ariaHidden !== 'true' && isShown(other);
   let widget = field;
   for (const outer of [...selfAndAncestors(field)].slice(1, 4)) {
     if (outer.matches('body, form') || [...outer.querySelectorAll<HTMLElement>(FIELDS)].some(isOther)) break;
@@ -195,9 +245,9 @@ export function widgetTexts(field: Element): string[] {
   const enter = (element: Element) =>
     !lists.includes(element) &&
     !element.matches('label, legend, select, [aria-live]') &&
-    isVisible(element) &&
+    isShown(element) &&
     (roleOf(element) !== 'listbox' || showsChosen(element));
-  return [...descendants(widget, enter)]
-    .map((node) => (node instanceof Text ? tidy(node.data) : ''))
-    .filter((text) => /[\p{L}\p{N}]/u.test(text));
+  return [...descendants(widget, enter)].filter(
+    (node): node is Text => node instanceof Text && /[\p{L}\p{N}]/u.test(node.data),
+  );
 }

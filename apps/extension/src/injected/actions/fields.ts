@@ -1,9 +1,9 @@
 import { nameKey, quote, shorten, tidy } from '../../shared/text.js';
-import { closest, descendants, focusedElement, isWithin } from '../dom/flat-tree.js';
+import { closest, descendants, focusedElement, isWithin, selfAndAncestors } from '../dom/flat-tree.js';
 import { isNativeField } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
 import { PageError } from '../page-error.js';
-import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
+import { CELL_ROLES, FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { checkedState, isReadOnly, shownValue } from '../semantics/states.js';
 import { comboboxOf } from './choices.js';
 import { retarget, standInFor } from './retarget.js';
@@ -11,11 +11,12 @@ import { retarget, standInFor } from './retarget.js';
 /**
  * How a field takes its value.
  * - `text`: from the keyboard.
+ * - `editor`: as a paste. The page's own code keeps the text, and draws it.
  * - `picker`: a native date, time, colour or range input, whose own interface is not part of the page.
  * - `combobox`, `slider`, `choices`: ARIA widgets and radio groups, operated as a person would.
  */
 export type FieldKind =
-  'text' | 'select' | 'toggle' | 'picker' | 'combobox' | 'slider' | 'choices' | 'file' | 'none';
+  'text' | 'editor' | 'select' | 'toggle' | 'picker' | 'combobox' | 'slider' | 'choices' | 'file' | 'none';
 
 export interface Field {
   id: number;
@@ -27,9 +28,26 @@ export interface Field {
   value: string;
   /** An ARIA slider's position. */
   number: number;
-  checked: boolean;
+  checked: boolean | 'mixed';
+  /** A click may take it to a third state. */
+  threeState: boolean;
   expanded: boolean;
   secret: boolean;
+  /** It is a password, which no change of format leaves the same. */
+  exact: boolean;
+  /** It is one of a row of small inputs, such as those for a one-time code. */
+  box: boolean;
+  /** It is a cell of a table or grid, or lies in one. */
+  cell: boolean;
+  /** Its `maxlength`, or -1. */
+  maxLength: number;
+  focused: boolean;
+  /** It has the focus, and a selection. */
+  selected: boolean;
+  /** It is an editor for source code. */
+  code: boolean;
+  /** It passes keys on to a shell, editing shortcuts included. */
+  terminal: boolean;
   /** It has a caret and is not read-only. */
   typable: boolean;
   multiline: boolean;
@@ -45,7 +63,7 @@ export interface Field {
 export function fieldFor(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   if (isNativeField(element)) return element;
-  const editor = closest(element, isEditingHost);
+  const editor = closest(element, isEditor);
   if (editor || kindOf(element) === 'choices') return editor ?? element;
   const inner: Element[] = [];
   for (const node of descendants(element)) {
@@ -62,9 +80,10 @@ export function fieldFor(element: Element): Element {
 }
 
 export function describeField(element: Element, cache: ElementCache): Field {
-  const kind = kindOf(element);
+  const concealed = isConcealed(element, cache);
+  const kind = concealed && element instanceof HTMLTextAreaElement ? 'editor' : kindOf(element);
   const role = roleOf(element);
-  const hasCaret = isEditingHost(element) || element.matches('input, textarea');
+  const hasCaret = isEditor(element) || element.matches('input, textarea');
   const words = `${role} ${cache.names.of(element)} ${element.getAttribute('name')} ${element.id} ${element.className}`;
   const standIn = element instanceof HTMLSelectElement ? standInFor(element) : undefined;
   return {
@@ -76,25 +95,87 @@ export function describeField(element: Element, cache: ElementCache): Field {
     label: shorten(cache.control(element)?.name ?? '', 80),
     value: shownValue(element, role),
     number: Number(element.ariaValueNow) || 0,
-    checked: checkedState(element) === true,
+    checked: checkedState(element),
+    threeState:
+      checkedState(element) === 'mixed' || (kind === 'toggle' && element.hasAttribute('aria-checked')),
     expanded: element.closest('[aria-expanded]')?.ariaExpanded === 'true',
     secret: cache.memory.secrets.has(element),
+    exact:
+      element.matches('[type=password], [autocomplete$=password]:not([role=combobox])') && !isBox(element),
+    box: isBox(element),
+    focused: focusedElement() === element,
+    cell: !!element.closest('td, [role$=cell]'),
+    maxLength: element instanceof HTMLInputElement ? element.maxLength : -1,
+    selected: focusedElement() === element && hasSelection(element),
+    code:
+      kind === 'editor' &&
+      (concealed || /mono|courier|consol|menlo/i.test(getComputedStyle(element).fontFamily)),
+    terminal:
+      hasCaret &&
+      /terminal|xterm|\b(shell|console|tty)\b/i.test(words) &&
+      (concealed || element instanceof HTMLTextAreaElement) &&
+      !shownValue(element, role).trim(),
     typable:
-      (kind === 'text' || kind === 'combobox') &&
+      (kind === 'text' || kind === 'editor' || kind === 'combobox') &&
       hasCaret &&
       !isReadOnly(element) &&
       element.getAttribute('inputmode') !== 'none',
     multiline: hasCaret && !(element instanceof HTMLInputElement),
-    concealed: retarget(element, cache) !== element || getComputedStyle(element).opacity === '0',
+    concealed,
     searches:
       element.hasAttribute('aria-autocomplete') ||
       /combobox|search|such|filter|query|autocomplete|typeahead/i.test(words),
   };
 }
 
+function hasEditContext(element: Element): boolean {
+  return 'editContext' in element && !!element.editContext;
+}
+
+function isEditor(element: Element): boolean {
+  return isEditingHost(element) || hasEditContext(element);
+}
+
+export function isConcealed(element: Element, cache: ElementCache): boolean {
+  if (hasEditContext(element) || (element === focusedElement() && !cache.isVisible(element))) return true;
+  return retarget(element, cache) !== element || getComputedStyle(element).opacity === '0';
+}
+
+const MAX_BOX_LENGTH = 5;
+const MAX_BOX_WIDTH = 70;
+
+function isBox(element: Element): boolean {
+  const isSmall = (input: Element) =>
+    input instanceof HTMLInputElement &&
+    input.matches(':read-write') &&
+    (input.maxLength > 0
+      ? input.maxLength < MAX_BOX_LENGTH
+      : input.offsetWidth > 0 && input.offsetWidth < MAX_BOX_WIDTH);
+  if (!isSmall(element)) return false;
+  const row = [...selfAndAncestors(element)]
+    .slice(1, 4)
+    .find((outer) => outer.querySelectorAll('input').length > 1);
+  return !!row && [...row.querySelectorAll('input')].some((other) => other !== element && isSmall(other));
+}
+
+/** The fields of a table from a cell on, row by row. Null unless each cell has one. @param widths One for each row. */
+export function fieldsInBlock(start: Element, widths: number[]): Element[] | null {
+  const cell = closest(start, (outer) => CELL_ROLES.has(roleOf(outer)));
+  let row: Element | null = cell?.parentElement ?? null;
+  const column = cell && row ? [...row.children].indexOf(cell) : -1;
+  const fields: Element[] = [];
+  for (const width of widths) {
+    const found = [...(row?.children ?? [])].slice(column, column + width).map(fieldFor);
+    if (found.length < width || found.some((field) => kindOf(field) === 'none')) return null;
+    fields.push(...found);
+    row = row?.nextElementSibling ?? null;
+  }
+  return fields;
+}
+
 /** Whether an element takes text, and if so, one line of it or many. */
 export function editability(element: Element): 'line' | 'lines' | undefined {
-  if (!element.matches(':read-write')) return undefined;
+  if (!element.matches(':read-write') && !hasEditContext(element)) return undefined;
   return element instanceof HTMLInputElement ? 'line' : 'lines';
 }
 
@@ -108,6 +189,7 @@ function kindOf(element: Element): FieldKind {
   if (role === 'slider' || (role === 'spinbutton' && !isNativeField(element) && !isEditingHost(element)))
     return 'slider';
   if (role === 'radiogroup' || role === 'listbox' || role === 'group') return 'choices';
+  if (isEditor(element)) return 'editor';
   return FIELD_ROLES.has(role) ? 'text' : 'none';
 }
 
@@ -121,17 +203,21 @@ export function focusOn(element: Element, caret: Caret): 'moved' | 'kept' | 'ref
   if (caret === 'end' && focusedElement() === element && hasSelection(element)) return 'kept';
   const focusable = closest(
     element,
-    (outer) => isEditingHost(outer) || (outer instanceof HTMLElement && outer.tabIndex >= 0),
+    (outer) => isEditor(outer) || (outer instanceof HTMLElement && outer.tabIndex >= 0),
   );
   const own = element.hasAttribute('tabindex') ? element : (focusable ?? element);
   if (own instanceof HTMLElement || own instanceof SVGElement) own.focus({ preventScroll: true });
   const focused = focusedElement();
   if (!focused || !isWithin(focused, own)) return 'refused';
   if (caret === 'keep') return 'kept';
-  if (focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement) focused.select();
+  // Such a field's own selection says nothing of the text that the page draws.
+  if (hasEditContext(focused)) return 'moved';
+  const isNative = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement;
+  if (isNative) focused.select();
   else getSelection()?.selectAllChildren(focused);
   // `setSelectionRange` throws on email and number inputs; moving the selection works on all.
-  if (caret === 'end') getSelection()?.modify('move', 'forward', 'documentboundary');
+  // An editor gets its select-all shortcut next, which in a block editor would widen a whole selection to all blocks.
+  if (caret === 'end' || !isNative) getSelection()?.modify('move', 'forward', 'documentboundary');
   return 'moved';
 }
 
@@ -159,6 +245,7 @@ export function selectOptions(select: HTMLSelectElement, wanted: string[]): stri
   const options = [...select.options];
   const chosen = wanted.map((text) => {
     const option =
+      options.find(({ label }) => tidy(label) === tidy(text)) ??
       options.find(({ label }) => nameKey(label) === nameKey(text)) ??
       options.find(({ value }) => value === text);
     if (option?.matches(':disabled'))

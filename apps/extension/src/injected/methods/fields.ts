@@ -1,27 +1,100 @@
 import type { Point } from '../../shared/geometry.js';
+import { checkActionability } from '../actions/actionability.js';
 import {
   choicesOf,
   type KeptChoice,
   keptChoices,
   lostChoices,
+  otherChoices,
   scrollChoices,
   showsChoice,
   widgetTexts,
 } from '../actions/choices.js';
-import { type Caret, describeField, fieldFor, focusOn, selectOptions, setPicker } from '../actions/fields.js';
+import { findClickPoint } from '../actions/click-point.js';
+import { copy, paste } from '../actions/clipboard.js';
+import {
+  type Caret,
+  describeField,
+  fieldFor,
+  fieldsInBlock,
+  focusOn,
+  isConcealed,
+  selectOptions,
+  setPicker,
+} from '../actions/fields.js';
 import { choose, dropAt, fileInputOf, isFileInput } from '../actions/files.js';
+import { RemovedFields } from '../actions/removed-fields.js';
+import { retarget } from '../actions/retarget.js';
+import { SubmitGuard } from '../actions/submit-guard.js';
+import { focusAfterKey, TypingLog } from '../actions/typing-log.js';
+import { focusedElement } from '../dom/flat-tree.js';
+import { openModal } from '../dom/modal.js';
+import { isVisible } from '../dom/visibility.js';
+import { isBehind } from '../locator/matching.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES } from '../semantics/roles.js';
+import { isDisabled } from '../semantics/states.js';
 import type { MethodContext } from './context.js';
 
 /** Reading and setting form fields. */
-export function fieldMethods({ effects, newCache, element }: MethodContext) {
+export function fieldMethods({ memory, mutations, effects, firstPaint, newCache, element }: MethodContext) {
+  const removed = new RemovedFields();
+  const guard = new SubmitGuard();
+  const typingLog = new TypingLog();
+  let blurred: HTMLElement | undefined;
+  const field = (id: number) => {
+    const found = fieldFor(element(id));
+    removed.keep(memory.ids.idOf(found), found);
+    return describeField(found, newCache());
+  };
+  const focus = (id: number, caret: Caret) => {
+    effects.actOn(element(id));
+    return focusOn(element(id), caret);
+  };
   return {
-    field: (id: number) => describeField(fieldFor(element(id)), newCache()),
-    focus: (id: number, caret: Caret) => {
-      effects.actOn(element(id));
-      return focusOn(element(id), caret);
+    field,
+    focus,
+    /**
+     * Finds out that a field is still what it was and can be used where it is, and focuses it if it is one that needs
+     * no more than that. Null if the worker has to take these steps one by one.
+     */
+    focusIfReady: async (id: number, label: string) => {
+      await firstPaint;
+      const cache = newCache();
+      const now = field(id);
+      if (now.label !== label) return null;
+      if (!('point' in findClickPoint(element(id), retarget(element(id), cache)))) return null;
+      if (!('point' in (await checkActionability(element(id), { enabled: true }, cache, mutations))))
+        return null;
+      const caret =
+        now.kind === 'text' && now.typable ? 'select' : now.kind === 'select' && !now.standIn && 'keep';
+      const ready = !!caret && focus(id, caret) !== 'refused';
+      return { ...field(id), value: now.value, ready };
     },
+    /** Whether the keyboard can reach a control: it is shown, enabled, and not behind a dialog. */
+    takesKeys: (id: number) =>
+      element(id) === focusedElement() ||
+      (isVisible(element(id)) && !isDisabled(element(id)) && !isBehind(element(id), openModal())),
+    removedField: (id: number) => removed.lastState(id),
+    successorOf: (id: number) => {
+      const successor = removed.successor(id);
+      return successor ? memory.ids.idOf(successor) : null;
+    },
+    holdField: (id: number, knownAs: number) => guard.hold(knownAs, element(id)),
+    guardSubmit: (ids: number[]) => guard.arm(ids),
+    submitWasWithheld: () => guard.disarm(),
+    startTypingLog: () => typingLog.start(),
+    endTypingLog: () => typingLog.end(newCache()),
+    focusAfterKey: (ms: number) => focusAfterKey(ms, newCache),
+    paste: (id: number | undefined, text: string) => {
+      mutations.noteInput();
+      return paste(text, id === undefined ? undefined : element(id), (area) => isConcealed(area, newCache()));
+    },
+    copy: (id: number) => copy(element(id)),
+    fieldsInBlock: (id: number, widths: number[]) =>
+      fieldsInBlock(element(id), widths)?.map((found) => memory.ids.idOf(found)) ?? null,
+    hasCanvas: () => [...document.querySelectorAll('canvas')].some(isVisible),
+    otherChoices: (id: number, labels: string[]) => otherChoices(element(id), labels),
     choices: (id: number) => choicesOf(element(id), newCache()),
     scrollChoices: (id: number, way: 'top' | 'down') => scrollChoices(element(id), newCache(), way),
     showsChoice: (id: number, label: string) => showsChoice(element(id), label),
@@ -30,10 +103,17 @@ export function fieldMethods({ effects, newCache, element }: MethodContext) {
     widgetTexts: (id: number) => widgetTexts(element(id)),
     isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
     blur: async (id: number) => {
-      const field = element(id);
-      if (field instanceof HTMLElement) field.blur();
+      const left = element(id);
+      blurred = left instanceof HTMLElement && left === focusedElement() ? left : undefined;
+      blurred?.blur();
+      for (const type of ['focusin', 'pointerdown'])
+        addEventListener(type, () => (blurred = undefined), { capture: true, once: true });
       // A handler may put off its correction, which the next request has to see.
       await new Promise((resolve) => setTimeout(resolve));
+    },
+    /** Gives the focus back to a field that `blur` took it from, unless it has been anywhere else since. */
+    undoBlur: (id: number) => {
+      if (blurred === element(id) && !focusedElement()) blurred.focus({ preventScroll: true });
     },
     selectOptions: (id: number, labels: string[]) => {
       const select = element(id);

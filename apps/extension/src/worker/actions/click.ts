@@ -14,14 +14,14 @@ export async function clickOn(
   action: Action,
   target: string | Handle,
   options: ClickOptions & ActionabilityOptions & { last?: boolean } = {},
-  onActionable?: (actionable: Actionable) => void,
+  onActionable?: (actionable: Actionable) => unknown,
 ): Promise<Actionable> {
   const { page } = action;
   for (let attempt = 1; ; attempt++) {
     const first = await waitForActionable(page, target, { ...options, uncover: action.uncover });
     const vetted = await vetPress(action, first, () => waitForActionable(page, first, options), options);
     const actionable = vetted.position;
-    onActionable?.(actionable);
+    await onActionable?.(actionable);
     const click = () => clickMouse(page, vetted, options);
     const last = options.last && !actionable.opensPicker;
     const delivery = await action.deliver(actionable.frame, 'press', actionable.id, click, { last });

@@ -16,6 +16,7 @@ import type { Action } from './action.js';
 import { focusedIn } from './actionability.js';
 import { isRefusal } from './approval/input.js';
 import { ANY_TEXT, needsVetting, typesCharacter, vetKeys } from './approval/keys.js';
+import { returnToField } from './left-field.js';
 import { TypingGuard } from './typing-guard.js';
 
 type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
@@ -58,13 +59,9 @@ async function sendChord(page: Page, frame: Frame, pressed: Chord, repeat: numbe
   ]);
 }
 
-/** @param paced Wait for each key before sending the next, so that the page's timers can run between them. */
-export async function typeText(
-  page: Page,
-  frame: Frame,
-  text: string,
-  { paced = false } = {},
-): Promise<void> {
+/** @param tabs A tab character presses the Tab key, as it should wherever text cannot hold one. */
+export async function typeText(page: Page, frame: Frame, text: string, { tabs = false } = {}): Promise<void> {
+  const keyOf = (segment: string) => (tabs && segment === '\t' ? chord('Tab').key : keyFor(segment));
   const segments = Array.from(
     new Intl.Segmenter().segment(text.replace(/\r\n?/g, '\n')),
     (part) => part.segment,
@@ -80,11 +77,11 @@ export async function typeText(
       guard.sent = upTo;
     };
     for (const [count, segment] of segments.entries()) {
-      const key = keyFor(segment);
+      const key = keyOf(segment);
       if (count % KEYS_AT_ONCE === 0) {
         await flush(count);
         await guard.announce(
-          segments.slice(count, count + KEYS_AT_ONCE).map((each) => keyFor(each)?.key ?? each),
+          segments.slice(count, count + KEYS_AT_ONCE).map((each) => keyOf(each)?.key ?? each),
         );
       }
       if (mustVet && (count >= nextCheck || segment === '\n')) {
@@ -98,9 +95,8 @@ export async function typeText(
       else {
         await flush(count);
         await page.input('Input.insertText', { text: segment }, frame);
+        await flush(count + 1);
       }
-      if (!key || paced) await flush(count + 1);
-      if (paced) await page.ask(frame, 'nextFrame');
     }
     await flush(segments.length);
   });
@@ -155,9 +151,10 @@ export async function pressOn(
   repeat = 1,
 ): Promise<void> {
   const { page } = action;
-  const { frame, secret } = await action.midway(
-    async () => (await vetKeys(page, page.top, [chord])) ?? focusedIn(page),
-  );
+  const { frame, secret } = await action.midway(async () => {
+    await returnToField(action);
+    return (await vetKeys(page, page.top, [chord])) ?? focusedIn(page);
+  });
   const isSecret = secret && typesCharacter(chord);
   if (isSecret) page.call.typed.pressedSecret = true;
   onReady(isSecret ? HIDDEN : chordName(chord));

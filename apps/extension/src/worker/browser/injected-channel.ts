@@ -6,7 +6,14 @@ import type { World } from './frames.js';
 /** The methods called around every input. None waits for another request, so one command can carry several. */
 const BATCHABLE = new Set<keyof InjectedMethods>([
   'selectorsFor',
+  'match',
   'field',
+  'focusIfReady',
+  'lostChoices',
+  'holdField',
+  'guardSubmit',
+  'startTypingLog',
+  'endTypingLog',
   'actionability',
   'takeBaseline',
   'interceptInput',

@@ -180,12 +180,24 @@ export class Page extends Commands {
 /** Our own traversal of a huge page can take longer than the timeout for a stuck script. */
 const WHOLE_PAGE_MS = 40_000;
 
+/** Requests that go out together share one probe, which would otherwise split their command. */
+class Probes {
+  readonly #pending = new Map<Frame | Handle, Promise<unknown>>();
+
+  of(page: Page, where: Frame | Handle): Promise<unknown> {
+    const probe = this.#pending.get(where) ?? page.ask(where, 'title');
+    this.#pending.set(where, probe);
+    queueMicrotask(() => this.#pending.delete(where));
+    return probe;
+  }
+}
+
 /** Gives a longer timeout to a method whose time grows with the page: `wholePage(page).ask(frame, 'search', query)`. */
 export function wholePage(page: Page): Pick<Page, 'ask'> {
   return {
     ask: (where, method, ...args) => {
       // The document answers this quick request first, so a stuck page still fails at the normal timeout.
-      const probe = page.ask(where, 'title');
+      const probe = page.tab.state(Probes).of(page, where);
       const answer = page.askWithin(WHOLE_PAGE_MS, where, method, ...args);
       return Promise.all([probe, answer]).then(() => answer);
     },

@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import type { Choice } from '../../../injected/actions/choices.js';
-import { nameKey, quote, shorten } from '../../../shared/text.js';
+import { nameKey, quote, shorten, tidy } from '../../../shared/text.js';
 import { RetryableError, retry } from '../../page/retry.js';
 import type { Action } from '../action.js';
 import { focusedIn } from '../actionability.js';
@@ -40,19 +40,23 @@ export async function chooseFromGroup(
 }
 
 export function exactChoice(choices: Choice[], label: string): Choice | undefined {
+  const titled = choices.filter(({ title }) => title !== '' && nameKey(title) === nameKey(label));
   return (
+    choices.find((choice) => choice.label === tidy(label)) ??
     choices.find((choice) => nameKey(choice.label) === nameKey(label)) ??
     choices.find(({ value }) => value !== '' && value === label) ??
-    choices.find(({ text }) => text !== '' && nameKey(text) === nameKey(label))
+    choices.find(({ text }) => text !== '' && nameKey(text) === nameKey(label)) ??
+    (titled.length === 1 ? titled[0] : undefined)
   );
 }
 
-/** Matches "Paris" to "Paris, France", provided that no other option continues "Paris" in that way. */
+/** Matches "Paris" to "Paris, France" if no other option qualifies that name. "prod-db-backup" is another name. */
 export function uniquePrefixMatch(choices: Choice[], label: string): Choice | undefined {
   const start = label.trim().toLowerCase();
   const longer = choices.filter(
     (choice) =>
-      choice.label.toLowerCase().startsWith(start) && /^\s*[,(–—-]/.test(choice.label.slice(start.length)),
+      choice.label.toLowerCase().startsWith(start) &&
+      /^(,\s|\s+(\(|[–—-]\s))/.test(choice.label.slice(start.length)),
   );
   return longer.length === 1 ? longer[0] : undefined;
 }

@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import type { Choice, KeptChoice } from '../../../injected/actions/choices.js';
+import type { Choice } from '../../../injected/actions/choices.js';
 import { nameKey, quote, shorten } from '../../../shared/text.js';
 import { ignoreCodes } from '../../browser/errors.js';
 import { RetryableError, retry } from '../../page/retry.js';
@@ -8,19 +8,21 @@ import { clickOn } from '../click.js';
 import { chord, pressKeys, typeText } from '../keyboard.js';
 import { CONFIRM_MS, exactChoice, findOption, noSuchChoice, uniquePrefixMatch } from './choices.js';
 import { compare } from './compare.js';
+import type { Entry, Verdict } from './driver.js';
 import { blurField, type FieldHandle, fieldAt, focusField, readBack, unlessGone } from './field.js';
+import { listed, VERIFIED } from './verdict.js';
 
 const MAX_TAGS = 50;
 
 /**
  * Opens a combobox, types if it is editable, and clicks the option. An array replaces all earlier choices.
- * @returns The value to expect if the field shows just the label or the typed text, and otherwise the choices.
+ * The entry expects a text if the field shows just the label or what was typed, and otherwise the choices.
  */
 export async function chooseFromCombobox(
   action: Action,
   field: FieldHandle,
   wanted: string | string[],
-): Promise<string | KeptChoice[] | undefined> {
+): Promise<Entry> {
   const { page } = action;
   const labels = [wanted].flat();
   const replaces = Array.isArray(wanted);
@@ -29,17 +31,17 @@ export async function chooseFromCombobox(
   const chosen: Choice[] = [];
   for (const label of labels) {
     await (field.typable ? retype(action, field, label) : open(action, field));
-    if (field.typable && label === '') return '';
+    if (field.typable && label === '') return { field, expected: '' };
     const { choice, offered } = await findOption(action, field, label);
     if (!choice) {
-      if (labels.length === 1 && (await keepsText(action, field, label))) return label;
+      if (labels.length === 1 && (await keepsText(action, field, label))) return { field, expected: label };
       await closeList(action, field);
       throw noSuchChoice(field, offered, label);
     }
     if (!(choice.chosen && choice.independent)) await clickOn(action, { ...field, id: choice.id });
     if (nameKey(choice.label) !== nameKey(label))
       action.notes.push(`${field.title}: chose ${quote(shorten(choice.label, 100))}`);
-    await verifyChoice(action, field, choice);
+    await waitForChoice(action, field, choice, offered);
     chosen.push(choice);
   }
   const now = await readBack(page, field);
@@ -48,13 +50,36 @@ export async function chooseFromCombobox(
     await deselectOthers(action, field, labels);
     await closeList(action, field);
   }
-  if (replaces && labels.length > 0) await noteLeftovers(action, field, labels);
+  const doubt = replaces ? await leftovers(action, field, chosen) : undefined;
   // An editable combobox may still replace its text with a tag, so its value is not final.
   const settled =
     now && !field.typable && labels.length === 1 && nameKey(now.value) === nameKey(labels.join());
-  return settled
-    ? now.value
-    : unlessGone(page.abortOnNavigation().ask(field, 'keptChoices', field.id, chosen));
+  if (settled) return { field, expected: now.value, doubt };
+  const kept = await unlessGone(page.abortOnNavigation().ask(field, 'keptChoices', field.id, chosen));
+  return { field, expected: kept ?? chosen, doubt };
+}
+
+/** Opens the list to see the choices that the field hides behind a count such as "+2", or displays elsewhere. */
+export async function inspectChoices(
+  action: Action,
+  { field, expected, doubt }: Entry,
+): Promise<Verdict | undefined> {
+  const { page } = action;
+  if (doubt || !Array.isArray(expected)) return undefined;
+  const { lost, unseen } = await page.ask(field, 'lostChoices', field.id, expected);
+  if (lost.length > 0 || unseen.length === 0 || !(await page.ask(field, 'isVisible', field.id)))
+    return undefined;
+  await open(action, field);
+  await page.ask(field, 'waitForRest');
+  const offered = await page.ask(field, 'choices', field.id);
+  await closeList(action, field);
+  // A list that marks no option may not mark any, and one that is long may not render them all.
+  const options = unseen.map((label) => exactChoice(offered, label));
+  if (!offered.some(({ chosen }) => chosen) || options.includes(undefined)) return undefined;
+  const missing = unseen.filter((_, index) => !options[index]?.chosen);
+  return missing.length > 0
+    ? { state: 'different', text: `${field.title} no longer has ${listed(missing)}` }
+    : VERIFIED;
 }
 
 /** Sets a hidden `<select>` through the custom widget that the page shows in its place. */
@@ -63,11 +88,14 @@ export async function chooseThroughStandIn(
   select: FieldHandle,
   id: number,
   labels: string[],
-): Promise<string | KeptChoice[] | undefined> {
+): Promise<Entry> {
   const { page } = action;
   const widget = { ...(await fieldAt(page, { ...select, id })), title: select.title };
-  if (select.role !== 'listbox')
-    return chooseFromCombobox(action, widget, labels.length === 1 ? labels.join() : labels);
+  const throughWidget = async (wanted: string | string[]) => ({
+    ...(await chooseFromCombobox(action, widget, wanted)),
+    field: select,
+  });
+  if (select.role !== 'listbox') return throughWidget(labels.length === 1 ? labels.join() : labels);
   // Multi-select widgets seldom expose which options are selected, but most update when their `<select>` changes.
   await focusField(action, widget, 'keep');
   const value = await page
@@ -76,7 +104,7 @@ export async function chooseThroughStandIn(
   await page.ask(widget, 'waitForRest');
   const shown = nameKey((await page.ask(widget, 'widgetTexts', widget.id)).join(''));
   const isInSync = value?.split(', ').every((label) => shown.includes(nameKey(label)));
-  return value !== undefined && isInSync ? value : chooseFromCombobox(action, widget, labels);
+  return value !== undefined && isInSync ? { field: select, expected: value } : throughWidget(labels);
 }
 
 async function open(action: Action, field: FieldHandle): Promise<void> {
@@ -115,16 +143,27 @@ async function keepsText({ page, notes }: Action, field: FieldHandle, text: stri
   return true;
 }
 
-async function verifyChoice({ page }: Action, field: FieldHandle, choice: Choice): Promise<void> {
-  const refusal = `${field.title} does not show ${quote(choice.label)} after a click on that option.`;
+/** Throws if the field keeps another option. One that shows no option at all is left to the verification. */
+async function waitForChoice(
+  { page }: Action,
+  field: FieldHandle,
+  choice: Choice,
+  offered: Choice[],
+): Promise<void> {
+  const unseen = new ToolError(
+    'NOT_ACTIONABLE',
+    `${field.title} does not show ${quote(choice.label)} after a click on that option.`,
+  );
   const attempt = async () => {
     if (!(await readBack(page, field)) || (await page.ask(field, 'showsChoice', field.id, choice.label)))
       return;
     const choices = await page.ask(field, 'choices', field.id);
-    if (choices.some(({ id, chosen }) => id === choice.id && chosen)) return;
-    return new RetryableError(() => new ToolError('NOT_ACTIONABLE', refusal));
+    if (!choices.some(({ id, chosen }) => id === choice.id && chosen))
+      return new RetryableError(() => unseen);
   };
-  await retry(page, attempt, CONFIRM_MS);
+  await retry(page, attempt, CONFIRM_MS).catch(async (error: unknown) => {
+    if (error !== unseen || exactChoice(offered, (await readBack(page, field))?.value ?? '')) throw error;
+  });
 }
 
 async function deselectOthers(action: Action, field: FieldHandle, labels: string[]): Promise<void> {
@@ -146,16 +185,12 @@ async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
   if (after?.expanded && !after.value) await pressKeys(page, field.frame, chord('Escape'));
 }
 
-async function noteLeftovers({ page, notes }: Action, field: FieldHandle, labels: string[]): Promise<void> {
-  if (!(await readBack(page, field))) return;
-  // One text may list several choices.
-  const texts = (await page.ask(field, 'widgetTexts', field.id)).flatMap((text) =>
-    text.split(', ').filter(Boolean),
-  );
-  const pieces = labels.flatMap((label) => label.split(', ')).map(nameKey);
-  const others = texts.filter(
-    (text) =>
-      !pieces.includes(nameKey(text)) && !labels.some((label) => nameKey(text).includes(nameKey(label))),
-  );
-  if (others.length > 0) notes.push(`${field.title} also shows ${quote(shorten(others.join(', '), 200))}`);
+async function leftovers(
+  { page }: Action,
+  field: FieldHandle,
+  chosen: Choice[],
+): Promise<string | undefined> {
+  const labels = chosen.flatMap(({ label, text, title }) => [label, text, title]);
+  const others = await unlessGone(page.abortOnNavigation().ask(field, 'otherChoices', field.id, labels));
+  return others?.length ? `${field.title} also shows ${quote(shorten(others.join(', '), 200))}` : undefined;
 }

@@ -1,41 +1,113 @@
 import { ToolError } from '@nexus/protocol';
 import type { KeptChoice } from '../../../injected/actions/choices.js';
-import type { Preference } from '../../../shared/query.js';
-import { quote, shorten } from '../../../shared/text.js';
+import { DialogOpen, ignoreCodes } from '../../browser/errors.js';
 import type { Frame } from '../../browser/frames.js';
 import { findIfPresent } from '../../locator/locate.js';
-import type { Found } from '../../locator/search.js';
 import type { Page } from '../../page/page.js';
 import { siteAt } from '../../policy/decision.js';
 import type { Action } from '../action.js';
 import { approveClickAhead } from '../approval/clicks.js';
 import { confirmInput, mayNeedApproval } from '../approval/input.js';
 import { chord, pressKeys } from '../keyboard.js';
-import { compare } from './compare.js';
-import { DRIVERS, type Expected, type FieldValue } from './drivers.js';
-import { blurField, describeValue, type FieldHandle, fieldAt, readBack, unlessGone } from './field.js';
+import { leaveField } from '../left-field.js';
+import type { Entry, FieldValue } from './driver.js';
+import { DRIVERS } from './drivers.js';
+import {
+  blurField,
+  describeValue,
+  type FieldHandle,
+  fieldAt,
+  focusIfReady,
+  locateField,
+  readBack,
+  unlessGone,
+} from './field.js';
+import { OutOfReach } from './slider.js';
+import { clickSubmit } from './submit.js';
+import { requireVerified, verifyFields } from './verify.js';
 
-export interface Filled {
-  field: FieldHandle;
-  expected: Expected | undefined;
-  /** The target that named the field. It finds the field again if the page re-renders it. */
-  target?: string;
+interface Wanted {
+  target: string;
+  value: FieldValue;
+  /** The field as it was when the call began, if it was there by then. */
+  prepared?: FieldHandle;
 }
 
-/** @param willBlur Another field is filled next, and will take the focus. */
+/** Sets the fields in order, verifies them, and clicks `submit` if every one is verified. */
+export async function fillForm(action: Action, fields: Wanted[], submit: string | undefined): Promise<void> {
+  const { page } = action;
+  let done = 0;
+  const progress = () =>
+    `filled ${done === fields.length ? '' : `${done} of `}${fields.length} field${fields.length === 1 ? '' : 's'}`;
+  action.summary = progress();
+  action.phase = 'midway';
+  try {
+    const wanted = await Promise.all(fields.map((one) => prepare(page, one)));
+    await approveForm(page, wanted, submit);
+    const entries: Entry[] = [];
+    const blocked: Wanted[] = [];
+    const fill = async ({ target, value, prepared }: Wanted, willBlur: boolean) => {
+      const field = (prepared && (await focusIfReady(action, prepared))) ?? (await locateField(page, target));
+      const set = await fillField(action, field, value, { willBlur });
+      entries.push(...set.map((entry) => (entry.field.id === field.id ? { ...entry, target } : entry)));
+    };
+    for (const one of wanted) {
+      const isLast = done === wanted.length - 1;
+      await fill(one, !isLast || submit !== undefined).catch((error: unknown) => {
+        if (!(error instanceof OutOfReach) || isLast) throw error;
+        blocked.unshift(one);
+      });
+      done++;
+      action.sent = action.summary = progress();
+    }
+    for (const one of blocked) await fill(one, true);
+
+    const last = entries.at(-1)?.field;
+    // A text field fires `change` when it loses the focus, but a search field would close its suggestions.
+    const leaving = last?.kind === 'text' && !last.searches && leaveField(page, last);
+    const verifying = verifyFields(action, entries);
+    if (submit === undefined && entries.every(({ field }) => !DRIVERS[field.kind].inspect))
+      action.settleEarly();
+    const [verdicts] = await Promise.all([verifying, leaving]);
+    requireVerified(action, verdicts, submit !== undefined || !!page.call.step?.brief);
+    if (submit !== undefined) await clickSubmit(action, entries, submit);
+  } catch (error) {
+    if (!(error instanceof ToolError) || error instanceof DialogOpen || action.phase !== 'midway')
+      throw error;
+    const state =
+      done === 0
+        ? 'No field was set'
+        : done === fields.length
+          ? 'Every field was tried'
+          : `The ${done === 1 ? 'field before it was' : `${done} fields before it were`} set, the rest were not`;
+    const note = done === 0 && !submit ? '' : `\n# ${state}${submit ? '; nothing was submitted' : ''}.`;
+    throw new ToolError(error.code, error.message + note);
+  }
+}
+
+/** Looks a field up ahead of its turn. One that is missing, hidden or ambiguous is looked for again when that comes. */
+async function prepare(page: Page, wanted: Wanted): Promise<Wanted> {
+  const found = await findIfPresent(page, wanted.target, 'field').catch(ignoreCodes('INVALID_ARGUMENTS'));
+  return { ...wanted, prepared: found && !found.hidden ? await unlessGone(fieldAt(page, found)) : undefined };
+}
+
+/** @param willBlur Another field or a button takes the focus next. */
 export async function fillField(
   action: Action,
   field: FieldHandle,
   value: FieldValue,
   { willBlur = false } = {},
-): Promise<Filled> {
+): Promise<Entry[]> {
   action.page.call.typed.entered(field, value);
   action.page.call.typed.noteDestination(field, value);
-  let expected = await DRIVERS[field.kind](action, field, value);
-  if (willBlur && field.typable && Array.isArray(expected))
-    expected = await unlessGone(choicesAfterBlur(action, field, expected));
+  if (field.secret && field.box) action.page.call.secrets.remember([{ name: '', value: String(value) }]);
+  const entries = await DRIVERS[field.kind].set(action, field, value);
+  for (const entry of entries) {
+    if (willBlur && field.typable && Array.isArray(entry.expected))
+      entry.expected = (await unlessGone(choicesAfterBlur(action, field, entry.expected))) ?? entry.expected;
+  }
   action.uncover = field.kind === 'text' && !field.multiline ? () => tabOut(action, field) : undefined;
-  return { field, expected };
+  return entries;
 }
 
 /** A combobox may reformat its choice on blur, for example from "Texas" to "TX". */
@@ -47,7 +119,7 @@ async function choicesAfterBlur(
   if (!(await readBack(page, field))?.value) return kept;
   const now = await blurField(page, field);
   if (!now?.value) return kept;
-  if ((await page.ask(field, 'lostChoices', field.id, kept)).length > 0) {
+  if ((await page.ask(field, 'lostChoices', field.id, kept)).lost.length > 0) {
     // The field reverted to its previous value.
     if (now.value === field.value) return kept;
     notes.push(`${field.title} shows its choice as ${describeValue(now)}`);
@@ -62,91 +134,14 @@ async function tabOut({ page }: Action, field: FieldHandle): Promise<void> {
   await pressKeys(page, field.frame, chord('Tab'));
 }
 
-interface Mismatch {
-  frame: Frame;
-  kind: 'refused' | 'different' | 'reformatted';
-  text: string;
-}
-
-/**
- * Reads the fields back once all are set, since a page may correct one on blur or reset it when another changes.
- * A refused value fails the call. With `strict`, so does one that was changed in more than its format.
- */
-export async function verifyFields(
-  action: Action,
-  filled: Filled[],
-  { strict }: { strict: boolean },
-): Promise<void> {
-  const latest = filled.filter(
-    ({ field }, index) =>
-      !filled
-        .slice(index + 1)
-        .some((later) => later.field.id === field.id && later.field.frame === field.frame),
-  );
-  const check = async () =>
-    (await Promise.all(latest.map((one) => mismatchOf(action.page, one)))).filter(
-      (mismatch) => mismatch !== undefined,
-    );
-  let mismatches = await check();
-  // A component may take a frame to show its new state.
-  if (mismatches[0]) {
-    await action.page.ask(mismatches[0].frame, 'waitForRest');
-    mismatches = await check();
-  }
-  const isFatal = ({ kind }: Mismatch) => kind === 'refused' || (strict && kind === 'different');
-  action.notes.push(...mismatches.filter((mismatch) => !isFatal(mismatch)).map(({ text }) => text));
-  const fatal = mismatches.filter(isFatal).map(({ text }) => text);
-  if (fatal.length > 0) throw new ToolError('NOT_ACTIONABLE', `${fatal.join('; ')}.`);
-}
-
-async function mismatchOf(page: Page, filled: Filled): Promise<Mismatch | undefined> {
-  const { field, expected } = filled;
-  if (expected === undefined) return undefined;
-  const state = (await readBack(page, field)) ?? (await findReplacement(page, filled));
-  if (!state) return undefined;
-  const { frame, title } = state;
-  if (Array.isArray(expected)) {
-    const lost = await unlessGone(page.abortOnNavigation().ask(state, 'lostChoices', state.id, expected));
-    if (!lost?.length) return undefined;
-    const listed = lost.map((label) => quote(shorten(label, 80))).join(', ');
-    return { frame, kind: 'different', text: `${title} no longer has ${listed}` };
-  }
-  const outcome = compare(state, expected);
-  if (outcome === 'same') return undefined;
-  const refused =
-    outcome === 'different' && (state.kind === 'toggle' || state.value === field.value || state.value === '');
-  return refused
-    ? { frame, kind: 'refused', text: `${title} refused the value and is ${describeValue(state)}` }
-    : { frame, kind: outcome, text: `${title} changed the value to ${describeValue(state)}` };
-}
-
-/** Finds the field that replaced a removed one when the page re-rendered, within the same document. */
-async function findReplacement(page: Page, { field, target }: Filled): Promise<FieldHandle | undefined> {
-  if (target === undefined) return undefined;
-  const selector = page.call.selectors.get(target);
-  const name = selector && !selector.byPosition ? selector.target : target;
-  const found = await findIfPresent(page.abortOnNavigation(), name, 'field');
-  if (!found || found.document !== field.document) return undefined;
-  const replacement = await readBack(page, found);
-  return replacement?.kind === field.kind && (!found.hidden || replacement.standIn !== undefined)
-    ? replacement
-    : undefined;
-}
-
 /**
  * Gets approval for a form before any field is set: once for each site's secret fields, and once for the submit button.
  * An element that only appears later is approved when the form reaches it.
  */
-export async function approveForm(
-  page: Page,
-  fields: { target: string; value: unknown }[],
-  submit: string | undefined,
-): Promise<void> {
+async function approveForm(page: Page, fields: Wanted[], submit: string | undefined): Promise<void> {
   if (!mayNeedApproval(page)) return;
   const bySite = new Map<string | undefined, { frame: Frame; covers: Set<string> }>();
-  for (const { target, value } of fields) {
-    const found = await findVisible(page, target, 'field');
-    const field = found && (await fieldAt(page, found));
+  for (const { prepared: field, value } of fields) {
     page.call.typed.noteDestination(field, value);
     if (!field?.secret || value === '') continue;
     const site = siteAt(page.tab.frames.addressOf(field.frame));
@@ -159,12 +154,6 @@ export async function approveForm(
     const subjects = [...covers];
     await confirmInput(page, frame, { kind: 'secretField', subject: subjects.join(', '), covers: subjects });
   }
-  const button = submit && (await findVisible(page, submit, 'button'));
-  if (button) await approveClickAhead(page, button);
-}
-
-/** Ignores a target that is missing, hidden or ambiguous. Its error is reported when the form reaches it. */
-async function findVisible(page: Page, target: string, prefer: Preference): Promise<Found | undefined> {
-  const found = await findIfPresent(page, target, prefer);
-  return found?.hidden ? undefined : found;
+  const button = submit && (await findIfPresent(page, submit, 'button'));
+  if (button && !button.hidden) await approveClickAhead(page, button);
 }

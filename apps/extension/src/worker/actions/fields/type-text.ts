@@ -1,12 +1,19 @@
 import { ToolError } from '@nexus/protocol';
-import type { Page } from '../../page/page.js';
+import type { Receiver } from '../../../injected/actions/typing-log.js';
 import type { Action } from '../action.js';
 import { focusedIn } from '../actionability.js';
 import { mayNeedApproval } from '../approval/input.js';
 import { keysIn, vetKeys } from '../approval/keys.js';
 import { chord, pressKeys, typeText } from '../keyboard.js';
+import { returnToField } from '../left-field.js';
 import type { ActionOptions } from '../wait-for-effects.js';
-import { describeValue, type FieldHandle, fieldAt, focusField, readBack } from './field.js';
+import { compare } from './compare.js';
+import type { Entry, Verdict } from './driver.js';
+import { pasteText } from './editor.js';
+import { describeValue, type FieldHandle, fieldAt, focusField, readBack, unlessGone } from './field.js';
+import { typeIntoBoxes } from './text.js';
+import { VERIFIED } from './verdict.js';
+import { requireVerified, verifyFields } from './verify.js';
 
 /** A longer text could not be typed before the call times out. */
 const MAX_TYPED = 5000;
@@ -15,61 +22,182 @@ export function checkTypable(text: string): void {
   if (text.length <= MAX_TYPED) return;
   throw new ToolError(
     'TOO_LARGE',
-    `At most ${MAX_TYPED} characters are typed key by key, and this text has ${text.length}. browser_fill_form sets it at once.`,
+    `At most ${MAX_TYPED} characters are typed key by key, and this text has ${text.length}. Pass paste, or set it with browser_fill_form.`,
   );
 }
 
-/** Types into a field key by key, and adds its resulting value to the summary. */
+interface TypeOptions {
+  clear?: boolean;
+  /** The field has the focus already, and its caret stays where it is. */
+  focused?: boolean;
+  paste?: boolean;
+  /** Enter follows, so the call fails unless the field is known to hold the text. */
+  submits?: boolean;
+}
+
+/**
+ * Types or pastes into a field, and adds what it then holds to the summary.
+ * @returns The fields whose values must not change before Enter is pressed.
+ */
 export async function typeInto(
   action: Action,
   field: FieldHandle,
-  text: string,
-  { clear = false, focused = false },
-): Promise<void> {
+  written: string,
+  { clear = false, focused = false, paste = false, submits = false }: TypeOptions,
+): Promise<Entry[]> {
   const { page } = action;
-  page.call.typed.entered(field, text);
+  const text = written.replace(/\r\n?/g, '\n');
+  page.call.typed.entered(field, written);
   if (!focused || clear) await focusField(action, field, clear ? 'select' : 'end');
   // Register the secret now: a one-time code is split over several inputs, and Enter may navigate before any read.
   if (field.secret) page.call.secrets.remember([{ name: '', value: text.trim() }]);
+  const pastes = paste || needsPaste(field, text);
   action.summary = `began typing into ${field.title}`;
+  let boxes: Entry[] = [];
+  const send = async () => {
+    if (pastes) await pasteText(page, field, text);
+    else if (field.box && !/[\t\n]/.test(text)) boxes = await typeIntoBoxes(action, field, text);
+    else await typeText(page, field.frame, text, { tabs: !field.multiline });
+  };
   const type = async () => {
-    if (clear && field.value) await pressKeys(page, field.frame, chord('Backspace'));
-    await action.deliver(field.frame, 'other', undefined, () => typeText(page, field.frame, text));
+    if (clear && (field.value || field.concealed) && !field.terminal)
+      await pressKeys(page, field.frame, chord('Backspace'));
+    // This travels with the request that precedes the keys.
+    page.ask(field, 'startTypingLog').catch(() => {});
+    await action.deliver(field.frame, 'other', undefined, send);
   };
   await (text.length > 1 ? action.midway(type) : type());
-  if (text === '') action.assumeArrived();
-  action.sent = action.summary = `typed into ${field.title}`;
+  // A paste that the page handles sends no trusted event.
+  if (text === '' || pastes) action.assumeArrived();
+  action.sent = action.summary = `${pastes ? 'pasted' : 'typed'} into ${field.title}`;
 
-  const now = await readBack(page, field);
-  if (!now) return;
-  if (now.value !== field.value) action.assumeArrived();
-  const asTyped = clear ? now.value === text : now.value.includes(text);
-  action.summary += now.secret && asTyped ? '' : `, which holds ${describeValue(now)}`;
-  if (asTyped) return;
-  // A tag input consumes its text at a comma or Enter, and a one-time code input moves the focus to the next box.
-  const consumed = /[\n,]/.test(text) || (await focusedIn(page)).handle?.id !== field.id;
-  if (!consumed && now.value === (clear ? '' : field.value) && !(await hasChanged(page, field))) {
-    throw new ToolError('NOT_ACTIONABLE', `${field.title} refused the text; it holds ${describeValue(now)}.`);
+  if (boxes.length > 1) {
+    action.summary += ` and ${boxes.length === 2 ? 'the box' : `the ${boxes.length - 1} boxes`} after it`;
+    requireVerified(action, forTypedCode(await verifyFields(action, boxes)), submits);
+    return boxes;
   }
-  action.notes.push(
-    field.concealed && !now.value
-      ? 'the page took the keys, and left the field empty'
-      : 'the field changed what was typed',
-  );
+  const [now, receivers = []] = await Promise.all([
+    readBack(page, field),
+    unlessGone(page.abortOnNavigation().ask(field, 'endTypingLog')),
+    unlessGone(page.abortOnNavigation().ask(field, 'holdField', field.id, field.id)),
+  ]);
+  if (!now) return [];
+  if (now.value !== field.value) action.assumeArrived();
+  const verdict = await judgeTyping(action, {
+    before: clear ? '' : field.value,
+    text,
+    now,
+    receivers,
+    pastes,
+  });
+  if (!(now.secret && verdict === VERIFIED) && !(now.concealed && now.kind === 'editor'))
+    action.summary += `, which holds ${describeValue(now)}`;
+  requireVerified(action, [verdict], submits);
+  return now.concealed ? [] : [{ field: now, expected: now.value }];
 }
 
-/** Code editors and terminals take keys through a hidden field that stays empty, and draw the text elsewhere. */
-async function hasChanged(page: Page, field: FieldHandle): Promise<boolean> {
-  return (
-    (field.multiline || field.concealed) &&
-    (await page.ask(field, 'settledChanges')).changes.some(({ own, ambient }) => !own && !ambient)
+/** An editor indents each typed line by itself, on top of the text's own indentation, and Enter may pick a completion. */
+function needsPaste({ multiline, code, terminal }: FieldHandle, text: string): boolean {
+  return multiline && !terminal && (code ? /\n\s*\S/ : /\n[ \t]+\S/).test(text);
+}
+
+/** A page checks a code as its last digit arrives, and then may empty the boxes or move on. */
+function forTypedCode(verdicts: Verdict[]): Verdict[] {
+  if (verdicts.some(({ state }) => state === 'verified')) return verdicts;
+  return [{ state: 'unknown', text: 'the page has emptied or removed the boxes since' }];
+}
+
+const TOOK_KEYS = 'the page took the keys, and left the field empty';
+
+interface Typing {
+  before: string;
+  text: string;
+  now: FieldHandle;
+  /** The elements that got the keys, in order. */
+  receivers: Receiver[];
+  pastes: boolean;
+}
+
+async function judgeTyping(
+  { page }: Action,
+  { before, text, now, receivers, pastes }: Typing,
+): Promise<Verdict> {
+  const others = receivers.filter(({ id }) => id !== now.id);
+  if (others.length > 0) return judgeSpread(text, now, others);
+  const gotInput = now.value !== before || receivers.some(({ edited }) => edited);
+  // The text may have replaced a selection, and a mask may have grouped it.
+  if (text === '' || (gotInput && now.value.includes(text))) return VERIFIED;
+  if (gotInput && [before + text, text].some((whole) => compare(now, whole) !== 'different'))
+    return { state: 'verified', text: 'the field changed its format' };
+
+  // Terminals, grids and code editors take keys through a field that stays empty, and draw the text elsewhere.
+  const isUnchanged = now.value.trim() === before.trim();
+  const drawsElsewhere = async () =>
+    now.terminal ||
+    (now.multiline && (await page.ask(now, 'hasCanvas'))) ||
+    ((now.multiline || pastes) &&
+      (await page.ask(now, 'settledChanges')).changes.some(({ own, ambient }) => !own && !ambient));
+  if (now.concealed && (isUnchanged || now.kind === 'editor' || now.value === ''))
+    return {
+      state: 'verified',
+      text: pastes ? undefined : TOOK_KEYS,
+    };
+
+  // A chat box sends its text at Enter, and a tag input makes a tag at a comma.
+  const rest = /[\n,]([^\n,]*)$/.exec(text)?.[1];
+  const lastLine = text.slice(text.lastIndexOf('\n') + 1);
+  if (!pastes && text.includes('\n') && (now.value === lastLine || !now.multiline)) {
+    const state = now.value === lastLine ? 'verified' : 'unknown';
+    return {
+      state,
+      text: 'each line break was sent as Enter, which made no new line here and may have submitted',
+    };
+  }
+  if (!pastes && rest !== undefined && now.value.trim() === rest.trim() && (await showsTags(page, now, text)))
+    return { state: 'verified', text: 'the field made a tag at each comma' };
+  if (isUnchanged && (await drawsElsewhere()))
+    return {
+      state: 'verified',
+      text: pastes ? undefined : TOOK_KEYS,
+    };
+  if (isUnchanged)
+    return { state: 'different', text: `${now.title} refused the text; it holds ${describeValue(now)}` };
+  // An editor may be meant to react, as by closing a bracket or making a heading of "# ".
+  if (now.kind === 'editor') {
+    const advice = pastes ? '' : '; with paste, it would not react to each key';
+    return { state: 'unknown', text: `the editor does not show the text as it was sent${advice}` };
+  }
+  return { state: 'different', text: `${now.title} changed what was typed, and holds ${describeValue(now)}` };
+}
+
+async function showsTags(page: Action['page'], field: FieldHandle, text: string): Promise<boolean> {
+  const shown = (await page.ask(field, 'widgetTexts', field.id)).join('\n');
+  return text
+    .split(',')
+    .slice(0, -1)
+    .every((tag) => shown.includes(tag.trim()));
+}
+
+/** The focus moved while the text was typed: at a tab, or because the page moved it. */
+function judgeSpread(text: string, first: FieldHandle, others: Receiver[]): Verdict {
+  const places = others.map(({ title, field }) =>
+    field && !first.secret ? `${title}, which holds ${describeValue(field)}` : title,
   );
+  const values = [first.value, ...others.map(({ field }) => field?.value)];
+  const pieces = text.replace(/\t$/, '').split('\t');
+  const isAsTyped =
+    pieces.length === values.length && pieces.every((piece, index) => values[index]?.endsWith(piece));
+  return {
+    state: isAsTyped ? 'verified' : 'unknown',
+    text: `the focus moved on, and the rest went to ${places.join(', then to ')}`,
+  };
 }
 
 /** Types into the focused element, whether or not it is a field. */
 export async function typeAtFocus(action: Action, text: string): Promise<ActionOptions> {
   checkTypable(text);
   const { page } = action;
+  await returnToField(action);
   if (mayNeedApproval(page)) {
     const receiver = (await focusedIn(page)).handle;
     page.call.typed.noteDestination(receiver && (await fieldAt(page, receiver)), text);
@@ -82,6 +210,6 @@ export async function typeAtFocus(action: Action, text: string): Promise<ActionO
     return { setsFields: true, watch: field.searches || text.includes('\n') };
   }
   action.summary = `sent keys to ${title}, which is no text field`;
-  await action.deliver(frame, 'other', undefined, () => typeText(page, frame, text));
+  await action.deliver(frame, 'other', undefined, () => typeText(page, frame, text, { tabs: true }));
   return {};
 }
