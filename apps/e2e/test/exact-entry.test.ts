@@ -292,6 +292,15 @@ describe("a combobox's option", () => {
     expect(await site.records()).toEqual(['dev']);
   });
 
+  test('is read back from a list that only a second click closes', async () => {
+    await form(`<div role="combobox" id="box" aria-label="Labels" aria-controls="list" aria-expanded="false" tabindex="0"
+        onclick="this.ariaExpanded = list.hidden; list.hidden = !list.hidden">Labels</div>
+      <div id="list" role="listbox" hidden style="position:absolute;background:white;height:200px;width:200px">
+        <a href="#" onclick="record(this.classList.toggle('checked')); return false">bug</a></div>`);
+    expect(await fill({ Labels: ['bug'] }, 'Send')).toContain('Sent');
+    expect(await site.records()).toEqual([true, '']);
+  });
+
   test('is not one whose name only begins alike', async () => {
     await combobox('<div role="option" title="backup">prod-db-backup</div>');
     expect(await fill({ Who: 'prod-db' })).toContain('It offers "prod-db-backup"');

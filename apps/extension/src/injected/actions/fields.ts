@@ -62,7 +62,9 @@ export interface Field {
 /** The field that an element stands for: itself, a label's control, the editor around it, or the only field in it. */
 export function fieldFor(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
-  if (isNativeField(element)) return element;
+  // A code editor keeps a read-only text area for input methods beside the element that takes the keys.
+  const beside = element.matches('textarea[readonly]') && [...(element.parentElement?.children ?? [])].find(hasEditContext);
+  if (isNativeField(element)) return beside || element;
   const editor = closest(element, isEditor);
   if (editor || kindOf(element) === 'choices') return editor ?? element;
   const inner: Element[] = [];

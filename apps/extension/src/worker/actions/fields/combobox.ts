@@ -32,7 +32,9 @@ export async function chooseFromCombobox(
   for (const label of labels) {
     await (field.typable ? retype(action, field, label) : open(action, field));
     if (field.typable && label === '') return { field, expected: '' };
-    const { choice, offered } = await findOption(action, field, label);
+    const { choice: found, offered } = await findOption(action, field, label);
+ // The field will show an option's title without its description.
+ const choice = found && nameKey(found.title) === nameKey(label) ? { ...found, label: found.title } : found;
     if (!choice) {
       if (labels.length === 1 && (await keepsText(action, field, label))) return { field, expected: label };
       await closeList(action, field);
@@ -174,15 +176,26 @@ async function deselectOthers(action: Action, field: FieldHandle, labels: string
 }
 
 /** An open list would cover the next field. Escape is sent only if one is open, since it could close a dialog. */
-async function closeList({ page }: Action, field: FieldHandle): Promise<void> {
-  const before = await readBack(page, field);
-  if (!before?.expanded || (await page.ask(field, 'choices', field.id)).length === 0) return;
-  await pressKeys(page, field.frame, chord('Escape'));
-  if (!field.typable || !before.value) return;
+async function closeList(action: Action, field: FieldHandle): Promise<void> {
+  const { page } = action;
+  const ifOpen = async () => {
+    const now = await readBack(page, field);
+    return now?.expanded && (await page.ask(field, 'choices', field.id)).length > 0 ? now : undefined;
+  };
+  const pressEscape = async () => {
+    await pressKeys(page, field.frame, chord('Escape'));
+    await page.ask(field, 'waitForRest');
+    return ifOpen();
+  };
+  const before = await ifOpen();
+  let after = before && (await pressEscape());
   // The first Escape may only clear the search text.
-  await page.ask(field, 'waitForRest');
-  const after = await readBack(page, field);
-  if (after?.expanded && !after.value) await pressKeys(page, field.frame, chord('Escape'));
+  if (after && field.typable && before?.value && !after.value) after = await pressEscape();
+  // A list that does not listen for Escape closes the way it opened.
+  if (after && !field.typable) {
+    await clickOn(action, field);
+    await page.ask(field, 'waitForRest');
+  }
 }
 
 async function leftovers(
