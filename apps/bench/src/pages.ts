@@ -21,7 +21,7 @@ export const SUBMIT: Control = { role: 'button', name: 'Create account' };
 
 /** Reports `ready`, each trusted click as `click N`, and each entry as `note TEXT`. */
 const controls = (word: string) => `
-  <p><label>Note <input oninput="record('note ' + this.value)"></label>
+  <p><label>Note <input oninput="record('note ' + this.value); state.textContent = 'Noted ' + this.value"></label>
   <button onclick="if (event.isTrusted) { record('click ' + ++clicks); state.textContent = 'Saved ${word}-' + clicks }">Save</button>
   <p id="state">Not saved</p>
   <script>

@@ -66,13 +66,14 @@ export const navigate = (site: Site): Comparison => ({
 });
 
 export const fill = (site: Site): Comparison => ({
-  lines: [{ label: 'Fill one field: ms', measure: 'ms', target: { ratio: 1 } }],
+  lines: [{ label: 'Fill one field and see the result: ms', measure: 'ms', target: { ratio: 0.75 } }],
   async prepare(contender) {
     const ref = contender.refOf(pages.NOTE, (await openControls(site, contender)).pageText);
     return async () => {
       const value = pages.freshWord();
-      const { sample } = await timed(contender, () => contender.fill(ref, value));
+      const { result, sample } = await timed(contender, () => contender.fill(ref, value));
       await assertLastRecord(site, `note ${value}`);
+      assertShows(result, `Noted ${value}`);
       return sample;
     };
   },

@@ -54,7 +54,7 @@ export async function table(site: Site, floor: Floor): Promise<Comparison> {
 }
 
 export const toolList = (): Comparison => ({
-  lines: [{ label: 'Tool list and instructions: tokens', measure: 'tokens', target: { atMost: 5000 } }],
+  lines: [{ label: 'Tool list and instructions: tokens', measure: 'tokens', target: { atMost: 3900 } }],
   maxRounds: 1,
   prepare: (contender) => async () =>
     contender.toolList ? { tokens: tokensIn(await contender.toolList()) } : {},

@@ -61,7 +61,8 @@ export async function startAgentBrowser(setup: ContenderSetup, batched: boolean)
       ),
     click: (selector) =>
       batched ? runAndSee(['click', selector]) : call('click', { selector }).then(snapshot),
-    fill: async (selector, text) => void (await call('fill', { selector, text })),
+    fill: (selector, text) =>
+      batched ? runAndSee(['fill', selector, text]) : call('fill', { selector, text }).then(snapshot),
     evaluate: (script) => call('eval', { script }),
     screenshot: () => mcp.image('agent_browser_screenshot', { format: 'jpeg' }),
     outline: async () => ({ text: await snapshot() }),

@@ -31,7 +31,7 @@ export async function startChromeDevtools(setup: ContenderSetup): Promise<Conten
       return click(refOf(button, pageText));
     },
     click,
-    fill: async (uid, value) => void (await call('fill', { uid, value })),
+    fill: (uid, value) => call('fill', { uid, value, includeSnapshot: true }),
     evaluate: (expression) =>
       call('evaluate_script', { function: `() => (${expression})`, waitForStableDom: false }),
     screenshot: () => mcp.image('take_screenshot', { pageId: 1, format: 'jpeg' }),

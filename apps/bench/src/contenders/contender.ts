@@ -24,7 +24,7 @@ export interface Contender {
   /** Fills in and submits the form in `pageText`, and returns the next page, which contains `expectedText`. */
   submit(pageText: string, fields: Field[], button: Control, expectedText: string): Promise<string>;
   click(ref: string): Promise<string>;
-  fill(ref: string, value: string): Promise<void>;
+  fill(ref: string, value: string): Promise<string>;
   evaluate(expression: string): Promise<string>;
   /** A JPEG of the viewport. */
   screenshot(): Promise<Buffer>;

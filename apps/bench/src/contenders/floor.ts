@@ -61,7 +61,7 @@ export async function startFloor(): Promise<Floor> {
       }
     },
     click: (name) => press(name).then(see),
-    fill,
+    fill: (name, text) => fill(name, text).then(see),
     evaluate: async (expression) => JSON.stringify(await tab.evaluate(expression)),
     screenshot: async () =>
       Buffer.from((await tab.send('Page.captureScreenshot', { format: 'jpeg' })).data, 'base64'),

@@ -49,8 +49,7 @@ export async function connectNexus(bridge: Bridge): Promise<Contender> {
         submit: refOf(button, pageText),
       }),
     click: (target) => mcp.text('browser_click', { target }),
-    fill: async (target, value) =>
-      void (await mcp.text('browser_fill_form', { fields: [{ target, value }] })),
+    fill: (target, value) => mcp.text('browser_fill_form', { fields: [{ target, value }] }),
     evaluate: (code) => mcp.text('browser_javascript', { code }),
     screenshot: () => mcp.image('browser_screenshot'),
     async outline() {

@@ -47,7 +47,10 @@ export async function startPlaywright(setup: ContenderSetup, flags: string[] = [
       return click(refOf(button, pageText));
     },
     click,
-    fill: async (target, text) => void (await mcp.text('browser_type', { target, text })),
+    async fill(target, text) {
+      const result = await mcp.text('browser_type', { target, text });
+      return see(result.includes('[Snapshot]') ? result : await mcp.text('browser_snapshot'));
+    },
     evaluate: (expression) => mcp.text('browser_evaluate', { function: `() => (${expression})` }),
     screenshot: () => mcp.image('browser_take_screenshot', { type: 'jpeg' }),
     outline: async () => ({ text: await see(await mcp.text('browser_snapshot')) }),

@@ -63,7 +63,9 @@ export interface Field {
 export function fieldFor(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   // A code editor keeps a read-only text area for input methods beside the element that takes the keys.
-  const beside = element.matches('textarea[readonly]') && [...(element.parentElement?.children ?? [])].find(hasEditContext);
+  const beside =
+    element.matches('textarea[readonly]') &&
+    [...(element.parentElement?.children ?? [])].find(hasEditContext);
   if (isNativeField(element)) return beside || element;
   const editor = closest(element, isEditor);
   if (editor || kindOf(element) === 'choices') return editor ?? element;

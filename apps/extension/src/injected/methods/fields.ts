@@ -71,10 +71,12 @@ export function fieldMethods({ memory, mutations, effects, firstPaint, newCache,
       const ready = !!caret && focus(id, caret) !== 'refused';
       return { ...field(id), value: now.value, ready };
     },
-    /** Whether the keyboard can reach a control: it is shown, enabled, and not behind a dialog. */
+    /** Whether the keyboard can reach a control: it is rendered, enabled, and not behind a dialog. */
     takesKeys: (id: number) =>
       element(id) === focusedElement() ||
-      (isVisible(element(id)) && !isDisabled(element(id)) && !isBehind(element(id), openModal())),
+      (element(id).checkVisibility({ visibilityProperty: true }) &&
+        !isDisabled(element(id)) &&
+        !isBehind(element(id), openModal())),
     removedField: (id: number) => removed.lastState(id),
     successorOf: (id: number) => {
       const successor = removed.successor(id);

@@ -33,8 +33,9 @@ export async function chooseFromCombobox(
     await (field.typable ? retype(action, field, label) : open(action, field));
     if (field.typable && label === '') return { field, expected: '' };
     const { choice: found, offered } = await findOption(action, field, label);
- // The field will show an option's title without its description.
- const choice = found && nameKey(found.title) === nameKey(label) ? { ...found, label: found.title } : found;
+    // The field will show an option's title without its description.
+    const choice =
+      found && nameKey(found.title) === nameKey(label) ? { ...found, label: found.title } : found;
     if (!choice) {
       if (labels.length === 1 && (await keepsText(action, field, label))) return { field, expected: label };
       await closeList(action, field);

@@ -68,5 +68,6 @@ async function copyAll(action: Action, field: FieldHandle): Promise<string | und
   await focusField(action, field, 'select');
   const text = await page.ask(field, 'copy', field.id);
   await pressKeys(page, field.frame, chord('ArrowRight'));
-  return text ?? undefined;
+  // With nothing to select, an editor copies its one empty line.
+  return text === '\n' ? '' : (text ?? undefined);
 }
