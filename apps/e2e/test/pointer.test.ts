@@ -350,3 +350,163 @@ describe('what a click hits and tells', () => {
     expect(await click('Next')).toContain('Second');
   });
 });
+
+describe('a click on an awkward target', () => {
+  test('reaches the link in a tab, and a point on a thin or hollow shape', async () => {
+    const shape = (tag: string, name: string, geometry: string) =>
+      `<${tag} role="button" aria-label="${name}" ${geometry} onclick="hit('${name}')"/>`;
+    await open(`<script>const hit = (name) => { record(name); out.textContent = name + ' was hit' }</script><p id="out">None</p>
+      <ul role="tablist"><li role="tab" style="display:inline-block;border:3px solid"><a href="#one" onclick="hit('One')">One</a></ul>
+      <svg width="400" height="300" viewBox="0 0 200 150" fill="none" stroke="black">
+        ${shape('circle', 'Ring', 'cx="50" cy="50" r="40" stroke-width="2"')}
+        ${shape('path', 'Curve', 'd="M110 10 Q 190 10 190 90"')}
+        ${shape('line', 'Rule', 'x1="10" y1="120" x2="190" y2="120" stroke-width="0.5"')}
+        <g role="button" aria-label="Corner" onclick="hit('Corner')"><path d="M120 50 v50 h50"/></g></svg>`);
+    for (const target of ['tab "One"', 'Ring', 'Curve', 'Rule', 'Corner']) await click(target);
+    expect(await site.records()).toEqual(['One', 'Ring', 'Curve', 'Rule', 'Corner']);
+  });
+
+  test('hovers over a row to bring out its link', async () => {
+    const row = (name: string, style: string) =>
+      `<tr><td><a href="#">${name}</a><div style="${style}"><a href="#" onclick="record('${name}'); this.after('!')">Trash ${name}</a></div><td>dev`;
+    await open(`<style>tr:hover div { all: revert !important }</style><table>
+      ${row('Alpha', 'position:relative;left:-9999em')}${row('Beta', 'opacity:0;pointer-events:none')}</table>`);
+    await click('Trash Alpha');
+    await click('Trash Beta');
+    expect(await site.records()).toEqual(['Alpha', 'Beta']);
+  });
+
+  test.each([':hover', ':active'])('arrives or fails if an icon shrinks on %s', async (state) => {
+    await open(`<style>i { display: inline-block; width: 40px; height: 40px; background: red } i${state} { width: 4px }</style>
+      <div role="button" style="margin-top:300px">Mail <i title="Trash" onclick="record('trash'); this.after('!')"></i></div>`);
+    const { isError } = await call('browser_click', { target: 'css=i' });
+    expect(await site.records()).toEqual(isError ? [] : ['trash']);
+  });
+});
+
+describe('the path of a drag', () => {
+  const PAD = `<div role="button" style="position:absolute;left:80px;top:80px;width:40px;height:40px">A</div>
+    <div role="button" style="position:absolute;left:280px;top:80px;width:40px;height:40px">B</div><p id="out" style="margin-top:400px">
+    <style>body { user-select: none }</style><script>for (const type of ['mousedown', 'mousemove', 'mouseup', 'click'])
+      document.addEventListener(type, (e) => { if (type !== 'mousemove' || e.buttons) record([type, e.x, e.y]); out.append('.') })</script>`;
+  const computer = (action: string, more = {}) => ok('browser_computer', { action, ...more });
+  const moves = async () =>
+    ((await site.records()) as [string, number, number][]).filter(([type]) => type === 'mousemove');
+  const presses = async () =>
+    (await site.records()).map(String).filter((event) => /^mouse(down|up)/.test(event));
+
+  test('is straight, and passes through every given point', async () => {
+    await open(PAD);
+    const path = [
+      [100, 100],
+      [100, 200],
+      [300, 200],
+      [300, 195],
+    ];
+    await computer('left_click_drag', { path });
+    const all = await moves();
+    expect(all.filter(([, x, y]) => x !== 100 && y !== 200 && !(x === 300 && y >= 195))).toEqual([]);
+    expect(all).toEqual(expect.arrayContaining(path.slice(1).map((point) => ['mousemove', ...point])));
+    expect(await presses()).toEqual(['mousedown,100,100', 'mouseup,300,195']);
+  });
+
+  test('ends at an offset from the start or from another target', async () => {
+    await open(PAD);
+    await ok('browser_drag', { from: 'A', offset: [-5, 0] });
+    await ok('browser_drag', { from: 'B', to: 'A', offset: [15, 0] });
+    await ok('browser_drag', { from: 'A', to: 'B' });
+    expect((await moves()).filter(([, , y]) => y !== 100)).toEqual([]);
+    expect((await presses()).filter((event) => event.includes('up'))).toEqual([
+      'mouseup,95,100',
+      'mouseup,115,100',
+      'mouseup,302,100',
+    ]);
+    expect((await call('browser_drag', { from: 'A' })).text).toMatch(/^INVALID_ARGUMENTS/);
+  });
+
+  test('can be made in several calls, with a look in between', async () => {
+    await open(PAD);
+    await computer('mouse_move', { coordinate: [100, 100] });
+    await computer('left_mouse_down');
+    await computer('mouse_move', { coordinate: [200, 150] });
+    await computer('screenshot');
+    await computer('left_mouse_up');
+    expect(await moves()).toContainEqual(['mousemove', 200, 150]);
+    expect(await presses()).toEqual(['mousedown,100,100', 'mouseup,200,150']);
+  });
+
+  test('made in several calls also drops an HTML5 item', async () => {
+    await open(`<p draggable="true" style="position:fixed;inset:0;height:50px;margin:0">Card</p>
+      <p style="position:fixed;inset:100px 0 0" ondragover="return false" ondrop="record('dropped'); this.append('!')">Bin</p>`);
+    await computer('left_mouse_down', { coordinate: [20, 10] });
+    await computer('left_mouse_up', { coordinate: [20, 200] });
+    expect(await site.records()).toEqual(['dropped']);
+  });
+
+  test('ends without a click when the client goes on with something else', async () => {
+    await open(PAD);
+    await computer('left_mouse_down', { coordinate: [100, 100] });
+    expect(await click('B')).toContain('was released first');
+    expect((await site.records()).map(String)).toEqual([
+      ...['mousedown,100,100', 'mouseup,100,100'],
+      ...['mousedown,300,100', 'mouseup,300,100', 'click,300,100'],
+    ]);
+    expect((await call('browser_computer', { action: 'left_mouse_up' })).text).toContain(
+      'No mouse button is down',
+    );
+  });
+});
+
+describe('what shows late or briefly', () => {
+  test('a message that is gone before the request ends is in the result, unless nobody could see it', async () => {
+    site.route('/save', (_, response) => void site.next().then(() => response.end()));
+    await open(`<p role="status" id="note"></p><p role="alert" id="unseen" hidden></p><p role="alert" id="old">Old news</p>
+      <button onclick="save()">Save</button><script>
+      async function save() {
+        note.textContent = 'Only 2 left';
+        unseen.textContent = 'Psst';
+        old.className = 'fading';
+        fetch('/save', { method: 'POST' });
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+        note.textContent = old.textContent = '';
+        record('gone');
+      }</script>`);
+    expect(await click('Save')).toMatch(/# shown for a moment:\n\+ Only 2 left$/);
+  });
+
+  test.each([
+    ['browser_hover', `onmouseenter="this.append(' >'); open_()"`],
+    ['browser_click', `aria-expanded="false" onclick="this.ariaExpanded = true; open_()"`],
+  ])('%s reports a submenu that follows a first change', async (tool, attributes) => {
+    await open(`<div role="menuitem" style="margin-top:500px" ${attributes}>Share</div><p id="sub" hidden>By email</p>
+      <script>const open_ = () => setTimeout(() => sub.hidden = false, 300)</script>`);
+    expect((await ok(tool, { target: 'Share' })).text).toContain('By email');
+  });
+
+  test('a panel that a script slides open is in the result', async () => {
+    await open(`<button aria-expanded="false" onclick="this.ariaExpanded = true; slide(0)">More</button>
+      <div id="panel" style="height:0;overflow:hidden"><p>First line</p><p>Second line</p><p>Last line</p></div><script>
+      const slide = (height) => { panel.style.height = height + 'px'; height < 120 && setTimeout(slide, 60, height + 20) }</script>`);
+    expect(await click('More')).toContain('Last line');
+  });
+
+  test('a wait shows the awaited line of an output that arrives bit by bit', async () => {
+    await open('<pre id="out"></pre><button>Run</button>');
+    await click('Run');
+    const code = `for (let n = 0; n < 150; n++) { out.append('This is line ' + n + '\\n'); await null } out.append('ZeroDivisionError')`;
+    await ok('browser_javascript', { code });
+    expect((await ok('browser_wait', { text: 'ZeroDivisionError' })).text).toMatch(
+      /\+ This is line 5\n.*\+ ZeroDivisionError/s,
+    );
+  });
+
+  test('what a page has changed twice to set itself up is not taken for a ticker', async () => {
+    await open(
+      `<p id="out"></p><button onclick="setTimeout(() => out.textContent = 'Three results', 100)">Search</button>`,
+    );
+    await ok('browser_javascript', {
+      code: `out.textContent = 'Starting'; await null; out.textContent = 'Ready'`,
+    });
+    expect(await click('Search')).toMatch(/\[e\d+\]\n~ Three results/);
+  });
+});

@@ -318,3 +318,39 @@ test('harmless input is not asked about, nor is any on this machine', async () =
   await ok(...click('Pay now'));
   expect(await site.records()).toEqual(['link', 'box', 'done', 'done']);
 });
+
+describe('a mouse button that is held over several calls', () => {
+  const down = computer({ action: 'left_mouse_down', coordinate: [99, 50] });
+  const up = computer({ action: 'left_mouse_up' });
+
+  test('asks once, before it goes down on a risky button', async () => {
+    await open(PAY);
+    expect((await answered('Deny', 'button "Pay now"', down)).text).toMatch(/^DENIED/);
+    await answered('Allow', 'button "Pay now"', down);
+    expect(await site.records()).toEqual([]);
+    await ok(...up);
+    expect(await site.records()).toEqual(['done']);
+  });
+
+  test('asks before it comes up on a button that has become risky, and makes no click after a no', async () => {
+    await open(
+      PAY.replace('<b>Pay now</b>', 'Look').replace(
+        'onclick',
+        `onmousedown="firstChild.data = 'Pay now'" onclick`,
+      ),
+    );
+    await ok(...down);
+    expect((await answered('Deny', 'button "Pay now"', up)).text).toMatch(/^DENIED/);
+    await ok('browser_hover', { target: 'Pay now' });
+    expect(await site.records()).toEqual([]);
+  });
+
+  test('is released when the person stops the agent', async () => {
+    await open(`<p style="${CORNER}" onmouseup="record('up')" onclick="record('click')">Pad</p>`);
+    await ok(...down);
+    await panel.click('Stop');
+    expect(await site.next()).toBe('up');
+    await panel.click('Resume');
+    expect(await site.records()).not.toContain('click');
+  });
+});

@@ -86,6 +86,7 @@ export class FakeCdpSession {
     this.emit('Network.requestWillBeSent', {
       ...request,
       initiator: { type: 'script' },
+      documentURL: ADDRESS,
       request: { url, method, headers: {} },
     });
     return (status = 200) => {

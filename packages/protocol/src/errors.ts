@@ -26,6 +26,8 @@ export const ERROR_CODES = {
   TARGET_AMBIGUOUS: 'Several elements match the target.',
   STALE_REF: 'The element behind a ref, or the place behind a cursor, is gone.',
   NOT_ACTIONABLE: 'The element is hidden, disabled, moving or covered, or it refused the input.',
+  SUBMIT_FAILED: "The browser refused to submit a form, or a step's request to change something failed.",
+  NOT_AS_EXPECTED: 'A step ran, but the page does not show the text that the step expects.',
   DIALOG_OPEN: 'An alert, confirm, prompt or beforeunload dialog waits for an answer.',
   NO_DIALOG: 'There is no dialog to answer.',
   SCRIPT_ERROR: 'The script threw, or could not be parsed.',

@@ -13,6 +13,8 @@ const WorkflowStep = z.strictObject({
    */
   tab: z.int().min(1).optional(),
   input: z.record(z.string(), z.unknown()).default({}),
+  /** A text that the page must show after the step. */
+  expect: z.string().trim().min(1).optional(),
 });
 
 /** The content of `NEXUS_HOME/workflows/NAME.json`. */

@@ -42,6 +42,20 @@ export function centreOf({ x, y, width, height }: Box) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(b.x - a.x, b.y - a.y);
+}
+
+export function shifted(point: Point, by: Point): Point {
+  return { x: point.x + by.x, y: point.y + by.y };
+}
+
+/** The point that lies `length` along the straight line from one point to another. */
+export function towards(from: Point, to: Point, length: number): Point {
+  const share = length / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 /** A box of the inner system, in the outer one. */
 export function outOf({ x, y, scale }: Placement, box: Box): Box {
   return { x: x + box.x * scale, y: y + box.y * scale, width: box.width * scale, height: box.height * scale };

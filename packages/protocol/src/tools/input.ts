@@ -61,8 +61,9 @@ const hover = defineTool({
 
 const drag = defineTool({
   name: 'browser_drag',
-  description: 'Drag one target onto another. In a sortable list, from takes the place of to.',
-  input: pageInput({ from: target, to: target }),
+  description:
+    'Drag one target onto another. In a sortable list, from takes the place of to. offset: [dx,dy] from to, or else from.',
+  input: pageInput({ from: target, to: target.optional(), offset: z.array(z.number()).optional() }),
 });
 
 const coordinates = (count: number) => withRole(z.array(z.number()).length(count), 'coordinates').optional();
@@ -70,7 +71,7 @@ const coordinates = (count: number) => withRole(z.array(z.number()).length(count
 const computer = defineTool({
   name: 'browser_computer',
   description:
-    'Mouse and keyboard by [x,y] in the last viewport screenshot, for what targets cannot reach. text: what to type, the key, or modifiers for a click. duration: seconds. region: [x0,y0,x1,y1] to zoom.',
+    'Mouse and keyboard by [x,y] in the last viewport screenshot, for what targets cannot reach. text: what to type, the key, or modifiers for a click. path: drag points. duration: seconds. region: [x0,y0,x1,y1] to zoom.',
   isHarmless: ({ action }) => ['screenshot', 'zoom', 'scroll', 'wait'].includes(String(action)),
   input: pageInput({
     action: keyword(
@@ -83,6 +84,8 @@ const computer = defineTool({
       'triple_click',
       'mouse_move',
       'left_click_drag',
+      'left_mouse_down',
+      'left_mouse_up',
       'type',
       'key',
       'scroll',
@@ -90,6 +93,7 @@ const computer = defineTool({
     ),
     coordinate: coordinates(2),
     start_coordinate: coordinates(2),
+    path: withRole(z.array(z.array(z.number())), 'coordinates').optional(),
     // With a click, it holds the modifiers.
     text: withRole(z.string(), ({ action }) =>
       action === 'key' ? 'keys' : String(action).endsWith('click') ? 'keyword' : 'typed',

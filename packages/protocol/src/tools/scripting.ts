@@ -7,7 +7,7 @@ import { workflow } from './workflow.js';
 const batch = defineTool({
   name: 'browser_batch',
   description:
-    'Run several browser tools in one call, in order, stopping at the first failure. Target by name to act on pages you have not seen yet. Only the last step reports the page in full.',
+    'Run several browser tools in one call, in order, stopping at the first failure. Target by name to act on pages you have not seen yet. expect: text the page must then show. Only the last step reports the page in full.',
   // Each step is judged by itself.
   isHarmless: () => true,
   mayWorkWithoutPage: true,
@@ -15,7 +15,13 @@ const batch = defineTool({
   input: pageInput({
     actions: withRole(
       z
-        .array(z.strictObject({ name: z.string(), input: z.record(z.string(), z.unknown()).optional() }))
+        .array(
+          z.strictObject({
+            name: z.string(),
+            input: z.record(z.string(), z.unknown()).optional(),
+            expect: z.string().optional(),
+          }),
+        )
         .min(1)
         .max(100),
       'steps',

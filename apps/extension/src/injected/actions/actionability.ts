@@ -18,6 +18,8 @@ export interface ActionabilityChecks {
 export interface Obstacle {
   obstacle: string;
   covered?: boolean;
+  /** The page may bring the element out when the pointer is near it. */
+  concealed?: boolean;
 }
 
 /** The point to click, or the reason why the element cannot be clicked yet. */
@@ -37,7 +39,7 @@ export async function checkActionability(
   const select = element instanceof HTMLOptionElement && element.closest('select');
   if (select && opensPicker(select))
     return { obstacle: `is an option of ${cache.describe(select)}: set that with browser_fill_form` };
-  if (!isVisible(target)) return { obstacle: 'is hidden' };
+  if (!isVisible(target)) return { obstacle: 'is hidden', concealed: true };
   const button = closest(element, (outer) => outer instanceof HTMLButtonElement) ?? element;
   if (checks.enabled && (isDisabled(element) || isDisabled(button))) return { obstacle: 'is disabled' };
   if (await isMoving(target, mutations)) return { obstacle: 'is still moving' };
@@ -56,10 +58,14 @@ export async function checkActionability(
   }
   if ('point' in result) return result;
   if (isInert(element)) return { obstacle: 'is inert: the page has switched that part off' };
-  if (!result.cover) return { obstacle: 'has no area in view that scrolling can reach' };
+  if (!result.cover) return { obstacle: 'has no area in view that scrolling can reach', concealed: true };
   if (getComputedStyle(target).pointerEvents === 'none')
-    return { obstacle: 'takes no clicks (pointer-events: none)' };
-  return { obstacle: `is covered by ${describeCover(result.cover, cache)}`, covered: true };
+    return { obstacle: 'takes no clicks (pointer-events: none)', concealed: true };
+  return {
+    obstacle: `is covered by ${describeCover(result.cover, cache)}`,
+    covered: true,
+    concealed: isWithin(target, result.cover),
+  };
 }
 
 export function opensPicker(element: Element): boolean {

@@ -1,9 +1,10 @@
 import { centreOf, isEmpty, overlap, type Point } from '../../shared/geometry.js';
-import { quote, shorten } from '../../shared/text.js';
-import { closest, elementAt, isWithin, selfAndAncestors } from '../dom/flat-tree.js';
+import { quote, shorten, tidy } from '../../shared/text.js';
+import { closest, descendants, elementAt, isWithin, selfAndAncestors } from '../dom/flat-tree.js';
 import { windowBox } from '../dom/panes.js';
 import type { ElementCache } from '../element-cache.js';
 import { isControl, labelledControl, roleOf } from '../semantics/roles.js';
+import { pointSeries } from './shapes.js';
 
 /** Places to try within a box, as shares of its width and height. */
 const CLICK_OFFSETS = [
@@ -15,14 +16,35 @@ const CLICK_OFFSETS = [
   [0.04, 0.5],
   [0.96, 0.5],
 ] as const;
+/** A click beside the link in one of these selects it, which differs from following the link. */
+const SELECTABLE = /^(row|cell|gridcell|rowheader|columnheader|treeitem)$/;
+const ACTS_ON_PRESS = /^(textbox|searchbox|combobox|listbox|spinbutton|slider)$/;
+const MAX_WRAPPED_NODES = 30;
 
 /** Whether a click on `hit` operates `element`, which `retarget` has turned into `target`. */
-export function reaches(hit: Element | null, element: Element, target: Element): boolean {
+export function reaches(hit: Element | null, element: Element, target: Element, point: Point): boolean {
   if (!hit) return false;
   if (isWithin(hit, target) || isWithin(hit, element)) return true;
   if (labelledControl(hit) === element || isFieldText(hit, element)) return true;
   // Text inside a button often lets the pointer through to the button.
-  return isWithin(element, hit) && isControl(hit) && !isControl(element);
+  return isWithin(element, hit) && isControl(hit) && !isControl(element) && isAt(point, element, target);
+}
+
+/** Whether an element that is still shown has moved or shrunk away from a point. A field needs only the press. */
+export function hasLeft(point: Point, element: Element, target: Element): boolean {
+  if (
+    element.matches(':read-write') ||
+    ACTS_ON_PRESS.test(roleOf(element)) ||
+    element.ariaExpanded === 'true'
+  )
+    return false;
+  return target.checkVisibility({ visibilityProperty: true }) && !isAt(point, element, target);
+}
+
+function isAt({ x, y }: Point, element: Element, target: Element): boolean {
+  return boxesOf(element, target).some(
+    (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom,
+  );
 }
 
 /** A point in the viewport where the pointer would reach the element, or else what is in the way. */
@@ -30,6 +52,14 @@ export function findClickPoint(
   element: Element,
   target: Element,
 ): { point: Point } | { cover: Element | null } {
+  const wrapped = element === target && wrappedControl(target);
+  const inner = wrapped && findOwnPoint(wrapped, wrapped);
+  return inner && 'point' in inner ? inner : findOwnPoint(element, target);
+}
+
+function findOwnPoint(element: Element, target: Element): { point: Point } | { cover: Element | null } {
+  const isGood = (point: Point, hit = elementAt(point.x, point.y)) =>
+    !!hit && reaches(hit, element, target, point) && !isOtherControl(hit, element, target);
   let cover: Element | null = null;
   for (const box of boxesOf(element, target)) {
     const shown = overlap(box, windowBox());
@@ -37,7 +67,7 @@ export function findClickPoint(
     for (const [across, down] of CLICK_OFFSETS) {
       const point = { x: shown.x + shown.width * across, y: shown.y + shown.height * down };
       const hit = elementAt(point.x, point.y);
-      if (hit && reaches(hit, element, target) && !isOtherControl(hit, element, target)) return { point };
+      if (isGood(point, hit)) return { point };
       cover ??= hit;
     }
   }
@@ -46,7 +76,39 @@ export function findClickPoint(
     const point = centreOf(cover.getBoundingClientRect());
     if (elementAt(point.x, point.y) === cover) return { point };
   }
+  // The pointer falls through to what is behind where a shape does not fill its box.
+  const isShape = target instanceof SVGElement || getComputedStyle(target).clipPath !== 'none';
+  if (isShape && (!cover || cover instanceof SVGElement || isWithin(target, cover))) {
+    for (const series of pointSeries(target)) {
+      // A page reads whole pixels from a mouse event, and the middle of a series is furthest from the shape's ends.
+      const whole = series
+        .map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }))
+        .filter((each) => isGood(each));
+      const good = whole.length > 0 ? whole : series.filter((each) => isGood(each));
+      const point = good[Math.floor(good.length / 2)];
+      if (point) return { point };
+    }
+  }
   return { cover };
+}
+
+/**
+ * The link or button for which an element is only a frame, as in `<li role=tab><a>`. The listener is often on that
+ * control, and a click there reaches the element too.
+ */
+function wrappedControl(target: Element): Element | undefined {
+  const role = roleOf(target);
+  if (SELECTABLE.test(role)) return undefined;
+  let visited = 0;
+  for (const node of descendants(target)) {
+    if (++visited > MAX_WRAPPED_NODES) break;
+    if (!(node instanceof Element) || !isControl(node) || !node.checkVisibility()) continue;
+    const [text, all] = [tidy(node.textContent), tidy(target.textContent)];
+    // A tab or menu item may go on with a count, a close button or a submenu.
+    const namesIt = /^(tab|menuitem)/.test(role) ? all.startsWith(text) : all === text;
+    if (text && namesIt && /^(link|button)$/.test(roleOf(node))) return node;
+  }
+  return undefined;
 }
 
 /** The middle of an element's visible part. Undefined if scrolling could show more than twice as much of it. */

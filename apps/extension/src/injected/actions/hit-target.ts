@@ -1,11 +1,22 @@
+import { CANCELLED_TWIST } from '../../shared/cancelled-release.js';
+import type { Point } from '../../shared/geometry.js';
 import { elementAt } from '../dom/flat-tree.js';
 
 /**
  * - `landed`: the page got the input.
  * - `deflected`: something else had come under the pointer, so the page was kept from seeing the press.
+ * - `slipped`: the element got the press, but moved away before the release, so it got no click.
  * - `lost`: the input never reached this document.
  */
-export type Delivery = 'landed' | 'deflected' | 'lost';
+export type Delivery = 'landed' | 'deflected' | 'slipped' | 'lost';
+
+/** The element that a press is meant for. */
+interface Intended {
+  /** Whether a press on this element reaches it. */
+  accepts(hit: Element | null, point: Point): boolean;
+  /** Whether it needs a click, and is no longer at this point. */
+  hasLeft(point: Point): boolean;
+}
 
 const EVENTS = {
   press: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'],
@@ -22,12 +33,7 @@ export class HitTargetInterceptor {
   #delivery: Delivery = 'lost';
   #listening: AbortController | undefined;
 
-  /** @param accepts For a press: whether the element under the pointer is the intended one. */
-  expect(
-    kind: keyof typeof EVENTS,
-    onInput: () => void,
-    accepts: (hit: Element | null) => boolean = () => true,
-  ): void {
+  expect(kind: keyof typeof EVENTS, onInput: () => void, intended?: Intended): void {
     this.#listening?.abort();
     this.#listening = new AbortController();
     this.#delivery = 'lost';
@@ -37,10 +43,8 @@ export class HitTargetInterceptor {
       if (!event.isTrusted) return;
       onInput();
       if (event.type === 'pointerdown' || event.type === 'pointerup') this.buttonEvents++;
-      if (this.#delivery === 'lost') {
-        const missed = event instanceof MouseEvent && !accepts(elementAt(event.clientX, event.clientY));
-        this.#delivery = missed ? 'deflected' : 'landed';
-      }
+      if (intended && event instanceof MouseEvent) this.#check(event, intended);
+      else this.#delivery = 'landed';
       if (this.#delivery === 'deflected' && performance.now() < guardUntil) {
         event.preventDefault();
         event.stopImmediatePropagation();
@@ -56,11 +60,43 @@ export class HitTargetInterceptor {
     openLinksInBackground(AbortSignal.any([this.#listening.signal, AbortSignal.timeout(GUARD_MS)]));
   }
 
+  #check({ type, button, clientX: x, clientY: y }: MouseEvent, { accepts, hasLeft }: Intended): void {
+    if (this.#delivery === 'lost')
+      this.#delivery = accepts(elementAt(x, y), { x, y }) ? 'landed' : 'deflected';
+    const isFirstRelease = type === 'pointerup' && button === 0 && this.buttonEvents === 2;
+    if (
+      isFirstRelease &&
+      this.#delivery === 'landed' &&
+      !accepts(elementAt(x, y), { x, y }) &&
+      hasLeft({ x, y })
+    )
+      this.#delivery = 'slipped';
+  }
+
   /** What became of the expected input. Ends the watch. */
   delivery(): Delivery {
     this.#listening?.abort();
     return this.#delivery;
   }
+}
+
+/** Call before a drag, so that no click comes of it if the worker has to call it off. */
+export function blockClickIfCancelled(): void {
+  const onRelease = ({ isTrusted, pointerType, twist }: PointerEvent) => {
+    if (!isTrusted) return;
+    removeEventListener('pointerup', onRelease, true);
+    if (pointerType !== 'mouse' || twist !== CANCELLED_TWIST) return;
+    const block = (click: Event) => {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+    };
+    const blocking = new AbortController();
+    addEventListener('click', block, { capture: true, signal: blocking.signal });
+    // Input may be handled before any timer, and the next press makes a real click.
+    addEventListener('pointerdown', () => blocking.abort(), { capture: true, signal: blocking.signal });
+    setTimeout(() => blocking.abort());
+  };
+  addEventListener('pointerup', onRelease, true);
 }
 
 const IS_MAC = navigator.userAgent.includes('Macintosh');

@@ -1,13 +1,14 @@
 import { quote, REF_MARK, shorten } from '../../shared/text.js';
 import { nextFrame, runningAnimations } from '../dom/animation.js';
 import { isFrame } from '../dom/embedded.js';
-import { focusedElement, isWithin } from '../dom/flat-tree.js';
+import { closest, isWithin } from '../dom/flat-tree.js';
 import { isNativeField, isVisible } from '../dom/visibility.js';
 import { ElementCache, type PageMemory } from '../element-cache.js';
 import { showsLoading } from '../outline/lines.js';
 import { type SentLine, toSentLine } from '../outline/readers.js';
 import { isDisabled, isInvalid } from '../semantics/states.js';
 import type { Mutations } from './mutations.js';
+import { RefusedSubmits } from './refused-submit.js';
 import { diffSnapshots, type LineChange, Snapshot } from './snapshot.js';
 
 export interface Change {
@@ -20,6 +21,8 @@ export interface Change {
   disabled?: boolean;
   /** A control in the line has a value that the page refuses. */
   invalid?: boolean;
+  /** The line has a control that can be expanded. */
+  expandable?: boolean;
   moved?: boolean;
   /** For the first of a run of new or moved lines: the start of the line above it, or '' at the top. */
   follows?: string;
@@ -45,6 +48,14 @@ export interface Effect {
   invalid?: string;
   /** The page shows that it is still loading. */
   busy: boolean;
+  /** Messages that live regions showed during the action, and no longer show. */
+  briefTexts?: string[];
+  /** A control has newly declared itself expanded. */
+  expanded?: boolean;
+  /** The action operates a control that opens a popup. */
+  hasPopup?: boolean;
+  /** Some content is still on its way into view. */
+  sliding?: boolean;
 }
 
 const MAX_SETTLE_MS = 600;
@@ -53,6 +64,10 @@ const MAX_FADE_DELAY_MS = 300;
 const MAX_CHANGES = 400;
 /** After a change, the page has to stay quiet for this many frames: scripted animations skip some. */
 const QUIET_FRAMES = 2;
+/** A script that animates on a timer takes its next step within this time. */
+const SLIDE_STEP_MS = 150;
+/** A panel that has begun to open, and has more to show, is given longer for its next step. */
+const MAX_SLIDE_STEP_MS = 500;
 
 /** Keeps the state of the page as the model last saw it, and tells what has changed since. */
 export class EffectWatcher {
@@ -60,22 +75,12 @@ export class EffectWatcher {
   #latest: Snapshot | undefined;
   #reportedCount = 0;
   #acted = new Set<Element>();
-  readonly #refused = new Set<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>();
+  readonly #refused = new RefusedSubmits(() => this.mutations.inAction);
 
   constructor(
     private readonly memory: PageMemory,
     private readonly mutations: Mutations,
-  ) {
-    // `checkValidity()` fires this too, but only a refused submit goes on to focus the field.
-    const note = ({ target }: Event) => {
-      if (mutations.inAction && target instanceof Element && isNativeField(target)) this.#refused.add(target);
-    };
-    addEventListener('invalid', note, true);
-  }
-
-  get #invalid() {
-    return [...this.#refused].find((field) => field === focusedElement() && !field.validity.valid);
-  }
+  ) {}
 
   /** Notes an element that the current action operates. */
   actOn(element: Element): void {
@@ -109,8 +114,8 @@ export class EffectWatcher {
       changes: changes.slice(0, MAX_CHANGES).map((change) => this.#toChange(change)),
       incomplete: after.incomplete || changes.length > MAX_CHANGES,
       mutated: this.mutations.changeCount !== this.#reportedCount,
-      restyled: [...this.mutations.touched].some(
-        ([node, { direct, fresh }]) => direct && !fresh && !this.mutations.changesByItself(node),
+      restyled: [...this.mutations.touched.values()].some(
+        ({ direct, fresh, rhythm }) => direct && !fresh && rhythm === 'none',
       ),
       size: after.size,
       scrolled: this.mutations.scrolled,
@@ -119,10 +124,12 @@ export class EffectWatcher {
           ? new ElementCache(this.memory).describe(focused)
           : undefined,
       selected: before && after.selection !== before.selection ? this.#describeSelection(after) : undefined,
-      invalid:
-        this.#invalid &&
-        `${new ElementCache(this.memory).describe(this.#invalid)}: ${quote(this.memory.secrets.has(this.#invalid) ? 'not valid' : this.#invalid.validationMessage)}`,
+      invalid: this.#describeRefusal(changes),
       busy: changes.some(({ mark, line }) => mark !== '-' && showsLoading(line)) || this.#markedBusy(),
+      briefTexts: this.mutations.liveTexts.gone(before?.lines ?? []),
+      expanded: [...this.mutations.expanded].some((element) => element.ariaExpanded === 'true'),
+      hasPopup: acted.some((element) => closest(element, opensPopup)),
+      sliding: this.#isSliding(changes),
     };
   }
 
@@ -131,7 +138,7 @@ export class EffectWatcher {
     this.#reported = this.#latest;
     this.#reportedCount = this.mutations.changeCount;
     this.#acted = new Set();
-    this.#refused.clear();
+    this.#refused.forget();
     this.mutations.forget();
     this.mutations.inAction = false;
   }
@@ -168,11 +175,37 @@ export class EffectWatcher {
       line: toSentLine(line, this.memory),
       ambient,
       own,
+      expandable: nodes.some((node) => node instanceof Element && node.ariaExpanded !== null),
       ...(own && {
         disabled: last instanceof Element && isDisabled(last),
         invalid: nodes.some((node) => node instanceof Element && isInvalid(node)),
       }),
     };
+  }
+
+  #describeRefusal(changes: LineChange[]): string | undefined {
+    const field = this.#refused.field((field) =>
+      changes.some(({ mark, line }) => mark === '+' && line.nodes.includes(field)),
+    );
+    if (!field) return undefined;
+    const reason =
+      isNativeField(field) && !this.memory.secrets.has(field) ? field.validationMessage : 'not valid';
+    return `${new ElementCache(this.memory).describe(field)}: ${quote(reason)}`;
+  }
+
+  /** Whether a script is moving some text step by step, or a panel that is opening still cuts off its content. */
+  #isSliding(changes: LineChange[]): boolean {
+    const closes = changes.some(({ mark }) => mark === '-');
+    const now = performance.now();
+    const byScript = [...this.mutations.restylings].some(([element, { at, continued }]) => {
+      if (now - at > SLIDE_STEP_MS)
+        return continued && !closes && now - at < MAX_SLIDE_STEP_MS && isPartlyOpen(element);
+      return continued ? !!element.textContent?.trim() : !closes && isPartlyOpen(element);
+    });
+    return (
+      byScript ||
+      (!closes && this.#animated().some((element) => this.mutations.touched.has(element) && cutsOff(element)))
+    );
   }
 
   #describeSelection({ selection, focused }: Snapshot): string | undefined {
@@ -205,4 +238,20 @@ export class EffectWatcher {
       (node) => node instanceof Element && node.ariaBusy === 'true' && isVisible(node),
     );
   }
+}
+
+function opensPopup(element: Element): boolean {
+  return (element.ariaHasPopup ?? 'false') !== 'false' && !element.matches(':read-write');
+}
+
+function isPartlyOpen(element: Element): boolean {
+  if (!(element instanceof HTMLElement)) return false;
+  const { height, maxHeight, width } = element.style;
+  return !!(height || maxHeight || width) && cutsOff(element);
+}
+
+function cutsOff(element: Element): boolean {
+  const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
+  const overflows = scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1;
+  return overflows && /^(hidden|clip)$/.test(getComputedStyle(element).overflow);
 }

@@ -1,10 +1,10 @@
 import { Inherited, parentOf, type Root } from '../dom/flat-tree.js';
 import type { SecretFields } from '../semantics/secrets.js';
+import { LiveTexts } from './live-texts.js';
+import { type Rhythm, Rhythms } from './rhythms.js';
 
 /** A mutation this soon after an input event is taken as caused by it. */
 const DIRECT_MS = 40;
-/** An element that changed twice with no action under way, the last time this recently, changes by itself. */
-const SELF_CHANGE_MS = 2500;
 const MAX_REMEMBERED = 500;
 /** Once the tab is no longer in use, nothing of ours keeps running in it. */
 const IDLE_MS = 10 * 60_000;
@@ -14,6 +14,7 @@ export interface Touch {
   direct: boolean;
   /** The node was added, or its text changed. Otherwise an attribute changed, or a child was removed. */
   fresh: boolean;
+  rhythm: Rhythm;
 }
 
 export interface Cause {
@@ -21,11 +22,22 @@ export interface Cause {
   touch: Touch;
 }
 
+/** How an action has been changing an element's `style` attribute. */
+export interface Restyling {
+  at: number;
+  /** It has changed again after the input was handled, as in an animation by script. */
+  continued: boolean;
+}
+
 /** Watches the document and its shadow roots, and separates an action's changes from the page's own. */
 export class Mutations {
   readonly roots = new Set<Root>();
   /** What changed since `forget`. */
   readonly touched = new Map<Node, Touch>();
+  /** The elements whose style the action has changed, and those that it has set to `aria-expanded`. */
+  readonly restylings = new Map<Element, Restyling>();
+  readonly expanded = new Set<Element>();
+  readonly liveTexts: LiveTexts;
   /** More changed than `touched` holds. */
   overflowed = false;
   /** Counts the changes that the page does not keep making by itself. */
@@ -38,11 +50,13 @@ export class Mutations {
   #lastInput = Number.NEGATIVE_INFINITY;
   #idle: ReturnType<typeof setTimeout> | undefined;
   readonly #observer = new MutationObserver((records) => this.#note(records));
-  readonly #idleChanges = new WeakMap<Element, { count: number; at: number }>();
+  readonly #rhythms = new Rhythms();
   readonly #restyled = new WeakMap<Element, number>();
   readonly #waiting = new Set<() => void>();
 
-  constructor(private readonly secrets: SecretFields) {}
+  constructor(private readonly secrets: SecretFields) {
+    this.liveTexts = new LiveTexts(secrets);
+  }
 
   /** Starts watching, or keeps it going. */
   wake(): void {
@@ -79,6 +93,9 @@ export class Mutations {
 
   forget(): void {
     this.touched.clear();
+    this.restylings.clear();
+    this.expanded.clear();
+    this.liveTexts.forget();
     this.overflowed = this.scrolled = false;
     for (const root of this.roots) if (!root.isConnected) this.roots.delete(root);
   }
@@ -109,13 +126,6 @@ export class Mutations {
     return (node) => at(node) ?? (nearest.of(parentOf(node)) || undefined);
   }
 
-  changesByItself(node: Node): boolean {
-    return [node instanceof Element ? node : null, node.parentElement].some((element) => {
-      const history = element && this.#idleChanges.get(element);
-      return !!history && history.count >= 2 && performance.now() - history.at < SELF_CHANGE_MS;
-    });
-  }
-
   restyledLately(elements: Iterable<Element>): boolean {
     const since = performance.now() - 100;
     return [...elements].some((element) => (this.#restyled.get(element) ?? Number.NEGATIVE_INFINITY) > since);
@@ -132,7 +142,10 @@ export class Mutations {
   #note(records: MutationRecord[]): void {
     const now = performance.now();
     const direct = now - this.#lastInput < DIRECT_MS;
-    const changed = new Set<Element>();
+    // A parser adds to the same few elements again and again, which does not mean that they change by themselves.
+    const idle = !this.inAction && document.readyState !== 'loading';
+    const caused = new Set<Element>();
+    let changed = false;
     for (const { type, target, attributeName, oldValue, addedNodes } of records) {
       const element =
         target instanceof Element ? target : target instanceof ShadowRoot ? target.host : parentOf(target);
@@ -142,21 +155,29 @@ export class Mutations {
         if (element.getAttribute(attributeName) === oldValue) continue;
         if (attributeName === 'style') this.#restyled.set(element, now);
       }
-      changed.add(element);
-      for (const node of addedNodes) this.#touch(node, { direct, fresh: true });
-      if (addedNodes.length === 0)
-        this.#touch(type === 'characterData' ? target : element, { direct, fresh: type === 'characterData' });
+      changed = true;
+      const rhythm = this.#rhythms.note(element, attributeName ?? '', now, idle);
+      for (const node of addedNodes) this.#touch(node, { direct, fresh: true, rhythm });
+      const fresh = type === 'characterData';
+      if (addedNodes.length === 0) this.#touch(fresh ? target : element, { direct, fresh, rhythm });
+      if (rhythm === 'steady') continue;
+      const added = [...addedNodes].filter((node) => node instanceof Element);
+      for (const each of added.length > 0 ? added : [element]) caused.add(each);
+      if (this.inAction && attributeName) this.#noteAttribute(element, attributeName, now, direct);
     }
-    if (changed.size === 0) return;
-    if ([...changed].some((element) => !this.changesByItself(element))) this.changeCount++;
-    for (const element of changed) {
-      const history = this.#idleChanges.get(element);
-      const recent = history && now - history.at < SELF_CHANGE_MS ? history.count : 0;
-      // A parser adds to the same few elements again and again, which does not mean that they change by themselves.
-      if ((!this.inAction && document.readyState !== 'loading') || recent >= 2)
-        this.#idleChanges.set(element, { count: recent + 1, at: now });
-    }
-    for (const done of this.#waiting) done();
+    if (caused.size > 0) this.changeCount++;
+    if (this.inAction) this.liveTexts.note([...caused]);
+    if (changed) for (const done of this.#waiting) done();
+  }
+
+  #noteAttribute(element: Element, name: string, now: number, direct: boolean): void {
+    if (name === 'aria-expanded' && element.ariaExpanded === 'true') this.expanded.add(element);
+    const known = this.restylings.get(element);
+    if (name !== 'style' || (!known && this.restylings.size >= MAX_REMEMBERED)) return;
+    this.restylings.set(element, {
+      at: now,
+      continued: !!known && (known.continued || (!direct && known.at < now)),
+    });
   }
 
   #touch(node: Node, touch: Touch): void {
@@ -168,6 +189,12 @@ export class Mutations {
       this.overflowed ||= this.touched.size >= MAX_REMEMBERED * 0.9;
       if (this.overflowed) return;
     }
-    this.touched.set(node, { direct: touch.direct || !!known?.direct, fresh: touch.fresh || !!known?.fresh });
+    // What a ticker has added stays the ticker's, and what the action has changed stays the action's.
+    const keepsRhythm = known && (known.rhythm === 'steady' ? known.fresh : this.inAction);
+    this.touched.set(node, {
+      direct: touch.direct || !!known?.direct,
+      fresh: touch.fresh || !!known?.fresh,
+      rhythm: keepsRhythm ? known.rhythm : touch.rhythm,
+    });
   }
 }

@@ -169,14 +169,13 @@ export function diffSnapshots(before: Snapshot, after: Snapshot, mutations: Muta
       line,
       moved ? undefined : former,
       line.nodes.flatMap((node) => causeOf(node) ?? []),
-      mutations,
     );
     changes.push({ mark: former ? '~' : '+', line, ambient, moved, follows });
   }
-  const touched = [...mutations.touched.keys()].filter((node) => node.isConnected);
+  const touched = [...mutations.touched].filter(([node]) => node.isConnected);
   const onlyAmbient =
     touched.length > 0 &&
-    touched.every((node) => mutations.changesByItself(node)) &&
+    touched.every(([, { rhythm }]) => rhythm === 'steady') &&
     changes.every(({ ambient }) => ambient);
   for (const line of unpaired) changes.push({ mark: '-', line, ambient: onlyAmbient });
   return changes;
@@ -193,13 +192,15 @@ function formerOf(line: Line, removed: Set<Line>): Line | undefined {
   return sameBlock;
 }
 
-function isAmbient(line: Line, former: Line | undefined, causes: Cause[], mutations: Mutations): boolean {
+function isAmbient(line: Line, former: Line | undefined, causes: Cause[]): boolean {
   const onlyDigits = former !== undefined && withoutDigits(former.text) === withoutDigits(line.text);
-  const selfChanging = causes.length > 0 && causes.every(({ node }) => mutations.changesByItself(node));
+  if (causes.length === 0) return false;
   const direct = causes.some(({ touch }) => touch.direct);
-  if (selfChanging) return onlyDigits || !direct;
-  // At a clock's first tick, it is not yet known to change by itself.
-  return onlyDigits && causes.length > 0 && !direct && CLOCK.test(line.text);
+  if (causes.every(({ touch }) => touch.rhythm === 'steady')) return onlyDigits || !direct;
+  // At a clock's first ticks, it is not yet known to change by itself.
+  return (
+    onlyDigits && CLOCK.test(line.text) && (!direct || causes.every(({ touch }) => touch.rhythm !== 'none'))
+  );
 }
 
 function withoutDigits(text: string): string {

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/geometry.js';
+import { centreOf, type Point } from '../../shared/geometry.js';
 import { quote, shorten } from '../../shared/text.js';
 import {
   type ActionabilityChecks,
@@ -8,8 +8,8 @@ import {
   throughFrame,
 } from '../actions/actionability.js';
 import { activatedByClick, activatedByKey, fieldSubject } from '../actions/activation.js';
-import { reaches } from '../actions/click-point.js';
-import { HitTargetInterceptor } from '../actions/hit-target.js';
+import { hasLeft, reaches } from '../actions/click-point.js';
+import { blockClickIfCancelled, HitTargetInterceptor } from '../actions/hit-target.js';
 import { retarget } from '../actions/retarget.js';
 import { Drafts, KeyGuard } from '../actions/user-typing.js';
 import { nextFrame } from '../dom/animation.js';
@@ -36,7 +36,10 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
         const intended = element(id);
         const target = retarget(intended, newCache());
         effects.actOn(intended);
-        interceptor.expect(kind, mutations.noteInput, (hit) => reaches(hit, intended, target));
+        interceptor.expect(kind, mutations.noteInput, {
+          accepts: (hit, point) => reaches(hit, intended, target, point),
+          hasLeft: (point) => hasLeft(point, intended, target),
+        });
       }
       return !!top?.opener || history.length === 1;
     },
@@ -47,6 +50,7 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
     },
     expectKeys: (keys: string[], first: boolean) => keyGuard.expect(keys, first),
     takeDraft: (id: number, since: number) => drafts.take(element(id), since),
+    blockClickIfCancelled,
     expectDrop: () => dropInterceptor.expect('drop', mutations.noteInput),
     sawDrop: async () => {
       // Chrome confirms a drag event before the page has handled it.
@@ -80,6 +84,7 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
         secret: memory.secrets.has(element(id)),
       };
     },
+    centre: (id: number) => centreOf(retarget(element(id), newCache()).getBoundingClientRect()),
     throughFrame: (id: number, point: Point) => throughFrame(element(id), point, newCache()),
     placeOfFrame: (id: number) => placementOf(element(id)),
     scrollIntoView: async (id: number) => {

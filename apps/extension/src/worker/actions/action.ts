@@ -139,7 +139,7 @@ export class Action {
     if (last) this.settleEarly();
     const delivery = await asked
       .then((delivery) => {
-        if (delivery === 'landed') this.#delivery = delivery;
+        if (delivery === 'landed' || delivery === 'slipped') this.#delivery = 'landed';
         return delivery;
       })
       .catch((error: unknown) => {

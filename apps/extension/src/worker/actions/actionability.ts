@@ -34,7 +34,15 @@ export interface ActionabilityOptions extends Partial<ActionabilityChecks> {
   uncover?: () => Promise<void>;
 }
 
-class Covered extends RetryableError {}
+/** An element cannot take input yet. */
+class Obstructed extends RetryableError {
+  constructor(
+    title: string,
+    readonly cause: Obstacle,
+  ) {
+    super(() => new ToolError('NOT_ACTIONABLE', `${title} ${cause.obstacle}. No input was sent to it.`));
+  }
+}
 
 /** Waits until the target is attached, visible, enabled, stable and not covered by another element. */
 export function waitForActionable(
@@ -49,12 +57,12 @@ export function waitForActionable(
     const actionable = await checkActionable(page, found, options);
     if (!(actionable instanceof RetryableError) && typeof target === 'string' && 'ref' in parseTarget(target))
       page.call.setSubject(actionable.title);
-    if (actionable instanceof Covered && uncover) {
+    const cause = actionable instanceof Obstructed ? actionable.cause : undefined;
+    if (cause?.covered && uncover) {
       await uncover();
       uncover = undefined;
     }
-    if (actionable instanceof RetryableError && !hovered && !options.underDrag)
-      hovered = await hoverToReveal(page, found);
+    if (cause?.concealed && !hovered && !options.underDrag) hovered = await hoverToReveal(page, found);
     return actionable;
   };
   return retry(page, () =>
@@ -72,15 +80,11 @@ async function checkActionable(
     enabled,
     underDrag,
   });
-  const retryable = ({ obstacle, covered }: Obstacle) =>
-    new (covered ? Covered : RetryableError)(
-      () => new ToolError('NOT_ACTIONABLE', `${title} ${obstacle}. No input was sent to it.`),
-    );
-  if ('obstacle' in readiness) return retryable(readiness);
+  if ('obstacle' in readiness) return new Obstructed(title, readiness);
 
   const position = await inputPosition(page, frame, readiness.point);
   return 'obstacle' in position
-    ? retryable(position)
+    ? new Obstructed(title, position)
     : { ...handle, ...position, title, opensPicker, secret };
 }
 
@@ -129,9 +133,7 @@ export async function focusedIn(page: Page, frame = page.top): Promise<Focus> {
 }
 
 async function hoverToReveal(page: Page, handle: Handle): Promise<boolean> {
-  const host = (await page.ask(handle, 'isVisible', handle.id))
-    ? null
-    : await page.ask(handle, 'hoverHost', handle.id);
+  const host = await page.ask(handle, 'hoverHost', handle.id);
   const actionable =
     host === null ? undefined : await checkActionable(page, { ...handle, id: host }, { enabled: false });
   if (!actionable || actionable instanceof RetryableError) return false;

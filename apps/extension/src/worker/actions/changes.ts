@@ -1,6 +1,6 @@
 import type { ChangeLine } from '@nexus/protocol';
 import type { Change } from '../../injected/effects/effects.js';
-import { quote, shorten } from '../../shared/text.js';
+import { nameKey, quote, shorten } from '../../shared/text.js';
 import type { Frame } from '../browser/frames.js';
 import { readChildIn } from '../page/frame-elements.js';
 import type { Page } from '../page/page.js';
@@ -16,6 +16,16 @@ const MAX_REMOVED = 3;
 const MAX_AMBIENT = 2;
 /** If more runs of lines than this have moved, the list was sorted, and their positions are not worth reporting. */
 const MAX_POSITIONS = 3;
+const BRIEFLY = 'shown for a moment:';
+
+interface ChangeOptions {
+  hideOwn?: boolean;
+  maxChars?: number;
+  ambient?: boolean;
+  showPositions?: boolean;
+  /** After a wait: the text that was waited for, or ''. Output that arrives bit by bit is then no ticker. */
+  awaited?: string;
+}
 
 /** Lists the added (`+`), changed (`~`) and removed (`-`) lines that fit in `maxChars`, and counts the rest. */
 export async function changeLines(
@@ -26,10 +36,15 @@ export async function changeLines(
     maxChars = page.call.step?.brief ? MAX_BRIEF_CHANGE_CHARS : MAX_CHANGE_CHARS,
     ambient = true,
     showPositions = false,
-  } = {},
+    awaited,
+  }: ChangeOptions = {},
 ): Promise<ChangeLine[]> {
+  const isAwaited = (change: Change) => !!awaited && nameKey(textOf(change)).includes(nameKey(awaited));
+  const isOutput = (change: Change) => awaited !== undefined && (change.mark === '+' || isAwaited(change));
   const all = effects
-    .flatMap(({ frame, value }) => value.changes.map((change) => ({ ...change, frame })))
+    .flatMap(({ frame, value }) =>
+      value.changes.map((change) => ({ ...change, frame, ambient: change.ambient && !isOutput(change) })),
+    )
     .filter((change) => !(hideOwn && change.own && !change.invalid));
   const addedOrChanged = all.filter((change) => !change.ambient && change.mark !== '-');
   const removed = all.filter((change) => !change.ambient && change.mark === '-');
@@ -62,6 +77,9 @@ export async function changeLines(
         : 'more may have';
     lines.push(remark(`${more} changed; browser_read_page has all`));
   }
+  const awaitedAt = addedOrChanged.findIndex(isAwaited);
+  const cutOff = awaitedAt >= shown && addedOrChanged[awaitedAt];
+  if (cutOff) lines.push(remark('among them:'), { mark: cutOff.mark, text: textOf(cutOff).trim() });
   const removedShown = removed.slice(0, removed.length === MAX_REMOVED + 1 ? undefined : MAX_REMOVED);
   lines.push(...removedShown.map(briefLine));
   if (removedShown.length < removed.length)
@@ -72,7 +90,16 @@ export async function changeLines(
     const count = ambientChanges.length > MAX_AMBIENT ? ` (${ambientChanges.length} lines)` : '';
     lines.push(remark(`changing by itself${count}:`), ...ambientChanges.slice(0, MAX_AMBIENT).map(briefLine));
   }
+  const brief = effects.flatMap(({ value }) => value.briefTexts ?? []);
+  if (brief.length > 0)
+    lines.push(remark(BRIEFLY), ...brief.map((text): ChangeLine => ({ mark: '+', text })));
   return lines;
+}
+
+/** Returns the messages among a report's changes that the page no longer shows. */
+export function briefTexts(changes: ChangeLine[] = []): string[] {
+  const start = changes.findIndex(({ mark, text }) => mark === '#' && text === BRIEFLY);
+  return start < 0 ? [] : changes.slice(start + 1).map(({ text }) => text);
 }
 
 /** Returns what changed between the previous result and this call. */

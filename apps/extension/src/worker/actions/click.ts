@@ -25,6 +25,12 @@ export async function clickOn(
     const click = () => clickMouse(page, vetted, options);
     const last = options.last && !actionable.opensPicker;
     const delivery = await action.deliver(actionable.frame, 'press', actionable.id, click, { last });
+    // Another try would press twice, and some controls act on the press.
+    if (delivery === 'slipped')
+      throw new ToolError(
+        'NOT_ACTIONABLE',
+        `${actionable.title} moved away between the press and the release, so it got no click. Unless the press has done what you wanted, call again.`,
+      );
     if (delivery !== 'deflected')
       return actionable.opensPicker ? closePicker(action, actionable) : actionable;
     if (attempt === MAX_ATTEMPTS) {

@@ -26,6 +26,7 @@ export async function sendMouse(
   event: MouseInput,
 ): Promise<void> {
   const shown = frame.session ? tabPoint : point;
+  page.tab.pointer.position = tabPoint ?? shown;
   if (shown)
     for (const listener of page.context.listeners)
       listener.pointerMoved?.(page, shown, event.type === 'mousePressed');

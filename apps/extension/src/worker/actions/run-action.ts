@@ -8,7 +8,7 @@ import type { Page } from '../page/page.js';
 import { PartialFailure, type ToolReport, takeEvents } from '../page/report.js';
 import { Outline } from '../read/outline.js';
 import { Action } from './action.js';
-import { changeLines, earlierChanges, MAX_CHANGE_CHARS } from './changes.js';
+import { briefTexts, changeLines, earlierChanges, MAX_CHANGE_CHARS } from './changes.js';
 import {
   type ActionOptions,
   type Baseline,
@@ -152,8 +152,6 @@ async function reportEffects(
     if (part.more) body.push('# and more; browser_read_page has all');
   }
   const events = takeEvents(page);
-  for (const { value } of effects)
-    if (value.invalid) events.push(`the browser refused to submit the form: ${value.invalid}`);
   if (!options.setsFields) {
     for (const { value } of effects) if (value.focus) events.push(`focus is on ${value.focus}`);
     for (const { value } of effects) if (value.selected) events.push(`selected ${value.selected}`);
@@ -168,15 +166,22 @@ async function reportEffects(
   if (openRequests[0])
     events.push(`still waiting for ${shorten(openRequests[0].replace(/\?.*/s, ''), 200)}; more may follow`);
   else if (effects.some(({ value }) => value.busy)) events.push('the page is still loading; more may follow');
-  if (!effective && (!options.setsFields || options.submits) && !failed)
+  if (!effective && briefTexts(changes).length === 0 && (!options.setsFields || options.submits) && !failed)
     events.push(describeNoEffect(outcome, tab.requests.serial - baseline.requestSerial));
-  return {
+  const report = {
     ...header,
     changes,
     body: body.join('\n'),
     events,
     earlier: await earlierChanges(page, baseline),
   };
+  const invalid = effects.find(({ value }) => value.invalid)?.value.invalid;
+  if (!invalid || failed) return report;
+  throw new PartialFailure(
+    'SUBMIT_FAILED',
+    `Nothing was sent, as the browser refused to submit the form: ${invalid}`,
+    report,
+  );
 }
 
 function describeNoEffect({ effects }: Extract<Effects, { kind: 'same-page' }>, requests: number): string {

@@ -5,6 +5,7 @@ import { ignoreGone } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import { markListeners } from '../page/mouse-listeners.js';
 import type { Page } from '../page/page.js';
+import { waitForWrites } from './step-requests.js';
 
 export interface FrameEffect {
   frame: Frame;
@@ -64,6 +65,8 @@ const WATCH_MS = 500;
 const HOVER_WATCH_MS = 1000;
 /** The longest wait for requests and spinners, so that a page that never settles costs little time. */
 const MAX_BUSY_MS = 2500;
+/** The longest wait for a panel that is sliding open. */
+const MAX_SLIDE_MS = 1500;
 export const COMMIT_MS = 15_000;
 const POPUP_MS = 1000;
 /** The scan for new mouse listeners visits every element. With more elements, it costs more than the action. */
@@ -91,6 +94,7 @@ export async function takeBaseline(page: Page, acting: Frame, { pipelined = fals
 
 export function recordTabState({ tab, call }: Page, frames: Frame[]): Baseline {
   tab.requests.startAction();
+  tab.writes.beginAction({ resumes: !!tab.dialog });
   tab.popupsExpected = 0;
   const moved = tab.reportedUrl !== undefined && tab.reportedUrl !== tab.url;
   tab.reportedUrl = tab.url;
@@ -152,6 +156,10 @@ export async function waitForEffects(
       if (open().length === 0) watchFrom = Date.now() - began;
       continue;
     }
+    if (await waitForWrites(page)) {
+      if (open().length === 0) watchFrom = Date.now() - began;
+      continue;
+    }
     const busy = effects.some(({ value }) => value.busy);
     const watchMs = busy
       ? remaining(MAX_BUSY_MS)
@@ -160,6 +168,10 @@ export async function waitForEffects(
         : 0;
     if (watchMs > 0) {
       await nextChange(action, Math.min(watchMs, POLL_MS * 5));
+      continue;
+    }
+    if (remaining(MAX_SLIDE_MS) > 0 && effects.some(({ value }) => value.sliding)) {
+      await nextChange(action, POLL_MS / 2);
       continue;
     }
     const grown = effects.filter(
@@ -195,11 +207,18 @@ export function hadEffect(
   );
 }
 
-/** More is likely if a button only disabled itself, or a hover only focused a menu item whose submenu opens later. */
+/** More is likely if a button only disabled itself, or if a menu or tooltip is due and nothing has appeared yet. */
 function expectsMore(effects: FrameEffect[], hovers: boolean): boolean {
   const changes = effects.flatMap(({ value }) => value.changes).filter(({ ambient }) => !ambient);
-  if (changes.length === 0) return hovers;
-  return changes.every(({ own, disabled }) => own && disabled);
+  if (changes.some(({ mark }) => mark === '+')) return false;
+  if (hovers) return true;
+  if (effects.some(({ value }) => value.expanded))
+    return changes.every(({ mark, expandable }) => mark === '-' || expandable);
+  if (!changes.every(({ own }) => own)) return false;
+  return (
+    effects.some(({ value }) => value.hasPopup) ||
+    (changes.length > 0 && changes.every(({ disabled }) => disabled))
+  );
 }
 
 /** Returns the iframes that existed before the action and have navigated since. */

@@ -55,6 +55,10 @@ export class Attachments {
     return tabId === undefined ? undefined : this.#tabs.get(tabId);
   }
 
+  all(): Tab[] {
+    return [...this.#tabs.values()];
+  }
+
   /** @param early Sends commands that must take effect before the loading page runs its first script. */
   async attach(
     { id, status, pendingUrl }: Pick<BrowserTab, 'id' | 'status' | 'pendingUrl'>,

@@ -1,5 +1,6 @@
 import type { Cdp, SessionId } from './cdp.js';
 import { isWorkerScript, type Workers } from './workers.js';
+import type { WriteTracker } from './writes.js';
 
 /** Requests whose answer tends to change what a page shows. */
 const AWAITED_TYPES = new Set(['XHR', 'Fetch', 'Document', 'Script', 'Stylesheet']);
@@ -154,13 +155,14 @@ const RECENT_MS = 1000;
 export class FallbackRequestTracker {
   /** The network log has missed a request since the top document loaded. */
   missedAny = false;
-  readonly #open = new Map<string, RequestLine & { at: number }>();
+  readonly #open = new Map<string, RequestLine & { at: number; initiator: string }>();
   #listening = false;
 
   /** @param isCdpOff Whether CDP is missing requests at this moment. */
   constructor(
     private readonly tabId: number,
     private readonly requests: RequestTracker,
+    private readonly writes: WriteTracker,
     private readonly isCdpOff: () => boolean,
     private readonly isOffLimits: (address: string) => boolean,
   ) {}
@@ -168,6 +170,7 @@ export class FallbackRequestTracker {
   /** Call when the debugger has missed events. That tends to recur, so the listeners stay from then on. */
   takeOver(): void {
     this.requests.forgetOpen();
+    this.writes.forgetOpen();
     for (const [id, request] of this.#open) if (request.at > Date.now() - RECENT_MS) this.#adopt(id, request);
     if (this.#listening) return;
     this.#listening = true;
@@ -184,20 +187,23 @@ export class FallbackRequestTracker {
     chrome.webRequest.onErrorOccurred.removeListener(this.#end);
   }
 
-  #adopt(id: string, request: RequestLine): void {
+  #adopt(id: string, request: RequestLine & { initiator: string }): void {
     this.missedAny = true;
+    this.writes.adopt(`unseen ${id}`, request, request.initiator);
     this.requests.begin(`unseen ${id}`, request);
   }
 
   readonly #begin = (details: chrome.webRequest.OnBeforeRequestDetails): undefined => {
     const { requestId, method, url, initiator = url } = details;
     if (this.isOffLimits(url) || this.isOffLimits(initiator)) return;
-    const request = { method, url, at: Date.now() };
+    const request = { method, url, initiator, at: Date.now() };
     this.#open.set(requestId, request);
     if (this.isCdpOff()) this.#adopt(requestId, request);
   };
 
-  readonly #end = ({ requestId }: { requestId: string }): void => {
+  readonly #end = (details: { requestId: string; statusCode?: number; error?: string }): void => {
+    const { requestId, statusCode = 0, error } = details;
+    this.writes.end(`unseen ${requestId}`, error ?? statusCode);
     this.#open.delete(requestId);
     this.requests.end(`unseen ${requestId}`);
   };

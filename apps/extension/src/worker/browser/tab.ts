@@ -14,10 +14,12 @@ import { InjectedChannel } from './injected-channel.js';
 import { Navigation } from './navigation.js';
 import { Interception, Overrides } from './overrides.js';
 import { Control, PersonInput } from './person-input.js';
+import type { Pointer } from './pointer.js';
 import { Prompts } from './prompts.js';
 import { FallbackRequestTracker, RequestTracker } from './requests.js';
 import { Traffic } from './traffic/traffic.js';
 import { AUTO_ATTACH, NETWORK_BUFFERS, Workers } from './workers.js';
+import { WriteTracker } from './writes.js';
 
 const MAX_EVENTS = 8;
 
@@ -33,6 +35,7 @@ export class Tab {
   readonly workers: Workers;
   readonly navigation: Navigation;
   readonly requests: RequestTracker;
+  readonly writes: WriteTracker;
   readonly traffic: Traffic;
   readonly interception: Interception;
   readonly overrides = new Overrides();
@@ -40,7 +43,9 @@ export class Tab {
   readonly floods: FloodControl;
   readonly prompts: Prompts;
   readonly person: PersonInput;
+  readonly pointer: Pointer = {};
   readonly control = new Control((heldByAgent) => {
+    if (!heldByAgent) void this.pointer.held?.letGo();
     if (!heldByAgent) this.prompts.release();
     else for (const session of this.frames.sessions()) this.prompts.extend(session);
   });
@@ -82,9 +87,16 @@ export class Tab {
     this.interception = new Interception(cdp, this.frames);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
     this.requests = new RequestTracker(cdp, tree.frame.id, this.workers, (id) => this.#isFrameOffLimits(id));
+    this.writes = new WriteTracker(cdp, tree.frame.id, (id) => this.#isFrameOffLimits(id));
     this.prompts = new Prompts(this);
     const isCdpOff = () => this.reconnecting || this.floods.isPaused('Network');
-    this.fallbackRequests = new FallbackRequestTracker(this.id, this.requests, isCdpOff, isOffLimits);
+    this.fallbackRequests = new FallbackRequestTracker(
+      this.id,
+      this.requests,
+      this.writes,
+      isCdpOff,
+      isOffLimits,
+    );
     this.floods = new FloodControl(cdp, {
       mayPause: (domain) => domain !== 'Network' || !this.overrides.needNetwork,
       onPause: (domain) => domain === 'Network' && this.fallbackRequests.takeOver(),
@@ -103,6 +115,7 @@ export class Tab {
     cdp.on('Page.frameNavigated', ({ frame }) => {
       if (frame.parentId) return;
       this.person.forgetDraft();
+      void this.pointer.held?.letGo();
       this.fallbackRequests.missedAny = false;
     });
 

@@ -11,6 +11,7 @@ import { Gate } from '../policy/gate.js';
 import type { BridgePolicy, RuleSource } from '../policy/rule-source.js';
 import { TypedTexts, withoutTypedText } from '../secrets/typed-text.js';
 import type { Handlers, MaskedInput, Services, Step } from '../tools/handler.js';
+import { checkExpectation } from './expectation.js';
 import { Steps } from './steps.js';
 
 type Args = Record<string, unknown>;
@@ -72,7 +73,7 @@ export class Dispatcher {
         const steps = new Steps(call, request.offered, (...each) => this.prepare(request, ...each));
         const context = { ...this.services, steps };
         const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, context]);
-        const report = await this.#withNotes(work, call);
+        const report = await checkExpectation(this.services.tabs, call, await this.#withNotes(work, call));
         end('ok');
         for (const listener of onSuccess) listener();
         return report;

@@ -37,7 +37,10 @@ export class Steps implements StepRunner {
   prepareAll<Item>(items: Item[], prepare: (item: Item) => Step, first = 1): Step[] {
     return items.map((item, index) => {
       try {
-        return prepare(item);
+        const step = prepare(item);
+        if (step.expect?.trim() === '')
+          throw new ToolError('INVALID_ARGUMENTS', 'expect is empty. Give it a text, or leave it out.');
+        return step;
       } catch (thrown) {
         const { code, message } = ToolError.from(thrown);
         throw new ToolError(code, `Step ${first + index}: ${message.replace(/\.?$/, '.')} No step was run.`);
@@ -50,7 +53,7 @@ export class Steps implements StepRunner {
     const done: ToolReport['steps'] = [];
     const record: StepMeta[] = [];
     Object.assign(call.meta, { tabId, steps: record });
-    for (const [index, { name, run }] of steps.entries()) {
+    for (const [index, { name, run, expect }] of steps.entries()) {
       const place = `${index + first} of ${steps.length + first - 1} (${name})`;
       call.progress(`step ${place}`);
       const meta: CallMeta = { tabId: call.meta.tabId };
@@ -62,7 +65,7 @@ export class Steps implements StepRunner {
       try {
         done.push({
           name,
-          report: await run(meta, { brief: !isLast, inheritedTab: meta.tabId, namedTab: tabId }),
+          report: await run(meta, { brief: !isLast, inheritedTab: meta.tabId, namedTab: tabId, expect }),
         });
         note('ok');
       } catch (thrown) {

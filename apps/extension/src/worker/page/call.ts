@@ -34,6 +34,8 @@ export interface StepPosition {
   inheritedTab: number | undefined;
   /** The batch's own `tabId`. */
   namedTab: number | undefined;
+  /** A text that the page must show after the step. */
+  expect?: string;
 }
 
 /** A target that finds one element by its names, or else by its position. */

@@ -86,6 +86,7 @@ export class Commands extends Access {
         throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
       tab.person.throwIfInterrupted();
       const sending = tab.person.sendAsAgent(params, () => tab.cdp.send(method, params, frame.session));
+      tab.writes.noteInput(frame.id, sending);
       await this.guard(sending, timeoutFor(frame));
       tab.foreground.noteInput();
     };

@@ -73,11 +73,14 @@ export function withoutTypedText(
   });
 }
 
-function shownStep({ name, tab, input, ...unknownKeys }: Record<string, unknown>, typed?: TypedTexts) {
+function shownStep(
+  { name, tab, input, expect, ...unknownKeys }: Record<string, unknown>,
+  typed?: TypedTexts,
+) {
   const shownInput = isRecord(input)
     ? withoutTypedText(fullToolName(String(name)), input, typed)
     : input && HIDDEN;
-  return { name, tab, input: shownInput, ...withoutTypedText('', unknownKeys) };
+  return { name, tab, input: shownInput, expect, ...withoutTypedText('', unknownKeys) };
 }
 
 const TYPES_NOTHING =

@@ -16,6 +16,8 @@ export interface TabRequest {
   borrowed?: boolean;
   /** The call does not depend on the page, so it runs even if the tab has navigated since the last call. */
   anyPage?: boolean;
+  /** The call goes on with a mouse button that an earlier call has left down. */
+  keepsButton?: boolean;
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { ClientInfo } from '@nexus/protocol';
 import { unwrapBlob } from '../../shared/addresses.js';
 import { type Perform, runAction } from '../actions/run-action.js';
+import { checkStepRequests } from '../actions/step-requests.js';
 import type { ActionOptions } from '../actions/wait-for-effects.js';
 import { showPage } from '../actions/wait-for-load.js';
 import { KeyedMutex } from '../base/concurrency.js';
@@ -28,6 +29,7 @@ import { Popups } from './popups.js';
 import { recoverTab } from './recovery.js';
 
 const POPUP_ATTACH_MS = 5000;
+const RELEASE_MS = 1000;
 
 /** Chooses the tab for each call, and runs the calls on a tab one at a time. */
 export class Tabs {
@@ -124,8 +126,10 @@ export class Tabs {
       this.#drivers.set(tabId, call.client);
       try {
         if (!leaves(use)) await page.approveAction();
+        if (use !== 'read') await this.#releaseButtons(page, wanted);
+        const act = (page: Page) => (call.step ? checkStepRequests(page, work) : work(page));
         const outcome = withholdUntilAllowed(
-          (use === 'read' ? retryOnDetach : flagUncertainOutcome)(page, work),
+          use === 'read' ? retryOnDetach(page, work) : flagUncertainOutcome(page, act),
           () => page,
         );
         const [settled] = await Promise.allSettled([outcome]);
@@ -135,6 +139,7 @@ export class Tabs {
         const { tab } = page;
         call.meta.site = siteAt(tab.frames.addressOf(page.top));
         tab.requests.acting = false;
+        tab.writes.endCall();
         if (!tab.dialog) tab.reportedLoads = page.top.loads;
         const isLeaving = tab.navigation.pending || (tab.broken && use !== 'read');
         if (use !== 'read' || tab.reportedUrl === tab.url)
@@ -197,6 +202,18 @@ export class Tabs {
     if (leaves(use)) void tab.floods.catchUp('Network');
     tab.foreground.wake();
     tab.overrides.beforeCall();
+  }
+
+  /** Releases a mouse button that is still down in this tab, or that the client has left down in another. */
+  async #releaseButtons({ tab, call }: Page, { keepsButton }: TabRequest): Promise<void> {
+    for (const each of this.attachments.all()) {
+      const { held } = each.pointer;
+      const isOwn = held?.clientId === call.client.id;
+      if (!held || (each === tab ? isOwn && keepsButton : !isOwn || each.control.busy)) continue;
+      call.notes.push(`the mouse button was still down in tab ${each.id}, and was released first`);
+      const released = tab.changes.track(held.letGo());
+      await tab.changes.until(() => released() || !!each.dialog, RELEASE_MS, call.signal);
+    }
   }
 
   /** Throws once if the tab has left the page that the client last saw. The error shows the new page. */

@@ -11,6 +11,8 @@ import type { StepLog } from './workflows/step-log.js';
 /** A call whose arguments have been checked, and which can run as a step. */
 export interface Step {
   name: ToolName;
+  /** A text that the page must show after the step. */
+  expect?: string;
   run(meta: CallMeta, position?: StepPosition): Promise<ToolReport>;
 }
 

@@ -19,7 +19,11 @@ class Vetted<Position> {
   /** A private member keeps a plain object of the same shape from passing as this type. */
   declare private readonly brand: never;
 
-  constructor(readonly position: Position) {}
+  /** @param allowed The risky control at the point, which the person has allowed. */
+  constructor(
+    readonly position: Position,
+    readonly allowed?: RiskyHit,
+  ) {}
 }
 
 export type { Vetted };
@@ -54,7 +58,7 @@ export async function vetPress<Position extends ClickPoint>(
         await confirmInput(page, hit.frame, hit.risk);
         [allowed, position, hovered] = [hit, await locateAgain(), false];
       } else if (hovered) {
-        return new Vetted(position);
+        return new Vetted(position, allowed);
       } else {
         // Hover and check again, since lists often show their Delete buttons only on hover.
         await action.begin(position.frame);
@@ -65,6 +69,25 @@ export async function vetPress<Position extends ClickPoint>(
     }
   };
   return action.midway(() => beforeInput(vet));
+}
+
+/** Gets approval to release a held button, unless that was given for its press. The page may have changed since. */
+export async function vetRelease(
+  action: Action,
+  press: Vetted<ClickPoint>,
+  position: ClickPoint,
+): Promise<void> {
+  const { page } = action;
+  if (!mayNeedApproval(page)) return;
+  const isSame = (a?: RiskyHit, b?: RiskyHit) =>
+    a?.identity === b?.identity && a?.risk.subject === b?.risk.subject;
+  const vet = async () => {
+    const hit = await riskAt(page, position, 'left');
+    if (!hit || isSame(hit, press.allowed)) return;
+    await confirmInput(page, hit.frame, hit.risk);
+    if (!isSame(hit, await riskAt(page, position, 'left'))) throw changedMeanwhile();
+  };
+  await action.midway(() => beforeInput(vet));
 }
 
 /** Gets approval for the click that a call will end with, before the call changes the page. */

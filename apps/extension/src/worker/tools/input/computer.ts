@@ -7,8 +7,9 @@ import { hitTest } from '../../actions/actionability.js';
 import { vetPress } from '../../actions/approval/clicks.js';
 import { isRefusal } from '../../actions/approval/input.js';
 import { clickMouse, clickVerb } from '../../actions/click.js';
-import { dragFrom } from '../../actions/drag.js';
+import { carryTo, dragFrom, pressAt, releaseAt } from '../../actions/drag.js';
 import { typeAtFocus } from '../../actions/fields/type-text.js';
+import { HeldPointer } from '../../actions/held-pointer.js';
 import { chord, IS_MAC, pressOn } from '../../actions/keyboard.js';
 import { type ClickOptions, moveMouse, turnWheel } from '../../actions/mouse.js';
 import { runAction } from '../../actions/run-action.js';
@@ -32,14 +33,18 @@ const OPTIONS: Partial<Record<Args['action'], ActionOptions>> = {
   wait: { watch: false, setsFields: true },
   mouse_move: { hovers: true },
   left_click_drag: { moves: true },
+  left_mouse_down: { watch: false },
+  left_mouse_up: { moves: true },
 };
 const MAX_ZOOM = 4;
+const MAX_PATH_POINTS = 200;
 const WHEEL = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 const PIXELS_PER_NOTCH = 100;
 
 export const browser_computer: Handler<'browser_computer'> = (args, call, { tabs }) => {
   const reads = args.action === 'screenshot' || args.action === 'zoom' || args.action === 'wait';
-  return tabs.use(call, reads ? 'read' : 'act', async (page) => {
+  const keepsButton = args.action === 'mouse_move' || args.action === 'left_mouse_up';
+  return tabs.use(call, { use: reads ? 'read' : 'act', keepsButton }, async (page) => {
     if (args.action === 'screenshot')
       return retryOnNavigation(page, () => viewportShot(page, { format: 'jpeg' }));
     if (args.action === 'zoom') return zoom(page, required(args, 'region'));
@@ -80,6 +85,8 @@ async function perform(action: Action, args: Args) {
   if (args.action === 'type') return typeAtFocus(action, required(args, 'text'));
 
   const toPoint = await coordinateSystem(page);
+  if (args.action === 'left_click_drag') return dragAlong(action, pathOf(args).map(toPoint));
+  if (args.path) throw new ToolError('INVALID_ARGUMENTS', 'Only left_click_drag takes a path.');
   if (args.action === 'scroll') {
     const { width, height } = await page.ask(page.top, 'viewport');
     const point = args.coordinate ? toPoint(args.coordinate) : { x: width / 2, y: height / 2 };
@@ -93,10 +100,19 @@ async function perform(action: Action, args: Args) {
     );
     return;
   }
-  const point = toPoint(required(args, 'coordinate'));
+  const { held, position } = page.tab.pointer;
+  const staysPut = !args.coordinate && (args.action === 'left_mouse_down' || args.action === 'left_mouse_up');
+  const findPoint = () => (staysPut && position) || toPoint(required(args, 'coordinate'));
+  if (held instanceof HeldPointer)
+    return goOnHolding(action, held, findPoint(), args.action === 'left_mouse_up');
+  if (args.action === 'left_mouse_up')
+    throw new ToolError(
+      'NOT_ACTIONABLE',
+      'No mouse button is down, so nothing was sent. Other input, a new page or the person releases it.',
+    );
+  const point = findPoint();
+  if (args.action === 'left_mouse_down') return pressAt(action, point);
   if (args.action === 'mouse_move') return pointAt(action, point);
-  if (args.action === 'left_click_drag')
-    return dragBetween(action, toPoint(required(args, 'start_coordinate')), point);
   const modifiers = (args.text?.split('+') ?? []).filter(Boolean).map((name) => parseModifier(name, IS_MAC));
   return clickAt(action, point, { ...CLICKS[args.action], modifiers });
 }
@@ -140,9 +156,31 @@ async function pointAt(action: Action, point: Point): Promise<void> {
   await action.deliver(position.frame, 'other', undefined, () => moveMouse(action.page, position));
 }
 
-async function dragBetween(action: Action, start: Point, end: Point): Promise<void> {
+async function goOnHolding(action: Action, pointer: HeldPointer, point: Point, releases: boolean) {
+  pointer.page = action.page;
+  await (releases ? releaseAt : carryTo)(action, pointer, point).catch((error: unknown) => {
+    // The button stays down while the person decides, so that the same call can be made again.
+    if (ToolError.from(error).code !== 'NOT_ANSWERED') pointer.cancel();
+    throw error;
+  });
+  return releases ? undefined : { watch: false };
+}
+
+/** `start_coordinate` and `coordinate`, if given, are the ends of the path. */
+function pathOf(args: Args): number[][] {
+  const { start_coordinate: start, path, coordinate: end } = args;
+  if (!path) return [required(args, 'start_coordinate'), required(args, 'coordinate')];
+  const points = [...(start ? [start] : []), ...path, ...(end ? [end] : [])];
+  if (points.length >= 2 && path.length <= MAX_PATH_POINTS && path.every(({ length }) => length === 2))
+    return points;
+  throw new ToolError('INVALID_ARGUMENTS', `path is a list of 2 to ${MAX_PATH_POINTS} points, each [x,y].`);
+}
+
+async function dragAlong(action: Action, [start, ...via]: Point[]): Promise<void> {
+  const end = via.pop();
+  if (!start || !end) return;
   const findStart = () => hitTest(action.page, start);
   const [from, to] = [await findStart(), await hitTest(action.page, end)];
   await action.page.approveAction(to.frame);
-  await dragFrom(action, from, findStart, async () => to);
+  await dragFrom(action, from, findStart, { via, heading: () => end, destination: () => to });
 }

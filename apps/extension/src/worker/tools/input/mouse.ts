@@ -1,12 +1,15 @@
-import type { Point } from '../../../shared/geometry.js';
+import { ToolError } from '@nexus/protocol';
+import { type Point, shifted } from '../../../shared/geometry.js';
 import { parseModifier } from '../../../shared/keys.js';
-import { type ClickPoint, waitForActionable } from '../../actions/actionability.js';
+import { type ClickPoint, hitTest, waitForActionable } from '../../actions/actionability.js';
 import { clickOn, clickVerb } from '../../actions/click.js';
-import { dragFrom } from '../../actions/drag.js';
+import { dragFrom, type Route } from '../../actions/drag.js';
 import { IS_MAC } from '../../actions/keyboard.js';
 import { moveMouse } from '../../actions/mouse.js';
 import { ignoreCodes } from '../../browser/errors.js';
 import { findTarget } from '../../locator/locate.js';
+import { toTabPoint } from '../../page/frame-elements.js';
+import type { Handle, Page } from '../../page/page.js';
 import { RetryableError } from '../../page/retry.js';
 import type { Handler } from '../handler.js';
 
@@ -35,30 +38,57 @@ export const browser_hover: Handler<'browser_hover'> = ({ target }, call, { tabs
   });
 
 const OVERSHOOT_PX = 2;
+/** The first steps go this way if the destination appears only during the drag. */
+const DOWNWARDS = { x: 0, y: 100 };
 
-export const browser_drag: Handler<'browser_drag'> = ({ from, to }, call, { tabs }) =>
-  tabs.act(call, { moves: true }, async (action) => {
+export const browser_drag: Handler<'browser_drag'> = ({ from, to, offset }, call, { tabs }) => {
+  if (offset ? offset.length !== 2 : to === undefined)
+    throw new ToolError('INVALID_ARGUMENTS', 'Give to, or offset as [dx,dy], or both.');
+  const [x = 0, y = 0] = offset ?? [];
+  return tabs.act(call, { moves: true }, async (action) => {
     const { page } = action;
-    // Find the destination first, since a drag adds copies of elements. Some drop zones exist only during the drag,
-    // though, so one that is not found yet is looked for again then.
-    const known = await findTarget(page, to);
-    const destination = known instanceof RetryableError || known.hidden ? to : known;
-    if (typeof destination !== 'string') await page.approveAction(destination.frame);
+    const route = to === undefined ? routeBy(page, { x, y }) : await routeTo(page, to, offset && { x, y });
     const start = await waitForActionable(page, from);
-    const findEnd = async (pressed: ClickPoint) => {
-      const checks = { enabled: false, underDrag: true };
-      const end = await waitForActionable(page, destination, checks).catch(ignoreCodes('STALE_REF'));
-      // The element is stale if the page re-rendered its list when the drag began.
-      return justPast(end ?? (await waitForActionable(page, to, checks)), pressed);
-    };
-    await dragFrom(action, start, () => waitForActionable(page, start), findEnd);
+    await dragFrom(action, start, () => waitForActionable(page, start), route);
   });
+};
+
+function routeBy(page: Page, offset: Point): Route {
+  const heading = ({ tabPoint }: ClickPoint) => shifted(tabPoint, offset);
+  return { heading, destination: (start) => hitTest(page, heading(start)) };
+}
+
+async function routeTo(page: Page, to: string, offset: Point | undefined): Promise<Route> {
+  // Find the destination first, since a drag adds copies of elements. Some drop zones exist only during the drag,
+  // though, so one that is not found yet is looked for again then.
+  const found = await findTarget(page, to);
+  const known = found instanceof RetryableError || found.hidden ? undefined : found;
+  if (known) await page.approveAction(known.frame);
+  const aim = async (handle: Handle, start: ClickPoint) => {
+    const centre = await toTabPoint(page, handle.frame, await page.ask(handle, 'centre', handle.id));
+    return shifted(centre, offset ?? overshoot(start.tabPoint, centre));
+  };
+  return {
+    heading: async (start) =>
+      (known && (await aim(known, start).catch(ignoreCodes('STALE_REF')))) ??
+      shifted(start.tabPoint, DOWNWARDS),
+    destination: async (start) => {
+      const checks = { enabled: false, underDrag: true };
+      // The element is stale if the page re-rendered its list when the drag began.
+      const end =
+        (await waitForActionable(page, known ?? to, checks).catch(ignoreCodes('STALE_REF'))) ??
+        (await waitForActionable(page, to, checks));
+      const tabPoint = offset
+        ? await aim(end, start)
+        : shifted(end.tabPoint, overshoot(start.tabPoint, end.tabPoint));
+      const point = shifted(end.point, { x: tabPoint.x - end.tabPoint.x, y: tabPoint.y - end.tabPoint.y });
+      return { ...end, point, tabPoint };
+    },
+  };
+}
 
 /** Many lists make room only once the pointer has crossed an item's middle. */
-function justPast(end: ClickPoint, start: ClickPoint): ClickPoint {
-  const further = ({ x, y }: Point) => ({
-    x: x + Math.sign(end.tabPoint.x - start.tabPoint.x) * OVERSHOOT_PX,
-    y: y + Math.sign(end.tabPoint.y - start.tabPoint.y) * OVERSHOOT_PX,
-  });
-  return { ...end, point: further(end.point), tabPoint: further(end.tabPoint) };
+function overshoot(start: Point, end: Point): Point {
+  const along = (length: number) => Math.sign(Math.trunc(length)) * OVERSHOOT_PX;
+  return { x: along(end.x - start.x), y: along(end.y - start.y) };
 }

@@ -1,11 +1,7 @@
 import { ToolError } from '@nexus/protocol';
-import { changeLines } from '../../actions/changes.js';
-import { watchedFrames } from '../../actions/wait-for-effects.js';
-import { showPage } from '../../actions/wait-for-load.js';
+import { lateChanges } from '../../actions/late-changes.js';
 import { timeLeft } from '../../base/deadline.js';
-import type { Page } from '../../page/page.js';
-import { PartialFailure, type ToolReport, takeEvents } from '../../page/report.js';
-import { retryOnNavigation } from '../../page/retry.js';
+import { PartialFailure } from '../../page/report.js';
 import { waitFor } from '../../read/conditions.js';
 import type { Handler } from '../handler.js';
 
@@ -36,9 +32,7 @@ export const browser_wait: Handler<'browser_wait'> = async (
     const waited = `${Math.round((Date.now() - began) / 100) / 10} s`;
     const unmet = results.filter(({ holds }) => !holds);
     const description = (unmet.length > 0 ? unmet : results).map((result) => result.description).join('; ');
-    const report = page.tab.navigation.pending
-      ? {}
-      : await retryOnNavigation(page, () => whatChanged(page, loads));
+    const report = await lateChanges(page, loads, conditions.text);
     if (unmet.length === 0)
       return {
         ...report,
@@ -53,11 +47,3 @@ export const browser_wait: Handler<'browser_wait'> = async (
     );
   });
 };
-
-/** Reports what the agent has not seen yet: a new page, or the lines that changed since the last result. */
-async function whatChanged(page: Page, loads: number): Promise<ToolReport> {
-  const { tab } = page;
-  if (page.top.loads !== loads || tab.reportedUrl !== tab.url) return showPage(page);
-  const effects = await page.askAll(watchedFrames(page), (frame) => page.ask(frame, 'takeBaseline', 'none'));
-  return { tabId: tab.id, changes: await changeLines(page, effects), events: takeEvents(page) };
-}

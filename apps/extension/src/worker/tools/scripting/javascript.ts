@@ -27,6 +27,7 @@ async function runScript(page: Page, code: string, args?: object): Promise<ToolR
     page.check();
     return committed;
   };
+  tab.writes.beginAction();
   try {
     const value = await toJson(page, await evaluate(page, world, code, args, ms), ms);
     return dataReport(page, { value }, (await waitForCommit()) ? [] : ['a new page is still loading']);

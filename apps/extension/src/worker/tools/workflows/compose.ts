@@ -6,7 +6,7 @@ import { HIDDEN } from '../../secrets/text-mask.js';
 import { expand, type Input, namesIn, PARAMETER_NAME, soleName, stringsIn } from './placeholders.js';
 import type { Entry } from './step-log.js';
 import { numberTabs } from './tab-numbers.js';
-import { type Parameter, toTemplates } from './templates.js';
+import { type Parameter, toStepTemplates } from './templates.js';
 import { readWorkflow } from './validate.js';
 
 type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' | 'parameters'> & {
@@ -19,7 +19,7 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
   if (chosen.length === 0) throw refusal('There are no steps to save. Do the task first');
   const entries = chosen.flatMap((step) => (typeof step === 'number' ? entryOf(step, history) : []));
   const given = parametersFor(entries, wanted.parameters ?? {}, isMasked);
-  const templates = toTemplates(entries, distinct(given, namesIn(chosen)));
+  const templates = toStepTemplates(entries, distinct(given, namesIn(chosen)));
   const recorded = numberTabs(entries, templates);
   const steps = chosen.map((step) => (typeof step === 'number' ? recorded.shift() : step));
 
@@ -50,7 +50,7 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
       typeof chosen[index] === 'number' && index <= lastTyping
         ? stringsIn(step.name, step.input, 'target')
         : [];
-    const parts = stringsIn(step.name, step.input).map((part) =>
+    const parts = [...stringsIn(step.name, step.input), step.expect ?? ''].map((part) =>
       names.includes(part) ? secrets.reduce((rest, one) => rest.replaceAll(one, ''), part) : part,
     );
     const isWritten = typeof chosen[index] !== 'number';

@@ -8,7 +8,7 @@ import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Tabs } from '../../tabs/tabs.js';
 import type { Step, StepRunner } from '../handler.js';
 import { type Input, isAddress, mapInput, namesIn, stringsIn, type WorkflowStep } from './placeholders.js';
-import { substitute, type Values } from './substitution.js';
+import { substitute, substituteExpected, type Values } from './substitution.js';
 import { RunTabs } from './tab-numbers.js';
 import { checkedInput } from './validate.js';
 
@@ -80,6 +80,7 @@ function prepare(template: WorkflowStep, { values, secrets, steps, tabs }: Run):
   const step = steps.prepare(name, input, masked);
   return {
     name: step.name,
+    expect: substituteExpected(template.expect, values),
     run: async (meta, position) => {
       const placed =
         tab === undefined ? step : steps.prepare(name, { ...input, tabId: await tabs.idOf(tab) }, masked);

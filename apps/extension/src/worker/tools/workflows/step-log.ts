@@ -16,6 +16,7 @@ export const Entry = z.object({
   at: z.number(),
   name: z.string(),
   input: z.record(z.string(), z.unknown()),
+  expect: z.string().optional(),
   secrets: z.array(z.object({ label: z.string(), value: z.string() })),
   /** Why the step cannot be replayed, if it cannot. */
   flaw: z.string().optional(),
@@ -66,7 +67,12 @@ export class StepLog {
         number: (this.of(client).at(-1)?.number ?? 0) + 1,
         at: Date.now(),
         ...step,
-        ...(isLong && { input: {}, secrets: [], flaw: `it has more than ${MAX_STEP_CHARS} characters` }),
+        ...(isLong && {
+          input: {},
+          expect: undefined,
+          secrets: [],
+          flaw: `it has more than ${MAX_STEP_CHARS} characters`,
+        }),
         tabId: action === 'close' ? tabAtStart : meta.tabId,
         ownTabs,
       });
@@ -107,7 +113,7 @@ export class StepLog {
 /**
  * Turns a call into a step: drops its tab id and replaces refs with selectors. `flaw` says why it cannot be replayed.
  */
-function asStep(tool: ToolDefinition, { tabId: _, ...given }: Input, { selectors, typed }: Call) {
+function asStep(tool: ToolDefinition, { tabId: _, ...given }: Input, { selectors, typed, step }: Call) {
   let flaw: string | undefined;
   let byPosition = false;
   const input = mapArguments(tool, given, (value, role) => {
@@ -122,5 +128,5 @@ function asStep(tool: ToolDefinition, { tabId: _, ...given }: Input, { selectors
     return selector?.target;
   });
   if (typed.pressedSecret) flaw = 'its key is part of a secret, which browser_type takes as a parameter';
-  return { name: tool.name, input, secrets: typed.secrets, flaw, byPosition };
+  return { name: tool.name, input, expect: step?.expect, secrets: typed.secrets, flaw, byPosition };
 }

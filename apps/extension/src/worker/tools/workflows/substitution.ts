@@ -35,6 +35,13 @@ export function substitute(tool: string, template: Input, values: Values): Input
   return input;
 }
 
+/** Replaces the placeholders in what a step expects. If that is only an absent optional parameter, it expects nothing. */
+export function substituteExpected(template: string | undefined, values: Values): string | undefined {
+  const sole = soleName(template);
+  if (template === undefined || (sole !== undefined && !values.has(sole))) return undefined;
+  return expand(template, (name) => textFor(name, values));
+}
+
 /** Removes each argument or form field whose value is an optional parameter that was not given. */
 function withoutAbsent(tool: string, template: Input, values: Values): Input {
   const isAbsent = (value: unknown) => {

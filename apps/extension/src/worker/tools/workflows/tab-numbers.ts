@@ -5,26 +5,28 @@ import { within } from '../../base/deadline.js';
 import type { Call } from '../../page/call.js';
 import { TARGET_WAIT_MS } from '../../page/retry.js';
 import type { Ownership } from '../../tabs/ownership.js';
-import type { Input, WorkflowStep } from './placeholders.js';
+import type { WorkflowStep } from './placeholders.js';
 import type { Entry } from './step-log.js';
+import type { StepTemplate } from './templates.js';
 
 /** Tab ids differ between runs, so this gives recorded steps tab numbers instead, in the order of first use. */
-export function numberTabs(entries: Entry[], templates: Input[]): WorkflowStep[] {
+export function numberTabs(entries: Entry[], templates: StepTemplate[]): WorkflowStep[] {
   const used: number[] = [];
   let last: number | undefined;
   return entries.map(({ number, name, tabId, ownTabs }, index) => {
-    const input = templates[index] ?? {};
+    const template = templates[index] ?? { input: {} };
+    const { input } = template;
     const action = toolNamed(name)?.tabAction?.(input);
     const stays = tabId === last && action !== 'select';
     last = action === 'close' ? undefined : tabId;
-    if (tabId === undefined || stays) return { name, input };
-    if (used.includes(tabId)) return { name, tab: used.indexOf(tabId) + 1, input };
+    if (tabId === undefined || stays) return { name, ...template };
+    if (used.includes(tabId)) return { name, tab: used.indexOf(tabId) + 1, ...template };
     const tab = used.push(tabId);
-    if (action === 'open' || (tab === 1 && action !== 'select')) return { name, input };
+    if (action === 'open' || (tab === 1 && action !== 'select')) return { name, ...template };
     if (name === 'browser_navigate' && !/^\s*(?:back|forward|reload)\s*$/i.test(String(input.url)))
-      return { name: 'browser_tabs', input: { action: 'open', url: input.url } };
+      return { name: 'browser_tabs', ...template, input: { action: 'open', url: input.url } };
     const isPopup = ownTabs.includes(tabId) && !entries[0]?.ownTabs.includes(tabId);
-    if (isPopup) return { name, tab, input };
+    if (isPopup) return { name, tab, ...template };
     throw new ToolError(
       'INVALID_ARGUMENTS',
       `Step ${number} goes to a tab that no kept step opens, so a run would not find it. Leave it out, or keep the step that opened the tab. Nothing was saved.`,

@@ -1,6 +1,14 @@
 import type { Role } from '@nexus/protocol/tools';
 import { escapeWildcards } from '../../../shared/name-pattern.js';
-import { type Input, isAddress, literal, mapInput, placeholder, rewriteTarget } from './placeholders.js';
+import {
+  type Input,
+  isAddress,
+  literal,
+  mapInput,
+  placeholder,
+  rewriteTarget,
+  type WorkflowStep,
+} from './placeholders.js';
 
 /** A named value that the recorded steps used. */
 export interface Parameter {
@@ -15,6 +23,8 @@ interface RecordedStep {
   /** The values that the step typed into secret fields. */
   secrets: { value: string }[];
 }
+
+export type StepTemplate = Pick<WorkflowStep, 'input' | 'expect'>;
 
 /** A shorter value, such as a quantity, turns up in other texts by chance. */
 const MIN_RECURRING = 3;
@@ -48,6 +58,22 @@ export function toTemplates(steps: RecordedStep[], parameters: Parameter[]): Inp
         ? templateOf(value, role, role === 'target' ? inTargets : recurring)
         : undefined;
     });
+  });
+}
+
+/** Like `toTemplates`, with what each step expects. That text is treated as if a following step waited for it. */
+export function toStepTemplates(
+  steps: (RecordedStep & { expect?: string })[],
+  parameters: Parameter[],
+): StepTemplate[] {
+  const withWaits = steps.flatMap((step) => [
+    step,
+    { name: 'browser_wait', input: { text: step.expect }, secrets: [] },
+  ]);
+  const templates = toTemplates(withWaits, parameters);
+  return steps.map((_, index) => {
+    const [input = {}, { text } = {}] = templates.slice(index * 2);
+    return typeof text === 'string' ? { input, expect: text } : { input };
   });
 }
 

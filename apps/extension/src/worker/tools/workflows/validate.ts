@@ -83,13 +83,13 @@ function schemaFault(workflow: Workflow): string | undefined {
   return stored && `${stored} is a secret, so its value belongs in the input of a run, not in the file`;
 }
 
-function stepFault({ name, input }: WorkflowStep, { inputSchema }: Workflow): string | undefined {
+function stepFault({ name, input, expect }: WorkflowStep, { inputSchema }: Workflow): string | undefined {
   const tool = toolNamed(name);
   if (!tool) return `there is no tool named ${JSON.stringify(name)}`;
   if (tool.runsSteps) return 'a workflow can hold neither a batch nor another workflow';
   const [inCode] = namesIn(stringsIn(name, input, 'code'));
   if (inCode) return `a value never becomes code. Write args.${inCode} in place of {{${inCode}}}`;
-  const unknown = namesIn(input).find((used) => !Object.hasOwn(inputSchema.properties, used));
+  const unknown = namesIn([input, expect]).find((used) => !Object.hasOwn(inputSchema.properties, used));
   if (unknown) return `{{${unknown}}} is not a parameter in inputSchema. For a literal {{, write {{{{`;
   if ('tabId' in input) return 'a tabId does not last. Leave it out, or give the step a "tab"';
   if (stringArguments(tool, input, 'cursor').length > 0)

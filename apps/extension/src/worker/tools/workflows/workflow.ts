@@ -9,7 +9,7 @@ import { compose, secretParameters } from './compose.js';
 import { mapInput, type WorkflowStep } from './placeholders.js';
 import { replay } from './replay.js';
 import { type Entry, MAX_STEPS } from './step-log.js';
-import { toTemplates } from './templates.js';
+import { toStepTemplates } from './templates.js';
 import { readWorkflow, signature } from './validate.js';
 
 const area = 'workflows';
@@ -88,7 +88,7 @@ type Mask = (text: string) => string;
 function describeHistory(entries: Entry[], mask: Mask): string {
   const [first] = entries;
   if (!first) return '# no steps yet: each call of yours that works becomes one';
-  const templates = toTemplates(entries, secretParameters(entries));
+  const templates = toStepTemplates(entries, secretParameters(entries));
   const lines = entries.map(({ number, name, tabId, flaw, byPosition }, index) => {
     const moved = index > 0 && tabId !== entries[index - 1]?.tabId && tabId !== undefined;
     const notes = [
@@ -97,7 +97,7 @@ function describeHistory(entries: Entry[], mask: Mask): string {
       flaw && `cannot be saved: ${flaw}`,
     ];
     const note = notes.filter(Boolean).join('; ');
-    return `${stepLine(number, { name, input: templates[index] ?? {} }, mask)}${note && ` # ${note}`}`;
+    return `${stepLine(number, { name, input: {}, ...templates[index] }, mask)}${note && ` # ${note}`}`;
   });
   const dropped = first.number > 1 ? ` (older ones are gone: at most ${MAX_STEPS} are kept)` : '';
   return [`# your steps that worked${dropped}; save takes their numbers`, ...lines].join('\n');
@@ -137,10 +137,13 @@ function headline(name: string, workflow: Workflow): string {
   );
 }
 
-function stepLine(number: number, { name, tab, input }: WorkflowStep, mask: Mask): string {
+function stepLine(number: number, { name, tab, input, expect }: WorkflowStep, mask: Mask): string {
   // Mask before shortening, since a truncated secret would not be recognised.
   const brief = mapInput(name, input, (value) =>
     typeof value === 'string' ? shorten(mask(value), MAX_SHOWN_VALUE) : undefined,
   );
-  return escapeRefs(`${number} ${name} ${JSON.stringify(brief)}${tab ? ` # in the run's tab ${tab}` : ''}`);
+  const expected = expect ? ` expect ${JSON.stringify(shorten(mask(expect), MAX_SHOWN_VALUE))}` : '';
+  return escapeRefs(
+    `${number} ${name} ${JSON.stringify(brief)}${expected}${tab ? ` # in the run's tab ${tab}` : ''}`,
+  );
 }
