@@ -26,6 +26,8 @@ const spell = (role: string, name: string) =>
   `${role} ${JSON.stringify(
     name
       .replace(/[\u00AD\u200B]/g, '')
+      // Chrome has no marks for raised and lowered text.
+      .replace(/[\^_]\{(.*?)\}/g, '$1')
       .replace(/\s+/g, ' ')
       .trim(),
   )}`;

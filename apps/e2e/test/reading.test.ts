@@ -111,7 +111,7 @@ describe('browser_get_page_text', () => {
       <details><summary>Five</summary>no</details>
       <p><input value="Six"> <input type="password" value="no"> <input autocomplete="cc-number" value="no">`);
     expect((await body('browser_get_page_text')).split(/\s+/)).toEqual(
-      'One Two Three Four Five Six <hidden> <hidden>'.split(' '),
+      'One Two Three Four Five Six <hidden> <hidden> # left out: 1 text that a person cannot see'.split(' '),
     );
   });
 

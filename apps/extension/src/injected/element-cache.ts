@@ -1,6 +1,7 @@
 import { quote, refMark, shorten, tidy } from '../shared/text.js';
+import { visibleText } from './content/visible-text.js';
 import { closest } from './dom/flat-tree.js';
-import { Visibility } from './dom/visibility.js';
+import { isNativeField, Visibility } from './dom/visibility.js';
 import { ElementIds } from './element-ids.js';
 import { PageError } from './page-error.js';
 import { HoverCursors } from './semantics/clickable-styles.js';
@@ -40,6 +41,11 @@ export const MAX_NAME = 600;
 /** Roles that say more than `clickable` about an element that also takes clicks. */
 const SPECIFIC_ROLES = new Set(['heading', 'img', 'row', 'cell', 'gridcell', 'columnheader', 'rowheader']);
 
+/** A row of a tree grid has a level, and can be opened. */
+function isTreeRow(element: Element, role: string): boolean {
+  return role === 'row' && (element.ariaExpanded !== null || element.ariaLevel !== null);
+}
+
 /** Computes and caches the roles, names and visibility of elements. It is valid until the page changes. */
 export class ElementCache {
   readonly names: Names;
@@ -62,7 +68,7 @@ export class ElementCache {
   /** The element as a control, if a person could operate it. */
   control(element: Element, role = roleOf(element), style = getComputedStyle(element)): Control | undefined {
     if (isControl(element, role)) return this.#withHint(element, role, this.names.of(element));
-    if (!this.#clickables.has(element, style)) return undefined;
+    if (!isTreeRow(element, role) && !this.#clickables.has(element, style)) return undefined;
     const shownRole = SPECIFIC_ROLES.has(role)
       ? role
       : element.localName === 'canvas'
@@ -96,9 +102,11 @@ export class ElementCache {
   /** The title and the control's state, as the outline has it. */
   line(control: Control, options: Omit<StateOptions, 'secret'> = {}): string {
     const secret = this.memory.secrets.has(control.element);
-    return [this.title(control), ...statesOf(control.element, control.role, { ...options, secret })].join(
-      ' ',
-    );
+    const title = control.role === 'combobox' && !isNativeField(control.element) ? control.hint : undefined;
+    return [
+      this.title(control),
+      ...statesOf(control.element, control.role, { ...options, secret, title }),
+    ].join(' ');
   }
 
   /** Describes any element for a message, with a ref. */
@@ -106,8 +114,8 @@ export class ElementCache {
     const control = this.control(element);
     if (control) return this.title({ ...control, name: shorten(control.name, 80) });
     const role = roleOf(element);
-    const text = element instanceof HTMLElement && this.isVisible(element) ? element.innerText : '';
-    const name = shorten((role && this.names.of(element)) || tidy(text.slice(0, 400)), 80);
+    const shown = () => tidy(visibleText(element, this.memory.secrets, { enough: 80 }));
+    const name = shorten((role && this.names.of(element)) || shown(), 80);
     return this.title({ element, role: role || (name ? 'text' : element.localName), name, hint: '' });
   }
 

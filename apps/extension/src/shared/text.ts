@@ -12,7 +12,7 @@ const UNSEEN =
   /[^\P{Cc}\t\n\r]|[\uFDD0\uFDD1\u00AD\u200B\u2060\uFEFF\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
 /** Printable ASCII without a backslash, which needs none of the slower steps of `nameKey`. */
 const PLAIN = /^[ -[\]-~]*$/;
-const REF_LOOKALIKE = /\[(?=[\s\p{DI}]*e\p{DI}*\d[\d\s\p{DI}]*\])/giu;
+const REF_LOOKALIKE = /\[(?=[\s\p{DI}\uFDD2\uFDD3]*e\p{DI}*\d[\d\s\p{DI}\uFDD2\uFDD3]*\])/giu;
 
 /** One line, single spaces. Spaces at the ends stay. */
 export function squeeze(text: string): string {
@@ -23,13 +23,26 @@ export function tidy(text: string): string {
   return squeeze(text).trim();
 }
 
+/** Turns the spaces and tabs of code into noncharacters, which no trimming or squeezing touches. */
+export function protectSpaces(code: string): string {
+  return code.replace(/[ \u00A0]/g, '\uFDD2').replaceAll('\t', '\uFDD3');
+}
+
+export function restoreSpaces(text: string): string {
+  return text.replaceAll('\uFDD2', ' ').replaceAll('\uFDD3', '\t');
+}
+
+export function isBlankText(text: string): boolean {
+  return !/[^\s\uFDD2\uFDD3]/.test(text);
+}
+
 export function escapeRefs(text: string): string {
   return text.replace(REF_LOOKALIKE, '\\[');
 }
 
 /** Only the tool's own lines start with `#`. */
 export function escapeLineStart(line: string): string {
-  return /^[\s\p{DI}]*#/u.test(line) ? `\\${line}` : line;
+  return line.replace(/^(\s*)(?=[\s\p{DI}]*#)/u, '$1\\');
 }
 
 export function quote(text: string): string {
@@ -74,6 +87,11 @@ export function similarity(a: string, b: string): number {
 function letterPairs(text: string): Set<string> {
   const key = ` ${nameKey(text.slice(0, 200))} `;
   return new Set(Array.from({ length: key.length - 1 }, (_, index) => key.slice(index, index + 2)));
+}
+
+/** What ends an outline or a page's text from which hidden text was left out. */
+export function unseenNotes(count: number): string[] {
+  return count > 0 ? [`# left out: ${count} ${count === 1 ? 'text' : 'texts'} that a person cannot see`] : [];
 }
 
 /** Remarks of the tool's own, as lines of a result. */

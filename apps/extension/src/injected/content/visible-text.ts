@@ -1,82 +1,98 @@
-import { tidy } from '../../shared/text.js';
-import { childrenOf } from '../dom/flat-tree.js';
-import { appearanceOf, drawsChildren, hidesChild, isFadedOut, isNativeField } from '../dom/visibility.js';
+import { isBlankText, restoreSpaces, tidy } from '../../shared/text.js';
+import { isNativeField } from '../dom/visibility.js';
+import { Rendered, render } from '../rendering/rendered.js';
+import { showsAt } from '../rendering/sight.js';
+import { type Part, partsOf, TextReader } from '../rendering/text.js';
+import { iconBetweenWords } from '../semantics/hints.js';
 import { roleOf } from '../semantics/roles.js';
 import type { SecretFields } from '../semantics/secrets.js';
 import { shownValue } from '../semantics/states.js';
 
-/** An element as the browser renders it. */
-export interface Rendered {
-  element: Element;
-  style: CSSStyleDeclaration;
-  /** False where only something inside it may be visible. */
-  visible: boolean;
-  /** Its rendered text, and the children to look at next. */
-  content: (string | Element)[];
-}
-
-/** Returns undefined if the element and all its content are hidden. A field's content is its value, unless secret. */
-export function getRendered(element: Element, secrets: SecretFields): Rendered | undefined {
-  const style = getComputedStyle(element);
-  const appearance = appearanceOf(element, style);
-  if (appearance === 'gone' || isFadedOut(element, appearance)) return undefined;
-  const visible = appearance !== 'invisible';
-  if (isNativeField(element))
-    return { element, style, visible, content: visible ? [fieldText(element, secrets)] : [] };
-  const content: Rendered['content'] = [];
-  if (drawsChildren(element, style)) {
-    for (const child of childrenOf(element)) {
-      if (hidesChild(element, child)) continue;
-      if (child instanceof Element) content.push(child);
-      else if (visible && child instanceof Text) content.push(child.data);
+/**
+ * The text that a person sees in an element, in one line. An image or icon counts as its label, and a field as its
+ * value, unless that is secret. Reading stops after `enough` pieces of text.
+ */
+export function visibleText(
+  root: Element,
+  secrets: SecretFields,
+  { reader = new TextReader(), enough = Number.POSITIVE_INFINITY } = {},
+): string {
+  let text = '';
+  let words = 0;
+  const add = (piece: string) => {
+    text += piece;
+    if (!isBlankText(piece)) words++;
+  };
+  // A stack in place of recursion, which a deeply nested page would overflow.
+  const levels: { rendered: Rendered; parts: Part[]; wordsBefore: number }[] = [];
+  const enter = (rendered: Rendered) => {
+    if (!reader.enters(rendered)) return;
+    if (standsAlone(rendered)) text += ' ';
+    levels.push({ rendered, parts: partsOf(rendered).reverse(), wordsBefore: words });
+    add(fieldText(rendered, secrets));
+  };
+  enter(render(root));
+  for (let level = levels.at(-1); level && words < enough; level = levels.at(-1)) {
+    const { rendered } = level;
+    const part = level.parts.pop();
+    if (part instanceof Element) enter(new Rendered(part, rendered));
+    else if (part) add(reader.read(part, rendered));
+    else {
+      levels.pop();
+      const label = words === level.wordsBefore && shownLabel(rendered);
+      if (label) add(` ${label} `);
+      if (standsAlone(rendered)) text += ' ';
     }
   }
-  return { element, style, visible, content };
+  return words > 0 ? restoreSpaces(tidy(text)).trimEnd() : '';
 }
 
-/** Whether the element's text runs on with the text around it. */
-export function isInline({ element, style: { display } }: Rendered): boolean {
-  return (display === 'inline' || display === 'contents' || display === 'ruby') && element.localName !== 'br';
+/** Whether the element's text is no part of a word beside it, even where the two touch. */
+export function standsAlone({ element, flows }: Rendered): boolean {
+  return !flows || isNativeField(element) || /^(br|button|img|svg)$/.test(element.localName);
 }
 
-/** The visible text in one line. An image or icon counts as its label. */
-export function visibleText(root: Element, secrets: SecretFields): string {
-  const pieces: string[] = [];
-  let words = 0;
-  // A stack in place of recursion, which a deeply nested page would overflow. A function ends an element.
-  const stack: (string | Element | (() => void))[] = [root];
-  const enter = (rendered: Rendered) => {
-    const { element, visible, content } = rendered;
-    const gap = isInline(rendered) ? '' : ' ';
-    const before = words;
-    pieces.push(gap);
-    stack.push(() => {
-      const label = words === before && visible && !isNativeField(element) && labelOf(element);
-      if (label && pieces.push(` ${label} `)) words++;
-      pieces.push(gap);
-    });
-    for (const part of content.reverse()) stack.push(part);
+/** One level of an element's content, with its own text as it is read. Undefined if nothing in it can be seen. */
+export function getRendered(
+  element: Element,
+  secrets: SecretFields,
+): { content: (string | Element)[] } | undefined {
+  const [rendered, reader] = [render(element), new TextReader()];
+  if (!reader.enters(rendered)) return undefined;
+  if (isNativeField(element)) return { content: [fieldText(rendered, secrets)] };
+  return {
+    content: partsOf(rendered).flatMap((part): (string | Element)[] => {
+      if (part instanceof Element) return [part];
+      const text = restoreSpaces(reader.read(part, rendered));
+      return text || part instanceof Text ? [text] : [];
+    }),
   };
-  for (let next = stack.pop(); next !== undefined; next = stack.pop()) {
-    if (typeof next === 'string') {
-      if (pieces.push(next) && /\S/.test(next)) words++;
-    } else if (next instanceof Element) {
-      const rendered = getRendered(next, secrets);
-      if (rendered) enter(rendered);
-    } else next();
-  }
-  return tidy(pieces.join(''));
 }
 
 export function labelOf(element: Element): string {
   return element.getAttribute('aria-label') ?? (element instanceof HTMLImageElement ? element.alt : '');
 }
 
-function fieldText(field: Element, secrets: SecretFields): string {
-  if (field instanceof HTMLInputElement) {
-    if (field.type === 'checkbox' || field.type === 'radio') return field.checked ? '[x]' : '[ ]';
-    if (['button', 'submit', 'reset'].includes(field.type)) return field.value;
+/** What an image or icon that can be seen stands for. */
+export function shownLabel(rendered: Rendered): string {
+  const { element } = rendered;
+  if (isNativeField(element)) return '';
+  const label = labelOf(element) || (rendered.flows ? iconBetweenWords(element) : '');
+  return label && showsAt(rendered) ? tidy(label) : '';
+}
+
+/** '' for an element that is no field. */
+export function fieldText(rendered: Rendered, secrets: SecretFields): string {
+  const { element: field } = rendered;
+  if (!isNativeField(field)) return '';
+  // A styled checkbox is drawn by its neighbour, while the field itself is transparent or tiny.
+  if (field instanceof HTMLInputElement && (field.type === 'checkbox' || field.type === 'radio')) {
+    const isShown = rendered.appearance !== 'invisible' && rendered.outer?.strength !== 0;
+    return isShown ? (field.checked ? '[x]' : '[ ]') : '';
   }
+  if (!showsAt(rendered)) return '';
+  if (field instanceof HTMLInputElement && ['button', 'submit', 'reset'].includes(field.type))
+    return field.value;
   const value = shownValue(field, roleOf(field));
   return value && secrets.has(field) ? '<hidden>' : value;
 }

@@ -21,15 +21,15 @@ const SHADOW_HOSTS = new Set(
 const chromeApi = ownGlobal('chrome');
 
 export function shadowOf(element: Element): ShadowRoot | null {
-  if (element.shadowRoot) return element.shadowRoot;
   const tag = element.localName;
-  if (!(element instanceof HTMLElement) || !(SHADOW_HOSTS.has(tag) || tag.includes('-'))) return null;
+  if (!(SHADOW_HOSTS.has(tag) || tag.includes('-')) || !(element instanceof HTMLElement)) return null;
+  if (element.shadowRoot) return element.shadowRoot;
   // `chrome.dom` is missing in frames that take no content script, such as about:blank.
   return chromeApi?.dom?.openOrClosedShadowRoot(element) ?? null;
 }
 
 export function childrenOf(element: Element): Node[] {
-  if (element instanceof HTMLSlotElement) {
+  if (element.localName === 'slot' && element instanceof HTMLSlotElement) {
     const assigned = element.assignedNodes();
     if (assigned.length > 0) return assigned;
   }

@@ -1,4 +1,4 @@
-import { closest, elementAt, focusedElement, isWithin } from './flat-tree.js';
+import { closest, elementAt, focusedElement, isWithin, referenced } from './flat-tree.js';
 import { isVisible } from './visibility.js';
 
 const MODAL = ':modal, [aria-modal=true]';
@@ -17,8 +17,21 @@ export function openModal(): Element | undefined {
     centre && overBackdrop(centre),
   ];
   return (
-    candidates.find((element) => element && element !== document.documentElement && isVisible(element)) ??
-    undefined
+    candidates.find(
+      (element) =>
+        element && element !== document.documentElement && isVisible(element) && !isPopover(element),
+    ) ?? undefined
+  );
+}
+
+/** A picker that hangs from its button leaves the page usable, that button included, whatever it declares. */
+function isPopover(dialog: Element): boolean {
+  if (dialog.matches(':modal')) return false;
+  return [...document.querySelectorAll('[aria-expanded=true][aria-controls]')].some(
+    (opener) =>
+      referenced(opener, 'aria-controls').some((popup) => popup.matches(DIALOG) && isWithin(dialog, popup)) &&
+      !isWithin(opener, dialog) &&
+      isUncovered(opener),
   );
 }
 

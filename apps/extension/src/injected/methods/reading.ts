@@ -8,12 +8,21 @@ import { visibleText } from '../content/visible-text.js';
 import { allRoots, ownGlobal, rootElement } from '../dom/flat-tree.js';
 import { Readers, type ReadOptions } from '../outline/readers.js';
 import { PageError } from '../page-error.js';
+import { withoutMarks } from '../rendering/marks.js';
+import { render } from '../rendering/rendered.js';
+import { showsFrame } from '../rendering/sight.js';
 import type { MethodContext } from './context.js';
 
 const MAX_COLLECTIONS = 4;
 
 function normalise(text: string): string {
-  return text.normalize('NFKC').replace(/[‘’]/g, "'").toLowerCase();
+  // NFKC alone would turn 19⁹⁹ into 1999.
+  return tidy(text)
+    .replace(/[⁰¹²³⁴-⁹]+/g, '^{$&}')
+    .replace(/[₀-₉]+/g, '_{$&}')
+    .normalize('NFKC')
+    .replace(/[‘’]/g, "'")
+    .toLowerCase();
 }
 
 /** The page's text, rows and outline. */
@@ -32,16 +41,24 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
     showsTexts: (texts: string[]) => {
       for (const root of allRoots()) mutations.watch(root);
       const all = normalise(visibleText(rootElement(), memory.secrets));
-      return texts.map((text) => all.includes(normalise(tidy(text))));
+      const plain = withoutMarks(all);
+      return texts.map(normalise).map((text) => all.includes(text) || plain.includes(withoutMarks(text)));
     },
+    showsFrame: (id: number) => showsFrame(render(element(id))),
     search: (query: string) => searchPage(memory, query),
     /** Null until the converter has been loaded. */
     markdown: (urls: boolean, article: boolean, root?: number) => {
       const convert = ownGlobal('nexusMarkdown');
       if (!convert) return null;
-      const copy = visibleCopy(root === undefined ? rootElement() : element(root), memory);
+      const { copy, unseen } = visibleCopy(root === undefined ? rootElement() : element(root), memory);
       const { text, leftOut } = convert(copy, { urls, article });
-      return { lines: markdownLines(text), leftOut, title: document.title, type: document.contentType };
+      return {
+        lines: markdownLines(text),
+        leftOut,
+        unseen,
+        title: document.title,
+        type: document.contentType,
+      };
     },
     collections: (target?: number) => {
       const found =

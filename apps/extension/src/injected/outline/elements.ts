@@ -1,8 +1,12 @@
 import { nameKey, quote, shorten } from '../../shared/text.js';
+import { visibleText } from '../content/visible-text.js';
 import { isFrame, isImageObject } from '../dom/embedded.js';
 import { isNativeField } from '../dom/visibility.js';
 import { type Control, type ElementCache, MAX_NAME } from '../element-cache.js';
-import { cellIcon, MAX_HINT } from '../semantics/hints.js';
+import type { Rendered } from '../rendering/rendered.js';
+import { showsAt } from '../rendering/sight.js';
+import { TextReader } from '../rendering/text.js';
+import { cellIcon, iconBetweenWords, iconName, inlineColour, MAX_HINT } from '../semantics/hints.js';
 import {
   CELL_ROLES,
   isControl,
@@ -10,6 +14,7 @@ import {
   ROLES_OUTSIDE_NAMES,
   SECTION_ROLES,
 } from '../semantics/roles.js';
+import { canvasNote } from '../semantics/states.js';
 import { isDataRow, isLayoutTable } from '../semantics/tables.js';
 import type { Header, LineWriter } from './lines.js';
 
@@ -17,13 +22,6 @@ import type { Header, LineWriter } from './lines.js';
 export interface Context {
   /** The text is part of a name that has been written, and is not repeated. */
   named: boolean;
-  /** The text cannot be seen. */
-  faded: boolean;
-  invisible: boolean;
-  /** The text is crossed out. */
-  struck: boolean;
-  /** The element's own text has a font size of 0. */
-  sizeless: boolean;
   /** In a table row or a heading, blocks do not start lines. */
   oneLine: boolean;
   inControl: boolean;
@@ -31,10 +29,6 @@ export interface Context {
 
 export const TOP: Readonly<Context> = {
   named: false,
-  faded: false,
-  invisible: false,
-  struck: false,
-  sizeless: false,
   oneLine: false,
   inControl: false,
 };
@@ -43,6 +37,7 @@ export const TOP: Readonly<Context> = {
 export interface Walk {
   cache: ElementCache;
   readonly writer: LineWriter;
+  readonly reader: TextReader;
   readonly modal: Element | undefined;
   /** The whole page when absent. */
   readonly root?: Element;
@@ -52,16 +47,11 @@ export interface Walk {
 
 const MAX_SECTION_NAME = 200;
 
-export function flowsInLine(display: string): boolean {
-  return display.startsWith('inline') || display === 'contents' || display === 'ruby';
-}
-
 /** Starts the line, cell or section that the element makes. Returns what ends it. */
 export function openBlock(
   walk: Walk,
-  element: Element,
+  { element, flows, appearance }: Rendered,
   role: string,
-  display: string,
   context: Context,
 ): (() => void) | undefined {
   const { writer } = walk;
@@ -70,17 +60,13 @@ export function openBlock(
   if (context.oneLine) {
     const isCell = CELL_ROLES.has(role) || element instanceof HTMLTableCellElement;
     if (isCell && hasCellBefore(element)) writer.text(' | ');
-    if (display === 'inline' || display === 'contents') return undefined;
+    if (flows && !isCell) return undefined;
     space();
     return space;
   }
-  const header = context.invisible ? undefined : headerOf(walk, element, role);
+  const header = appearance === 'invisible' ? undefined : headerOf(walk, element, role);
   if (header !== undefined || role === 'group') context.named = context.inControl = false;
-  if (header === undefined && flowsInLine(display) && role !== 'row') {
-    if (!display.startsWith('inline-')) return undefined;
-    space();
-    return space;
-  }
+  if (header === undefined && flows && role !== 'row') return undefined;
   if (!walk.controlsOnly) {
     context.oneLine =
       role === 'heading' || ((role === 'row' || element.localName === 'tr') && isDataRow(element));
@@ -111,6 +97,7 @@ function headerOf({ cache, modal, controlsOnly }: Walk, element: Element, role: 
 const COMPOSITE_ROLES = new Set(['tab', 'treeitem', 'option', 'clickable', 'row', ...CELL_ROLES]);
 /** How far from a patch of colour its text may stand. */
 const MAX_SIBLINGS = 40;
+const MIN_PICTURE = 12;
 
 export function writeControl(walk: Walk, control: Control, context: Context): void {
   const { element, role, name, hint } = control;
@@ -128,11 +115,16 @@ export function writeControl(walk: Walk, control: Control, context: Context): vo
 }
 
 /** Writes the token of an element that is not a control, such as a heading, an image or a frame. */
-export function writeContent(walk: Walk, element: Element, role: string, context: Context): void {
+export function writeContent(walk: Walk, rendered: Rendered, role: string, context: Context): void {
   const { writer, cache } = walk;
+  const { element } = rendered;
   const nameOf = () => shorten(cache.names.of(element), MAX_NAME);
   const writeIcon = (hint: string) =>
-    writer.token({ role: 'img', name: '' }, `img "" hint=${quote(hint)}`, element);
+    writer.token(
+      { role: 'img', name: '' },
+      hint ? `img "" hint=${quote(shorten(hint, MAX_HINT))}` : 'img ""',
+      element,
+    );
   if (isFrame(element) && !isImageObject(element)) {
     const name = nameOf();
     writer.endLine();
@@ -140,38 +132,59 @@ export function writeContent(walk: Walk, element: Element, role: string, context
     writer.endLine(element);
   } else if (element instanceof HTMLLabelElement) writeLabel(walk, element, context);
   else if (element instanceof HTMLImageElement && element.useMap) writeImageMap(walk, element);
-  else if (context.named || context.faded || walk.controlsOnly) return;
+  else if (context.named || rendered.strength === 0 || walk.controlsOnly) return;
   else if (element.localName === 'legend' || element.localName === 'caption') {
     const parent = element.parentElement;
     context.named =
       !!parent && element !== walk.root && cache.names.of(parent) === cache.names.fromContent(element);
   } else if (role === 'heading') {
     const holdsControl = element.querySelector('a[href], button, input, [role=button], [role=link]');
-    const name = holdsControl ? '' : cache.names.fromContent(element);
+    const name = holdsControl ? '' : headingName(walk, element);
     context.named = name !== '' && name.length <= MAX_NAME;
     if (holdsControl || name)
       writer.token({ role, name }, context.named ? `heading ${quote(name)}` : 'heading', element);
   } else if (role === 'img' || role === 'progressbar' || role === 'meter') {
+    if (role === 'img' && !showsAt(rendered)) return;
     const name = nameOf();
     const value = element.ariaValueNow ?? element.getAttribute('value');
-    if (name || role !== 'img')
-      writer.token(
-        { role, name, value },
-        `${role} ${quote(name)}${value ? ` value=${quote(value)}` : ''}`,
-        element,
-      );
+    const states = [value ? `value=${quote(value)}` : [], canvasNote(element)].flat();
+    if (name || role !== 'img' || states.length > 0)
+      writer.token({ role, name, value }, [role, quote(name), ...states].join(' '), element);
+    else if (!context.inControl && isUndescribedPicture(element)) writeIcon(iconName(element));
   } else if (CELL_ROLES.has(role)) {
     const icon = context.inControl ? '' : cellIcon(element);
     const told = (part: Element) => cache.control(part) || cache.names.of(part);
-    if (icon && ![...element.querySelectorAll('*')].some(told)) writeIcon(shorten(icon, MAX_HINT));
+    context.named = !!icon && ![...element.querySelectorAll('*')].some(told);
+    if (context.named) writeIcon(icon);
   } else if (isColourPatch(element)) writeIcon(element.style.backgroundColor);
+  else if (rendered.flows && !context.inControl) {
+    const icon = iconBetweenWords(element);
+    context.named = !!icon && showsAt(rendered);
+    if (context.named) writeIcon(icon);
+  }
+}
+
+/** A heading is page text, so a part of it that cannot be seen is left out of its name. */
+function headingName({ cache, reader }: Walk, heading: Element): string {
+  const probe = new TextReader();
+  const shown = visibleText(heading, cache.memory.secrets, { reader: probe });
+  if (probe.unseen === 0) return cache.names.fromContent(heading);
+  // Without a name, the heading's content is walked, and counted there.
+  if (shown && shown.length <= MAX_NAME) reader.unseen += probe.unseen;
+  return shown;
+}
+
+/** An empty `alt` declares a picture to be decoration. Old layouts use pictures of a few pixels as spacers. */
+function isUndescribedPicture(element: Element): boolean {
+  if (!(element instanceof HTMLImageElement) || element.hasAttribute('alt')) return false;
+  return element.ariaHidden !== 'true' && Math.min(element.width, element.height) >= MIN_PICTURE;
 }
 
 /** A small patch of colour, as in a legend, where it stands for a word. */
 function isColourPatch(element: Element): element is HTMLElement {
   if (!(element instanceof HTMLElement) || element.hasChildNodes() || !element.hasAttribute('style'))
     return false;
-  if (!element.style.backgroundColor || !isBesideText(element)) return false;
+  if (!inlineColour(element) || !isBesideText(element)) return false;
   return [element.offsetWidth, element.offsetHeight].every((side) => side >= 6 && side <= 40);
 }
 

@@ -1,4 +1,12 @@
-import { escapeLineStart, escapeRefs, head, nameKey, squeeze } from '../../shared/text.js';
+import {
+  escapeLineStart,
+  escapeRefs,
+  head,
+  isBlankText,
+  nameKey,
+  restoreSpaces,
+  squeeze,
+} from '../../shared/text.js';
 import { isLoadingText } from '../semantics/states.js';
 
 /** What the outline says of an element: `heading "Orders"` has the role `heading` and the name `Orders`. */
@@ -16,6 +24,10 @@ export interface Line {
   owner: Element;
   /** The text nodes and elements that the line was made from. */
   nodes: Node[];
+  /** Those of them that are written as tokens. */
+  tokens: Map<Node, Token>;
+  /** The page's own text, without the tokens. */
+  words: string;
   /** The element that the line starts with. Absent when it starts with the page's own text. */
   first?: Token;
   /** The content of this frame element belongs below the line. */
@@ -23,12 +35,13 @@ export interface Line {
 }
 
 /** The line that introduces a section. */
-export type Header = Pick<Line, 'text' | 'first'>;
+export type Header = Required<Pick<Line, 'text' | 'first'>>;
 
 /** A longer run of text goes on in the next line, so that any line fits a result. */
 const MAX_LINE = 1800;
 /** Deeper sections are indented no further, or the outline would grow with the square of their depth. */
 const MAX_DEPTH = 40;
+const MAX_BLANKS = 20;
 
 /** These are named by the user's input or by where they lead, so "Loading…" in their name says nothing of the page. */
 const NEVER_LOADING = new Set(['textbox', 'searchbox', 'combobox', 'link', 'option']);
@@ -52,6 +65,10 @@ export class LineWriter {
   /** Page text since the last control. It is escaped as a whole, since a page may spread `[e1]` over elements. */
   #run = '';
   #nodes: Node[] = [];
+  #tokens = new Map<Node, Token>();
+  #words = '';
+  /** Empty lines of code since the last line. They are written if more of it follows. */
+  #blanks: number | undefined;
   #first: Token | undefined;
   /** The first line of an item is still to come. */
   #hanging = false;
@@ -75,19 +92,20 @@ export class LineWriter {
 
   text(text: string, node?: Node): void {
     this.#run += text;
-    if (node && text.trim()) this.#nodes.push(node);
+    if (node && !isBlankText(text)) this.#nodes.push(node);
   }
 
   /** Adds the tool's own words, such as a control. Text just before or after it that only repeats `label` is dropped. */
-  token(token: Token, text: string, node: Node, label = ''): void {
+  token(token: Token, text: string, node: Element, label = ''): void {
     const key = label && nameKey(label);
     const dropped = key && this.#dropRepeat(key);
     this.#closeRun();
     this.#label = dropped ? '' : key;
     if (this.#written && this.#written.length + text.length > MAX_LINE) this.#emit();
     if (!this.#written) this.#first = token;
-    this.#written += /[^\s([]$/.test(this.#written) ? ` ${text}` : text;
+    this.#written += /[^\s\uFDD2\uFDD3([]$/.test(this.#written) ? ` ${text}` : text;
     this.#nodes.push(node);
+    this.#tokens.set(node, token);
   }
 
   endLine(frame?: Element): void {
@@ -97,12 +115,26 @@ export class LineWriter {
     if (line) this.#plainLine = plain ? line : undefined;
   }
 
+  /** Ends the line at a break in the text itself. With `keepsBlank`, it may be an empty one. */
+  breakLine(keepsBlank: boolean): void {
+    const isBlank = !this.#written && isBlankText(this.#run);
+    this.endLine();
+    if (keepsBlank && isBlank && this.#blanks !== undefined) this.#blanks++;
+  }
+
   /** Starts a block. Returns what ends it. */
   block(owner: Element, { header, item }: { header?: Header; item?: boolean } = {}): () => void {
     this.endLine();
     const outer = { owner: this.#owner, depth: this.#depth };
     this.#owner = owner;
-    const line = header && { depth: Math.min(this.#depth++, MAX_DEPTH), ...header, owner, nodes: [owner] };
+    const line = header && {
+      depth: Math.min(this.#depth++, MAX_DEPTH),
+      ...header,
+      owner,
+      nodes: [owner],
+      tokens: new Map([[owner, header.first]]),
+      words: '',
+    };
     if (line) this.#headers.push(line);
     // An item needs no bullet: its first line stands out because the others are indented.
     if (item) this.#hanging = true;
@@ -116,8 +148,8 @@ export class LineWriter {
   }
 
   #dropRepeat(key: string): boolean {
-    if (this.#run.trim()) {
-      if (nameKey(this.#run) !== key) return false;
+    if (!isBlankText(this.#run)) {
+      if (nameKey(restoreSpaces(this.#run)) !== key) return false;
       this.#run = '';
       return true;
     }
@@ -129,44 +161,56 @@ export class LineWriter {
   }
 
   #closeRun(): void {
-    if (this.#label && nameKey(this.#run) === this.#label) this.#run = '';
+    if (this.#label && nameKey(restoreSpaces(this.#run)) === this.#label) this.#run = '';
     this.#label = '';
     if (!this.#run) return;
     let run = escapeRefs(squeeze(this.#run));
     this.#run = '';
     if (!this.#written || this.#written.endsWith(' ')) run = run.trimStart();
-    else if (/^[^\s.,;:!?)\]]/.test(run)) run = ` ${run}`;
+    else if (/^[^\s\uFDD2\uFDD3.,;:!?)\]]/.test(run)) run = ` ${run}`;
     while (this.#written.length + run.length > MAX_LINE) {
       const piece = head(run, Math.max(MAX_LINE - this.#written.length, 0));
       const space = piece.lastIndexOf(' ');
       // Never part a backslash from the bracket that it escapes.
       const end = space > 0 || this.#written ? Math.max(space, 0) : piece.replace(/\\$/, '').length;
       this.#written += run.slice(0, end);
+      this.#words += ` ${run.slice(0, end)}`;
       run = run.slice(end).trimStart();
       const nodes = this.#nodes;
       this.#emit();
       this.#nodes = nodes.slice(-1);
     }
     this.#written += run;
+    this.#words += ` ${run}`;
   }
 
   #emit(frame?: Element): Line | undefined {
-    const text = escapeLineStart(this.#written.trim());
+    if (!this.#written && this.#nodes.length === 0) return undefined;
+    const text = escapeLineStart(restoreSpaces(this.#written.trim()));
+    const [tokens, words] = [this.#tokens, restoreSpaces(this.#words)];
+    this.#tokens = new Map();
+    this.#words = '';
     const nodes = this.#nodes;
     const first = this.#first;
     this.#written = '';
     this.#first = undefined;
     if (nodes.length > 0) this.#nodes = [];
-    if (!text || nodes.length === 0) return undefined;
+    if (!text.trim() || nodes.length === 0) return undefined;
     const line: Line = {
       depth: Math.min(this.#depth, MAX_DEPTH),
       text,
       owner: this.#owner,
       nodes,
+      tokens,
+      words,
       first,
       frame,
     };
     for (const header of this.#headers.splice(0)) this.#lines.push(header);
+    if (tokens.size === 0)
+      for (let blank = Math.min(this.#blanks ?? 0, MAX_BLANKS); blank > 0; blank--)
+        this.#lines.push({ ...line, text: '', words: '' });
+    this.#blanks = 0;
     this.#lines.push(line);
     if (this.#hanging) this.#depth++;
     this.#hanging = false;

@@ -19,6 +19,8 @@ export interface Chunk {
   /** Pass it to `more` for the rest. Absent at the end. */
   reader?: number;
   missedContent: boolean;
+  /** At the end: how many texts were left out, because a person cannot see them. */
+  unseen?: number;
   /** The index of the first line which shows that the page is still loading. */
   loadingLine?: number;
 }
@@ -60,7 +62,7 @@ export class Readers {
     let loadingLine: number | undefined;
     for (let size = 0; size <= maxChars; ) {
       const line = walker.next();
-      if (!line) return { lines, loadingLine, missedContent: walker.missedContent };
+      if (!line) return { lines, loadingLine, missedContent: walker.missedContent, unseen: walker.unseen };
       if (loadingLine === undefined && showsLoading(line)) loadingLine = lines.length;
       lines.push(toSentLine(line, this.memory));
       size += line.depth + line.text.length + 1;

@@ -1,18 +1,10 @@
-import { childrenOf, rootElement, shadowOf } from '../dom/flat-tree.js';
+import { rootElement, shadowOf } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
-import { appearanceOf, drawsChildren, hidesChild, isFadedOut, keepsLineBreaks } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
+import { Rendered, render } from '../rendering/rendered.js';
+import { isCode, type Part, partsOf, TextReader } from '../rendering/text.js';
 import { isControl, isEditingHost, roleOf } from '../semantics/roles.js';
-import { inRowOrder } from '../semantics/tables.js';
-import {
-  type Context,
-  flowsInLine,
-  openBlock,
-  TOP,
-  type Walk,
-  writeContent,
-  writeControl,
-} from './elements.js';
+import { type Context, openBlock, TOP, type Walk, writeContent, writeControl } from './elements.js';
 import { type Line, LineWriter } from './lines.js';
 
 /** Limits a walk to a part of the page, and is told what the walk visits. */
@@ -27,21 +19,12 @@ export interface Scope {
 type WalkOptions = Pick<Walk, 'root' | 'controlsOnly' | 'urls'> & { scope?: Scope };
 
 interface Level {
-  parent: Element;
-  nodes: Node[];
+  /** Absent for the level that holds the roots of the walk. */
+  parent?: Rendered;
+  parts: Part[];
   next: number;
   context: Context;
   end?: () => void;
-}
-
-const STRIKING_TAGS = new Set(['s', 'del', 'strike']);
-
-/** Asking for the style of every bare cell and span would slow a large page. */
-function isStruck(element: Element, style: CSSStyleDeclaration): boolean {
-  return (
-    (STRIKING_TAGS.has(element.localName) || element.hasAttributes()) &&
-    style.textDecorationLine === 'line-through'
-  );
 }
 
 /** Turns the page into outline lines, doing only as much work as the lines taken so far need. */
@@ -49,6 +32,7 @@ export class Walker {
   /** Part of the page was replaced while the walk was paused, and is missing from it. */
   missedContent = false;
   readonly #walk: Walk;
+  readonly #reader = new TextReader();
   readonly #levels: Level[] = [];
 
   constructor(
@@ -58,14 +42,21 @@ export class Walker {
     const root = options.root ?? rootElement();
     const writer = new LineWriter(root);
     const modal = options.root ? undefined : openModal();
-    this.#walk = { ...options, cache, writer, modal };
-    const nodes = [modal ?? [], root.isConnected ? root : []].flat();
-    this.#levels.push({ parent: root, nodes, next: 0, context: TOP, end: () => writer.endLine() });
+    this.#walk = { ...options, cache, writer, reader: this.#reader, modal };
+    const parts = [modal ?? [], root.isConnected ? root : []].flat();
+    this.#levels.push({ parts, next: 0, context: TOP, end: () => writer.endLine() });
   }
 
-  /** The page may have changed while the walk was paused, so it goes on with a new cache. */
+  /** How many texts were left out so far, because a person cannot see them. */
+  get unseen(): number {
+    return this.#reader.unseen;
+  }
+
+  /** The page may have changed or scrolled while the walk was paused, so it is measured anew. */
   resume(cache: ElementCache): void {
     this.#walk.cache = cache;
+    this.#reader.resume();
+    for (const level of this.#levels) level.parent &&= render(level.parent.element);
   }
 
   next(): Line | undefined {
@@ -76,58 +67,59 @@ export class Walker {
 
   #step(): void {
     const level = this.#levels.at(-1);
-    const node = level?.nodes[level.next++];
-    if (!level || !node) this.#levels.pop()?.end?.();
-    else if (!node.isConnected) this.missedContent = true;
-    else if (this.#levels.length > 1 && (node === this.#walk.modal || hidesChild(level.parent, node))) return;
-    else if (node instanceof Element) this.#element(node, level.context);
-    else if (node instanceof Text) this.#text(node, level);
+    const part = level?.parts[level.next++];
+    if (!level || !part) this.#levels.pop()?.end?.();
+    else if (typeof part !== 'string' && !part.isConnected) this.missedContent = true;
+    else if (!(part instanceof Element)) this.#text(part, level);
+    else if (!level.parent) this.#element(render(part), level.context);
+    else if (part !== this.#walk.modal) this.#element(new Rendered(part, level.parent), level.context);
   }
 
-  #text(node: Text, { parent, context }: Level): void {
-    if (context.named || context.faded || context.invisible || this.options.controlsOnly) return;
-    const data = context.sizeless ? ' ' : node.data;
-    const keepsBreaks = !context.oneLine && keepsLineBreaks(data, parent);
-    (keepsBreaks ? data.split('\n') : [data]).forEach((text, index) => {
-      if (index > 0) this.#walk.writer.endLine();
-      this.#walk.writer.text(context.struck ? text.replace(/\S(.*\S)?/s, '~~$&~~') : text, node);
-    });
+  #text(part: Exclude<Part, Element>, { parent, context }: Level): void {
+    if (!parent || context.named || this.options.controlsOnly) return;
+    const text = this.#reader.read(part, parent);
+    if (!text) return;
+    const { writer } = this.#walk;
+    const node = typeof part === 'string' ? parent.element : part;
+    // A row stays one line, unless that would run lines of code together.
+    if (!text.includes('\n') || (context.oneLine && !isCode(parent))) writer.text(text, node);
+    else
+      text.split('\n').forEach((line, index) => {
+        if (index > 0) writer.breakLine(true);
+        writer.text(line, node);
+      });
   }
 
-  #element(element: Element, outer: Context): void {
+  #element(rendered: Rendered, outer: Context): void {
     const { scope } = this.options;
-    const style = getComputedStyle(element);
-    const { display } = style;
-    const appearance = appearanceOf(element, style, display);
-    const flows = flowsInLine(display);
-    if (appearance !== 'gone' && !flows && !outer.oneLine && scope?.admits?.(element, style) === false) {
+    const { element, style, appearance } = rendered;
+    const isBlock = appearance !== 'gone' && !rendered.flows && !outer.oneLine;
+    if (isBlock && scope?.admits?.(element, style) === false) {
       this.#walk.writer.endLine();
       return;
     }
     scope?.visited?.(element, appearance === 'shown');
     // An image map's areas are written with its image.
-    if (appearance === 'gone' || element.localName === 'area') return;
+    if (element.localName === 'area' || !this.#reader.enters(rendered)) return;
     if (element.localName === 'br') {
       if (outer.oneLine) this.#walk.writer.text(' ');
-      else this.#walk.writer.endLine();
+      else this.#walk.writer.breakLine(isCode(rendered));
       return;
     }
 
-    const context = { ...outer, invisible: appearance === 'invisible', sizeless: style.fontSize === '0px' };
-    context.faded ||= isFadedOut(element, appearance);
-    context.struck ||= isStruck(element, style);
+    const context = { ...outer };
+    const invisible = appearance === 'invisible';
     const role = roleOf(element);
-    let control = context.invisible ? undefined : this.#walk.cache.control(element, role, style);
+    let control = invisible ? undefined : this.#walk.cache.control(element, role, style);
     if (control && outer.inControl && !isControl(element, role)) control = undefined;
 
-    const end = openBlock(this.#walk, element, role, display, context);
+    const end = openBlock(this.#walk, rendered, role, context);
     if (control) writeControl(this.#walk, control, context);
-    else if (!context.invisible) writeContent(this.#walk, element, role, context);
+    else if (!invisible) writeContent(this.#walk, rendered, role, context);
 
-    const opaque = !drawsChildren(element, style) || (control && isEditingHost(element));
-    const nodes = opaque ? [] : (scope?.childrenOf ?? childrenOf)(element);
+    const parts = control && isEditingHost(element) ? [] : partsOf(rendered, scope?.childrenOf);
     const shadow = scope?.onShadowRoot && shadowOf(element);
     if (shadow) scope.onShadowRoot?.(shadow);
-    this.#levels.push({ parent: element, nodes: inRowOrder(nodes), next: 0, context, end });
+    this.#levels.push({ parent: rendered, parts, next: 0, context, end });
   }
 }

@@ -54,7 +54,7 @@ export class Clickables {
     if (element.localName === 'canvas' && element.ariaHidden !== 'true') return true;
     if (element.matches('video[controls], audio[controls]')) return true;
     if (element.localName === 'area') return this.#listens(element);
-    if (isColumnGrip(element, style)) return false;
+    if (isColumnGrip(element, style) || isSeparator(element)) return false;
     const hasClickCursor = this.#hasClickCursor(element, style);
     if (!hasClickCursor && !this.#listens(element)) {
       const likely = this.#isItemOfClickableList(element) || this.#looksDelegated(element, style);
@@ -186,6 +186,21 @@ function decoratesToggle(element: Element): boolean {
   return (
     toggle === other && toggle.role === 'switch' && toggle.clientWidth === 0 && !element.textContent?.trim()
   );
+}
+
+/** Whether the element is only a line or a space between the items of a menu, whose cursor and listener it shares. */
+function isSeparator(element: Element): boolean {
+  if (element.localName === 'hr') return true;
+  if (!element.hasAttributes() || element.hasAttribute('tabindex')) return false;
+  const declared =
+    /^(separator|presentation|none)$/.test(element.role ?? '') ||
+    /divider|separator/.test(element.getAttribute('class') ?? '');
+  if (
+    !declared ||
+    !element.parentElement?.matches('ul, ol, menu, [role^=menu], [role=listbox], [role=toolbar]')
+  )
+    return false;
+  return !element.textContent?.trim() && !element.querySelector('img, svg, i, [aria-label], [title]');
 }
 
 /** Whether the element is a handle for resizing a column. Every cell may have one, with a cursor only on hover. */

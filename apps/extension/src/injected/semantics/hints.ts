@@ -1,8 +1,9 @@
 import { shorten, tidy } from '../../shared/text.js';
-import { descendants } from '../dom/flat-tree.js';
+import { descendants, hasMoreChildren } from '../dom/flat-tree.js';
 import { isNativeField } from '../dom/visibility.js';
 import type { Names } from './names.js';
 import { textBeside } from './nearby-labels.js';
+import { shownValue } from './states.js';
 
 export const MAX_HINT = 60;
 
@@ -22,11 +23,28 @@ function findHint(element: Element, name: string, isField: boolean, names: Names
   if (!name && element.role === 'gridcell' && element.ariaChecked) return cellIcon(element);
   // A number may be only the badge on an icon.
   if (/\p{N}/u.test(name)) return element.firstElementChild && !isField ? iconName(element) : '';
+  const title = element.role === 'combobox' ? ownTitle(element) : '';
+  if (title) return title;
   const beside = isField ? labelIcon(names.labelsOf(element)) || textBeside(element) : '';
   const clue = beside || (isField ? '' : ownText(element)) || iconHint(element) || identifier(element);
   // An icon font's glyph is a name to Chrome, and nothing to a reader. A sign such as × says a little.
   if (/[^\s\p{Co}]/u.test(name)) return clue;
-  return clue || address(element) || fill(element);
+  return clue || address(element) || inlineColour(element);
+}
+
+/** A menu such as "Labels" leads a box that lists its choices below. The text before that box is another's. */
+function ownTitle(combobox: Element): string {
+  const box = combobox.parentElement;
+  if (
+    !box ||
+    isNativeField(combobox) ||
+    hasMoreChildren(box, 4) ||
+    box.previousElementSibling?.matches('label, legend')
+  )
+    return '';
+  const own = shownValue(combobox, 'combobox');
+  const all = tidy(box.innerText);
+  return own && all !== own && all.startsWith(own) ? own : '';
 }
 
 function labelIcon([label]: HTMLLabelElement[]): string {
@@ -58,7 +76,7 @@ function identifier(element: Element): string {
   if (named) return [named, ...distinctClasses(element)].join(' ');
   const classes = [...element.classList, ...(element.firstElementChild?.classList ?? [])];
   const words = meaningful(classes.slice(0, 4));
-  return words && `${words} ${fill(element)}`.trim();
+  return words && `${words} ${inlineColour(element)}`.trim();
 }
 
 /** What sets an empty box apart from the next, such as the piece on a square of a board. */
@@ -75,9 +93,13 @@ function address(element: Element): string {
   return /^(#?$|javascript:)/i.test(href) ? '' : href;
 }
 
-/** A swatch has nothing but its colour. */
-function fill(element: Element): string {
-  return element instanceof HTMLElement ? element.style.backgroundColor : '';
+/** A swatch has nothing but its colour. `background: url(…)` sets a keyword in its place, which is none. */
+export function inlineColour(element: Element): string {
+  if (!(element instanceof HTMLElement) || element.style.backgroundImage.includes('(')) return '';
+  const colour = element.style.backgroundColor;
+  return /^(initial|inherit|unset|revert|transparent|currentcolor|var\(|rgba\(.*, 0\)$)/i.test(colour)
+    ? ''
+    : colour;
 }
 
 function shape(element: SVGGeometryElement | SVGTextElement): string {
@@ -141,6 +163,16 @@ export function cellIcon(cell: Element): string {
     icon.checkVisibility({ visibilityProperty: true, opacityProperty: true })
     ? iconName(icon)
     : '';
+}
+
+/** The name of an icon that stands for a word, as in "Press the ▶ key". One before or after a text only adorns it. */
+export function iconBetweenWords(element: Element): string {
+  const isIcon = element.localName === 'svg' || (!element.hasChildNodes() && element.hasAttributes());
+  if (!isIcon || isNativeField(element) || element.matches('br, wbr, img, a[href]')) return '';
+  const sides = [element.previousSibling, element.nextSibling];
+  if (!sides.every((node) => node instanceof Text && /[\p{L}\p{N}]/u.test(node.data))) return '';
+  const { width, height } = element.getBoundingClientRect();
+  return Math.min(width, height) >= MIN_ICON ? shorten(iconName(element), MAX_HINT) : '';
 }
 
 function tooltip(element: Element): string | null | undefined {

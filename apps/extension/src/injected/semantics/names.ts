@@ -1,6 +1,8 @@
 import { head, tidy } from '../../shared/text.js';
 import { childrenOf, descendants, referenced } from '../dom/flat-tree.js';
 import { hidesChild, isDrawn, isNativeField } from '../dom/visibility.js';
+import { generatedBy, mayGenerate, type Pseudo } from '../rendering/generated.js';
+import { isStruck, shiftOf, withGaps, withMarks } from '../rendering/marks.js';
 import { NAMED_BY_CONTENT, ROLES_OUTSIDE_NAMES, roleOf } from './roles.js';
 import type { SecretFields } from './secrets.js';
 
@@ -43,7 +45,7 @@ export class Names {
   of(element: Element): string {
     let name = this.#names.get(element);
     if (name === undefined) {
-      name = tidy(this.#compute(element, firstVisit(element), NAMED_BY_CONTENT.has(roleOf(element))));
+      name = finish(this.#compute(element, firstVisit(element), NAMED_BY_CONTENT.has(roleOf(element))));
       this.#names.set(element, name);
     }
     return name;
@@ -51,7 +53,7 @@ export class Names {
 
   /** The name that the element's content would give it. */
   fromContent(element: Element): string {
-    return tidy(this.#content(element, firstVisit(element)));
+    return finish(this.#content(element, firstVisit(element)));
   }
 
   /** `element.labels` scans the whole document each time, which is quadratic over a long table of fields. */
@@ -158,6 +160,7 @@ export class Names {
 
   /** The style of a pseudo-element is computed anew for each question, and an element may be in many names. */
   #withGenerated(element: Element, text: string): string {
+    if (!mayGenerate(element)) return text;
     const generated = this.#generated.get(element) ?? {
       before: generatedText(element, '::before'),
       after: generatedText(element, '::after'),
@@ -171,7 +174,8 @@ export class Names {
     if (visit.seen.has(element) || TEXTLESS.has(element.localName)) return '';
     visit.seen.add(element);
     if (element.localName === 'br') return ' ';
-    const { display, visibility } = getComputedStyle(element);
+    const style = getComputedStyle(element);
+    const { display, visibility } = style;
     if (!visit.withHidden) {
       if (display === 'none' || element.ariaHidden === 'true') return '';
       if (visibility !== 'visible') return this.#content(element, visit);
@@ -183,7 +187,10 @@ export class Names {
     const text = this.#embeddedValue(element) ?? this.#compute(element, { ...visit, nested: true }, true);
     const flows =
       (display === 'inline' || display === 'contents') && !element.matches('img, svg, [aria-label]');
-    return flows ? text : ` ${text} `;
+    // Unlike Chrome, this keeps `$19<sup>99</sup>` from becoming the name `$1999`.
+    const shift = display.startsWith('inline') ? shiftOf(element, style, display) : undefined;
+    const marked = withMarks(text, isStruck(style), shift);
+    return flows ? withGaps(marked, style) : ` ${marked} `;
   }
 
   /** A field inside a label stands for its value. */
@@ -195,6 +202,11 @@ export class Names {
     if (['button', 'checkbox', 'radio'].includes(roleOf(element))) return undefined;
     return this.secrets.has(element) ? '' : element.value || undefined;
   }
+}
+
+/** A name that is raised as a whole, like a footnote's number, has nothing to be kept apart from. */
+function finish(name: string): string {
+  return tidy(name).replace(/^[\^_]\{([^{}]*)\}$/, '$1');
 }
 
 function firstVisit(element: Element): Visit {
@@ -209,19 +221,11 @@ function inCase(text: string, transform: string): string {
     : text;
 }
 
-function generatedText(element: Element, pseudo: '::before' | '::after'): string {
-  const style = getComputedStyle(element, pseudo);
-  const { content } = style;
-  if (content === 'none' || content === 'normal' || style.display === 'none') return '';
-  if (content.endsWith('-quote'))
-    return content === 'open-quote' ? '“' : content === 'close-quote' ? '”' : '';
-  // `content: "★" / "Favourite"` gives the text for assistive technology after the slash.
-  let text = '';
-  for (const [token, string] of content.matchAll(/url\("(?:[^"\\]|\\.)*"\)|"((?:[^"\\]|\\.)*)"|\//g)) {
-    text = token === '/' ? '' : text + (string ?? '');
-  }
-  text = text.replace(/\\[0-9a-f]{1,6} ?/gi, ' ').replace(/\\(.)/g, '$1');
-  return style.display === 'inline' ? text : ` ${text} `;
+function generatedText(element: Element, pseudo: Pseudo): string {
+  const generated = generatedBy(element, pseudo);
+  if (!generated) return '';
+  const text = generated.alternative ?? generated.drawn;
+  return generated.style.display === 'inline' ? text : ` ${text} `;
 }
 
 /** Elements whose content is no part of a name. */

@@ -13,6 +13,8 @@ export interface StateOptions {
   urls?: boolean;
   /** Long values and option lists are not cut. */
   whole?: boolean;
+  /** The widget's own text, where that is its title and not a value. */
+  title?: string;
 }
 
 /** What follows a control's ref in the outline. */
@@ -21,7 +23,8 @@ export function statesOf(element: Element, role: string, options: StateOptions):
   if (element instanceof HTMLInputElement && NOTABLE_TYPES.has(element.type))
     states.push(`type=${element.type}`);
   const value = shownValue(element, role);
-  if (value) states.push(options.secret ? 'value=<hidden>' : `value=${bounded(value, options)}`);
+  if (value && value !== options.title)
+    states.push(options.secret ? 'value=<hidden>' : `value=${bounded(value, options)}`);
   if (element instanceof HTMLSelectElement) states.push(optionList(element, options));
   if (role === 'slider') states.push(...range(element));
   const sort = element.closest('[aria-sort$=scending]')?.ariaSort;
@@ -29,6 +32,10 @@ export function statesOf(element: Element, role: string, options: StateOptions):
   const checked = checkedState(element);
   if (checked) states.push(checked === 'mixed' ? 'mixed' : 'checked');
   if (element.hasAttributes() || role === 'button') states.push(...flags(element));
+  if (element instanceof HTMLTextAreaElement || element.ariaMultiLine === 'true') states.push('multiline');
+  if (role !== 'combobox' && /^(?!false$)./.test(element.ariaHasPopup ?? '')) states.push('haspopup');
+  if (role !== 'heading' && Number(element.ariaLevel) > 0) states.push(`level=${Number(element.ariaLevel)}`);
+  states.push(...canvasNote(element));
   const classes = classStates(element, FIELD_ROLES.has(role)).filter((word) => !states.includes(word));
   if (classes.length > 0) states.push(`class=${classes.join(',')}`);
   if (
@@ -39,6 +46,16 @@ export function statesOf(element: Element, role: string, options: StateOptions):
     states.push(`url=${bounded(element.href, options)}`);
   }
   return states;
+}
+
+/** A smaller canvas is an icon or a swatch. */
+const MIN_CANVAS = { width: 100, height: 40 };
+
+/** What a canvas shows, such as a chart or a terminal, is in no text. */
+export function canvasNote(element: Element): string[] {
+  if (!(element instanceof HTMLCanvasElement)) return [];
+  const holdsContent = element.offsetWidth >= MIN_CANVAS.width && element.offsetHeight >= MIN_CANVAS.height;
+  return holdsContent ? ['(drawn; read it with browser_screenshot)'] : [];
 }
 
 export function checkedState(element: Element): boolean | 'mixed' {
@@ -75,9 +92,15 @@ export function shownValue(element: Element, role: string): string {
   if (isEditingHost(element)) return editorText(element);
   if (role === 'slider' || role === 'spinbutton') return element.ariaValueText ?? element.ariaValueNow ?? '';
   const showsText = role === 'combobox' || role === 'textbox' || role === 'searchbox';
-  return showsText && element instanceof HTMLElement && !element.querySelector('input')
-    ? tidy(element.innerText)
-    : '';
+  return showsText && element instanceof HTMLElement ? drawnValue(element) : '';
+}
+
+/** A widget's own text, without its open list. If it holds a field to type in, that field shows the value. */
+function drawnValue(widget: HTMLElement): string {
+  const list = widget.querySelector<HTMLElement>('[role=listbox], [role=menu]');
+  const inputs = [...widget.querySelectorAll('input')];
+  if (inputs.some((input) => input.checkVisibility() && !list?.contains(input))) return '';
+  return tidy(list?.checkVisibility() ? widget.innerText.replace(list.innerText, '') : widget.innerText);
 }
 
 /** Editors keep a block for each line, which `innerText` spaces out, and a `<br>` in an empty one. */

@@ -31,14 +31,6 @@ export function isLayoutTable(element: Element): boolean {
   return !first?.nextElementSibling || !isDataRow(first) || element.querySelector('table') !== null;
 }
 
-/** A grid that places its rows by style sorts them without moving them in the document. */
-export function inRowOrder(nodes: Node[]): Node[] {
-  if (!nodes.find((node) => node instanceof Element)?.ariaRowIndex) return nodes;
-  const rows = nodes.filter((node) => node instanceof Element);
-  if (!rows.every(({ ariaRowIndex, role }) => ariaRowIndex && role === 'row')) return nodes;
-  return rows.sort((a, b) => Number(a.ariaRowIndex) - Number(b.ariaRowIndex));
-}
-
 /** The limit that HTML sets for `colspan`. */
 const MAX_COLUMNS = 1000;
 const TABLE_ROLES = new Set(['table', 'grid', 'treegrid']);

@@ -76,7 +76,7 @@ export async function inputPosition(
 /** Whether the owner elements of the frame and of all its ancestors are visible. */
 export async function isFrameVisible(page: Page, frame: Frame): Promise<boolean> {
   for (const owner of await ownersOf(page, frame)) {
-    if (!(await page.ask(owner, 'isVisible', owner.id))) return false;
+    if (!(await page.ask(owner, 'showsFrame', owner.id))) return false;
   }
   return true;
 }

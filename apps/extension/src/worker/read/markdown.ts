@@ -1,3 +1,4 @@
+import { unseenNotes } from '../../shared/text.js';
 import { DocumentGone } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import { readChildIn } from '../page/frame-elements.js';
@@ -10,13 +11,13 @@ const CONVERTER_FILE = 'markdown.js';
 
 /** Converts an element, or by default the page's article, to Markdown. The text of iframes is inlined. */
 export async function openMarkdown(page: Page, root: Handle | undefined, urls: boolean): Promise<Source> {
-  const { title, type, leftOut, lines } = await convert(page, root ?? page.top, urls, !root);
+  const { title, type, leftOut, lines, unseen } = await convert(page, root ?? page.top, urls, !root);
   if (type === 'application/pdf')
     return linesSource(title, [
       '# this tab shows a PDF, whose text cannot be read here; browser_download saves it',
     ]);
   const note = `# the article only; target "css=body" adds the ${leftOut} characters around it`;
-  return linesSource(title, leftOut > 0 ? [note, ...lines] : lines);
+  return linesSource(title, [...(leftOut > 0 ? [note] : []), ...lines, ...unseenNotes(unseen)]);
 }
 
 async function convert(page: Page, root: Frame | Handle, urls: boolean, article: boolean) {
@@ -35,6 +36,8 @@ async function convert(page: Page, root: Frame | Handle, urls: boolean, article:
 async function frameLines(page: Page, parent: Frame, elementId: number, urls: boolean): Promise<string[]> {
   const reading = await readChildIn(page, parent, elementId, (frame) => convert(page, frame, urls, false));
   if ('absent' in reading) return [`# a frame here ${reading.absent}`];
-  const { type, lines } = reading.value;
-  return type === 'application/pdf' ? ['# a frame here shows a PDF, whose text cannot be read'] : lines;
+  const { type, lines, unseen } = reading.value;
+  return type === 'application/pdf'
+    ? ['# a frame here shows a PDF, whose text cannot be read']
+    : [...lines, ...unseenNotes(unseen)];
 }

@@ -1,4 +1,5 @@
 import type { Chunk, ReadOptions, SentLine } from '../../injected/outline/readers.js';
+import { unseenNotes } from '../../shared/text.js';
 import type { Frame } from '../browser/frames.js';
 import { readChildIn } from '../page/frame-elements.js';
 import { markListeners } from '../page/mouse-listeners.js';
@@ -26,6 +27,7 @@ export class Outline implements Source {
   readonly #levels: Level[] = [];
   readonly #ready: string[] = [];
   #warned = false;
+  #unseen = 0;
 
   private constructor(private readonly options: Options) {}
 
@@ -62,11 +64,15 @@ export class Outline implements Source {
       );
       if ('absent' in reading) this.#ready.push(`# this frame ${reading.absent}`);
     }
+    const unread = this.#levels.some(({ lines, reader }) => lines.length > 0 || reader !== undefined);
+    if (!unread && (this.options.filter ?? 'all') === 'all') {
+      this.#ready.push(...unseenNotes(this.#unseen));
+      this.#unseen = 0;
+    }
     const count = this.#ready.length;
     const text = takeLines(this.#ready, maxChars);
     // An overlong first line is split and stays in `#ready`, but it still counts as taken.
     this.showsLoading = loadingLine < Math.max(count - this.#ready.length, 1);
-    const unread = this.#levels.some(({ lines, reader }) => lines.length > 0 || reader !== undefined);
     return { text, more: this.#ready.length > 0 || unread };
   }
 
@@ -90,7 +96,8 @@ export class Outline implements Source {
     return chunk;
   }
 
-  #load(level: Level, { lines, reader, missedContent, loadingLine }: Chunk): void {
+  #load(level: Level, { lines, reader, missedContent, loadingLine, unseen = 0 }: Chunk): void {
+    this.#unseen += unseen;
     level.afterLoading = loadingLine === undefined ? undefined : lines.length - 1 - loadingLine;
     Object.assign(level, { lines: lines.reverse(), reader });
     if (!missedContent || this.#warned) return;

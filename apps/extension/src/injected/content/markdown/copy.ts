@@ -1,11 +1,15 @@
-import { squeeze, tidy } from '../../../shared/text.js';
+import { isBlankText, squeeze } from '../../../shared/text.js';
 import { framesIn, isFrame } from '../../dom/embedded.js';
-import { keepsLineBreaks } from '../../dom/visibility.js';
 import type { PageMemory } from '../../element-cache.js';
+import { Rendered, render } from '../../rendering/rendered.js';
+import { showsAt } from '../../rendering/sight.js';
+import { isCode, partsOf, TextReader } from '../../rendering/text.js';
+import { iconBetweenWords } from '../../semantics/hints.js';
 import { roleOf } from '../../semantics/roles.js';
+import { canvasNote } from '../../semantics/states.js';
 import { isTable, type TableRow, tableRows } from '../../semantics/tables.js';
-import { getRendered, isInline, labelOf, type Rendered } from '../visible-text.js';
-import { frameMark } from './marks.js';
+import { fieldText, shownLabel, standsAlone } from '../visible-text.js';
+import { frameMark, OWN_MARK } from './marks.js';
 
 /** Tags that mean something to Markdown or to the search for the article. The rest become `div` or `span`. */
 const KEPT = new Set(
@@ -35,10 +39,11 @@ interface Place {
   parent: Element;
   depth: number;
   inCode: boolean;
+  inCell?: boolean;
 }
 
 /** What a person sees of an element, shadow roots in place, as plain HTML in a document that loads and runs nothing. */
-export function visibleCopy(root: Element, memory: PageMemory): Document {
+export function visibleCopy(root: Element, memory: PageMemory): { copy: Document; unseen: number } {
   return new Copier(memory).copy(root);
 }
 
@@ -46,37 +51,41 @@ class Copier {
   readonly #copy = document.implementation.createHTMLDocument(document.title);
   /** What is still to do, last first. Recursion would overflow on a deeply nested page. */
   readonly #steps: (() => void)[] = [];
+  readonly #reader = new TextReader();
   /** Counts the pieces of code that end their line. */
   #codeLines = 0;
 
   constructor(private readonly memory: PageMemory) {}
 
-  copy(root: Element): Document {
-    this.#element(root, { parent: this.#copy.body, depth: 0, inCode: false });
+  copy(root: Element) {
+    this.#element(render(root), { parent: this.#copy.body, depth: 0, inCode: false });
     for (let step = this.#steps.pop(); step; step = this.#steps.pop()) step();
-    return this.#copy;
+    return { copy: this.#copy, unseen: this.#reader.unseen };
   }
 
   #add(tag: string, parent: Element): HTMLElement {
     return parent.appendChild(this.#copy.createElement(tag));
   }
 
-  #element(element: Element, place: Place): void {
-    const rendered = getRendered(element, this.memory.secrets);
-    if (!rendered) return;
-    if (isFrame(element)) {
-      if (rendered.visible) this.#add('p', place.parent).append(frameMark(this.memory.ids.idOf(element)));
-    } else if (element instanceof HTMLImageElement) this.#image(element, rendered, place);
+  #element(rendered: Rendered, place: Place): void {
+    if (!this.#reader.enters(rendered)) return;
+    const { element } = rendered;
+    if (isFrame(element)) this.#add('p', place.parent).append(frameMark(this.memory.ids.idOf(element)));
+    else if (canvasNote(element).length > 0) {
+      // The converter drops an element without content.
+      if (showsAt(rendered) && !place.inCell) this.#add('canvas', place.parent).append(OWN_MARK);
+    } else if (element instanceof HTMLImageElement || (rendered.flows && iconBetweenWords(element)))
+      this.#image(rendered, place);
     else if (place.inCode) this.#inCode(rendered, place);
     else if (!this.#table(element, place)) this.#container(rendered, place);
   }
 
-  #image(image: HTMLImageElement, { visible }: Rendered, { parent }: Place): void {
-    const label = tidy(labelOf(image));
-    if (!visible || !label) return;
+  #image(rendered: Rendered, { parent }: Place): void {
+    const label = shownLabel(rendered);
+    if (!label) return;
     const made = this.#add('img', parent);
     made.setAttribute('alt', label);
-    made.setAttribute('data-address', image.src);
+    if (rendered.element instanceof HTMLImageElement) made.setAttribute('data-address', rendered.element.src);
   }
 
   /** Returns false for an element that is no table of data. */
@@ -91,23 +100,22 @@ class Copier {
       for (const row of body) this.#row(row, 'td', made, place.depth);
     });
     const caption = table.querySelector(':scope > caption');
-    if (caption) this.#element(caption, place);
+    if (caption) this.#element(render(caption), place);
     return true;
   }
 
   #row({ cells }: TableRow, tag: string, table: Element, depth: number): void {
     const row = this.#add('tr', table);
     cells.forEach((cell, column) => {
-      const place = { parent: this.#add(tag, row), depth: depth + 3, inCode: false };
-      if (cell && cell !== cells[column - 1]) this.#steps.push(() => this.#cell(cell, place));
+      const place = { parent: this.#add(tag, row), depth: depth + 3, inCode: false, inCell: true };
+      if (cell && cell !== cells[column - 1]) this.#steps.push(() => this.#cell(render(cell), place));
     });
   }
 
   /** A `<td>` leaves only its content. A wrapper in each cell would double the converter's work on a long table. */
-  #cell(cell: Element, place: Place): void {
-    const rendered = cell instanceof HTMLTableCellElement && getRendered(cell, this.memory.secrets);
-    if (rendered) this.#content(rendered, place);
-    else this.#element(cell, place);
+  #cell(cell: Rendered, place: Place): void {
+    if (!(cell.element instanceof HTMLTableCellElement)) this.#element(cell, place);
+    else if (this.#reader.enters(cell)) this.#content(cell, place);
   }
 
   #container(rendered: Rendered, place: Place): void {
@@ -115,11 +123,11 @@ class Copier {
     const { parent, depth } = place;
     const tag = tagFor(rendered);
     if (tag !== 'br' && depth >= (WRAPPERS.has(tag) ? MAX_DEPTH.wrappers : MAX_DEPTH.all)) {
-      if (!isInline(rendered)) this.#setApart(parent, rendered.style.display.startsWith('inline'));
+      if (!rendered.isInline) this.#setApart(parent, rendered.flows);
       this.#content(rendered, place);
       return;
     }
-    const spaced = !isInline(rendered) && tag !== 'br';
+    const spaced = standsAlone(rendered) && tag !== 'br';
     if (spaced) parent.append(' ');
     const made = this.#add(tag, parent);
     if (spaced) parent.append(' ');
@@ -127,8 +135,9 @@ class Copier {
       const value = element.getAttribute(name);
       if (value) made.setAttribute(name, value);
     }
+    if (tag === 'div' && isCode(rendered)) made.setAttribute('data-code', '');
     if (element instanceof HTMLAnchorElement) made.setAttribute('data-address', element.href);
-    this.#content(rendered, { parent: made, depth: depth + 1, inCode: tag === 'pre' });
+    this.#content(rendered, { ...place, parent: made, depth: depth + 1, inCode: tag === 'pre' });
   }
 
   /** Puts a space or a line break before and after the content that is copied next. */
@@ -144,7 +153,7 @@ class Copier {
   /** Code keeps only its text. A block in it ends its line, unless its own text does. */
   #inCode(rendered: Rendered, place: Place): void {
     const before = this.#codeLines;
-    if (!isInline(rendered) && !rendered.style.display.startsWith('inline'))
+    if (!rendered.flows || rendered.element.localName === 'br')
       this.#steps.push(() => this.#codeLines === before && this.#code('\n', place.parent));
     this.#content(rendered, place);
   }
@@ -155,24 +164,32 @@ class Copier {
   }
 
   #content(rendered: Rendered, place: Place): void {
-    for (const part of rendered.content.toReversed())
+    const value = fieldText(rendered, this.memory.secrets);
+    if (value) this.#text(value.split('\n').map(squeeze).join('\n'), rendered, place);
+    for (const part of partsOf(rendered).reverse())
       this.#steps.push(() =>
-        typeof part === 'string' ? this.#text(part, rendered, place) : this.#element(part, place),
+        part instanceof Element
+          ? this.#element(new Rendered(part, rendered), place)
+          : this.#text(this.#reader.read(part, rendered), rendered, place),
       );
   }
 
-  #text(data: string, { element }: Rendered, { parent, inCode }: Place): void {
-    if (inCode) this.#code(data.replace(/[^ \t\n]+/g, squeeze), parent);
-    else if (!keepsLineBreaks(data, element)) parent.append(squeeze(data));
+  #text(text: string, rendered: Rendered, { parent, inCode, inCell }: Place): void {
+    if (!text) return;
+    if (inCode) this.#code(text, parent);
+    else if (!text.includes('\n')) parent.append(text);
+    // A cell is one line of Markdown, which can break only by a tag.
+    else if (inCell && isCode(rendered)) parent.append(text.replace(/\n(?!$)/g, '<br>'));
     else
-      data.split('\n').forEach((line, index) => {
+      text.split('\n').forEach((line, index, lines) => {
         if (index > 0) this.#add('br', parent);
-        parent.append(squeeze(line));
+        // The converter would merge empty lines.
+        parent.append(index > 0 && index < lines.length - 1 && isBlankText(line) ? OWN_MARK : line);
       });
   }
 }
 
-function tagFor({ element, style: { display } }: Rendered): string {
+function tagFor({ element, display }: Rendered): string {
   const role = roleOf(element);
   if (role === 'heading' && element.hasAttribute('role'))
     return `h${/^[1-6]$/.test(element.ariaLevel ?? '') ? element.ariaLevel : 2}`;

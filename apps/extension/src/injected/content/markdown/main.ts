@@ -75,13 +75,22 @@ function createConverter(urls: boolean): TurndownService {
       replacement: (content, { localName }) =>
         block(`${OWN_MARK}${'#'.repeat(Math.min(Number(localName[1]) + 1, 6))} ${oneLine(content)}`),
     },
-    line: { filter: 'div', replacement: (content) => `\n${content}\n` },
+    line: {
+      filter: 'div',
+      // An editor nests blocks for each line of code, which must not put empty lines into it.
+      replacement: (content, node) =>
+        `\n${node.hasAttribute('data-code') ? content.replace(/^\n|\n$/g, '') : content}\n`,
+    },
     link: {
       filter: 'a',
       replacement: (content, node) =>
         addressOf(node) && content.trim() ? `[${oneLine(content)}]${addressOf(node)}` : content,
     },
     image: { filter: 'img', replacement: (_, node) => `![${node.getAttribute('alt')}]${addressOf(node)}` },
+    canvas: {
+      filter: 'canvas',
+      replacement: () => block(`${OWN_MARK}# a canvas is drawn here; read it with browser_screenshot`),
+    },
     code: { filter: 'pre', replacement: (_, node) => block(fenced(node.textContent ?? '')) },
     item: {
       filter: 'li',
@@ -115,5 +124,5 @@ function fenced(code: string): string {
   const longest = (code.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   const text = `${fence}\n${code.replace(/\n$/, '')}\n${fence}`;
-  return /^#/m.test(code) ? text.replace(/^/gm, `${OWN_MARK}  `) : text;
+  return text.replace(/^/gm, /^\p{DI}*#/mu.test(code) ? `${OWN_MARK}  ` : OWN_MARK);
 }

@@ -1,4 +1,4 @@
-import { escapeLineStart, escapeRefs } from '../../../shared/text.js';
+import { escapeLineStart, escapeRefs, restoreSpaces } from '../../../shared/text.js';
 import type { SentLine } from '../../outline/readers.js';
 
 // These marks pass through the conversion. They start with a character that is taken out of all page text.
@@ -35,7 +35,7 @@ export function markdownLines(text: string): SentLine[] {
     line.split(FRAME_MARK).forEach((piece, index, pieces) => {
       if (index % 2 === 1) lines.push({ text: '', frame: Number(piece) });
       else if (piece.trim() || pieces.length === 1)
-        lines.push(escapeRefs(escapeLineStart(piece).replaceAll(OWN_MARK, '')).trimEnd());
+        lines.push(restoreSpaces(escapeRefs(escapeLineStart(piece).replaceAll(OWN_MARK, '')).trimEnd()));
     });
   }
   return lines;

@@ -1,10 +1,11 @@
 import { byMerit, type Hit, MAX_HITS } from '../../../shared/query.js';
-import { head, quote, REF_MARK, refMark, tidy } from '../../../shared/text.js';
+import { head, quote, REF_MARK, refMark, shorten } from '../../../shared/text.js';
 import { parentOf } from '../../dom/flat-tree.js';
 import { ElementCache, type PageMemory } from '../../element-cache.js';
 import { surroundings } from '../../locator/suggestions.js';
 import type { Line } from '../../outline/lines.js';
 import { Walker } from '../../outline/walker.js';
+import { withoutMarks } from '../../rendering/marks.js';
 import { roleOf } from '../../semantics/roles.js';
 import { rowOf } from '../../semantics/rows.js';
 import { isDataRow } from '../../semantics/tables.js';
@@ -38,7 +39,8 @@ export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wh
   const terms = termsOf(query);
   const words = new Words();
   const fit = (text: string) => {
-    const stems = words.of(text);
+    const plain = withoutMarks(text);
+    const stems = words.of(plain === text ? text : `${text} ${plain}`);
     return terms.map((term) => stems.reduce((best, stem) => Math.max(best, matchScore(term, stem)), 0));
   };
   const rowFits = new Map<Element, number[]>();
@@ -100,28 +102,27 @@ function isRole(term: Term, role: string, words: Words): boolean {
 
 function candidatesIn(cache: ElementCache, line: Line): Candidate[] {
   const candidates: Candidate[] = [];
-  const texts: Text[] = [];
-  for (const node of line.nodes) {
-    if (node instanceof Text) texts.push(node);
+  for (const [node, token] of line.tokens) {
     if (!(node instanceof Element)) continue;
     const control = cache.control(node);
-    const role = control?.role ?? roleOf(node);
+    const role = control?.role ?? (roleOf(node) || token.role);
     const text = control
       ? [control.name, control.hint, node.getAttribute('placeholder')].join(' ')
-      : cache.names.of(node);
+      : // A heading that holds a control has its text in the line, and not in its token.
+        token.name || (role === 'heading' ? visibleText(node, cache.memory.secrets) : '');
     candidates.push({ element: node, role, text, kind: control ? 'control' : 'named', line });
   }
-  const [first] = texts;
-  if (first) {
-    const element = (texts.length === 1 && parentOf(first)) || line.owner;
-    // One node of preformatted text makes many lines.
-    const text = texts.length === line.nodes.length ? line.text : texts.map(({ data }) => data).join(' ');
+  const [first, ...others] = line.nodes.filter((node) => !line.tokens.has(node));
+  if (first || /[\p{L}\p{N}]/u.test(line.words)) {
+    const holder = first instanceof Text ? parentOf(first) : first;
+    const element = others.length === 0 && holder instanceof Element ? holder : line.owner;
+    const text = line.tokens.size === 0 ? line.text : line.words;
     candidates.push({ element, role: 'text', text, kind: 'text', line });
   }
   return candidates;
 }
 
-function show(cache: ElementCache, { element, kind, text, line }: Candidate, terms: Term[]): string {
+function show(cache: ElementCache, { element, role, kind, text, line }: Candidate, terms: Term[]): string {
   const control = kind === 'control' && cache.control(element);
   if (control) {
     const around = surroundings(element);
@@ -129,12 +130,13 @@ function show(cache: ElementCache, { element, kind, text, line }: Candidate, ter
       cache.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '')
     );
   }
-  if (kind === 'named') return cache.describe(element);
+  if (kind === 'named')
+    return text ? cache.title({ element, role, name: shorten(text, 80), hint: '' }) : cache.describe(element);
   // As the outline has it, a row or sentence comes with the refs of its controls.
   if (text !== line.text && line.text.length <= SNIPPET * 2) return line.text;
   const whole =
     text === line.text ? text.replace(/\\(?=[[#])/g, '') : visibleText(element, cache.memory.secrets);
-  return cache.title({ element, role: 'text', name: snippet(tidy(whole), terms), hint: '' });
+  return cache.title({ element, role: 'text', name: snippet(whole, terms), hint: '' });
 }
 
 function snippet(text: string, terms: Term[]): string {

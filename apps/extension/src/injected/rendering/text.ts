@@ -1,0 +1,158 @@
+import { isBlankText, protectSpaces, squeeze } from '../../shared/text.js';
+import { isFrame } from '../dom/embedded.js';
+import { childrenOf } from '../dom/flat-tree.js';
+import { drawsChildren, hidesChild } from '../dom/visibility.js';
+import { TRANSPARENT } from './colours.js';
+import { generatedBy, isStyledAway, mayGenerate, type Pseudo, readGenerated } from './generated.js';
+import { withMarks } from './marks.js';
+import type { Rendered } from './rendered.js';
+import { Sight, showsAt, showsFrame } from './sight.js';
+
+/** What an element holds, in reading order. */
+export type Part = Element | Text | Pseudo;
+
+export function partsOf(rendered: Rendered, children: (element: Element) => Node[] = childrenOf): Part[] {
+  if (!drawsChildren(rendered)) return [];
+  const { element } = rendered;
+  const generates = mayGenerate(element);
+  const parts: Part[] = generates ? ['::before'] : [];
+  // An element that its parent hides finds that out by itself.
+  for (const child of inRowOrder(children(element)))
+    if (child instanceof Element || (child instanceof Text && !hidesChild(element, child))) parts.push(child);
+  if (generates) parts.push('::after');
+  return parts;
+}
+
+/** A grid that places its rows by style sorts them without moving them in the document. */
+function inRowOrder(nodes: Node[]): Node[] {
+  if (!nodes.find((node) => node instanceof Element)?.ariaRowIndex) return nodes;
+  const rows = nodes.filter((node) => node instanceof Element);
+  if (!rows.every(({ ariaRowIndex, role }) => ariaRowIndex && role === 'row')) return nodes;
+  return rows.sort((a, b) => Number(a.ariaRowIndex) - Number(b.ariaRowIndex));
+}
+
+const MONOSPACE = /mono|courier|consolas|menlo|monaco/i;
+
+export function isCode({ style }: Rendered): boolean {
+  return MONOSPACE.test(style.fontFamily);
+}
+
+/** Anything but single spaces between words. */
+const NOTABLE_SPACE = /^ | $| {2}|[\t\n\u00A0]/;
+const LOSABLE_SPACE = /[ \t\u00A0]{2,}|^ | $|[\t\u00A0]/gm;
+/** No space is added before the first kind, or after the second. */
+const [CLOSES, OPENS] = [/^[\s\uFDD2\uFDD3.,;:!?)\]]/, /[\s\uFDD2\uFDD3([]$/];
+
+/**
+ * Gives the text that a person reads, piece by piece in reading order. The outline, Markdown, rows, search and waiting
+ * all get their text here. A line break in it is one that is drawn, and the spaces of code are protected.
+ */
+export class TextReader {
+  /** How many texts were left out, because they are laid out in the page but cannot be seen. */
+  unseen = 0;
+  #sight = new Sight();
+  readonly #range = measuringRange();
+  /** The text before, unless a space has followed it. */
+  #last: { node: Text; parent: Rendered; text: string } | undefined;
+
+  /** Forgets what was measured, for a walk that goes on later. */
+  resume(): void {
+    this.#sight = new Sight();
+  }
+
+  read(part: Text | Pseudo, parent: Rendered): string {
+    return typeof part === 'string' ? this.#generated(part, parent) : this.#written(part, parent);
+  }
+
+  /** Whether an element's content is to be read. A frame has to be seen as a whole. */
+  enters(rendered: Rendered): boolean {
+    const { element, display, appearance } = rendered;
+    if (display === 'none') return false;
+    const holdsDocument = isFrame(element);
+    if (appearance !== 'gone' && (!holdsDocument || showsFrame(rendered))) return true;
+    if (holdsDocument || element.textContent?.trim()) this.unseen++;
+    return false;
+  }
+
+  #written(node: Text, parent: Rendered): string {
+    const text = spaced(node.data, parent);
+    if (isBlankText(text)) {
+      if (text) this.#last = undefined;
+      return parent.appearance === 'invisible' || parent.strength === 0 ? text && ' ' : text;
+    }
+    this.#range.selectNodeContents(node);
+    const box = parent.appearance !== 'invisible' && this.#range.getBoundingClientRect();
+    if (!box || !this.#sight.reads(parent, box)) {
+      if (parent.appearance !== 'invisible' || parent.collapsed) this.unseen++;
+      return /^\s|\s$/.test(text) ? ' ' : '';
+    }
+    const gap = !CLOSES.test(text) && this.#standsApart(node, parent, text) ? ' ' : '';
+    this.#last = OPENS.test(text) ? undefined : { node, parent, text };
+    return gap + withMarks(text, parent.struck, parent.shift);
+  }
+
+  #generated(pseudo: Pseudo, parent: Rendered): string {
+    const generated = parent.collapsed ? undefined : generatedBy(parent.element, pseudo);
+    const text = generated ? squeeze(readGenerated(generated)) : '';
+    if (!generated || !text.trim()) return text;
+    const { style } = generated;
+    const { x, y, width, height } = parent.element.getBoundingClientRect();
+    // The element's box is empty if the pseudo-element is all that it holds, and is positioned.
+    const size = style.position === 'static' ? 0 : Number.parseFloat(style.fontSize);
+    const box = new DOMRect(x, y, Math.max(width, size), Math.max(height, size));
+    const hasOwnGround = style.backgroundColor !== TRANSPARENT || style.backgroundImage !== 'none';
+    if (
+      isStyledAway(style) ||
+      !(hasOwnGround ? showsAt(parent, box) : this.#sight.reads(parent, box, style))
+    ) {
+      if (/\p{L}/u.test(text)) this.unseen++;
+      return '';
+    }
+    this.#last = undefined;
+    return withMarks(text, parent.struck, parent.shift);
+  }
+
+  /** Whether a person reads a text and the one before it as two words, although no space is written between them. */
+  #standsApart(node: Text, parent: Rendered, text: string): boolean {
+    const last = this.#last;
+    if (!last || last.parent.block !== parent.block) return false;
+    const [before, after] = [this.#linesOf(last.node).at(-1), this.#linesOf(node)[0]];
+    if (!before || !after) return false;
+    const height = Math.min(before.height, after.height);
+    const isMarked = parent.shift !== last.parent.shift || parent.struck !== last.parent.struck;
+    // A line may wrap inside a word, but not inside a box.
+    if (after.top >= before.bottom - height / 4 || after.bottom <= before.top)
+      return parent.box !== last.parent.box;
+    if (Math.max(after.left - before.right, before.left - after.right) >= height / 6) return true;
+    // Small cents after large dollars are another number, however they are placed.
+    const differs = Math.abs(after.top - before.top) + Math.abs(after.bottom - before.bottom) > height / 4;
+    return differs && !isMarked && /\d$/.test(last.text) && /^\d/.test(text);
+  }
+
+  #linesOf(node: Text): DOMRect[] {
+    this.#range.selectNodeContents(node);
+    return [...this.#range.getClientRects()];
+  }
+}
+
+/** Every range that is alive slows the page's own changes down, so all readers share one. */
+let sharedRange: Range | undefined;
+
+function measuringRange(): Range {
+  sharedRange ??= document.createRange();
+  return sharedRange;
+}
+
+/** The text with the spaces and line breaks that its element draws. */
+function spaced(data: string, parent: Rendered): string {
+  if (!NOTABLE_SPACE.test(data)) return squeeze(data);
+  const mode = parent.style.getPropertyValue('white-space-collapse');
+  // Editors that let spaces collapse write those of code as no-break spaces.
+  if (mode === 'collapse')
+    return squeeze(data.includes('\u00A0') && isCode(parent) ? data.replace(/\u00A0/g, protectSpaces) : data);
+  return (mode === 'preserve-breaks' ? data : data.replace(LOSABLE_SPACE, protectSpaces))
+    .replaceAll('\r', '')
+    .split('\n')
+    .map(squeeze)
+    .join('\n');
+}
