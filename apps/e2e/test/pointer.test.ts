@@ -378,7 +378,7 @@ describe('a click on an awkward target', () => {
 
   test.each([':hover', ':active'])('arrives or fails if an icon shrinks on %s', async (state) => {
     await open(`<style>i { display: inline-block; width: 40px; height: 40px; background: red } i${state} { width: 4px }</style>
-      <div role="button" style="margin-top:300px">Mail <i title="Trash" onclick="record('trash'); this.after('!')"></i></div>`);
+      <div role="button" style="margin-top:300px" onclick="record('row')">Mail <i title="Trash" onclick="event.stopPropagation(); record('trash'); this.after('!')"></i></div>`);
     const { isError } = await call('browser_click', { target: 'css=i' });
     expect(await site.records()).toEqual(isError ? [] : ['trash']);
   });

@@ -45,7 +45,9 @@ export class HitTargetInterceptor {
       if (event.type === 'pointerdown' || event.type === 'pointerup') this.buttonEvents++;
       if (intended && event instanceof MouseEvent) this.#check(event, intended);
       else this.#delivery = 'landed';
-      if (this.#delivery === 'deflected' && performance.now() < guardUntil) {
+      // After a slip, Chrome clicks what contains both ends of the press, such as the row around an icon.
+      const isStray = this.#delivery === 'slipped' && (event.type === 'click' || event.type === 'dblclick');
+      if ((this.#delivery === 'deflected' || isStray) && performance.now() < guardUntil) {
         event.preventDefault();
         event.stopImmediatePropagation();
       }

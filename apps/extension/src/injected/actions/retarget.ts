@@ -39,13 +39,14 @@ export function standInFor(select: HTMLSelectElement): Element | undefined {
   return widget?.checkVisibility() ? widget : undefined;
 }
 
-/** The visible row around a hidden control. Lists often show a row's buttons only under the pointer. */
+/** The visible row or box around a hidden control. Lists often show a row's buttons only under the pointer. */
 export function hoverHost(element: Element): Element | undefined {
   const around = [...selfAndAncestors(element)].slice(1, 6).find((outer) => {
     const { right, bottom } = outer.getBoundingClientRect();
     return isVisible(outer) && hasSize(outer) && right + scrollX > 0 && bottom + scrollY > 0;
   });
-  return around && rowOf(around);
+  if (!around || around.matches('html, body, main')) return undefined;
+  return rowOf(around) ?? around;
 }
 
 function hasSize(element: Element): boolean {

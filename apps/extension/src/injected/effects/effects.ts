@@ -9,6 +9,7 @@ import { type SentLine, toSentLine } from '../outline/readers.js';
 import { isDisabled, isInvalid } from '../semantics/states.js';
 import type { Mutations } from './mutations.js';
 import { RefusedSubmits } from './refused-submit.js';
+import { isSliding } from './sliding.js';
 import { diffSnapshots, type LineChange, Snapshot } from './snapshot.js';
 
 export interface Change {
@@ -52,7 +53,7 @@ export interface Effect {
   briefTexts?: string[];
   /** A control has newly declared itself expanded. */
   expanded?: boolean;
-  /** The action operates a control that opens a popup. */
+  /** The action operates a control that may open a popup. */
   hasPopup?: boolean;
   /** Some content is still on its way into view. */
   sliding?: boolean;
@@ -64,10 +65,6 @@ const MAX_FADE_DELAY_MS = 300;
 const MAX_CHANGES = 400;
 /** After a change, the page has to stay quiet for this many frames: scripted animations skip some. */
 const QUIET_FRAMES = 2;
-/** A script that animates on a timer takes its next step within this time. */
-const SLIDE_STEP_MS = 150;
-/** A panel that has begun to open, and has more to show, is given longer for its next step. */
-const MAX_SLIDE_STEP_MS = 500;
 
 /** Keeps the state of the page as the model last saw it, and tells what has changed since. */
 export class EffectWatcher {
@@ -129,7 +126,7 @@ export class EffectWatcher {
       briefTexts: this.mutations.liveTexts.gone(before?.lines ?? []),
       expanded: [...this.mutations.expanded].some((element) => element.ariaExpanded === 'true'),
       hasPopup: acted.some((element) => closest(element, opensPopup)),
-      sliding: this.#isSliding(changes),
+      sliding: isSliding({ changes, acted, animated: this.#animated() }, this.mutations),
     };
   }
 
@@ -193,21 +190,6 @@ export class EffectWatcher {
     return `${new ElementCache(this.memory).describe(field)}: ${quote(reason)}`;
   }
 
-  /** Whether a script is moving some text step by step, or a panel that is opening still cuts off its content. */
-  #isSliding(changes: LineChange[]): boolean {
-    const closes = changes.some(({ mark }) => mark === '-');
-    const now = performance.now();
-    const byScript = [...this.mutations.restylings].some(([element, { at, continued }]) => {
-      if (now - at > SLIDE_STEP_MS)
-        return continued && !closes && now - at < MAX_SLIDE_STEP_MS && isPartlyOpen(element);
-      return continued ? !!element.textContent?.trim() : !closes && isPartlyOpen(element);
-    });
-    return (
-      byScript ||
-      (!closes && this.#animated().some((element) => this.mutations.touched.has(element) && cutsOff(element)))
-    );
-  }
-
   #describeSelection({ selection, focused }: Snapshot): string | undefined {
     if (!selection.trim()) return undefined;
     return focused && this.memory.secrets.has(focused) ? '<hidden>' : quote(shorten(selection, 100));
@@ -241,17 +223,6 @@ export class EffectWatcher {
 }
 
 function opensPopup(element: Element): boolean {
+  if (element.role === 'menuitem') return true;
   return (element.ariaHasPopup ?? 'false') !== 'false' && !element.matches(':read-write');
-}
-
-function isPartlyOpen(element: Element): boolean {
-  if (!(element instanceof HTMLElement)) return false;
-  const { height, maxHeight, width } = element.style;
-  return !!(height || maxHeight || width) && cutsOff(element);
-}
-
-function cutsOff(element: Element): boolean {
-  const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
-  const overflows = scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1;
-  return overflows && /^(hidden|clip)$/.test(getComputedStyle(element).overflow);
 }
