@@ -307,3 +307,10 @@ describe("a combobox's option", () => {
     expect(await site.records()).toEqual([]);
   });
 });
+
+test("an editor's lines are read in the order in which they are drawn", async () => {
+  const line = (top: number, text: string) => `<div style="position:absolute;top:${top}px">${text}</div>`;
+  await open(`<div>${line(40, 'third')}${line(0, 'first')}${line(20, 'second')}</div>`);
+  for (const tool of ['browser_read_page', 'browser_get_page_text'])
+    expect((await ok(tool)).text).toMatch(/first\s+second\s+third/);
+});

@@ -25,6 +25,8 @@ export class Shown {
   hasTarget(target: string): boolean {
     if (target.startsWith('css=')) return false;
     if (this.#targets.has(target)) return true;
+    const [, column, row] = /^cell "([A-Z]+)(\d+)"$/.exec(target) ?? [];
+    if (column && row) return this.#targets.has(column) && this.#targets.has(row);
     const [, inner, scope] = SCOPED.exec(target) ?? [];
     return !!inner && !!scope && this.hasTarget(inner) && this.#targets.has(unquote(scope));
   }

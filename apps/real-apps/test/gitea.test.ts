@@ -1,10 +1,24 @@
+import type { CallResult } from '@nexus/testkit';
 import { expect, test } from 'vitest';
-import { read } from '../harness/agent.js';
+import { type Agent, read } from '../harness/agent.js';
 import { useTasks } from '../harness/use-tasks.js';
 import { useGitea } from '../servers/gitea.js';
 
 const { perform } = useTasks();
 const { api, url, user } = useGitea();
+
+const listOf = (form: CallResult, title: string) =>
+  read(form, new RegExp(`combobox .*\\[(e\\d+)\\] hint="${title}"`));
+
+function signIn(agent: Agent) {
+  return agent.call('browser_fill_form', {
+    fields: [
+      { target: 'Username or Email Address *', value: user.name },
+      { target: 'Password', value: user.password },
+    ],
+    submit: 'button "Sign In"',
+  });
+}
 
 test('logs in to Gitea, creates a private repository and files a labelled issue', async () => {
   const title = 'Export drops “quoted” names';
@@ -12,13 +26,7 @@ test('logs in to Gitea, creates a private repository and files a labelled issue'
 
   const number = await perform(url(), async (agent) => {
     await agent.call('browser_click', { target: 'link "Sign In"' });
-    await agent.call('browser_fill_form', {
-      fields: [
-        { target: 'Username or Email Address *', value: user.name },
-        { target: 'Password', value: user.password },
-      ],
-      submit: 'button "Sign In"',
-    });
+    await signIn(agent);
 
     await agent.call('browser_click', { target: 'Create…' });
     await agent.call('browser_click', { target: 'menuitem "New Repository"' });
@@ -37,14 +45,11 @@ test('logs in to Gitea, creates a private repository and files a labelled issue'
       target: read(repository, /link "Code.*\n *link "Issues.*?\[(e\d+)/),
     });
     const form = await agent.call('browser_click', { target: 'link "New Issue"' });
-    await agent.call('browser_click', { target: read(form, /\[(e\d+)\].*\n *No Label/) });
-    // Soon after a load, the click's result can count the list as changing by itself, and leave it out.
-    const labels = await agent.call('browser_find', { query: 'bug' });
-    await agent.call('browser_click', { target: read(labels, /"bug .*?\[(e\d+)/) });
     await agent.call('browser_fill_form', {
       fields: [
         { target: 'Title', value: title },
         { target: 'Leave a comment', value: body },
+        { target: listOf(form, 'Labels'), value: ['bug'] },
       ],
       submit: 'button "Create Issue"',
     });
@@ -60,4 +65,64 @@ test('logs in to Gitea, creates a private repository and files a labelled issue'
   expect(await api(`/repos/${user.name}/field-notes/issues`)).toMatchObject([
     { number, title, body: sent, user: { login: user.name }, labels: [{ name: 'bug' }] },
   ]);
+});
+
+test('edits indented code, opens a pull request with labels and an assignee, and reads its diff', async () => {
+  const kept = ['def total(items):', '    result = 0', '    for item in items:'];
+  const removed = ['        result += item.price'];
+  const added = ['        if item.count > 0:', '            result += item.price  *  item.count'];
+  const source = (middle: string[]) => [...kept, ...middle, '    return result', ''].join('\n');
+  const repository = `/repos/${user.name}/tools`;
+  await api('/user/repos', {
+    name: 'tools',
+    auto_init: true,
+    default_branch: 'main',
+    issue_labels: 'Default',
+  });
+  await api(`${repository}/contents/total.py`, { content: btoa(source(removed)) });
+
+  const diff = await perform(`${url()}${user.name}/tools/_edit/main/total.py`, async (agent, page) => {
+    if (page.text.includes('button "Sign In"')) await signIn(agent);
+    await agent.call('browser_wait', { text: 'return result', timeoutMs: 45_000 });
+    await agent.call('browser_read_page');
+    await agent.call('browser_fill_form', {
+      fields: [
+        { target: 'Editor content', value: source(added) },
+        { target: 'Create a new branch for this commit and start a pull request.', value: true },
+      ],
+    });
+    await agent.call('browser_click', { target: 'button "Propose file change"' });
+    await agent.call('browser_wait', { text: 'New Pull Request', timeoutMs: 45_000 });
+    await agent.call('browser_read_page');
+
+    // The pull request takes these two calls.
+    const form = await agent.call('browser_click', { target: 'button "New Pull Request"' });
+    await agent.call('browser_fill_form', {
+      fields: [
+        { target: 'Title', value: 'Count the items' },
+        { target: listOf(form, 'Labels'), value: ['bug', 'help wanted'] },
+        { target: listOf(form, 'Assignees'), value: [user.name] },
+      ],
+      submit: 'button "Create Pull Request"',
+    });
+
+    await agent.call('browser_wait', { text: 'Files Changed', timeoutMs: 45_000 });
+    const pull = await agent.call('browser_read_page');
+    await agent.call('browser_click', { target: read(pull, /link "Files Changed.*?\[(e\d+)/) });
+    return (await agent.call('browser_get_page_text')).text;
+  });
+
+  const marked = (mark: string) =>
+    [...diff.matchAll(new RegExp(`\\| \\${mark} \\| \`(.*)\``, 'g'))].map(([, code]) => code);
+  expect({ added: marked('+'), removed: marked('-') }).toEqual({ added, removed });
+  expect(await api(`${repository}/pulls`)).toMatchObject([
+    {
+      title: 'Count the items',
+      labels: [{ name: 'bug' }, { name: 'help wanted' }],
+      assignees: [{ login: user.name }],
+    },
+  ]);
+  expect(await api(`${repository}/contents/total.py?ref=${user.name}-patch-1`)).toMatchObject({
+    content: btoa(source(added)),
+  });
 });

@@ -9,11 +9,19 @@ import { useJupyterLab } from '../servers/jupyterlab.js';
 const { perform } = useTasks();
 const { api, folder, token, url } = useJupyterLab();
 
-test('logs in to JupyterLab, runs a cell in a new notebook, reads its output and saves it', async () => {
+test('logs in to JupyterLab, runs a function of several lines in a new notebook, reads its output and saves it', async () => {
   const sales = Array.from({ length: 20 }, () => randomInt(1000));
   await writeFile(join(folder, 'sales.txt'), sales.join('\n'));
   // Only the output has the words "Total sold", so waiting for them cannot end on the code.
-  const source = 'print("Total", "sold:", sum(map(int, open("sales.txt"))))';
+  const source = [
+    'def total(path):',
+    '    result = 0',
+    '    for line in open(path):',
+    '        result += int(line)',
+    '    return result',
+    '',
+    'print("Total", "sold:", total("sales.txt"))',
+  ].join('\n');
 
   const total = await perform(url(), async (agent) => {
     await agent.call('browser_fill_form', {

@@ -18,9 +18,11 @@ test('reads a file in an xterm.js shell, interrupts a command and writes another
   await perform(url, async (agent) => {
     await agent.call('browser_wait', { text: 'shell>' });
     await agent.call('browser_read_page');
-    // Given a target, browser_type first presses Control+End, which a terminal passes on to the shell.
-    await agent.call('browser_click', { target: 'textbox "Terminal input"' });
-    await agent.call('browser_type', { text: 'tail -f inbox.txt', submit: true });
+    await agent.call('browser_type', {
+      target: 'textbox "Terminal input"',
+      text: 'tail -f inbox.txt',
+      submit: true,
+    });
     await agent.call('browser_wait', { text: 'Close ticket' });
     const number = read(await agent.call('browser_read_page'), /Close ticket (\d+)/);
 

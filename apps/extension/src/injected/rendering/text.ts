@@ -23,12 +23,25 @@ export function partsOf(rendered: Rendered, children: (element: Element) => Node
   return parts;
 }
 
-/** A grid that places its rows by style sorts them without moving them in the document. */
+/** A grid or code editor that places its rows by style sorts and reuses them without moving them in the document. */
 function inRowOrder(nodes: Node[]): Node[] {
-  if (!nodes.find((node) => node instanceof Element)?.ariaRowIndex) return nodes;
+  const first = nodes.find((node) => node instanceof Element);
+  if (!first || nodes.length < 2 || !(first.ariaRowIndex || isPlacedRow(first))) return nodes;
   const rows = nodes.filter((node) => node instanceof Element);
-  if (!rows.every(({ ariaRowIndex, role }) => ariaRowIndex && role === 'row')) return nodes;
-  return rows.sort((a, b) => Number(a.ariaRowIndex) - Number(b.ariaRowIndex));
+  if (rows.every(({ ariaRowIndex, role }) => ariaRowIndex && role === 'row'))
+    return rows.sort((a, b) => Number(a.ariaRowIndex) - Number(b.ariaRowIndex));
+  if (!rows.every(isPlacedRow) || nodes.some((node) => node instanceof Text && node.data.trim()))
+    return nodes;
+  const boxes = rows.map((row) => ({ row, box: row.getBoundingClientRect() }));
+  if (new Set(boxes.map(({ box }) => Math.round(box.left))).size > 1) return nodes;
+  return boxes.sort((a, b) => a.box.top - b.box.top).map(({ row }) => row);
+}
+
+function isPlacedRow(element: Element): boolean {
+  if (!(element instanceof HTMLElement) || !element.hasAttribute('style')) return false;
+  return (
+    !!(element.style.top || element.style.transform) && getComputedStyle(element).position === 'absolute'
+  );
 }
 
 const MONOSPACE = /mono|courier|consolas|menlo|monaco/i;
