@@ -75,6 +75,32 @@ describe('browser_extract', () => {
       expect(await csv({ target })).toEqual(guests);
   });
 
+  test('a toolbar with closed menus is not taken for the list, and other candidates come with a sample', async () => {
+    const tool = (name: string) =>
+      `<div class="tool"><span>${name}</span><div hidden>${'<a href="#">A menu entry</a>'.repeat(9)}</div></div>`;
+    const issue = (name: string) => `<div class="issue"><a>${name}</a><div>opened by Ada</div></div>`;
+    await open(`<div>${['Label', 'Milestone', 'Project', 'Author', 'Assignee'].map(tool).join('')}</div>
+      <div>${issue('Crash')}${issue('Typo')}</div>`);
+    const { text } = await ok('browser_extract', { format: 'csv' });
+    expect(dataLines(text).slice(1)).toEqual(['Crash,opened by Ada', 'Typo,opened by Ada']);
+    expect(text).toMatch(/other targets: list "" \[e\d+\] \(5 rows, such as "Label"\)/);
+  });
+
+  test('a part of a grid of cards, or a table of headers, stands for the whole', async () => {
+    const card = (id: number) => `<div class="box"><h3>Card ${id}</h3><span>${id}</span></div>`;
+    const line = (top: number) =>
+      `<div class="row">${upTo(3)
+        .map((id) => card(top * 3 - 3 + id))
+        .join('')}</div>`;
+    await open(`<div>${upTo(3).map(line).join('')}</div><h2>Stock</h2>
+      <div><table><tr><th>Item<th>Count</table><div><table><tr><td>Tea<td>3</table></div></div>`);
+    expect(await csv({ target: 'Card 5' })).toEqual([
+      'title,text',
+      ...upTo(9).map((id) => `Card ${id},${id}`),
+    ]);
+    for (const target of ['Count', 'Tea']) expect(await csv({ target })).toEqual(['Item,Count', 'Tea,3']);
+  });
+
   test('cells become neither formulas, refs nor lines of the tool, and show no secret', async () => {
     await open(`<table><tr><th>#<th>Note<tr><td>=1+1<td>"a", [e1]
       <tr><td>-5<td><input type="password" value="swordfish"></table>`);

@@ -74,6 +74,7 @@ export class NamePattern {
   fit(text: string | null | undefined): Fit | undefined {
     if (text === null || text === undefined) return undefined;
     if (!this.isPartial && text.length > this.text.length * 4 + MAX_PADDING) return undefined;
+    if (!this.isPartial && startDifferently(text.trimStart(), this.#exact)) return undefined;
     const exact = withoutSpacing(text);
     if (exact === this.#exact) return Fit.Exact;
     if (loosen(exact) === this.#loose) return Fit.Loose;
@@ -88,6 +89,12 @@ export class NamePattern {
       .sort()
       .at(0);
   }
+}
+
+/** Settles most comparisons without the slower steps, which counts on a page with many thousand texts. */
+function startDifferently(a: string, b: string): boolean {
+  const [left, right] = [a.charAt(0).toLowerCase(), b.charAt(0).toLowerCase()];
+  return left !== right && /^[a-z\d]{2}$/.test(left + right);
 }
 
 /** Leaves out icon glyphs and the escapes that results add, and makes typographic marks plain. */

@@ -3,9 +3,9 @@ import { quote, tidy } from '../../shared/text.js';
 import { visibleText } from '../content/visible-text.js';
 import { allRoots, closest, isWithin, type Root, selfAndAncestors } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
-import { isTable, type TableRow, tableRows } from '../semantics/tables.js';
+import { headedRows, TABLES } from '../semantics/table-headers.js';
+import { isTable, type TableRow } from '../semantics/tables.js';
 
-const TABLES = 'table, [role=table], [role=grid], [role=treegrid]';
 const MAX_HEADER = 80;
 /** A generated selector is not worth reading a larger table for. */
 const MAX_ADDRESSED_ROWS = 500;
@@ -86,7 +86,7 @@ function tablesIn(cache: ElementCache, roots: Root[]): Element[] {
 }
 
 function sheetOf(cache: ElementCache, table: Element): Sheet {
-  const { head, body } = tableRows(table);
+  const { head, body } = headedRows(table);
   // Many tables have plain cells for headers.
   const top = head.length > 0 ? head : body.slice(0, 1);
   const length = top.reduce((most, { cells }) => Math.max(most, cells.length), 0);

@@ -1,7 +1,21 @@
 import { lettersOf, type NamePattern } from '../../shared/name-pattern.js';
-import { childrenOf, closest, descendants, parentOf, selfAndAncestors } from '../dom/flat-tree.js';
+import { ancestorsOf, closest, descendants, hasMoreChildren } from '../dom/flat-tree.js';
+import { isNativeField } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
-import { areAlike, isDeclaredRow, neighbours, textsOf } from '../semantics/rows.js';
+import { isDeclaredRow, textsOf } from '../semantics/rows.js';
+import {
+  CELL,
+  DIALOG,
+  HEADING,
+  isEnclosed,
+  isOnSameLine,
+  isRow,
+  lookAlike,
+  MAX_NODES,
+  SECTION,
+  sectionAt,
+  sharedTitle,
+} from './layout.js';
 
 /** An element that a target's name matches, and the smallest container that it shares with the scope's text. */
 export interface Candidate {
@@ -11,15 +25,30 @@ export interface Candidate {
   path: Element[];
 }
 
-const CELL = 'td, th, [role=cell], [role=gridcell], [role=rowheader]';
-const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading], dt';
+/** A node that has the scope's text, and the child of a container that leads there. */
+export interface Lead {
+  anchor: Node;
+  branch: Node;
+}
+
+/** What holds for a lead, whichever candidate it is compared with. */
+interface Place {
+  /** The container is one row, card or dialog, and not a list of them or a part of the page. */
+  isUnit: boolean;
+  /** The heading, legend or caption that the anchor is in. */
+  title: Element | undefined;
+  /** The container's children that the anchor can speak for, and their order. */
+  reach: Map<Node, number>;
+  /** Which of them have turned out to be other rows. */
+  otherRows: Map<Element, boolean>;
+}
+
 const TITLE = `${HEADING}, legend, caption, summary, figcaption`;
-const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
-const SECTION = `section, fieldset, form, table, tbody, details, nav, aside, ${DIALOG}`;
+const RECORD_TITLE = `${HEADING}, [class*=name i], [class*=title i]`;
 const PAGE = 'html, body, main, [role=main]';
-const NO_LABEL = 'button, select, textarea, label, style, script, svg, [role=button]';
-const MAX_NODES = 100;
+const NO_LABEL = 'button, select, textarea, style, script, svg, [role=button]';
 const MAX_LEVELS = 8;
+const MAX_PEERS = 10;
 /** A text that is this much longer than the scope is a sentence about it, and no similar name. */
 const MAX_NAME_SURPLUS = 24;
 
@@ -28,9 +57,11 @@ const MAX_NAME_SURPLUS = 24;
  * or has lost its button, the nearest button is another row's. An instance is valid until the page changes.
  */
 export class Ownership {
-  readonly #sections = new Map<Node, Set<Node>>();
-  readonly #lists = new Map<Element, boolean>();
-  readonly #firstTexts = new Map<Element, Node | undefined>();
+  readonly #places = new Map<Lead, Place>();
+  /** For each container, its first two children that are rows. */
+  #lists: Map<Element, Set<Element>> | undefined;
+  /** The elements around any candidate. */
+  #holding: Set<Element> | undefined;
 
   constructor(
     private readonly cache: ElementCache,
@@ -38,127 +69,146 @@ export class Ownership {
     private readonly candidates: Candidate[],
   ) {}
 
-  /** @param branch The child of the candidate's container that holds the anchor, or else the container. */
-  holds(anchor: Node, branch: Node, candidate: Candidate): boolean {
+  holds(lead: Lead, candidate: Candidate): boolean {
+    const { anchor, branch } = lead;
     const { element, container, path } = candidate;
     const own = path.at(-1);
-    if (!own || own.matches(CELL) || anchor === container) return true;
-    if (branch instanceof Element && isDeclaredRow(own) && isDeclaredRow(branch)) return false;
+    if (!own || own.matches(CELL)) return true;
+    const place = this.#placeOf(lead, container);
+    const { isUnit, title, reach, otherRows } = place;
+    if (anchor !== container) {
+      if (!reach.has(own)) return false;
+      // A branch may be a long list with a candidate in each row.
+      if (!otherRows.has(own)) otherRows.set(own, this.#isOtherRow(lead, place, own, candidate));
+      if (otherRows.get(own)) return false;
+    }
 
-    const isUnit = isRow(container) || container.matches(DIALOG);
-    const title = closest(anchor, (outer) => outer === container || outer.matches(TITLE));
-    const isTitle = !!title && title !== container;
-    const holder = this.#holderOf(candidate);
-    const row = holder && path.slice(path.indexOf(holder)).find(isRow);
-    if (branch instanceof Element && this.#areSiblingRows(branch, own, element, isUnit, isTitle))
-      return false;
+    const around = this.#fromHolderUp(candidate);
+    const row = around.find(isRow);
+    const record = row ?? (isUnit ? undefined : around.slice(0, 2).at(-1));
+    if (record && this.#hasSimilarName(record, element)) return false;
+    if (anchor === container) return true;
     // An item of a tree does not own the controls of the items below it.
     if (isDeclaredRow(container) && row?.localName === container.localName) return false;
-    if (holder && (row || !isUnit) && this.#hasSimilarName(holder, element)) return false;
+    if (around.length === 0 && (isUnit || title)) return true;
     if (!row && isOnSameLine(anchor, element)) return true;
-    if (!this.#sectionAt(branch, container, isUnit).has(own)) return false;
-    if (!isUnit && isEnclosed(anchor, container, isTitle)) return false;
+    if (around.length === 0) return !this.#hasOwnLine(own, element);
+    // A text speaks for what follows it.
+    if (!isUnit && (reach.get(own) ?? 0) < (reach.get(branch) ?? 0)) return false;
     // A page's title often names the record that is selected, or was until a moment ago.
-    if (isTitle) return !(row && title.localName === 'h1' && !isUnit && !container.matches(SECTION));
-
-    const isCaption = !container.matches(PAGE) && anchor === this.#firstText(container);
-    if (holder && this.#isList(container)) return isCaption && isUnit && textsOfNode(branch).length < 2;
-    if (isUnit) return true;
-    if (!holder) return !this.#hasOwnLine(own, element);
-    return !row && !container.matches(PAGE) && !(anchor instanceof HTMLInputElement);
+    if (title) return !(row && title.localName === 'h1' && !isUnit && !container.matches(SECTION));
+    if (this.#isList(container)) return isUnit && isCaption(branch, container);
+    return isUnit || (!row && !container.matches(PAGE) && !(anchor instanceof HTMLInputElement));
   }
 
-  /** The smallest element around a control that has a text of its own, such as its row. */
-  #holderOf({ element, path }: Candidate): Element | undefined {
-    return path
-      .slice(1, MAX_LEVELS)
-      .find((outer) => !outer.matches(CELL) && this.#label(outer, element) !== '');
+  #placeOf(lead: Lead, container: Element): Place {
+    let place = this.#places.get(lead);
+    if (!place) {
+      const { anchor, branch } = lead;
+      const isUnit = isRow(container) || container.matches(DIALOG);
+      const title = closest(anchor, (outer) => outer === container || outer.matches(TITLE));
+      const isCutOff = anchor === container || (!isUnit && isEnclosed(anchor, container));
+      const section = isCutOff ? [] : sectionAt(branch, container, isUnit);
+      const reach = new Map(section.map((child, index) => [child, index]));
+      place = { isUnit, title: title === container ? undefined : title, reach, otherRows: new Map() };
+      this.#places.set(lead, place);
+    }
+    return place;
   }
 
-  /** The text in `outer`, apart from buttons and from what labels the control itself. */
+  /** Whether the anchor's branch and the control's are two rows of one list, and not two parts of one row. */
+  #isOtherRow(
+    { anchor, branch }: Lead,
+    { isUnit, title }: Place,
+    own: Element,
+    candidate: Candidate,
+  ): boolean {
+    if (!(branch instanceof Element)) return false;
+    const { element, container } = candidate;
+    const sameTag = own.localName === branch.localName;
+    if ((isDeclaredRow(own) && isDeclaredRow(branch)) || (sameTag && own.matches(SECTION))) return true;
+    const shared =
+      container.matches(DIALOG) || own === element ? undefined : sharedTitle(anchor, branch, own);
+    if (shared?.matches(RECORD_TITLE)) return true;
+    if (isUnit && this.#isOneRecord(container, own, branch)) return false;
+    // The cell with the buttons has no text of its own. Where names are links or buttons, a row has no other text.
+    const isLink =
+      closest(anchor, (outer) => outer === container || outer.matches('a, button')) !== container;
+    const hasName = isLink && textsOf(own).length > textsOf(element).length && !isOnSameLine(anchor, element);
+    if (!hasName && this.#label(own, element, false) === '') return false;
+    if (shared || lookAlike(own, branch)) return true;
+    const isKin =
+      (sameTag && !own.className && !branch.className) ||
+      [...own.classList].some((name) => branch.classList.contains(name));
+    return isKin && !isUnit && !title && !isOnSameLine(branch, own);
+  }
+
+  /** Whether the container is one of several that each have their only candidate in the same part. */
+  #isOneRecord(container: Element, own: Element, branch: Element): boolean {
+    if (hasMoreChildren(container, MAX_PEERS)) return false;
+    this.#holding ??= ancestorsOf(this.candidates.map(({ element }) => element));
+    const holding = this.#holding;
+    const peers = [container];
+    for (const side of ['previousElementSibling', 'nextElementSibling'] as const)
+      for (let peer = container[side], steps = 0; peer && steps < MAX_PEERS; peer = peer[side], steps++)
+        if (holding.has(peer)) peers.push(peer);
+    const placesIn = (peer: Element) =>
+      [...peer.children].flatMap((part, index) => (holding.has(part) ? index : [])).join();
+    if (placesIn(container).includes(',')) return false;
+    const differ = own.className !== branch.className || !own.className;
+    if (peers.length === 1 || (differ && isDeclaredRow(container))) return differ;
+    return peers.every((peer) => placesIn(peer) === placesIn(container));
+  }
+
+  /** The smallest element around a control that has a text of its own, and those above it in its branch. */
+  #fromHolderUp({ element, path }: Candidate): Element[] {
+    const isHolder = (outer: Element, level: number) =>
+      level > 0 && level < MAX_LEVELS && !outer.matches(CELL) && this.#label(outer, element) !== '';
+    const level = path.findIndex(isHolder);
+    return level < 0 ? [] : path.slice(level);
+  }
+
+  /** The letters of the text in `outer`, apart from buttons and from what labels the control itself. */
   #label(outer: Node, control: Element, withLinks = true): string {
-    const skipped = withLinks ? NO_LABEL : `${NO_LABEL}, a`;
-    const enter = (inner: Element) => inner !== control && !inner.matches(skipped);
+    const skipped = NO_LABEL + (withLinks ? '' : ', a') + (isNativeField(control) ? ', label' : '');
+    const enter = (inner: Element) =>
+      inner !== control && !inner.matches(skipped) && !hasMoreChildren(inner, MAX_NODES);
     let text = outer instanceof Text ? outer.data : '';
     let visited = 0;
     for (const node of outer instanceof Element && enter(outer) ? descendants(outer, enter) : []) {
       if (++visited > MAX_NODES) break;
-      if (node instanceof Text && !isAction(node, control)) text += node.data;
+      if (node instanceof Text) text += node.data;
       else if (node instanceof HTMLInputElement && node !== control && node.type === 'text')
         text += node.value;
     }
     const letters = lettersOf(text);
     const named = letters === '' ? undefined : this.cache.control(control);
-    return named && [named.name, named.hint].some((name) => lettersOf(name) === letters) ? '' : letters;
-  }
-
-  #areSiblingRows(
-    other: Element,
-    own: Element,
-    control: Element,
-    isUnit: boolean,
-    isTitle: boolean,
-  ): boolean {
-    const sameTag = own.localName === other.localName;
-    if (sameTag && own.matches(SECTION)) return true;
-    const sharesClass = [...own.classList].some((name) => other.classList.contains(name));
-    const isPlain = sameTag && !own.className && !other.className && !isUnit && !isTitle;
-    const isAlike =
-      (sharesClass && own.classList[0] === other.classList[0]) ||
-      (areAlike(own, other) && !(isUnit && !own.className && this.#isOnlyCandidate(own))) ||
-      startAlike(own, other) ||
-      ((isPlain || (sharesClass && !isUnit && !isTitle)) && !isOnSameLine(other, own));
-    // Cells of one row look alike too, but the one with the buttons has no text of its own.
-    return isAlike && this.#label(own, control, false) !== '';
-  }
-
-  #isOnlyCandidate(own: Element): boolean {
-    const container = parentOf(own);
-    return !!container && !this.#isList(container);
+    // A checkbox is named by the text of its row, which is the row's name all the same.
+    const isCaptioned = named && named.role !== 'checkbox' && named.role !== 'radio';
+    return isCaptioned && [named.name, named.hint].some((name) => lettersOf(name) === letters) ? '' : letters;
   }
 
   /** Whether several children of the container each hold a candidate and a text, as the rows of a list do. */
   #isList(container: Element): boolean {
-    let isList = this.#lists.get(container);
-    if (isList === undefined) {
-      const rows = new Set<Element | undefined>();
+    if (!this.#lists) {
+      this.#lists = new Map();
       for (const candidate of this.candidates) {
-        if (candidate.container === container && this.#holderOf(candidate)) rows.add(candidate.path.at(-1));
-        if (rows.size > 1) break;
+        const rows = this.#lists.get(candidate.container) ?? new Set();
+        const row = rows.size < 2 ? this.#fromHolderUp(candidate).at(-1) : undefined;
+        if (row) this.#lists.set(candidate.container, rows.add(row));
       }
-      isList = rows.size > 1;
-      this.#lists.set(container, isList);
     }
-    return isList;
+    return (this.#lists.get(container)?.size ?? 0) > 1;
   }
 
   /** Whether the control's row has a name like the scope, as "prod-db-backup" has under the heading "prod-db". */
-  #hasSimilarName(holder: Element, control: Element): boolean {
+  #hasSimilarName(row: Element, control: Element): boolean {
     const wanted = lettersOf(this.scope.text);
-    if (this.scope.isPartial || wanted === '' || !this.#label(holder, control).includes(wanted)) return false;
-    const lengths = textsOf(holder)
+    if (this.scope.isPartial || wanted === '' || !this.#label(row, control).includes(wanted)) return false;
+    const texts = textsOf(row)
       .map(lettersOf)
-      .filter((text) => text.includes(wanted))
-      .map(({ length }) => length - wanted.length);
-    return lengths.length === 0 || lengths.some((surplus) => surplus <= MAX_NAME_SURPLUS);
-  }
-
-  /** The container's children that are not parted from this one by a heading. */
-  #sectionAt(branch: Node, container: Element, isUnit: boolean): Set<Node> {
-    let section = this.#sections.get(branch);
-    if (section) return section;
-    const children = childrenOf(container);
-    const at = children.indexOf(branch);
-    const level = levelOf(branch);
-    const parts = (node: Node) => levelOf(node) <= level && levelOf(node) < NO_HEADING;
-    const start = children.findLastIndex((node, index) => index < at && parts(node));
-    const end = children.findIndex((node, index) => index > at && parts(node));
-    // The only heading of a card is its title, wherever it stands.
-    const isWhole = isUnit && children.filter(parts).length < 2;
-    const from = level < NO_HEADING && start >= 0 ? at : Math.max(start, 0);
-    section = new Set(isWhole ? children : children.slice(from, end < 0 ? undefined : end));
-    this.#sections.set(branch, section);
-    return section;
+      .filter((text) => text.includes(wanted));
+    return texts.length === 0 || texts.some(({ length }) => length - wanted.length <= MAX_NAME_SURPLUS);
   }
 
   /** Whether a control that no element groups with its text has another text beside it. */
@@ -170,68 +220,11 @@ export class Ownership {
       return false;
     });
   }
-
-  #firstText(container: Element): Node | undefined {
-    if (!this.#firstTexts.has(container)) {
-      this.#firstTexts.set(container, undefined);
-      for (const node of descendants(container, (inner) => !inner.matches(NO_LABEL))) {
-        if (!(node instanceof Text) || !node.data.trim()) continue;
-        this.#firstTexts.set(container, node);
-        break;
-      }
-    }
-    return this.#firstTexts.get(container);
-  }
 }
 
-/** Whether the middle of a node is level with an element. */
-export function isOnSameLine(node: Node, element: Element): boolean {
-  const range = document.createRange();
-  range.selectNode(node);
-  const { top, bottom, height } = range.getBoundingClientRect();
-  const box = element.getBoundingClientRect();
-  return height > 0 && box.top < (top + bottom) / 2 && box.bottom > (top + bottom) / 2;
-}
-
-function isRow(element: Element): boolean {
-  return isDeclaredRow(element) || (!element.matches(CELL) && neighbours(element).length > 0);
-}
-
-function textsOfNode(node: Node): string[] {
-  return node instanceof Element ? textsOf(node) : [];
-}
-
-/** Whether a text is that of a link next to the control, as "Edit" is next to "Delete". */
-function isAction(text: Text, control: Element): boolean {
-  const link = text.parentElement?.closest('a');
-  return !!link && control.localName === 'a' && link.parentElement === control.parentElement;
-}
-
-/** Whether two elements begin with the same classed part, as cards do whatever their own tag or class. */
-function startAlike({ firstElementChild: a }: Element, { firstElementChild: b }: Element): boolean {
-  return (
-    !!a &&
-    !!b &&
-    a.localName === b.localName &&
-    a.className === b.className &&
-    a.matches(`[class], ${HEADING}`)
-  );
-}
-
-/** Whether the anchor lies in a row or section of its own, which the control is outside of. */
-function isEnclosed(anchor: Node, container: Element, isTitle: boolean): boolean {
-  for (const outer of selfAndAncestors(anchor)) {
-    if (outer === container) break;
-    if (isDeclaredRow(outer) || (outer.matches(SECTION) && !(isTitle && outer.localName === 'section')))
-      return true;
-    if (isRow(outer) && outer.className && textsOf(outer).length > 1) return true;
-  }
-  return false;
-}
-
-const NO_HEADING = 8;
-
-function levelOf(node: Node): number {
-  if (!(node instanceof Element) || !node.matches(HEADING)) return NO_HEADING;
-  return Number(node.ariaLevel ?? /\d/.exec(node.localName)?.[0] ?? NO_HEADING - 1);
+/** Whether a child is the short text that a container starts with, like the name of a column of cards. */
+function isCaption(child: Node, container: Element): boolean {
+  return child instanceof Element
+    ? child === container.firstElementChild && textsOf(child).length < 2
+    : !child.previousSibling;
 }

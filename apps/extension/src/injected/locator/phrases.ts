@@ -17,6 +17,8 @@ type Token = Text | 'line' | 'gap' | 'edge';
 const EMPHASIS = 'mark, b, strong, em, i, u';
 const NO_LABEL = 'select, textarea, style, script, [contenteditable]';
 const MAX_ROW_NODES = 128;
+const PART_OF_NAME =
+  /(?:first|middle|last|given|family|sur|fore).?name|\b(?:first|last|hl|hit)\b|highlight|match|mark|bold/i;
 /** A margin of this many pixels looks like more than a space. */
 const MIN_GAP = 4;
 /** What stands between a text and the links beside it, as in "Bob (edit | delete)". */
@@ -62,7 +64,8 @@ export class Phrases {
       if (typeof next === 'string') tokens.push(next);
       else if (next instanceof Text) {
         const parent = parentOf(next);
-        if (parent && this.cache.isVisible(parent) && !isNativeField(parent)) tokens.push(next);
+        if (separatesFields(next)) tokens.push('gap');
+        else if (parent && this.cache.isVisible(parent) && !isNativeField(parent)) tokens.push(next);
       } else if (next instanceof Element) {
         const style = getComputedStyle(next);
         if (style.display === 'none') continue;
@@ -127,6 +130,17 @@ export function isInline(element: Element): boolean {
     /flex/.test(getComputedStyle(parentOf(element) ?? element).display) &&
     [element.previousSibling, element.nextSibling].some((node) => node instanceof Text && node.data.trim())
   );
+}
+
+/** Whether this is the space between two values, as in `<span class=order>7</span> <span class=city>Bern</span>`. */
+function separatesFields({ data, previousSibling, nextSibling }: Text): boolean {
+  if (data.trim()) return false;
+  const [before, after] = [previousSibling, nextSibling].map((node) =>
+    node instanceof Element && node.localName !== 'mark' && isInline(node)
+      ? node.getAttribute('class')
+      : null,
+  );
+  return !!before && !!after && before !== after && !PART_OF_NAME.test(`${before} ${after}`);
 }
 
 /** Whether a name goes on across this point, as `prod-db` does in `<a>prod-db</a>-backup`. */

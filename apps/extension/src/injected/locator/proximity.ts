@@ -1,13 +1,8 @@
 import type { NamePattern } from '../../shared/name-pattern.js';
 import { ancestorsOf, selfAndAncestors } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
-import { isOnSameLine, Ownership } from './ownership.js';
-
-/** A node that has the scope's text, and the child of one of its ancestors that leads there. */
-interface Lead {
-  anchor: Node;
-  branch: Node;
-}
+import { isOnSameLine } from './layout.js';
+import { type Lead, Ownership } from './ownership.js';
 
 /** This many mentions in one container are enough to find a control, or to find that the scope is ambiguous. */
 const MAX_LEADS = 20;
@@ -37,17 +32,17 @@ export function closestTo(
   });
   const ownership = new Ownership(cache, scope, placed);
 
-  // For each anchor, the candidates that share the smallest container with it.
-  const nearest = new Map<Node, { depth: number; container: Element; elements: Element[] }>();
+  // For each anchor, the smallest container that it shares with any candidate, and its own candidates there.
+  const nearest = new Map<Node, { container: Element; elements: Element[] }>();
   for (const candidate of placed.sort((a, b) => b.depth - a.depth)) {
-    const { element, container, depth } = candidate;
-    for (const { anchor, branch } of leads.get(container) ?? []) {
-      const known = nearest.get(anchor);
-      if ((known && known.depth > depth) || !ownership.holds(anchor, branch, candidate)) continue;
-      if (known) known.elements.push(element);
-      else nearest.set(anchor, { depth, container, elements: [element] });
+    const { element, container } = candidate;
+    for (const lead of leads.get(container) ?? []) {
+      const known = nearest.get(lead.anchor) ?? { container, elements: [] };
+      nearest.set(lead.anchor, known);
+      if (known.container === container && ownership.holds(lead, candidate)) known.elements.push(element);
     }
   }
+  for (const [anchor, { elements }] of nearest) if (elements.length === 0) nearest.delete(anchor);
 
   // Text that is only a passing mention, as in a page's title, has no candidate of its own nearby.
   const wider = ancestorsOf([...nearest.values()].map(({ container }) => container));

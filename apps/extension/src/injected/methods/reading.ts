@@ -1,4 +1,4 @@
-import { tidy } from '../../shared/text.js';
+import { shorten, tidy } from '../../shared/text.js';
 import { visibleCopy } from '../content/markdown/copy.js';
 import { markdownLines } from '../content/markdown/marks.js';
 import { collectionAt, collectionsIn } from '../content/rows/collections.js';
@@ -14,6 +14,7 @@ import { showsFrame } from '../rendering/sight.js';
 import type { MethodContext } from './context.js';
 
 const MAX_COLLECTIONS = 4;
+const MAX_SAMPLE = 60;
 
 function normalise(text: string): string {
   // NFKC alone would turn 19⁹⁹ into 1999.
@@ -63,10 +64,11 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
     collections: (target?: number) => {
       const found =
         target === undefined ? collectionsIn(rootElement()) : [collectionAt(element(target)) ?? []].flat();
-      return found.slice(0, MAX_COLLECTIONS).map(({ element: list, size, score }) => ({
+      return found.slice(0, MAX_COLLECTIONS).map(({ element: list, size, first, score }) => ({
         id: memory.ids.idOf(list),
         title: newCache().containerTitle(list, 'list'),
         size,
+        sample: first ? shorten(visibleText(first, memory.secrets), MAX_SAMPLE) : '',
         score,
       }));
     },

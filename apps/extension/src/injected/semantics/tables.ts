@@ -50,8 +50,11 @@ export function isTable(element: Element): boolean {
 export function tableRows(table: Element): { head: TableRow[]; body: TableRow[] } {
   const groups = new Map<Element | null, RawRow[]>();
   const numbered = new Map<string, RawRow>();
-  for (const element of partsOf(table, 'tr, [role=row]')) {
-    const cells = partsOf(element, CELL);
+  let topCells: Element[] | undefined;
+  for (const element of partsOf(table, 'tr, [role=row]').filter(isShownRow)) {
+    const all = partsOf(element, CELL);
+    if (!topCells && all.length > 1) topCells = all;
+    const cells = cellsWithPlace(all, topCells ?? all);
     if (cells.length === 0) continue;
     // A grid with pinned columns draws each row in several pieces.
     const piece = numbered.get(element.ariaRowIndex ?? '');
@@ -67,9 +70,48 @@ export function tableRows(table: Element): { head: TableRow[]; body: TableRow[] 
   const rows = [...groups]
     .sort(([a], [b]) => groupOrder(a) - groupOrder(b))
     .flatMap(([, group]) => placeCells(group));
-  const firstOfBody = rows.findIndex((row) => !isHeadRow(row));
-  const count = firstOfBody < 0 ? rows.length : firstOfBody;
+  const count = countHeadRows(rows);
   return { head: rows.slice(0, count), body: rows.slice(count) };
+}
+
+/** Whether one cell takes up the row, as the title of a table or of a group of its rows does. */
+export function isTitleRow({ cells }: TableRow): boolean {
+  return cells.length > 1 && cells.every((cell) => cell === cells[0]);
+}
+
+function countHeadRows(rows: TableRow[]): number {
+  const firstOfBody = rows.findIndex((row) => !isHeadRow(row));
+  let count = firstOfBody < 0 ? rows.length : firstOfBody;
+  const inHead = ({ element }: TableRow) => element.parentElement?.localName === 'thead';
+  if (rows.some(inHead)) {
+    const head = rows.slice(0, count).filter(inHead);
+    return head.findLastIndex((row) => !isTitleRow(row)) + 1 || head.length;
+  }
+  // The title of the first group of rows is made of header cells too, but names no column.
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const namesColumns = ({ cells }: TableRow, index: number) =>
+    new Set(index === 0 ? cells : cells.filter((cell) => cell?.textContent?.trim())).size > 1;
+  if (width > 1) count = rows.slice(0, count).findLastIndex(namesColumns) + 1;
+  return count;
+}
+
+/** A spreadsheet hides its header row, and shows a copy of it that stays in place while it scrolls. */
+function isShownRow(row: Element): boolean {
+  return isDrawn(row) || (row.parentElement?.localName === 'thead' && row.checkVisibility());
+}
+
+/**
+ * The cells that take a column. An invisible cell does. One that is not displayed does only if its column is, so
+ * that the values after it stay under their headers.
+ */
+function cellsWithPlace(cells: Element[], topCells: Element[]): Element[] {
+  const hasBox = (cell: Element | undefined) => !!cell && (cell.checkVisibility() || isDrawn(cell));
+  const boxed = cells.filter(hasBox);
+  if (boxed.length === cells.length || boxed.length === 0 || cells.length !== topCells.length) return boxed;
+  const isPlain = boxed.every((cell) => spanOf(cell).columns === 1);
+  return isPlain && boxed.length < topCells.filter(hasBox).length
+    ? cells.filter((cell, column) => hasBox(cell) || hasBox(topCells[column]))
+    : boxed;
 }
 
 /** A row with its cells as the document has them, before spans are resolved. */
@@ -87,6 +129,11 @@ function placeCells(rows: RawRow[]): TableRow[] {
     let left = 0;
     for (const cell of cells) {
       const declared = Number(cell.ariaColIndex);
+      // A spreadsheet keeps the cells that a merged one covers, and does not display them.
+      if (grid[top]?.[declared >= 1 ? declared - 1 : left] && !cell.checkVisibility()) {
+        left++;
+        continue;
+      }
       if (declared >= 1) left = declared - 1;
       else while (grid[top]?.[left] !== undefined) left++;
       const span = spanOf(cell);
@@ -108,14 +155,17 @@ function isHeadRow({ element, cells }: TableRow): boolean {
   const heads = (cell?: Element) =>
     cell?.matches('th:not([scope=row], [role=rowheader]), [role=columnheader]');
   // The corner above the row headers is often an empty data cell.
-  return !!heads(cells.at(-1)) && cells.every((cell) => heads(cell) || !cell?.textContent?.trim());
+  return (
+    !!heads(cells.findLast((cell, column) => column === 1 || cell?.textContent?.trim()) ?? cells[0]) &&
+    cells.every((cell) => heads(cell) || !cell?.textContent?.trim())
+  );
 }
 
 function partsOf(whole: Element, selector: string): Element[] {
   const parts: Element[] = [];
   const enter = (element: Element) => !element.matches(selector) && !isTable(element);
   for (const node of descendants(whole, enter))
-    if (node instanceof Element && node.matches(selector) && isDrawn(node)) parts.push(node);
+    if (node instanceof Element && node.matches(selector)) parts.push(node);
   return parts;
 }
 

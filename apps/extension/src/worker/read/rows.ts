@@ -1,4 +1,5 @@
 import { ToolError } from '@nexus/protocol';
+import { quote } from '../../shared/text.js';
 import { timeLeft } from '../base/deadline.js';
 import type { Frame } from '../browser/frames.js';
 import { locate } from '../locator/locate.js';
@@ -34,7 +35,7 @@ export async function chooseCollection(page: Page, target: string | undefined): 
   const others = rest
     .filter(({ score }) => score > best.score / 50)
     .slice(0, MAX_OTHERS)
-    .map(({ title, size }) => `${title} (${size} rows)`);
+    .map(({ title, size, sample }) => `${title} (${size} rows, such as ${quote(sample)})`);
   return {
     ...best,
     notes: [

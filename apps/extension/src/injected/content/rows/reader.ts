@@ -1,9 +1,10 @@
 import { isDrawn } from '../../dom/visibility.js';
 import { cellIcon } from '../../semantics/hints.js';
 import type { SecretFields } from '../../semantics/secrets.js';
-import { isTable, type TableRow, tableRows } from '../../semantics/tables.js';
+import { headedRows, isDataTable } from '../../semantics/table-headers.js';
+import { isTitleRow, type TableRow } from '../../semantics/tables.js';
 import { getRendered, labelOf, visibleText } from '../visible-text.js';
-import { itemsOf } from './collections.js';
+import { itemsOf } from './items.js';
 
 export interface Row {
   element: Element;
@@ -21,7 +22,7 @@ export class RowReader {
     readonly collection: Element,
     private readonly secrets: SecretFields,
   ) {
-    this.isTable = isTable(collection);
+    this.isTable = isDataTable(collection);
   }
 
   /** The names of the columns. A table's headers may be blank, or fewer than its columns. */
@@ -32,11 +33,15 @@ export class RowReader {
   rows(): Row[] {
     if (!this.isTable)
       return itemsOf(this.collection).map((element) => ({ element, read: () => this.#item(element) }));
-    const { head, body } = tableRows(this.collection);
+    const { head, body } = headedRows(this.collection);
     if (head.length > 0 && this.#headers.length === 0) this.#headers = this.#name(head);
     return body
       .filter(({ element, cells }) => new Set(cells).size > 1 || !isBlank(element))
-      .map(({ element, cells }) => ({ element, read: () => cells.map((cell) => this.#text(cell)) }));
+      .map((row) => ({
+        element: row.element,
+        // The title of a group is no value of the other columns.
+        read: () => row.cells.slice(0, isTitleRow(row) ? 1 : undefined).map((cell) => this.#text(cell)),
+      }));
   }
 
   #item(item: Element): string[] {
@@ -50,7 +55,8 @@ export class RowReader {
   }
 
   /** A column under several headers is named by all of them. */
-  #name(head: TableRow[]): string[] {
+  #name(rows: TableRow[]): string[] {
+    const head = rows.every(isTitleRow) ? rows : rows.filter((row) => !isTitleRow(row));
     const length = head.reduce((most, { cells }) => Math.max(most, cells.length), 0);
     return Array.from({ length }, (_, column) =>
       [...new Set(head.map(({ cells }) => this.#text(cells[column])))].filter(Boolean).join(' / '),
@@ -92,12 +98,18 @@ function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
     fields.set(count === 1 ? name : `${name} ${count}`, value);
   };
   let url = item.closest('a')?.href;
-  const stack = [{ element: item, outerName: 'text' }];
+  const card = unwrap(item);
+  const stack = [{ element: card, outerName: 'text' }];
   for (let next = stack.pop(); next; next = stack.pop()) {
     const { element, outerName } = next;
     const rendered = getRendered(element, secrets);
-    if (!rendered) continue;
-    const name = element === item ? outerName : nameOf(element, outerName);
+    const name = element === card ? outerName : nameOf(element, outerName);
+    if (!rendered) {
+      // A hidden value keeps its place, like an empty one.
+      if (element.childElementCount === 0 && element.textContent && !element.matches('script, style'))
+        add(name, '');
+      continue;
+    }
     const children = rendered.content.filter((part) => typeof part !== 'string');
     if (element instanceof HTMLAnchorElement) url ||= element.href;
     if (children.length > 0 && !rendered.content.some((part) => typeof part === 'string' && part.trim())) {
@@ -111,6 +123,13 @@ function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
   }
   if (url?.startsWith('http')) add('url', url);
   return fields;
+}
+
+/** A grid puts each card in a column of its own. The card's class must not name its texts, as one card's may differ. */
+function unwrap(item: Element): Element {
+  const inner = item.firstElementChild;
+  const isOnly = item.childElementCount === 1 && inner?.textContent?.trim() === item.textContent?.trim();
+  return inner && isOnly && inner.childElementCount > 1 && inner.localName !== 'a' ? inner : item;
 }
 
 function nameOf(element: Element, outerName: string): string {
