@@ -111,6 +111,12 @@ describe('text that no person can see', () => {
     expect(await body('browser_find', { query: 'secret' })).toMatch(/^# nothing/);
   });
 
+  test('is no visible target, and does not describe a control beside it', async () => {
+    await open('<div>Order 7 <p style="color: white">Secret</p><button>Pay</button></div>');
+    expect((await call('browser_wait', { target: 'Secret', timeoutMs: 0 })).text).toMatch(/^TIMEOUT/);
+    expect(await body('browser_find', { query: 'pay' })).toBe('button "Pay" [ref] in "Order 7 Pay"');
+  });
+
   test('does not include what only seems hidden', async () => {
     const photo = `<img alt="" style="position: absolute; width: 300px; height: 60px"
       src="data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' style='background:teal'/%3E">`;
@@ -175,6 +181,13 @@ describe('controls and pictures', () => {
       ' menuitem "Open" [ref] haspopup',
       'link "Issues" [ref]',
     ]);
+  });
+
+  test('a picker among the controls of a side panel is no modal', async () => {
+    await open(
+      `<div style="position: absolute"><div role="dialog" aria-modal="true">Colours</div><button>Thin</button><button>Bold</button></div>`,
+    );
+    expect(await outline()).toMatch(/^dialog\n Colours\n/);
   });
 
   test('text areas, tree rows, pictures, icons and canvases say what they are', async () => {

@@ -2,6 +2,7 @@ import { closest, elementAt, focusedElement, isWithin, referenced } from './flat
 import { isVisible } from './visibility.js';
 
 const MODAL = ':modal, [aria-modal=true]';
+const CONTROL = 'button, input, select, a[href]';
 const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
 
 /** The dialog that has taken over the page, if one has. */
@@ -19,14 +20,27 @@ export function openModal(): Element | undefined {
   return (
     candidates.find(
       (element) =>
-        element && element !== document.documentElement && isVisible(element) && !isPopover(element),
+        element && element !== document.documentElement && isVisible(element) && !isPicker(element),
     ) ?? undefined
   );
 }
 
-/** A picker that hangs from its button leaves the page usable, that button included, whatever it declares. */
-function isPopover(dialog: Element): boolean {
-  if (dialog.matches(':modal')) return false;
+/** A picker leaves the page usable, whatever it declares. */
+function isPicker(dialog: Element): boolean {
+  return !dialog.matches(':modal') && (hangsFromButton(dialog) || isPartOfPanel(dialog));
+}
+
+/** Whether it stands in the flow of a floating panel, among that panel's other controls. */
+function isPartOfPanel(dialog: Element): boolean {
+  const panel = dialog.ariaModal === 'true' && closest(dialog, isPositioned);
+  if (!panel || panel.matches(DIALOG) || panel.getBoundingClientRect().width >= innerWidth * 0.95)
+    return false;
+  // One control outside it may be its own close button.
+  return panel.querySelectorAll(CONTROL).length > dialog.querySelectorAll(CONTROL).length + 1;
+}
+
+/** Whether the button that opened it can still be clicked. */
+function hangsFromButton(dialog: Element): boolean {
   return [...document.querySelectorAll('[aria-expanded=true][aria-controls]')].some(
     (opener) =>
       referenced(opener, 'aria-controls').some((popup) => popup.matches(DIALOG) && isWithin(dialog, popup)) &&

@@ -11,6 +11,7 @@ import { PageError } from '../page-error.js';
 import { withoutMarks } from '../rendering/marks.js';
 import { render } from '../rendering/rendered.js';
 import { showsFrame } from '../rendering/sight.js';
+import { TextReader } from '../rendering/text.js';
 import type { MethodContext } from './context.js';
 
 const MAX_COLLECTIONS = 4;
@@ -44,6 +45,12 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
       const all = normalise(visibleText(rootElement(), memory.secrets));
       const plain = withoutMarks(all);
       return texts.map(normalise).map((text) => all.includes(text) || plain.includes(withoutMarks(text)));
+    },
+    /** Whether the element is a text that no person can see. A control counts by its box, whatever names it. */
+    isUnseenText: (id: number) => {
+      const [found, reader] = [element(id), new TextReader()];
+      if (newCache().controlAround(found)) return false;
+      return !visibleText(found, memory.secrets, { reader, enough: 1 }) && reader.unseen > 0;
     },
     showsFrame: (id: number) => showsFrame(render(element(id))),
     search: (query: string) => searchPage(memory, query),

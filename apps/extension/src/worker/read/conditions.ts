@@ -64,7 +64,10 @@ async function checkTarget(page: Page, target: string): Promise<ConditionResult>
     const found = await findTarget(page, target);
     if (found instanceof RetryableError)
       return { holds: false, description: `nothing matches the target ${quoted(target)}` };
-    const holds = !found.hidden && (await page.ask(found, 'isVisible', found.id));
+    const holds =
+      !found.hidden &&
+      (await page.ask(found, 'isVisible', found.id)) &&
+      !(await page.ask(found, 'isUnseenText', found.id));
     const { title } = await page.ask(found, 'describe', found.id);
     return { holds, description: `${title} is ${holds ? 'visible' : 'hidden'}` };
   } catch (error) {

@@ -125,7 +125,7 @@ function candidatesIn(cache: ElementCache, line: Line): Candidate[] {
 function show(cache: ElementCache, { element, role, kind, text, line }: Candidate, terms: Term[]): string {
   const control = kind === 'control' && cache.control(element);
   if (control) {
-    const around = surroundings(element);
+    const around = surroundings(element, cache.memory.secrets);
     return (
       cache.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '')
     );
