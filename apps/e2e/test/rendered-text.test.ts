@@ -111,6 +111,13 @@ describe('text that no person can see', () => {
     expect(await body('browser_find', { query: 'secret' })).toMatch(/^# nothing/);
   });
 
+  test('includes what is blurred, covered, or white in a drawing or on a white gradient', async () => {
+    await open(`<p>Shown</p><p style="filter: blur(20px)">Secret</p><svg height="30"><text y="20" fill="white">Secret</text></svg>
+      <p style="color: white; background: linear-gradient(white, white)">Secret</p>
+      <p style="margin: 0">Secret</p><div style="position: relative; top: -40px; height: 44px; background: white"></div>`);
+    expect(await outline()).toBe('Shown\n# left out: 4 texts that a person cannot see');
+  });
+
   test('is no visible target, and does not describe a control beside it', async () => {
     await open('<div>Order 7 <p style="color: white">Secret</p><button>Pay</button></div>');
     expect((await call('browser_wait', { target: 'Secret', timeoutMs: 0 })).text).toMatch(/^TIMEOUT/);

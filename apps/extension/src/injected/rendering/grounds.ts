@@ -49,12 +49,18 @@ export function groundOf({ element, style, appearance, outer }: Presence, under:
   // The background of the root, or else of the body, fills the whole page.
   const fillsPage = !outer || (element === document.body && !under?.under);
   const ground: Ground = {
-    colour: backgroundImage === 'none' ? parseColour(backgroundColor) : undefined,
+    colour: backgroundImage === 'none' ? parseColour(backgroundColor) : soleColour(backgroundImage),
     region: fillsPage ? EVERYWHERE : element.getBoundingClientRect(),
     fillsText: style.backgroundClip.includes('text'),
     under,
   };
   return ground;
+}
+
+/** A gradient from an opaque colour to itself is that colour. */
+function soleColour(image: string): Colour | undefined {
+  const colour = /^linear-gradient\((rgb\([^)]*\))(?:, \1)+\)$/.exec(image)?.[1];
+  return colour ? parseColour(colour) : undefined;
 }
 
 /** The colour behind a place. Undefined if it cannot be told. */

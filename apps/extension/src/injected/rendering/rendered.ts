@@ -112,8 +112,13 @@ export function render(element: Element): Rendered {
 /** Below this opacity, an element may be at the start of fading in. */
 const FAINT = 0.1;
 
+/** A blur of this many pixels leaves nothing to read. */
+const MAX_BLUR = 8;
+
 function filterOpacity(filter: string): number {
-  return filter === 'none' ? 1 : Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
+  if (filter === 'none') return 1;
+  if (Number(/blur\(([\d.]+)px/.exec(filter)?.[1]) >= MAX_BLUR) return 0;
+  return Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
 }
 
 /** Content that fades in often slides in from the side as well. */
