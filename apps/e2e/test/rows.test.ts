@@ -93,12 +93,13 @@ describe('browser_extract', () => {
         .map((id) => card(top * 3 - 3 + id))
         .join('')}</div>`;
     await open(`<div>${upTo(3).map(line).join('')}</div><h2>Stock</h2>
-      <div><table><tr><th>Item<th>Count</table><div><table><tr><td>Tea<td>3</table></div></div>`);
+      <div><table><tr><th>Item<th>Size<th>Count</table><div><table><tr><td>Tea<td hidden>0<td>3</table></div></div>`);
     expect(await csv({ target: 'Card 5' })).toEqual([
       'title,text',
       ...upTo(9).map((id) => `Card ${id},${id}`),
     ]);
-    for (const target of ['Count', 'Tea']) expect(await csv({ target })).toEqual(['Item,Count', 'Tea,3']);
+    for (const target of ['Count', 'Tea'])
+      expect(await csv({ target })).toEqual(['Item,Size,Count', 'Tea,,3']);
   });
 
   test('cells become neither formulas, refs nor lines of the tool, and show no secret', async () => {

@@ -14,21 +14,19 @@ export function isDataTable(element: Element): boolean {
 
 /** A table's rows. To keep its headers in view while it scrolls, a page may draw them in a table of their own. */
 export function headedRows(table: Element): { head: TableRow[]; body: TableRow[] } {
-  const { head, body } = tableRows(table);
+  const own = tableRows(table);
   // The scrolling table may keep a collapsed copy of them, for the widths of its columns.
-  const hasOwn = head.some(
+  const hasOwn = own.head.some(
     ({ element }) => element.localName !== 'tr' || element.getBoundingClientRect().height > 3,
   );
   const other = hasOwn ? undefined : headerTableOf(table);
   const borrowed = other ? Object.values(tableRows(other)).flat() : [];
+  if (borrowed.length === 0) return own;
+  const { body } = tableRows(table, borrowed.at(-1)?.element);
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   // One more header stands over the scroll bar.
-  const fitting =
-    borrowed.length > 0 && borrowed.every(({ cells }) => [width, width + 1].includes(cells.length));
-  return {
-    head: fitting ? borrowed.map((row) => ({ ...row, cells: row.cells.slice(0, width) })) : head,
-    body,
-  };
+  if (!borrowed.every(({ cells }) => [width, width + 1].includes(cells.length))) return own;
+  return { head: borrowed.map((row) => ({ ...row, cells: row.cells.slice(0, width) })), body };
 }
 
 /** The table right above this one, if it has only headers. */

@@ -46,11 +46,14 @@ export function isTable(element: Element): boolean {
   return TABLE_ROLES.has(roleOf(element)) && !isLayoutTable(element);
 }
 
-/** The visible rows of a table or ARIA grid, without those of tables inside it. */
-export function tableRows(table: Element): { head: TableRow[]; body: TableRow[] } {
+/**
+ * The visible rows of a table or ARIA grid, without those of tables inside it.
+ * @param headerRow The row that shows which columns there are, if it is in another table.
+ */
+export function tableRows(table: Element, headerRow?: Element): { head: TableRow[]; body: TableRow[] } {
   const groups = new Map<Element | null, RawRow[]>();
   const numbered = new Map<string, RawRow>();
-  let topCells: Element[] | undefined;
+  let topCells = headerRow && partsOf(headerRow, CELL);
   for (const element of partsOf(table, 'tr, [role=row]').filter(isShownRow)) {
     const all = partsOf(element, CELL);
     if (!topCells && all.length > 1) topCells = all;
