@@ -162,10 +162,13 @@ describe('an editor', () => {
 
 test("a paste leaves the person's clipboard alone", async () => {
   await open(`<input aria-label="From" value="theirs"><textarea aria-label="Code"></textarea>
+    <textarea aria-label="Async" onpaste="navigator.clipboard.readText().then((text) => {
+      navigator.clipboard.writeText('overwritten'); this.before(value = text) }); return false"></textarea>
     <input aria-label="To" onpaste="record(event.clipboardData.getData('text'))">`);
   await ok('browser_press_key', { key: 'Mod+a', target: 'From' });
   await ok('browser_press_key', { key: 'Mod+c' });
   expect(await type({ target: 'Code', text: CODE, paste: true })).toContain(JSON.stringify(CODE));
+  expect(await type({ target: 'Async', text: 'ours', paste: true })).toContain('which holds "ours"');
   await ok('browser_press_key', { key: 'Mod+v', target: 'To' });
   expect(await site.records()).toEqual(['theirs']);
 });

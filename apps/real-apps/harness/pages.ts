@@ -31,6 +31,8 @@ export async function servePage(site: Site, script: string, options: PageOptions
     format: 'esm',
     jsx: 'automatic',
     conditions: ['production'],
+    // A package that does not declare React would get whichever version of the workspace pnpm happened to hoist.
+    alias: { react: 'react', 'react-dom': 'react-dom' },
     define: { 'process.env.NODE_ENV': '"production"' },
     loader: { '.gif': 'file', '.svg': 'file', '.ttf': 'file', '.woff2': 'file' },
   });

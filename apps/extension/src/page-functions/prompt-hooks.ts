@@ -184,7 +184,28 @@ export function hookPrompts(binding: string, unboundUntil = 0): void {
       for (const path of paths) wrap(path, (call, args) => follow(call(args), begin(kind, isPermission)));
     };
     watch('notifications', true, 'Notification.requestPermission', 'PushManager.prototype.subscribe');
-    watch('clipboard-read', true, 'Clipboard.prototype.read', 'Clipboard.prototype.readText');
+
+    // A page may answer our paste or copy event by using the clipboard itself. Until the next key or press, it gets a
+    // stand-in that holds the pasted text, so that the person's clipboard stays out of it. See `clipboard.ts`.
+    let standIn: { text: string; until: number } | undefined;
+    const options = { capture: true, signal: hooked.signal };
+    const lend = (event: Event) => {
+      standIn = { text: String(field(event, 'detail')), until: Date.now() + ANSWER_MS };
+      for (const type of ['keydown', 'pointerdown'])
+        page.addEventListener(type, () => (standIn = undefined), { ...options, once: true });
+    };
+    commands.addEventListener('nexusClipboard', lend, options);
+    const answers: Record<string, (text: string) => unknown> = {
+      read: (text) => [new page.ClipboardItem({ 'text/plain': new Blob([text], { type: 'text/plain' }) })],
+      readText: (text) => text,
+      write: () => undefined,
+      writeText: () => undefined,
+    };
+    for (const [name, answer] of Object.entries(answers))
+      wrap(`Clipboard.prototype.${name}`, (call, args) => {
+        if (standIn && Date.now() < standIn.until) return page.Promise.resolve(answer(standIn.text));
+        return name.startsWith('read') ? follow(call(args), begin('clipboard-read', true)) : call(args);
+      });
     watch('midi', true, 'Navigator.prototype.requestMIDIAccess');
     watch('local-fonts', true, 'queryLocalFonts');
     watch('window-management', true, 'getScreenDetails');

@@ -2,6 +2,10 @@ import { focusedElement, isWithin } from '../dom/flat-tree.js';
 
 /** Fires a clipboard event at the focus. Its data is its own, so the system's clipboard is neither read nor written. */
 function fire(type: 'paste' | 'copy', clipboardData: DataTransfer): ClipboardEvent {
+  // This tells the hooks in the page's world to stand in for `navigator.clipboard`.
+  performance.dispatchEvent(
+    new CustomEvent('nexusClipboard', { detail: clipboardData.getData('text/plain') }),
+  );
   const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
   (focusedElement() ?? document.body).dispatchEvent(event);
   return event;

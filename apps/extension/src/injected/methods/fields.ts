@@ -36,6 +36,9 @@ import { FIELD_ROLES } from '../semantics/roles.js';
 import { isDisabled } from '../semantics/states.js';
 import type { MethodContext } from './context.js';
 
+/** An editor may take a paste at once, and insert its text a moment later. */
+const ASYNC_PASTE_MS = 700;
+
 /** Reading and setting form fields. */
 export function fieldMethods({ memory, mutations, effects, firstPaint, newCache, element }: MethodContext) {
   const removed = new RemovedFields();
@@ -88,9 +91,14 @@ export function fieldMethods({ memory, mutations, effects, firstPaint, newCache,
     startTypingLog: () => typingLog.start(),
     endTypingLog: () => typingLog.end(newCache()),
     focusAfterKey: (ms: number) => focusAfterKey(ms, newCache),
-    paste: (id: number | undefined, text: string) => {
+    paste: async (id: number | undefined, text: string) => {
       mutations.noteInput();
-      return paste(text, id === undefined ? undefined : element(id), (area) => isConcealed(area, newCache()));
+      const changed = mutations.next(ASYNC_PASTE_MS);
+      const outcome = paste(text, id === undefined ? undefined : element(id), (area) =>
+        isConcealed(area, newCache()),
+      );
+      if (outcome === 'handled') await changed;
+      return outcome;
     },
     copy: (id: number) => copy(element(id)),
     fieldsInBlock: (id: number, widths: number[]) =>
