@@ -1,7 +1,19 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Point, Size } from '../../../shared/geometry.js';
-import { blankCanvas, type Canvas, withBitmap } from '../screenshots/canvas.js';
-import type { RecordedFrame } from './recording.js';
+import { blankCanvas, type Canvas, type Picture, withBitmap } from '../screenshots/canvas.js';
+
+export interface RecordedFrame extends Picture {
+  caption: string;
+  /** Image pixels per CSS pixel. */
+  ratio: number;
+  /** The URL of the page, followed by those of its iframes. */
+  addresses: string[];
+  /** The frame was captured just before input, rather than after a call. */
+  ahead: boolean;
+  /** Where the following input pressed the button and left the pointer, in CSS pixels. */
+  pressed?: Point;
+  pointer?: Point;
+}
 
 export const MAX_GIF_BYTES = 10_000_000;
 const MAX_SIDE = 1000;

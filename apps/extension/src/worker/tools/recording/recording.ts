@@ -6,8 +6,8 @@ import type { Override } from '../../browser/overrides.js';
 import type { Page, PageListener } from '../../page/page.js';
 import { dataReport, type ToolReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
-import { captureViewport, type Picture } from '../screenshots/canvas.js';
-import { encodeRecording, MAX_GIF_BYTES } from './encode.js';
+import { captureViewport } from '../screenshots/canvas.js';
+import { encodeRecording, MAX_GIF_BYTES, type RecordedFrame } from './encode.js';
 
 const SAVING_MS = 10_000;
 
@@ -59,19 +59,6 @@ async function stop(page: Page) {
   ];
   const notes = dropped.flatMap(([count, why]) => (count > 0 ? `frames dropped: ${count}, ${why}` : []));
   return dataReport(page, { path, ...gif, bytes: bytes.length }, notes);
-}
-
-export interface RecordedFrame extends Picture {
-  caption: string;
-  /** Image pixels per CSS pixel. */
-  ratio: number;
-  /** The URL of the page, followed by those of its iframes. */
-  addresses: string[];
-  /** The frame was captured just before input, rather than after a call. */
-  ahead: boolean;
-  /** Where the following input pressed the button and left the pointer, in CSS pixels. */
-  pressed?: Point;
-  pointer?: Point;
 }
 
 const MAX_FRAMES = 100;
