@@ -1,4 +1,5 @@
 import type { Point } from '../../shared/geometry.js';
+import { isCut, isEmpty, overlap } from '../../shared/geometry.js';
 import { checkActionability } from '../actions/actionability.js';
 import {
   choicesOf,
@@ -10,7 +11,6 @@ import {
   showsChoice,
   widgetTexts,
 } from '../actions/choices.js';
-import { findClickPoint } from '../actions/click-point.js';
 import { copy, paste } from '../actions/clipboard.js';
 import {
   type Caret,
@@ -24,11 +24,11 @@ import {
 } from '../actions/fields.js';
 import { choose, dropAt, fileInputOf, isFileInput } from '../actions/files.js';
 import { RemovedFields } from '../actions/removed-fields.js';
-import { retarget } from '../actions/retarget.js';
 import { SubmitGuard } from '../actions/submit-guard.js';
 import { focusAfterKey, TypingLog } from '../actions/typing-log.js';
 import { focusedElement } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
+import { viewportBox } from '../dom/panes.js';
 import { isVisible } from '../dom/visibility.js';
 import { isBehind } from '../locator/matching.js';
 import { PageError } from '../page-error.js';
@@ -38,12 +38,20 @@ import type { MethodContext } from './context.js';
 
 /** An editor may take a paste at once, and insert its text a moment later. */
 const ASYNC_PASTE_MS = 700;
+/** A page can keep a key from our listener, or move the focus to another frame. */
+const KEY_MS = 500;
+
+function isInView(element: Element): boolean {
+  const box = element.getBoundingClientRect();
+  return !isEmpty(box) && !isCut(overlap(box, viewportBox()), box);
+}
 
 /** Reading and setting form fields. */
 export function fieldMethods({ memory, mutations, effects, firstPaint, newCache, element }: MethodContext) {
   const removed = new RemovedFields();
   const guard = new SubmitGuard();
   const typingLog = new TypingLog();
+  let keyReleased: Promise<unknown> | undefined;
   let blurred: HTMLElement | undefined;
   const field = (id: number) => {
     const found = fieldFor(element(id));
@@ -51,6 +59,7 @@ export function fieldMethods({ memory, mutations, effects, firstPaint, newCache,
     return describeField(found, newCache());
   };
   const focus = (id: number, caret: Caret) => {
+    keyReleased = new Promise((resolve) => addEventListener('keyup', resolve, { capture: true, once: true }));
     effects.actOn(element(id));
     return focusOn(element(id), caret);
   };
@@ -61,18 +70,21 @@ export function fieldMethods({ memory, mutations, effects, firstPaint, newCache,
      * Finds out that a field is still what it was and can be used where it is, and focuses it if it is one that needs
      * no more than that. Null if the worker has to take these steps one by one.
      */
-    focusIfReady: async (id: number, label: string) => {
+    focusIfReady: async (id: number, label?: string) => {
       await firstPaint;
       const cache = newCache();
       const now = field(id);
-      if (now.label !== label) return null;
-      if (!('point' in findClickPoint(element(id), retarget(element(id), cache)))) return null;
-      if (!('point' in (await checkActionability(element(id), { enabled: true }, cache, mutations))))
-        return null;
+      const found = element(now.id);
+      if (now.label !== (label ?? now.label) || !isInView(found)) return null;
+      if (!('point' in (await checkActionability(found, { enabled: true }, cache, mutations)))) return null;
       const caret =
         now.kind === 'text' && now.typable ? 'select' : now.kind === 'select' && !now.standIn && 'keep';
-      const ready = !!caret && focus(id, caret) !== 'refused';
-      return { ...field(id), value: now.value, ready };
+      return { ...now, ready: !!caret && focus(now.id, caret) !== 'refused' };
+    },
+    /** Sent beside the input for a field that was just focused, which saves a round trip after it. */
+    fieldAfterKey: async (id: number) => {
+      await Promise.race([keyReleased, new Promise((resolve) => setTimeout(resolve, KEY_MS))]);
+      return field(id);
     },
     /** Whether the keyboard can reach a control: it is rendered, enabled, and not behind a dialog. */
     takesKeys: (id: number) =>

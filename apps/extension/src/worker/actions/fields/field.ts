@@ -31,7 +31,10 @@ export function locateField(page: Page, target: string): Promise<FieldHandle> {
 }
 
 /** Checks and focuses a field in one round trip. Returns undefined if it has changed, or has to be waited for. */
-export async function focusIfReady(action: Action, field: FieldHandle): Promise<FieldHandle | undefined> {
+export async function focusIfReady(
+  action: Action,
+  field: Handle & Partial<Pick<Field, 'label'>>,
+): Promise<FieldHandle | undefined> {
   const { page } = action;
   const { frame, document, id, label } = field;
   // A frame may itself be covered, and the person's text is not replaced without a warning.

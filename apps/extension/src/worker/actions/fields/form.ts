@@ -2,8 +2,10 @@ import { ToolError } from '@nexus/protocol';
 import type { KeptChoice } from '../../../injected/actions/choices.js';
 import { DialogOpen, ignoreCodes } from '../../browser/errors.js';
 import type { Frame } from '../../browser/frames.js';
-import { findIfPresent } from '../../locator/locate.js';
+import { findAndExamine, findIfPresent } from '../../locator/locate.js';
+import type { Found } from '../../locator/search.js';
 import type { Page } from '../../page/page.js';
+import { RetryableError } from '../../page/retry.js';
 import { siteAt } from '../../policy/decision.js';
 import type { Action } from '../action.js';
 import { approveClickAhead } from '../approval/clicks.js';
@@ -42,12 +44,13 @@ export async function fillForm(action: Action, fields: Wanted[], submit: string 
   action.summary = progress();
   action.phase = 'midway';
   try {
-    const wanted = await Promise.all(fields.map((one) => prepare(page, one)));
+    const wanted = await Promise.all(fields.map((one, index) => prepare(action, one, index === 0)));
     await approveForm(page, wanted, submit);
     const entries: Entry[] = [];
     const blocked: Wanted[] = [];
     const fill = async ({ target, value, prepared }: Wanted, willBlur: boolean) => {
-      const field = (prepared && (await focusIfReady(action, prepared))) ?? (await locateField(page, target));
+      const checked = prepared?.ready ? prepared : prepared && (await focusIfReady(action, prepared));
+      const field = checked ?? (await locateField(page, target));
       const set = await fillField(action, field, value, { willBlur });
       entries.push(...set.map((entry) => (entry.field.id === field.id ? { ...entry, target } : entry)));
     };
@@ -86,9 +89,17 @@ export async function fillForm(action: Action, fields: Wanted[], submit: string 
 }
 
 /** Looks a field up ahead of its turn. One that is missing, hidden or ambiguous is looked for again when that comes. */
-async function prepare(page: Page, wanted: Wanted): Promise<Wanted> {
-  const found = await findIfPresent(page, wanted.target, 'field').catch(ignoreCodes('INVALID_ARGUMENTS'));
-  return { ...wanted, prepared: found && !found.hidden ? await unlessGone(fieldAt(page, found)) : undefined };
+async function prepare(action: Action, wanted: Wanted, isFirst: boolean): Promise<Wanted> {
+  const { page } = action;
+  const examine = async (found: Found) => {
+    if (found.hidden) return undefined;
+    // Nothing comes before the first field, unless the person has to be asked.
+    return isFirst && !mayNeedApproval(page) ? focusIfReady(action, found) : fieldAt(page, found);
+  };
+  const prepared = await findAndExamine(page, wanted.target, 'field', examine).catch(
+    ignoreCodes('TARGET_AMBIGUOUS', 'STALE_REF', 'INVALID_ARGUMENTS'),
+  );
+  return prepared instanceof RetryableError ? wanted : { ...wanted, prepared };
 }
 
 /** @param willBlur Another field or a button takes the focus next. */

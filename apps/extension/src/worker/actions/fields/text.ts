@@ -15,13 +15,18 @@ export const TEXT: Driver = {
     const text = asText(field, value);
     requireTypable(field);
     await focusField(action, field, 'select');
-    if (text === '') await pressKeys(page, field.frame, chord('Backspace'));
-    else if (field.box && field.maxLength > 0 && text.length > field.maxLength)
+    if (field.box && field.maxLength > 0 && text.length > field.maxLength)
       return typeIntoBoxes(action, field, text);
-    else await enterText(page, field.frame, text);
-
     const entries = [{ field, expected: text }];
-    if (field.multiline || text === '' || text.length > MAX_MASKED) return entries;
+    const mayBeMasked = !field.multiline && text !== '' && text.length <= MAX_MASKED;
+    const entering =
+      text === '' ? pressKeys(page, field.frame, chord('Backspace')) : enterText(page, field.frame, text);
+    const [early] = await Promise.all([
+      mayBeMasked && unlessGone(page.abortOnNavigation().ask(field, 'fieldAfterKey', field.id)),
+      entering,
+    ]);
+    if (!early || compare(early, text) !== 'different') return entries;
+    // The first look may have come before the page's own `keyup` handler, or while the person was being asked.
     const now = await readBack(page, field);
     if (!now || compare(now, text) !== 'different') return entries;
     // Some input masks react only to key events.
