@@ -98,11 +98,26 @@ describe('boxes that pass the focus on after a delay', () => {
     expect(await site.records()).toEqual(['d,493 d,817']);
   });
 
+  test('take a second code in place of the first', async () => {
+    await boxes(0);
+    await fill({ 'Digit 1': '493817' });
+    await fill({ 'Digit 1': '112233' }, 'Send');
+    expect(await site.records()).toEqual(['d,1 d,1 d,2 d,2 d,3 d,3']);
+  });
+
   test('are not submitted if the code is too long for them', async () => {
     await boxes(0, 3);
     expect(await fill({ 'Digit 1': '4938170' }, 'Send')).toContain('nothing was submitted');
     expect(await site.records()).toEqual([]);
   });
+});
+
+test('a text area out of sight takes keys by its name, unless the page has switched it off', async () => {
+  await open(`<p id="cell"></p><textarea aria-label="Off" hidden></textarea>
+    <textarea aria-label="Keys" style="position:absolute;left:-9999px" oninput="cell.append(value); record(value); value = ''"></textarea>`);
+  expect(await type({ target: 'Keys', text: 'ab' })).toContain('the page took the keys');
+  expect(await type({ target: 'Off', text: 'c' })).toMatch(/^NOT_ACTIONABLE.*is hidden/);
+  expect(await site.records()).toEqual(['a', 'b']);
 });
 
 describe('an editor', () => {

@@ -75,6 +75,25 @@ describe('a scope', () => {
     expect(await site.records()).toEqual(rows.map((_, index) => String(index)));
   });
 
+  test('that has named a row does not pass to a heading of that name once the row is gone', async () => {
+    await open(
+      `<h2>staging</h2><ul onclick="event.target.parentNode.remove()">${item('staging')}${item('live')}</ul>`,
+    );
+    await click('button "Delete" in "staging"');
+    expect(await matches('Delete in "staging"')).toBe(false);
+    expect(await site.records()).toEqual(['staging']);
+  });
+
+  test('in a cell that spans rows reaches each of them, and no other', async () => {
+    await open(`<table><tr><td rowspan="2">Ann<td>a<tr><td>${remove('Ann')}
+      <tr><td rowspan="2">Bob<td>${other}<tr><td>${other}
+      <tr><td rowspan="2">Eve<td>e<tr><td>f<tr><td>Kim<td>${other}</table>`);
+    await click('Delete in "Ann"');
+    expect((await call('browser_click', { target: 'Delete in "Bob"' })).text).toMatch(/^TARGET_AMBIGUOUS: 2/);
+    expect(await matches('Delete in "Eve"')).toBe(false);
+    expect(await site.records()).toEqual(['Ann']);
+  });
+
   test('that is repeated after a delete misses, and lists the near match first, with a ref that works', async () => {
     const names = [...Array.from({ length: 9 }, (_, index) => `cache-${index}`), 'prod-db', 'prod-db-backup'];
     await open(`<ul onclick="event.target.parentNode.remove()">${names.map(item).join('')}</ul>`);
@@ -127,10 +146,11 @@ test('a saved step names its whole row, and takes neither the row’s asterisk n
 
 test('a cell is a target by its headers, also when it is empty', async () => {
   const cells = (row: number) => `<td id="A${row}"></td><td id="B${row}"></td>`;
-  await open(`<style>td { width: 60px }</style><div onclick="record(event.target.id)">
+  const { text } = await open(`<style>td { width: 60px }</style><div onclick="record(event.target.id)">
     <table role="grid"><tr><th><th>A<th>B<tr><th>1${cells(1)}<tr><th>2${cells(2)}</table>
     <table><tr><td><td>C<td>D<tr><td>7<td id="C7"><td id="D7">5</table>
     <table><tr><th>Item<th>Price<tr><td>Green tea<td>4<tr><td>Tea<td id="tea">3</table></div>`);
+  expect(text.match(/.*target a cell.*/g)).toEqual(['grid (target a cell as: cell "B2")']);
   for (const target of [
     'cell "B2"',
     'gridcell "a1"',
@@ -142,4 +162,9 @@ test('a cell is a target by its headers, also when it is empty', async () => {
   expect(await site.records()).toEqual(['B2', 'A1', 'C7', 'tea', 'D7']);
   for (const target of ['cell "B3"', 'cell "B22"', 'cell "Price" in "Green"'])
     expect(await matches(target), target).toBe(false);
+});
+
+test('the body is the page’s own, although each frame has one', async () => {
+  await open('<p>Outside</p><iframe srcdoc="Inside"></iframe>');
+  expect((await ok('browser_get_page_text', { target: 'css=body' })).text).toMatch(/Outside.*Inside/s);
 });

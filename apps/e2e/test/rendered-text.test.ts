@@ -24,6 +24,7 @@ describe('what stands apart', () => {
     ['$7<span style="font-size: 50%">49</span>', '$7 49'],
     ['Acme<sup>®</sup> says<sup>[1]</sup>', 'Acme® says[1]'],
     ['<s>9</s>5', '~~9~~5'],
+    ['<del style="text-decoration: none">6</del><ins>2</ins>', '~~6~~{+2+}'],
     ['<span class="old"><span>8</span></span>4', '~~8~~4'],
     ['<span>12</span><span style="margin-left: 8px">34</span>', '12 34'],
     ['<span style="padding-right: 8px">56</span>78', '56 78'],
@@ -31,11 +32,13 @@ describe('what stands apart', () => {
     ['<span style="display: inline-block">H</span><span style="display: inline-block">i</span>', 'Hi'],
     ['<span class="minus">50</span>', '−50'],
     ['<span data-unit="kg">3</span>', '3 kg'],
+    ['<span class="step">Mix</span>', 'Step [#]: Mix'],
     ['<span class="glyph">Home</span>', 'Home'],
     ['<span class="ghost">Once</span>', 'Once'],
   ];
   const STYLE = `<style>.old span { text-decoration: line-through } .minus::before { content: "−" }
     [data-unit]::after { content: " " attr(data-unit) } .glyph::before { content: "\\f015" }
+    .step::before { content: "Step " counter(step) ": " }
     .ghost::after { content: "Twice"; opacity: 0 }</style>`;
 
   test('the outline, page text and rows keep it apart alike, and searching agrees', async () => {
@@ -74,6 +77,31 @@ describe('code', () => {
     expect(await outline()).toBe(CODE.replace('#', '\\#'));
     expect(await pageText()).toContain(CODE);
     expect(await shows('f(): # why')).toBe(true);
+  });
+
+  test('an editor that places its lines keeps the empty ones', async () => {
+    const line = (text: string, index: number) =>
+      `<div style="position: absolute; top: ${index * 20}px; height: 20px"><span>${text}</span></div>`;
+    await open(
+      `<div style="position: relative; font-family: monospace">${['a', '', '', 'b'].map(line).join('')}</div>`,
+    );
+    expect(await outline()).toBe('a\n\n\nb');
+    expect(await pageText()).toContain('a\n\n\nb');
+  });
+
+  test('a diff without markers has the colours of its lines', async () => {
+    const row = (colour: string, sign: string, code: string) =>
+      `<tr style="background: ${colour}"><td>7<td>${sign}<td><code style="white-space: pre">${code}</code>`;
+    await open(`<table style="font-family: monospace">${row('#ffebe9', '', '  <b>x</b> = 1')}${row('#e6ffec', '', '  x = 2')}
+      ${row('#e6ffec', '+', 'y')}${row('#fff8c5', '', 'z')}</table>
+      <pre><div style="background: #fdd">old</div><div style="background: #dfd">new</div><div>same</div></pre>
+      <p>Use <code style="background: #fdd">this</code></p><p style="background: #dfd">Saved</p>`);
+    expect(await outline()).toBe(
+      'table\n 7 | | [red]   x = 1\n 7 | | [green]   x = 2\n 7 | + | y\n 7 | | z\n[red] old\n[green] new\nsame\nUse this\nSaved',
+    );
+    expect(await pageText()).toMatch(
+      /\[red\] {3}.*x.* = 1.*\[green\] {3}x = 2.*\[red\] old\n\[green\] new\nsame/s,
+    );
   });
 
   test('a diff has its markers, line numbers and indentation', async () => {

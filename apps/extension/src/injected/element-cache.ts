@@ -18,6 +18,8 @@ export class PageMemory {
   readonly secrets = new SecretFields();
   readonly listening = new WeakSet<Node>();
   readonly hoverCursors = new HoverCursors();
+  /** The scoped targets that have found their element in one row. */
+  readonly rowTargets = new Set<string>();
 
   element(id: number): Element {
     const found = this.ids.lookUp(id);

@@ -48,10 +48,15 @@ function isFull(element: Element | null): boolean {
 }
 
 /** The field that will get the next key. While the focused one is full, this waits up to `ms` for the focus to move. */
-export async function focusAfterKey(ms: number, newCache: () => ElementCache) {
+export async function focusAfterKey(
+  ms: number,
+  newCache: () => ElementCache,
+  isTypedIn: (element: Element) => boolean,
+) {
   const until = performance.now() + ms;
+  const staysIn = (element = focusedElement()) => !!element && isTypedIn(element) && isFull(element);
   do await nextFrame();
-  while (isFull(focusedElement()) && performance.now() < until);
+  while (staysIn() && performance.now() < until);
   const focused = focusedElement();
   return focused ? { ...describeField(focused, newCache()), full: isFull(focused) } : null;
 }

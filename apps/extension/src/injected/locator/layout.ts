@@ -15,6 +15,22 @@ export function isRow(element: Element): boolean {
   return isDeclaredRow(element) || (!element.matches(CELL) && neighbours(element).length > 0);
 }
 
+/** The further rows of a table that a node's cell reaches down into. */
+export function rowsSpannedBy(node: Node): Element[] {
+  const cell = (node instanceof Element ? node : node.parentElement)?.closest('td, th');
+  if (!(cell instanceof HTMLTableCellElement)) return [];
+  const rows: Element[] = [];
+  // A span of 0 reaches to the end of the group.
+  const count = (cell.rowSpan || Number.POSITIVE_INFINITY) - 1;
+  for (
+    let row = cell.parentElement?.nextElementSibling;
+    row && rows.length < count;
+    row = row.nextElementSibling
+  )
+    rows.push(row);
+  return rows;
+}
+
 /** Whether the middle of a node is level with an element. */
 export function isOnSameLine(node: Node, element: Element): boolean {
   const range = document.createRange();

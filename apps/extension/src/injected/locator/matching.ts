@@ -65,9 +65,11 @@ function bestMatches(
   const scope = within === undefined ? undefined : new NamePattern(within);
   const anchors = scope ? findAnchors(cache, roots, scope) : [];
   if (scope && anchors.length === 0) return [];
+  const sought =
+    subject.kind === 'css' ? subject.selector : subject.kind === 'role' ? subject.role : subject.name;
   const search = (elements: Iterable<Element>, ranker: (element: Element) => number | undefined) => {
     const ranks = rankAll(cache, elements, ranker, prefer);
-    return best(scope ? closestTo(cache, scope, anchors, visibleIfAny(ranks)) : ranks);
+    return best(scope ? closestTo(cache, scope, anchors, visibleIfAny(ranks), sought) : ranks);
   };
   if (subject.kind === 'css') return search(select(roots, subject.selector), () => Rank.Name);
   if (subject.kind === 'role') {

@@ -67,6 +67,8 @@ export class Ownership {
     private readonly cache: ElementCache,
     private readonly scope: NamePattern,
     private readonly candidates: Candidate[],
+    /** The target has meant one row before. Now that the row is gone, a heading of the same name does not replace it. */
+    private readonly meansRow: boolean,
   ) {}
 
   holds(lead: Lead, candidate: Candidate): boolean {
@@ -93,6 +95,7 @@ export class Ownership {
     if (around.length === 0 && (isUnit || title)) return true;
     if (!row && isOnSameLine(anchor, element)) return true;
     if (around.length === 0) return !this.#hasOwnLine(own, element);
+    if (this.meansRow && !isUnit && (row || title)) return false;
     // A text speaks for what follows it.
     if (!isUnit && (reach.get(own) ?? 0) < (reach.get(branch) ?? 0)) return false;
     // A page's title often names the record that is selected, or was until a moment ago.

@@ -1,21 +1,25 @@
 import type { NamePattern } from '../../shared/name-pattern.js';
 import { ancestorsOf, selfAndAncestors } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
-import { isOnSameLine } from './layout.js';
+import { isOnSameLine, isRow, rowsSpannedBy } from './layout.js';
 import { type Lead, Ownership } from './ownership.js';
 
 /** This many mentions in one container are enough to find a control, or to find that the scope is ambiguous. */
 const MAX_LEADS = 20;
 
-/** Of the ranked elements, those that belong to one of the anchors and lie closest to it. */
+/**
+ * Of the ranked elements, those that belong to one of the anchors and lie closest to it.
+ * @param subject What is looked for, by which the same target is recognised when it comes again.
+ */
 export function closestTo(
   cache: ElementCache,
   scope: NamePattern,
   anchors: Node[],
   ranks: Map<Element, number>,
+  subject: string,
 ): Map<Element, number> {
   const leads = new Map<Element, Lead[]>();
-  for (const anchor of anchors) {
+  for (const anchor of new Set(anchors.flatMap((anchor) => [anchor, ...rowsSpannedBy(anchor)]))) {
     let branch = anchor;
     for (const ancestor of selfAndAncestors(anchor)) {
       const known = leads.get(ancestor) ?? [];
@@ -30,7 +34,9 @@ export function closestTo(
     const container = path[shared];
     return container ? { element, container, path: path.slice(0, shared), depth: path.length - shared } : [];
   });
-  const ownership = new Ownership(cache, scope, placed);
+  const { rowTargets } = cache.memory;
+  const target = `${subject}\n${scope.text}`.toLowerCase();
+  const ownership = new Ownership(cache, scope, placed, rowTargets.has(target));
 
   // For each anchor, the smallest container that it shares with any candidate, and its own candidates there.
   const nearest = new Map<Node, { container: Element; elements: Element[] }>();
@@ -46,6 +52,8 @@ export function closestTo(
 
   // Text that is only a passing mention, as in a page's title, has no candidate of its own nearby.
   const wider = ancestorsOf([...nearest.values()].map(({ container }) => container));
+  if ([...nearest.values()].some(({ container }) => !wider.has(container) && isRow(container)))
+    rowTargets.add(target);
   const chosen = new Set(
     [...nearest].flatMap(([anchor, { container, elements }]) =>
       wider.has(container) ? [] : preferSameLine(anchor, container, elements),

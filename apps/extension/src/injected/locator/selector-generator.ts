@@ -105,7 +105,8 @@ function uniqueInRow(
   const scope = new NamePattern(within);
   const places = findAnchors(cache, allRoots(), scope);
   const isSure =
-    places.every((place) => isWithin(place, row)) && closestTo(cache, scope, places, own).has(element);
+    places.every((place) => isWithin(place, row)) &&
+    closestTo(cache, scope, places, own, subject.name).has(element);
   return isSure ? { subject, within } : undefined;
 }
 

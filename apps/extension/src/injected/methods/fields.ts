@@ -102,7 +102,8 @@ export function fieldMethods({ memory, mutations, effects, firstPaint, newCache,
     submitWasWithheld: () => guard.disarm(),
     startTypingLog: () => typingLog.start(),
     endTypingLog: () => typingLog.end(newCache()),
-    focusAfterKey: (ms: number) => focusAfterKey(ms, newCache),
+    focusAfterKey: (id: number, ms: number) =>
+      focusAfterKey(ms, newCache, (focused) => memory.ids.idOf(focused) === id),
     paste: async (id: number | undefined, text: string) => {
       mutations.noteInput();
       const changed = mutations.next(ASYNC_PASTE_MS);

@@ -90,7 +90,15 @@ function headerOf({ cache, modal, controlsOnly }: Walk, element: Element, role: 
   if (!SECTION_ROLES.has(role) && !NAMED_SECTION_ROLES.has(role)) return undefined;
   if (isControl(element, role) || isLayoutTable(element)) return undefined;
   if (controlsOnly && !role.endsWith('dialog') && !role.endsWith('group')) return undefined;
+  if ((role === 'grid' || role === 'table') && hasLetteredColumns(element))
+    return named(role, ' (target a cell as: cell "B2")');
   return SECTION_ROLES.has(role) || cache.names.of(element) ? named(role) : undefined;
+}
+
+/** The cells of a spreadsheet have no refs, so its line says how to name them. */
+function hasLetteredColumns(table: Element): boolean {
+  const [, first, second] = table.querySelector('tr, [role=row]')?.children ?? [];
+  return first?.textContent?.trim() === 'A' && second?.textContent?.trim() === 'B';
 }
 
 /** Controls that often hold a small one of their own, such as a tab's close icon. */

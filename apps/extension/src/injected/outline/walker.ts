@@ -2,7 +2,7 @@ import { rootElement, shadowOf } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import type { ElementCache } from '../element-cache.js';
 import { Rendered, render } from '../rendering/rendered.js';
-import { isCode, type Part, partsOf, TextReader } from '../rendering/text.js';
+import { isCode, isEmptyCodeLine, type Part, partsOf, TextReader } from '../rendering/text.js';
 import { isControl, isEditingHost, roleOf } from '../semantics/roles.js';
 import { type Context, openBlock, TOP, type Walk, writeContent, writeControl } from './elements.js';
 import { type Line, LineWriter } from './lines.js';
@@ -114,6 +114,7 @@ export class Walker {
     if (control && outer.inControl && !isControl(element, role)) control = undefined;
 
     const end = openBlock(this.#walk, rendered, role, context);
+    if (isBlock && !context.named && isEmptyCodeLine(rendered)) this.#walk.writer.breakLine(true);
     if (control) writeControl(this.#walk, control, context);
     else if (!invisible) writeContent(this.#walk, rendered, role, context);
 

@@ -26,7 +26,8 @@ export function mayGenerate(element: Element): boolean {
   return rules.mayApplyTo(element);
 }
 
-export function generatedBy(element: Element, pseudo: Pseudo): Generated | undefined {
+/** @param counter Stands for each counter, whose value no script can get. */
+export function generatedBy(element: Element, pseudo: Pseudo, counter = ''): Generated | undefined {
   const style = getComputedStyle(element, pseudo);
   const { content } = style;
   if (content === 'none' || content === 'normal' || content === '""') return undefined;
@@ -34,6 +35,7 @@ export function generatedBy(element: Element, pseudo: Pseudo): Generated | undef
   const texts = [''];
   for (const [token, string] of content.matchAll(TOKEN)) {
     if (token === '/') texts.push('');
+    else if (token.startsWith('counter')) texts[texts.length - 1] += counter;
     else texts[texts.length - 1] += QUOTES.get(token) ?? string ?? '';
   }
   const [drawn = '', alternative] = texts.map((text) =>

@@ -31,11 +31,11 @@ export function shiftOf(element: Element, style: CSSStyleDeclaration, display: s
 }
 
 /** Puts the marks around each line of a text, inside the spaces at its ends. */
-export function withMarks(text: string, struck: boolean, shift: Shift | undefined): string {
-  if (!struck && !shift) return text;
+export function withMarks(text: string, struck: boolean, shift: Shift | undefined, inserted = false): string {
+  if (!struck && !shift && !inserted) return text;
   return text.replace(/[^\s\uFDD2\uFDD3](?:.*[^\s\uFDD2\uFDD3])?/g, (words) => {
     const shifted = shift ? `${shift}{${words}}` : words;
-    return struck ? `~~${shifted}~~` : shifted;
+    return struck ? `~~${shifted}~~` : inserted ? `{+${shifted}+}` : shifted;
   });
 }
 
@@ -44,6 +44,7 @@ export function withoutMarks(text: string): string {
   if (!text.includes('{') && !text.includes('~~')) return text;
   return text
     .replace(/[\^_]\{([^{}]*)\}/g, '~~$1~~')
+    .replace(/\{\+(.*?)\+\}/g, '~~$1~~')
     .replace(/(?<=\d)(?:~~)+(?=\d)/g, ' ')
     .replaceAll('~~', '');
 }

@@ -26,6 +26,7 @@ export class Rendered extends Presence {
   /** The backgrounds behind its content, nearest first. */
   readonly ground: Ground | undefined;
   readonly struck: boolean = false;
+  readonly inserted: boolean = false;
   readonly shift: Shift | undefined;
   /** The nearest element, from this one up, that is not plain inline text. */
   readonly box: Element;
@@ -49,10 +50,12 @@ export class Rendered extends Presence {
     this.strength = above?.strength ?? 1;
     this.ground = outer ? outer.ground : pageGround();
     this.struck = !!outer?.struck && !this.isOutOfFlow;
+    this.inserted = element.localName === 'ins' || !!outer?.inserted;
     this.shift = this.flows ? outer?.shift : undefined;
     if (this.display === 'contents') return;
 
-    this.struck ||= isStruck(this.style);
+    // A diff often replaces the line through deleted text by a colour.
+    this.struck ||= element.localName === 'del' || isStruck(this.style);
     if (this.flows) this.shift ??= shiftOf(element, this.style, this.display);
     this.ground = groundOf(this, this.ground);
     this.cut = intersect(this.cut, cutRegion(this));

@@ -7,6 +7,7 @@ import { generatedBy, isStyledAway, mayGenerate, type Pseudo, readGenerated } fr
 import { withMarks } from './marks.js';
 import type { Rendered } from './rendered.js';
 import { Sight, showsAt, showsFrame } from './sight.js';
+import { tintOf, tintOfLine } from './tints.js';
 
 /** What an element holds, in reading order. */
 export type Part = Element | Text | Pseudo;
@@ -44,6 +45,26 @@ function isPlacedRow(element: Element): boolean {
   );
 }
 
+/** An editor that places its lines by style has no line break in an empty one. */
+export function isEmptyCodeLine(rendered: Rendered): boolean {
+  const { element } = rendered;
+  if (!isPlacedRow(element) || element.textContent || element.querySelector('br') || !isCode(rendered))
+    return false;
+  // The layers for its cursor and selection have such lines too, but none with text.
+  return hasTextBeside(element);
+}
+
+const MAX_EMPTY_LINES = 20;
+
+function hasTextBeside(line: Element): boolean {
+  return (['previousElementSibling', 'nextElementSibling'] as const).some((side) => {
+    let other = line[side];
+    for (let steps = 0; other && steps < MAX_EMPTY_LINES; steps++, other = other[side])
+      if (other.className === line.className && other.textContent) return true;
+    return false;
+  });
+}
+
 const MONOSPACE = /mono|courier|consolas|menlo|monaco/i;
 
 export function isCode({ style }: Rendered): boolean {
@@ -74,7 +95,10 @@ export class TextReader {
   }
 
   read(part: Text | Pseudo, parent: Rendered): string {
-    return typeof part === 'string' ? this.#generated(part, parent) : this.#written(part, parent);
+    if (typeof part === 'string') return this.#generated(part, parent);
+    const text = this.#written(part, parent);
+    const tint = text && tintOf(parent.ground) && isCode(parent) && tintOfLine(part, parent);
+    return tint ? `[${tint}] ${text}` : text;
   }
 
   /** Whether an element's content is to be read. A frame has to be seen as a whole. */
@@ -101,11 +125,11 @@ export class TextReader {
     }
     const gap = !CLOSES.test(text) && this.#standsApart(node, parent, text) ? ' ' : '';
     this.#last = OPENS.test(text) ? undefined : { node, parent, text };
-    return gap + withMarks(text, parent.struck, parent.shift);
+    return gap + withMarks(text, parent.struck, parent.shift, parent.inserted);
   }
 
   #generated(pseudo: Pseudo, parent: Rendered): string {
-    const generated = parent.collapsed ? undefined : generatedBy(parent.element, pseudo);
+    const generated = parent.collapsed ? undefined : generatedBy(parent.element, pseudo, '[#]');
     const text = generated ? squeeze(readGenerated(generated)) : '';
     if (!generated || !text.trim()) return text;
     const { style } = generated;

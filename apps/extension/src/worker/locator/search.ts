@@ -13,7 +13,10 @@ export async function search(
   query: Query,
   prefer?: Preference,
 ): Promise<{ found: Found[]; total: number }> {
-  const answers = await page.askAll(page.frames(), async (frame) => {
+  // Every frame has a body, but the one that is meant is the page's.
+  const { subject, within } = query;
+  const isPage = subject.kind === 'css' && /^(body|html)$/.test(subject.selector) && within === undefined;
+  const answers = await page.askAll(isPage ? [page.top] : page.frames(), async (frame) => {
     let { best, total } = await wholePage(page).ask(frame, 'match', query, prefer);
     const around = total > 0 || query.within ? await ownerRanks(page, frame, query.within) : [];
     if (total === 0 && around.some(({ isScope }) => isScope))

@@ -3,7 +3,7 @@ import { framesIn, isFrame } from '../../dom/embedded.js';
 import type { PageMemory } from '../../element-cache.js';
 import { Rendered, render } from '../../rendering/rendered.js';
 import { showsAt } from '../../rendering/sight.js';
-import { isCode, partsOf, TextReader } from '../../rendering/text.js';
+import { isCode, isEmptyCodeLine, partsOf, TextReader } from '../../rendering/text.js';
 import { iconBetweenWords } from '../../semantics/hints.js';
 import { roleOf } from '../../semantics/roles.js';
 import { canvasNote } from '../../semantics/states.js';
@@ -136,6 +136,7 @@ class Copier {
       if (value) made.setAttribute(name, value);
     }
     if (tag === 'div' && isCode(rendered)) made.setAttribute('data-code', '');
+    if (!rendered.flows && isEmptyCodeLine(rendered)) made.append(OWN_MARK);
     if (element instanceof HTMLAnchorElement) made.setAttribute('data-address', element.href);
     this.#content(rendered, { ...place, parent: made, depth: depth + 1, inCode: tag === 'pre' });
   }

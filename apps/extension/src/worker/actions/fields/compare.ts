@@ -33,7 +33,16 @@ function spaced(text: string): string {
 /** Each rule decides for the texts of its kind, and returns undefined for any other. */
 type Rule = (value: string, given: string) => boolean | undefined;
 
-const KEEPS_MEANING: Rule[] = [sameDate, sameTime, sameAmount, sameDigits, sameCode, sameWords];
+const KEEPS_MEANING: Rule[] = [
+  sameAddress,
+  sameNamedMonth,
+  sameDate,
+  sameTime,
+  sameAmount,
+  sameDigits,
+  sameCode,
+  sameWords,
+];
 /** No mask works on a longer text. */
 const MAX_MASKED = 200;
 
@@ -45,6 +54,27 @@ function keepsMeaning(value: string, given: string, multiline = false): boolean 
     if (decision !== undefined) return decision;
   }
   return false;
+}
+
+/** A web address that has gained its scheme: "example.com" as "https://example.com". */
+function sameAddress(value: string, given: string): true | undefined {
+  return (
+    (/^[\w-]+(\.[\w-]+)+(\/\S*)?$/.test(given) && value.replace(/^https?:\/\//, '') === given) || undefined
+  );
+}
+
+const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
+
+/** "2030-01-05" as "Jan 5, 2030" or "5 January 2030". Any other way to write the given date leaves its order open. */
+function sameNamedMonth(value: string, given: string): boolean | undefined {
+  const [, year = '', month, day = ''] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(given) ?? [];
+  const [, word] = /^[\d ,./-]*([a-z]{3,})[\d ,./-]*$/.exec(value.toLowerCase()) ?? [];
+  if (!month || !word) return undefined;
+  const numbers = value.match(/\d+/g) ?? [];
+  const isSameDay = sameNumbers(numbers, [day, year]) || sameNumbers(numbers, [year, day]);
+  return isSameDay && !!MONTHS[Number(month) - 1]?.startsWith(word);
 }
 
 const DATE = /^(\d{1,4}) ?([./-]) ?(\d{1,2}) ?\2 ?(\d{1,4})$/;
@@ -114,7 +144,14 @@ function sameAmount(value: string, given: string): boolean | undefined {
 }
 
 const DIGIT_GROUPS = /^\+?[\d ()./-]+$/;
-const IP_ADDRESS = /^(\d{1,3}\.){3}\d{1,3}$/;
+/** These only look like phone numbers: a negative or decimal number, an IP address, a version, and a range. */
+const NO_PHONE = [
+  /^-|^\d+\.\d+$/,
+  /^(\d{1,3}\.){3}\d{1,3}$/,
+  /^\d+(\.\d+)*\.\d(\.\d+)*$/,
+  /^[1-9]\d*0 ?[/-] ?[1-9]\d*00$/,
+  /^(19|20)\d\d ?[/-] ?(19|20)\d\d$/,
+];
 /** Fewer digits around a separator may be a range, a fraction or a house number, such as "4-5" or "1/2". */
 const MIN_PHONE_DIGITS = 7;
 
@@ -123,8 +160,9 @@ function sameDigits(value: string, given: string): boolean | undefined {
   if (!DIGIT_GROUPS.test(value) || !DIGIT_GROUPS.test(given)) return undefined;
   if (value.replace(/ ?([./-]) ?/g, '$1') === given.replace(/ ?([./-]) ?/g, '$1')) return true;
   const [shown, wanted] = [digits(value), digits(given)];
-  const isPhone =
-    wanted.length >= MIN_PHONE_DIGITS && !IP_ADDRESS.test(given) && !/^-|^\d+\.\d+$/.test(given);
+  // A postcode such as "123 45" may lose its space.
+  if (/^\d{3} \d\d$/.test(given) && value === wanted) return true;
+  const isPhone = wanted.length >= MIN_PHONE_DIGITS && !NO_PHONE.some((other) => other.test(given));
   // In a short number, a mask may only put a separator between the halves, as in the expiry date "01/30".
   const isShortGrouped = wanted === given && /^\d{2,} ?[ /-] ?\d{2,}([ -]\d+)*$/.test(value);
   if (!(isPhone || isShortGrouped) || value.startsWith('-')) return false;

@@ -20,11 +20,16 @@ export async function fieldAt(page: Page, handle: Handle): Promise<FieldHandle> 
   return { frame: handle.frame, document: handle.document, ...(await page.ask(handle, 'field', handle.id)) };
 }
 
-/** Waits for the field that a target names. A hidden `<select>` counts if a custom widget replaces it. */
-export function locateField(page: Page, target: string): Promise<FieldHandle> {
+/**
+ * Waits for the field that a target names. A hidden `<select>` counts if a custom widget replaces it.
+ * @param forKeys A text area out of sight counts too, since grids and terminals take their keys through one.
+ */
+export function locateField(page: Page, target: string, { forKeys = false } = {}): Promise<FieldHandle> {
   const examine = async (found: Found) => {
     const field = await fieldAt(page, found);
     if (!found.hidden || field.standIn !== undefined || field.focused) return field;
+    if (forKeys && field.multiline && (await page.ask(field, 'takesKeys', field.id)))
+      return { ...field, kind: 'editor' as const, concealed: true };
     return new RetryableError(() => new ToolError('NOT_ACTIONABLE', `${field.title} is hidden.`));
   };
   return retry(page, () => findAndExamine(page, target, 'field', examine));

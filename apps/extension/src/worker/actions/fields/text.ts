@@ -47,7 +47,7 @@ export function requireTypable({ typable, title }: FieldHandle): void {
 async function typeMasked({ page }: Action, field: FieldHandle, text: string): Promise<void> {
   for (const character of text) {
     await typeText(page, field.frame, character);
-    if ((await unlessGone(page.ask(field, 'focusAfterKey', 0)))?.id !== field.id) return;
+    if ((await unlessGone(page.ask(field, 'focusAfterKey', field.id, 0)))?.id !== field.id) return;
   }
 }
 
@@ -66,10 +66,12 @@ export async function typeIntoBoxes(action: Action, first: FieldHandle, text: st
     await typeText(action.page, first.frame, character);
     entry.expected += character;
     if (index === characters.length - 1) break;
-    const next = await unlessGone(page.ask(first, 'focusAfterKey', NEXT_BOX_MS));
+    const next = await unlessGone(page.ask(first, 'focusAfterKey', entry.field.id, NEXT_BOX_MS));
     if (next && next.id !== entry.field.id && next.box) {
       entry = { field: { ...first, ...next }, expected: '' };
       entries.push(entry);
+      // A box that still holds an earlier code has no room for the new one.
+      if (next.value) await focusField(action, { ...entry.field, ready: false }, 'select');
     } else if (next?.id !== entry.field.id || next.full) {
       // The rest has nowhere to go, so this box will be found to differ.
       entry.expected += characters.slice(index + 1).join('');

@@ -24,7 +24,7 @@ export const browser_type: Handler<'browser_type'> = (
     const { page } = action;
     if (!paste) checkTypable(text);
     if (submit) action.phase = 'midway';
-    const named = target === undefined ? undefined : await locateField(page, target);
+    const named = target === undefined ? undefined : await locateField(page, target, { forKeys: true });
     if (named?.kind === 'none') {
       // The target may be a cell or a title that turns into a field when it is clicked.
       action.summary = `clicked ${named.title}`;
