@@ -161,11 +161,15 @@ export async function waitForEffects(
       continue;
     }
     const busy = effects.some(({ value }) => value.busy);
-    const watchMs = busy
-      ? remaining(MAX_BUSY_MS)
-      : watch && (!hadEffect(page, baseline, effects, options) || expectsMore(effects, hovers))
-        ? remaining(watchFrom + (hovers ? HOVER_WATCH_MS : WATCH_MS))
-        : 0;
+    const isIdle = watch && !hadEffect(page, baseline, effects, options);
+    // Without the debugger, we learn when the network has an answer, but not when a busy page gets to it.
+    const awaitsAnswer = isIdle && tab.fallbackRequests.missedAny && serial !== baseline.requestSerial;
+    const watchMs =
+      busy || awaitsAnswer
+        ? remaining((busy ? 0 : watchFrom) + MAX_BUSY_MS)
+        : isIdle || (watch && expectsMore(effects, hovers))
+          ? remaining(watchFrom + (hovers ? HOVER_WATCH_MS : WATCH_MS))
+          : 0;
     if (watchMs > 0) {
       await nextChange(action, Math.min(watchMs, POLL_MS * 5));
       continue;

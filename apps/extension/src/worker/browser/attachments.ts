@@ -161,8 +161,9 @@ export class Attachments {
     tab.changes.notify();
     const signal = AbortSignal.timeout(ATTACH_MS);
     const wanted = () => this.get(tab.id) === tab && !tab.broken && !tab.control.heldByPerson;
+    let open = await exists(tab.id);
     try {
-      for (let tries = 0; tries < MAX_RECONNECTS && (await exists(tab.id)) && wanted(); tries++) {
+      for (let tries = 0; tries < MAX_RECONNECTS && open && wanted(); tries++, open = await exists(tab.id)) {
         await this.#foreignFrames.attach(tab.id, signal, { dropped: true });
         const { drops } = tab;
         const resumed = await abortable(tab.resume(), signal).then(
@@ -175,8 +176,9 @@ export class Attachments {
       }
     } catch {
       // The next call attaches again, and reports the cause if that fails too.
+      open = await exists(tab.id);
     }
-    const open = await exists(tab.id);
+    // Nothing is awaited since `wanted()`, or a call could take the tab in between, only to lose it here.
     tab.end(open ? new Detached(tab.id) : tabClosedError(tab.id));
     // Detach even if the tab was removed meanwhile, but leave a newer attachment alone.
     if ((this.get(tab.id) ?? tab) === tab) await this.#remove(tab.id);
