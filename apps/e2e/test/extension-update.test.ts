@@ -34,7 +34,7 @@ test('a reused profile runs the worker of a new build, even at the same version'
   const backDoor = new BackDoor(home);
 
   for (const build of ['first', 'second']) {
-    await appendFile(join(source, 'src/worker.ts'), `globalThis.build = '${build}';\n`);
+    await appendFile(join(source, 'src/worker/main.ts'), `globalThis.build = '${build}';\n`);
     execFileSync(process.execPath, ['build.js'], { cwd: source });
     const launcher = createLauncher({
       home,

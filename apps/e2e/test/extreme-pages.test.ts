@@ -1,3 +1,4 @@
+// @module-tag slow
 import { usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 
@@ -109,7 +110,7 @@ describe('unusual documents', () => {
   });
 });
 
-describe('huge pages', { tags: ['slow'], timeout: 180_000 }, () => {
+describe('huge pages', { timeout: 180_000 }, () => {
   test('the last of 50,000 rows is found, read and operated', async () => {
     const row = (index: number) => `<tr><td>Invoice ${index}<td><button value="${index}">Delete</button>`;
     await open(

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { refOf, usePilot } from '@nexus/testkit';
 import { beforeAll, describe, expect, test } from 'vitest';
 

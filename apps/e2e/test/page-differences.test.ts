@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readFile } from 'node:fs/promises';
 import { usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
@@ -51,7 +52,7 @@ const GERMAN_AND_DARK = {
 };
 const UNRELATED_MOCK: Calls = [['browser_mock', { pattern: '/unrelated', body: 'mocked' }]];
 
-const SLOW = { tags: ['slow'], timeout: 180_000 };
+const SLOW = { timeout: 180_000 };
 const USUAL = { timeout: 180_000 };
 
 type Pilot = ReturnType<typeof usePilot>;

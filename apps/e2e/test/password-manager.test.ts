@@ -1,3 +1,4 @@
+// @module-tag slow
 import { text as bodyOf } from 'node:stream/consumers';
 import { installPasswordManager, Panel, refOf, type Session, tabOf, until, usePilot } from '@nexus/testkit';
 import { beforeAll, describe, expect, test } from 'vitest';
