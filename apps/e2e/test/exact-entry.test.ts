@@ -27,6 +27,22 @@ describe('a changed value is not submitted', () => {
     expect(await site.records()).toEqual([]);
   });
 
+  test('if it is a revealed password in another case', async () => {
+    await form('<label>Password <input name="password" oninput="value = value.toLowerCase()"></label>');
+    expect(await fill({ Password: 'CorrectHorse' }, 'Send')).toContain('nothing was submitted');
+    expect(await site.records()).toEqual([]);
+  });
+
+  test('by Enter, if only a canvas could show that the keys arrived', async () => {
+    await open(
+      `<textarea aria-label="Note" onkeydown="event.key === 'Enter' && record('sent'); return false"></textarea><canvas></canvas>`,
+    );
+    expect(await type({ target: 'Note', text: 'hi', submit: true })).toMatch(
+      /^NOT_ACTIONABLE.*only a screenshot/,
+    );
+    expect(await site.records()).toEqual([]);
+  });
+
   test('if the answer to a lookup overwrites it', async () => {
     const lookup = site.route('/zip', (_, response) => void setTimeout(() => response.end('Berlin'), 300));
     await form(`<label>Zip <input onchange="fetch('${lookup}').then(async (reply) => city.value = await reply.text())"></label>

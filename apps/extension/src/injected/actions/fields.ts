@@ -104,8 +104,7 @@ export function describeField(element: Element, cache: ElementCache): Field {
       checkedState(element) === 'mixed' || (kind === 'toggle' && element.hasAttribute('aria-checked')),
     expanded: element.closest('[aria-expanded]')?.ariaExpanded === 'true',
     secret: cache.memory.secrets.has(element),
-    exact:
-      element.matches('[type=password], [autocomplete$=password]:not([role=combobox])') && !isBox(element),
+    exact: isPassword(element, cache) && !isBox(element),
     box: isBox(element),
     focused: focusedElement() === element,
     cell: !!element.closest('td, [role$=cell]'),
@@ -130,6 +129,12 @@ export function describeField(element: Element, cache: ElementCache): Field {
       element.hasAttribute('aria-autocomplete') ||
       /combobox|search|such|filter|query|autocomplete|typeahead/i.test(words),
   };
+}
+
+/** A page may show a password in a plain input. A secret without letters is a card's number, which a mask may group. */
+function isPassword(element: Element, cache: ElementCache): boolean {
+  if (element.matches('[type=password], [autocomplete$=password]:not([role=combobox])')) return true;
+  return cache.memory.secrets.has(element) && /\p{L}/u.test(shownValue(element, roleOf(element)));
 }
 
 function hasEditContext(element: Element): boolean {

@@ -134,7 +134,6 @@ async function judgeTyping(
   const isUnchanged = now.value.trim() === before.trim();
   const drawsElsewhere = async () =>
     now.terminal ||
-    (now.multiline && (await page.ask(now, 'hasCanvas'))) ||
     ((now.multiline || pastes) &&
       (await page.ask(now, 'settledChanges')).changes.some(({ own, ambient }) => !own && !ambient));
   if (now.concealed && (isUnchanged || now.kind === 'editor' || now.value === ''))
@@ -159,6 +158,11 @@ async function judgeTyping(
     return {
       state: 'verified',
       text: pastes ? undefined : TOOK_KEYS,
+    };
+  if (isUnchanged && now.multiline && (await page.ask(now, 'hasCanvas')))
+    return {
+      state: 'unknown',
+      text: `${TOOK_KEYS}; only a screenshot shows whether it drew or dropped them`,
     };
   if (isUnchanged)
     return { state: 'different', text: `${now.title} refused the text; it holds ${describeValue(now)}` };
