@@ -26,10 +26,10 @@ export async function ensureBrowser() {
 }
 
 /**
- * Returns a command prefix that runs a command on its own X display, where tests may press real keys. If the
+ * Returns a command prefix that runs a command with `count` X displays of its own, where tests may press real keys. If the
  * programs for that are missing, the prefix is empty and the command uses the current display.
  */
-export async function desktopWrapper() {
+export async function desktopWrapper(count = 1) {
   if (process.platform !== 'linux') return [];
   const packages = 'xvfb xauth openbox xdotool';
   if (!(await canHaveDesktop())) {
@@ -43,7 +43,8 @@ export async function desktopWrapper() {
     await aptInstall(...packages.split(' '));
   }
   const screen = ['--auto-servernum', '--server-args=-screen 0 1440x1000x24'];
-  return ['xvfb-run', ...screen, 'sh', join(root, 'scripts/desktop.sh')];
+  const desktop = ['xvfb-run', ...screen, 'sh', join(root, 'scripts/desktop.sh')];
+  return Array(count).fill(desktop).flat();
 }
 
 /** Whether `desktopWrapper` will give a desktop: its programs are there, or it can install them. */

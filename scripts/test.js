@@ -13,7 +13,7 @@ await prepareWorkspace();
 await ensureBrowser();
 
 if (args.includes('--window')) {
-  const [command, ...rest] = [...(await desktopWrapper()), 'pnpm', ...browserTests];
+  const [command, ...rest] = [...(await desktopWrapper(2)), 'pnpm', ...browserTests];
   await run(command, rest, { env: { NEXUS_TEST_WINDOW: '1' } });
 } else if (args.includes('--long')) {
   await run('pnpm', [...browserTests, '--tagsFilter=slow']);

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { refOf, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 
@@ -73,9 +74,7 @@ describe.each([
   });
 });
 
-test('work of the browser that holds the page up for longer than a script may is waited out', {
-  tags: 'slow',
-}, async () => {
+test('work of the browser that holds the page up for longer than a script may is waited out', async () => {
   // A synchronous request holds the page as a long layout does, for a time that the test can set.
   site.route('/long', (_, response) => void setTimeout(() => response.end('Arrived'), 11_000));
   await open(`<button onclick="const request = new XMLHttpRequest(); request.open('GET', '/long', false);

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { type CallResult, tabOf, until, usePilot } from '@nexus/testkit';

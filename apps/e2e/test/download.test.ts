@@ -1,3 +1,4 @@
+// @module-tag window
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { dirname, join } from 'node:path';

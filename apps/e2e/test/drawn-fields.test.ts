@@ -1,3 +1,4 @@
+// @module-tag window
 import { describe, expect, test } from 'vitest';
 import { useFormPilot } from './form-pilot.js';
 

@@ -1,4 +1,5 @@
-import { tabOf, usePilot } from '@nexus/testkit';
+// @module-tag slow
+import { Panel, tabOf, usePilot } from '@nexus/testkit';
 import { afterEach, expect, test } from 'vitest';
 
 const { ok, call, site, backDoor } = usePilot();
@@ -156,13 +157,13 @@ test('it ends when the tab is let go, and the next result says so', async () => 
   const tabId = tabOf(await open('Shop'));
   const real = await run(`[innerWidth, ${SURROUNDINGS}]`);
   await ok('browser_emulate', TOKYO);
-  // The browser takes the debugger off a tab that goes to one of its own pages.
-  const person = await backDoor.attach(await run('location.href'));
-  const url = await run('location.href');
-  await person.send('Page.navigate', { url: 'chrome://version' });
-  await person.send('Page.navigate', { url });
-  await expect
-    .poll(async () => (await call('browser_read_page', { tabId })).text, { timeout: 10_000 })
-    .toContain('ended when the tab was let go: emulating');
+  const panel = await Panel.open(backDoor);
+  await panel.click('Stop');
+  await panel.click('Resume');
+  await panel.shows('The agent is stopped', false);
+  await panel.close();
+  expect((await ok('browser_read_page', { tabId })).text).toContain(
+    'ended when the tab was let go: emulating',
+  );
   expect(await run(`[innerWidth, ${SURROUNDINGS}]`)).toEqual(real);
 });

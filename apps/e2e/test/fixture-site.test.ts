@@ -1,3 +1,4 @@
+// @module-tag window
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { until, usePilot } from '@nexus/testkit';

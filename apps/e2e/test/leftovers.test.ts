@@ -1,3 +1,4 @@
+// @module-tag window
 import { tabOf, until, usePilot } from '@nexus/testkit';
 import { expect, test } from 'vitest';
 import * as z from 'zod';

@@ -1,3 +1,4 @@
+// @module-tag window
 import { refOf, serveUntrusted, tabOf, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 

@@ -1,3 +1,4 @@
+// @module-tag window
 import { Bridge, EXTENSION_ORIGIN, Panel, until, useOwnBrowser } from '@nexus/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 

@@ -1,3 +1,4 @@
+// @module-tag window
 import { once } from 'node:events';
 import { Panel, type Session, tabOf, until, usePilot } from '@nexus/testkit';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';

@@ -1,3 +1,4 @@
+// @module-tag window
 import { HAS_DESKTOP, OwnBrowser, Panel, Person, tabOf, until, usePilot } from '@nexus/testkit';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 

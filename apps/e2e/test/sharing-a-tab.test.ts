@@ -1,3 +1,4 @@
+// @module-tag slow
 import { type Session, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from 'vitest';
 import { Dice } from '../soak/dice.js';
 import { judge } from '../soak/judge.js';

@@ -1,3 +1,4 @@
+// @module-tag window
 import { tabOf, until, useOwnBrowser } from '@nexus/testkit';
 import { expect, test } from 'vitest';
 

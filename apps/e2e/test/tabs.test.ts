@@ -1,3 +1,4 @@
+// @module-tag window
 import { readFile } from 'node:fs/promises';
 import { refOf, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';

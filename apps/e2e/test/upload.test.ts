@@ -1,3 +1,4 @@
+// @module-tag window
 import { createHash, randomBytes } from 'node:crypto';
 import { symlink, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';

@@ -6,7 +6,7 @@ import type { Site } from './site.js';
 import { until } from './until.js';
 
 /** The tests have a display of their own, where real keys and clicks can reach nothing else. */
-export const HAS_DESKTOP = process.env.NEXUS_TEST_DESKTOP === '1' && process.env.NEXUS_TEST_WINDOW === '1';
+export const HAS_DESKTOP = !!process.env.NEXUS_TEST_DESKTOPS && process.env.NEXUS_TEST_WINDOW === '1';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const Point = z.tuple([z.number(), z.number()]);
