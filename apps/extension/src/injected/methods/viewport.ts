@@ -2,6 +2,7 @@ import { type Box, centreOf, isEmpty, overlap, type Point } from '../../shared/g
 import { retarget } from '../actions/retarget.js';
 import { contentPane, restingExtent, type ScrollDirection, wheelPoint } from '../actions/wheel.js';
 import { type Mark, marksIn, ScreenshotLayout } from '../content/screenshots.js';
+import { type CoverRequest, SecretCover } from '../content/secret-cover.js';
 import { nextFrame } from '../dom/animation.js';
 import { framesIn, isFrame } from '../dom/embedded.js';
 import { closest, elementAt, rootElement } from '../dom/flat-tree.js';
@@ -56,7 +57,22 @@ export function screenshotMethods({ memory, newCache, element }: MethodContext) 
   const layout = new ScreenshotLayout();
   const subject = (id?: number) => (id === undefined ? rootElement() : retarget(element(id), newCache()));
   const inView = (candidate: Element) => !isEmpty(overlap(candidate.getBoundingClientRect(), viewportBox()));
+  const covers = new Map<string, SecretCover>();
+  const uncoverSecrets = (id: string) => {
+    covers.get(id)?.remove();
+    covers.delete(id);
+  };
   return {
+    coverSecrets: (request: CoverRequest) => {
+      const cover = covers.get(request.id) ?? new SecretCover(memory.secrets, request);
+      const state = cover.update(request);
+      if (state.active && !covers.has(request.id)) {
+        covers.set(request.id, cover);
+        setTimeout(() => uncoverSecrets(request.id), request.ms);
+      }
+      return state;
+    },
+    uncoverSecrets,
     wholeBox: (id?: number): Box => {
       const { x, y, width, height } = subject(id).getBoundingClientRect();
       if (id !== undefined) return { x, y, width, height };

@@ -5,14 +5,59 @@ import { DocumentGone } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import type { Commands } from './commands.js';
 import { resolveNode } from './injection.js';
+import { type CoverablePage, TabCover } from './secret-cover.js';
 
-/** Takes a screenshot or PDF while the frames that are off limits are hidden. */
+const MAX_TAKES = 4;
+
+class LastPicture {
+  hadSecrets = false;
+}
+
+/** Takes a screenshot or PDF while secrets are covered, and the frames that are off limits are hidden. */
 export async function withFramesMasked<Picture>(
+  page: CoverablePage,
+  take: () => Promise<Picture>,
+  forPrint: boolean,
+): Promise<Picture> {
+  const cover = new TabCover(page, forPrint);
+  const last = page.tab.state(LastPicture);
+  const takeMasked = () => withFramesHidden(page, [...cover.silent], take);
+  try {
+    // Most pages have nothing to cover, so the search runs beside a first picture, which is dropped if it finds any.
+    const [found, first] = await Promise.all([
+      cover.update(),
+      forPrint || last.hadSecrets ? undefined : takeMasked(),
+    ]);
+    last.hadSecrets = found;
+    if (first && !found) return first;
+    for (let takes = 0; takes < MAX_TAKES; takes++) {
+      const picture = await takeMasked();
+      if (await cover.update()) continue;
+      if (cover.silent.size > 0 && !page.call.notes.includes(SILENT)) page.call.notes.push(SILENT);
+      return picture;
+    }
+    throw new ToolError(
+      'NOT_ACTIONABLE',
+      `Tab ${page.tab.id} keeps showing new secrets faster than they can be covered. browser_read_page shows the rest.`,
+    );
+  } finally {
+    cover.remove();
+  }
+}
+
+const SILENT = 'a frame that does not answer is left blank, since its secrets cannot be covered';
+
+async function withFramesHidden<Picture>(
   page: Commands,
+  silent: Frame[],
   take: () => Promise<Picture>,
 ): Promise<Picture> {
   const offLimits = await offLimitsFrames(page);
-  const masks = await Promise.allSettled(offLimits.map((frame) => maskFrame(page, frame)));
+  // A frame inside a silent one is hidden with it, and its parent could not be asked to hide it.
+  const hidden = [...offLimits, ...silent].filter(
+    (frame) => !page.tab.frames.chainOf(frame).some((outer) => outer !== frame && silent.includes(outer)),
+  );
+  const masks = await Promise.allSettled(hidden.map((frame) => maskFrame(page, frame)));
   try {
     for (const outcome of masks) if (outcome.status === 'rejected') throw outcome.reason;
     const picture = await take();
@@ -60,6 +105,6 @@ async function maskFrame(page: Commands, frame: Frame): Promise<() => void> {
   unmask();
   throw new ToolError(
     'BLOCKED',
-    `Tab ${page.tab.id} has a frame that is off limits, and its styles keep that frame from being hidden. browser_read_page shows the rest.`,
+    `Tab ${page.tab.id} has a frame that is off limits or does not answer, and its styles keep that frame from being hidden. browser_read_page shows the rest.`,
   );
 }

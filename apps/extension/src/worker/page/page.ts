@@ -82,7 +82,7 @@ export class Page extends Commands {
     return new Page(this.tab, this.call, this.context, true);
   }
 
-  /** Hides the frames that are off limits during screenshots and PDFs. */
+  /** Covers secrets, and hides the frames that are off limits, during screenshots and PDFs. */
   override async send<M extends Method>(
     method: M,
     params?: Params<M>,
@@ -92,7 +92,7 @@ export class Page extends Commands {
     const send = () => super.send(method, params, frame, ms);
     if (!PICTURES.includes(method)) return send();
     this.check(frame);
-    return withFramesMasked(this, send);
+    return withFramesMasked(this, send, method === 'Page.printToPDF');
   }
 
   /** Runs a method of the injected script in a frame. With a handle, it fails if the document has changed. */
