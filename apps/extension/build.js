@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { writeNotices } from '../../scripts/notices.js';
 import { unshadowForms } from './plugins/unshadow-forms.js';
+import { workerLibraries } from './plugins/worker-libraries.js';
 
 const readJson = async (file) => JSON.parse(await readFile(file, 'utf8'));
 const bundle = (options) =>
@@ -19,7 +20,11 @@ const bundle = (options) =>
 await rm('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
   // A reused profile keeps running its cached worker until the file's name changes.
-  bundle({ entryPoints: { worker: 'src/worker/main.ts' }, entryNames: '[name]-[hash]' }),
+  bundle({
+    entryPoints: { worker: 'src/worker/main.ts' },
+    entryNames: '[name]-[hash]',
+    plugins: [workerLibraries()],
+  }),
   bundle({
     entryPoints: { injected: 'src/injected/main.ts' },
     format: 'iife',

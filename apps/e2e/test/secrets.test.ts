@@ -111,7 +111,7 @@ test('a short code is masked in the address and leaves the text alone, and that 
 });
 
 test('a parameter that is named like a secret is masked in headers, links and errors', async () => {
-  const page = site.page('<a href="/reset?token=Okapi&step=2">Reset</a>', { host: 'localhost' });
+  const page = site.page('<a href="/reset?token=Okapi7x2&step=2">Reset</a>', { host: 'localhost' });
   const results = [
     await ok('browser_navigate', { url: `${page}?api_key=Okapi` }),
     await ok('browser_read_page', { urls: true }),

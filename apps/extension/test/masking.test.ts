@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shorten } from '../src/shared/text.js';
 import { MAX_VALUE_LENGTH, MAX_VALUES, withValues } from '../src/worker/secrets/secrets.js';
-import { refuseMasked, TextMask } from '../src/worker/secrets/text-mask.js';
+import { TextMask } from '../src/worker/secrets/text-mask.js';
 import { withoutTypedText } from '../src/worker/secrets/typed-text.js';
+import { refuseWrittenBack } from '../src/worker/secrets/written-back.js';
 
 const knowing = (...values: string[]) => new TextMask(values.map((value) => ({ name: 'f', value })));
+const refuseMasked = (url: string) => refuseWrittenBack('browser_navigate', { url }, false);
 const RUNS = { seed: 4, numRuns: 300 };
 
 const form = (text: string) => String(new URLSearchParams({ a: text })).slice(2);
@@ -71,6 +73,7 @@ describe('the value of a secret field', () => {
     ['123', '123 items at 1.123 €, /p/123?n=1234', '123 items at 1.123 €, /p/123?n=1234'],
     ['123', 'https://a.test/?c=123&n=5', 'https://a.test/?c=<hidden>&n=5'],
     ['123', `?d=${form('{"c":"123"}')}`, '?d=<hidden>'],
+    ['737', 'CVC: 737, a Boeing 737', 'CVC: <hidden>, a Boeing 737'],
     ['12/30', '?e=12%2F30', '?e=<hidden>'],
     ['7', '?page=7&f=7', '?page=7&f=<hidden>'],
     ['a      b', 'about a b', 'about a b'],
@@ -111,14 +114,14 @@ describe('the value of a secret field', () => {
 describe('an address', () => {
   test.each([
     ['https://a.test/?access_token=abc&q=1', 'https://a.test/?access_token=<hidden>&q=1'],
-    ['https://a.test/#id_token=a.b.c', 'https://a.test/#id_token=<hidden>'],
-    ['/x?apiKey=1&api-key=2&KEY=3', '/x?apiKey=<hidden>&api-key=<hidden>&KEY=<hidden>'],
+    ['https://a.test/#id_token=a1.b2.c3', 'https://a.test/#id_token=<hidden>'],
+    ['/x?apiKey=2&api-key=3&KEY=9f86d081884c7d65', '/x?apiKey=<hidden>&api-key=<hidden>&KEY=<hidden>'],
     ['?user%5Bpassword%5D=x&client_secret=y', '?user%5Bpassword%5D=<hidden>&client_secret=<hidden>'],
-    ['?next=%2Fin%3Ftoken%3Dabc&a=1', '?next=<hidden>&a=1'],
+    ['?next=%2Fin%3Ftoken%3Dabc123&a=1', '?next=<hidden>&a=1'],
     ['https://ada:pw@a.test/', 'https://ada:<hidden>@a.test/'],
-    ['[Reset](https://a.test/?token=abc).', '[Reset](https://a.test/?token=<hidden>).'],
-    ['url="https://a.test/?token=abc" disabled', 'url="https://a.test/?token=<hidden>" disabled'],
-    ['https://a.test/?token=ab…', 'https://a.test/?token=<hidden>…'],
+    ['[Reset](https://a.test/?token=abc123).', '[Reset](https://a.test/?token=<hidden>).'],
+    ['url="https://a.test/?token=abc123" disabled', 'url="https://a.test/?token=<hidden>" disabled'],
+    ['https://a.test/?token=ab12cd…', 'https://a.test/?token=<hidden>…'],
   ])('%s is shown as %s', (address, masked) => {
     expect(knowing().text(address)).toBe(masked);
     expect(knowing().text(masked)).toBe(masked);

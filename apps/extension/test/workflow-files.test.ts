@@ -28,6 +28,11 @@ test.for([
   expect(() => readWorkflow(text)).toThrow(cause);
 });
 
+test('a file of the first release may give a default to a parameter that now counts as secret', () => {
+  const workflow = readWorkflow(file({ name: 'pdf' }, { api_key: { default: 'k' }, pin: { default: '1' } }));
+  expect(Object.fromEntries(checkedInput(workflow, {}))).toEqual({ api_key: 'k', pin: '1' });
+});
+
 test('any text is a workflow or a BAD_WORKFLOW', () => {
   const whole = file(click({ target: 'button "{{v}}"', count: 2 }));
   const place = fc.nat(whole.length);

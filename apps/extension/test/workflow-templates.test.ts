@@ -142,3 +142,15 @@ describe('a recorded step', () => {
     ]);
   });
 });
+
+test("a parameter replaces no option of a tool, and no part of a stored secret's name", () => {
+  const steps = [
+    step('console', { level: 'error', pattern: 'error' }),
+    step('press_key', { key: 'Enter' }),
+    step('type', { text: '{{secret:error}}' }),
+  ];
+  const typed = ['error', 'enter'].map((text) => step('type', { text }));
+  const templates = toTemplates([...typed, ...steps], named({ q: 'error', r: 'enter' }));
+  expect(templates).toEqual([{ text: '{{q}}' }, { text: '{{r}}' }, ...steps.map(({ input }) => input)]);
+  expect(fill('type', { text: '{{secret:shop}}' }, {})).toEqual({ text: '{{secret:shop}}' });
+});

@@ -12,8 +12,8 @@ const wait = defineTool({
     'Waits until all given hold: text is shown, textGone is not, target is visible, the address contains url (* matches anything). Actions already wait for their effects.',
   readOnly: true,
   input: pageInput({
-    text: z.string().optional(),
-    textGone: z.string().optional(),
+    text: withRole(z.string(), 'query').optional(),
+    textGone: withRole(z.string(), 'query').optional(),
     target: target.optional(),
     url: withRole(z.string(), 'addressPattern').optional(),
     timeoutMs: z.int().min(0).optional(),

@@ -33,9 +33,9 @@ const mock = defineTool({
     "Answer or block the tab's requests whose URL contains pattern (e.g. GET /api/*). clear ends that mock, or all.",
   confirm: true,
   input: pageInput({
-    pattern,
+    pattern: withRole(z.string(), 'query').optional(),
     status: z.int().min(200).max(599).optional(),
-    body: z.string().optional(),
+    body: withRole(z.string(), 'data').optional(),
     headers: withRole(z.record(z.string(), z.string()), 'data').optional(),
     block: flag,
     clear: flag,

@@ -1,13 +1,20 @@
-import { labelsSecretField } from '../../shared/secret-names.js';
+import { isSecretEntry } from '../../shared/secret-values.js';
 import { ownGlobal, referenced } from '../dom/flat-tree.js';
 import { textBeside } from './nearby-labels.js';
 
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-(number|csc|exp)/i;
+const PLAIN_AUTOCOMPLETE = /\b(?:email|username|postal-code|cc-name)$/i;
 
-const TEXT_TYPES = new Set(['text', 'tel', 'number']);
+const TEXT_TYPES = new Set(['text', 'tel', 'number', 'textarea']);
 const MAX_RECENT = 8;
 const MAX_FOLLOWED = 50;
 const MAX_LABEL = 40;
+
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+function isTextField(element: unknown): element is TextField {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
 
 /** What a secret field holds, with the name under which its form would send it. */
 export interface SecretValue {
@@ -15,27 +22,27 @@ export interface SecretValue {
   value: string;
 }
 
-/** Knows password, card and one-time-code fields. Once secret, a field stays so after "show password". */
+/** Knows password, key, card and one-time-code fields. Once secret, a field stays so after "show password". */
 export class SecretFields {
   readonly #known = new WeakSet<Element>();
 
   /** The latest ones, kept even once they are removed: some pages show a password in a second field. */
-  #recent: HTMLInputElement[] = [];
+  #recent: TextField[] = [];
 
   /** The fields whose values are followed, and the value that the worker was last told. */
-  readonly #told = new Map<HTMLInputElement, string>();
+  readonly #told = new Map<TextField, string>();
 
   add(element: Element): void {
     if (this.#known.has(element)) return;
     this.#known.add(element);
-    if (!(element instanceof HTMLInputElement)) return;
+    if (!isTextField(element)) return;
     this.#recent = [element, ...this.#recent].slice(0, MAX_RECENT);
     this.#follow(element);
   }
 
   /** Notes a field that is being edited or sent. */
   notice(element: unknown): void {
-    if (element instanceof HTMLInputElement && this.has(element)) this.#follow(element);
+    if (isTextField(element) && this.has(element)) this.#follow(element);
   }
 
   /** The values that the worker has not been told yet. With `told`, they count as told from now on. */
@@ -47,25 +54,25 @@ export class SecretFields {
 
   has(element: Element): boolean {
     if (this.#known.has(element)) return true;
-    if (!(element instanceof HTMLInputElement)) return false;
+    if (!isTextField(element)) return false;
     if (!looksSecret(element) && !this.#standsIn(element)) return false;
     this.add(element);
     return true;
   }
 
-  #follow(field: HTMLInputElement): void {
+  #follow(field: TextField): void {
     if (!this.#told.has(field)) this.#told.set(field, '');
     const [oldest] = this.#told.keys();
     if (oldest && this.#told.size > MAX_FOLLOWED) this.#told.delete(oldest);
   }
 
-  #standsIn(input: HTMLInputElement): boolean {
+  #standsIn(input: TextField): boolean {
     if (input.type !== 'text' || input.value === '') return false;
     return this.#recent.some((secret) => secret.value === input.value && !secret.checkVisibility());
   }
 }
 
-function looksSecret(input: HTMLInputElement): boolean {
+function looksSecret(input: TextField): boolean {
   if (input.type === 'password') return true;
   if (!TEXT_TYPES.has(input.type)) return false;
   const autocomplete = input.getAttribute('autocomplete') ?? '';
@@ -78,6 +85,7 @@ function looksSecret(input: HTMLInputElement): boolean {
       .match(/disc|circle|square/)
   )
     return true;
+  if (PLAIN_AUTOCOMPLETE.test(autocomplete)) return false;
   const labels = [input.closest('label'), ...referenced(input, 'aria-labelledby')];
   const beside = labels[0] ? '' : textBeside(input);
   const names = [
@@ -92,7 +100,10 @@ function looksSecret(input: HTMLInputElement): boolean {
     // A question or a sentence, such as "Forgot your password?", is no label.
     beside.length <= MAX_LABEL && !/[?.!]$/.test(beside) ? beside : '',
   ];
-  return labelsSecretField(names.join(' | '));
+  // A text area with a long label is for a message, which may well be about a password.
+  const maxLength = input.type === 'textarea' ? MAX_LABEL : Number.POSITIVE_INFINITY;
+  const { value } = input;
+  return [...new Set(names)].some((name) => !!name && name.length <= maxLength && isSecretEntry(name, value));
 }
 
 /**

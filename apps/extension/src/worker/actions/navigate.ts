@@ -6,7 +6,6 @@ import { approvalTargetAt } from '../page/access.js';
 import type { Call } from '../page/call.js';
 import type { Page } from '../page/page.js';
 import { type ToolReport, takeEvents } from '../page/report.js';
-import { refuseMasked } from '../secrets/text-mask.js';
 import { COMMIT_MS, waitUntil } from './wait-for-effects.js';
 import { loadReport, reattachAndLoad, stillLoadingReport, waitForLoad } from './wait-for-load.js';
 
@@ -22,7 +21,6 @@ export async function destinationOf(text: string, call: Call): Promise<Destinati
 }
 
 export async function addressOf(text: string, call: Call): Promise<URL> {
-  refuseMasked(text);
   const url = completeAddress(text);
   await call.gate.requestSite(approvalTargetAt(url.href));
   return url;

@@ -10,6 +10,7 @@ import { changes } from '../policy/decision.js';
 import { Gate } from '../policy/gate.js';
 import type { BridgePolicy, RuleSource } from '../policy/rule-source.js';
 import { TypedTexts, withoutTypedText } from '../secrets/typed-text.js';
+import { refuseWrittenBack } from '../secrets/written-back.js';
 import type { Handlers, MaskedInput, Services, Step } from '../tools/handler.js';
 import { checkExpectation } from './expectation.js';
 import { Steps } from './steps.js';
@@ -56,6 +57,8 @@ export class Dispatcher {
       );
     }
     const args = parseArguments(tool, input);
+    // A workflow's step comes from a file, and the run's input has been checked.
+    if (!masked) refuseWrittenBack(tool.name, args, request.secrets.anyMasked);
     const needsConfirmation = confirm || !!tool.confirm;
     const run = async (meta: CallMeta, step?: StepPosition) => {
       const { call, end } = this.#begin(request, tool, args, {

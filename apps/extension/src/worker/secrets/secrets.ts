@@ -2,6 +2,8 @@ import type { ResultData } from '@nexus/protocol';
 import * as z from 'zod';
 import type { SecretValue } from '../../injected/semantics/secrets.js';
 import { isRecord } from '../../shared/json.js';
+import { CREDENTIAL_HEADER } from '../../shared/secret-names.js';
+import { isSecretValue, isStoredReference } from '../../shared/secret-values.js';
 import { Stored } from '../base/storage.js';
 import { DataMask } from './data-mask.js';
 import { TextMask } from './text-mask.js';
@@ -14,7 +16,12 @@ export class Secrets {
   readonly #store = new Stored(
     chrome.storage.session,
     'secrets',
-    z.object({ version: z.literal(1), values: Values, salt: z.string().optional() }),
+    z.object({
+      version: z.literal(1),
+      values: Values,
+      salt: z.string().optional(),
+      masked: z.boolean().optional(),
+    }),
     { version: 1, values: [] },
   );
   readonly ready = this.#store.ready;
@@ -41,6 +48,11 @@ export class Secrets {
     return this.#store.value.values.length > 0;
   }
 
+  /** Whether a result may have shown a mask since the browser started. A secret field shows one for its value. */
+  get anyMasked(): boolean {
+    return this.anyKnown || this.#store.value.masked === true;
+  }
+
   /** A hash of the arguments, stable until the browser closes. The salt prevents testing guessed secrets. */
   async fingerprint(args: Record<string, unknown>): Promise<string> {
     if (!this.#store.value.salt) this.#store.update({ salt: crypto.randomUUID() });
@@ -50,16 +62,23 @@ export class Secrets {
   }
 
   maskText(text: string): string {
-    return this.#mask.text(text);
+    return this.#noted(text, this.#mask.text(text));
   }
 
   maskData(text: string): string {
     this.#dataMask ??= new DataMask(this.#store.value.values);
-    return this.#dataMask.text(text);
+    return this.#noted(text, this.#dataMask.text(text));
+  }
+
+  /** Whether the whole value of a request's or a response's header is to be hidden. */
+  hidesHeader(name: string, value: string): boolean {
+    const hides = CREDENTIAL_HEADER.test(name) || isSecretValue(name, value);
+    if (hides) this.#noteMask();
+    return hides;
   }
 
   mask(result: unknown): unknown {
-    return this.#mask.json(result);
+    return this.#noted(result, this.#mask.json(result));
   }
 
   /** Unlike `mask`, this leaves keys alone. Otherwise a password such as "summary" would break the result's shape. */
@@ -71,6 +90,16 @@ export class Secrets {
 
   maskArguments(args: Record<string, unknown>): Record<string, unknown> {
     return this.#mask.record(args);
+  }
+
+  #noted<Value>(original: Value, masked: Value): Value {
+    if (!this.anyMasked && masked !== original && JSON.stringify(masked) !== JSON.stringify(original))
+      this.#noteMask();
+    return masked;
+  }
+
+  #noteMask(): void {
+    if (!this.anyMasked) this.#store.update({ masked: true });
   }
 }
 
@@ -87,7 +116,7 @@ export const MAX_VALUE_LENGTH = 4096;
 export function withValues(known: SecretValue[], found: SecretValue[]): SecretValue[] {
   let values = known;
   for (const { name, value } of found.slice(-MAX_VALUES)) {
-    if (value.trim() === '') continue;
+    if (value.trim() === '' || isStoredReference(value)) continue;
     const added = { name: name.slice(0, 100), value: value.slice(0, MAX_VALUE_LENGTH) };
     const isEarlierState = (old: SecretValue, index: number) =>
       old.name === added.name &&

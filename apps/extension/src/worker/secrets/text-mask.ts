@@ -1,40 +1,31 @@
-import { ToolError } from '@nexus/protocol';
 import type { SecretValue } from '../../injected/semantics/secrets.js';
-import { isSecretName } from '../../shared/secret-names.js';
+import { secretKind } from '../../shared/secret-names.js';
+import { fitsKind, isGeneratedSecret, isPlaceholder } from '../../shared/secret-values.js';
+import { hideCredentials } from './credentials.js';
+import { fold } from './folding.js';
+import { KnownValues } from './known-values.js';
+import { HIDDEN } from './spans.js';
 
-export const HIDDEN = '<hidden>';
+export { HIDDEN };
 
-/** The minimum length at which a value is masked in a URL parameter, as a whole word, and inside words. */
-const MIN_LENGTH = { parameter: 3, word: 6, anywhere: 8 };
-
-const PARAMETER = /([?&#;][\w.%[\]-]{1,100}=)((?:<hidden>|[^\s&#"<>…])+)/g;
-const INNER_NAME = /[?&#;]([\w.[\]-]{1,100})=|[{,]([\w-]{1,100}):/g;
-const USER_INFO = /(\/\/[^\s/:@"]{0,200}:)[^\s/@"]{1,1000}@/g;
+const PARAMETER = /([?&#;][\w.%[\]-]{1,100}=)((?:<hidden>|[^\s&#"<>…;]|;(?![\w.%[\]-]{1,100}=))+)/g;
+const INNER_PAIR = /(?:[?&#;]([\w.[\]-]{1,100})=|[{,]([\w-]{1,100}):)(?=([^?&#;,}]{0,200}))/g;
+const USER_INFO = /(\/\/([^\s/:@"]{0,200}):)([^\s/@"]{1,1000})@/g;
+const EXAMPLE_LOGIN = /^(?:user|username):(?:pass|password)$/i;
 const ADDRESS = /(?:https?:\/\/|\?[\w.%[\]-]{1,100}=)[^\s"…]*(…|" \(\+\d)?/g;
-const LETTER = /[\p{L}\p{N}]/u;
+const OAUTH_REPLY = /[?&#](?:state=(?![a-z]{2}\b)|(?:session_state|iss|scope|grant_type)=)|callback|oauth/i;
 
-/** Masks the values of secret fields in text, and URL parameters whose names suggest a secret. */
+/** Masks any text: the values of secret fields, whatever has a credential's shape, and the secrets in addresses. */
 export class TextMask {
-  readonly #values: (SecretValue & { folded: string })[];
-  readonly #long: (SecretValue & { folded: string })[];
+  readonly #known: KnownValues;
 
   constructor(values: SecretValue[]) {
-    this.#values = values.map((known) => ({ ...known, folded: fold(known.value) }));
-    this.#long = this.#values.filter(({ value }) => value.length >= MIN_LENGTH.word);
+    this.#known = new KnownValues(values);
   }
 
   text(text: string): string {
-    const whole = this.#values.length > 0 ? text.replace(ADDRESS, withoutTruncatedEnd) : text;
-    return this.#hideValues(whole)
-      .replace(USER_INFO, `$1${HIDDEN}@`)
-      .replace(PARAMETER, (parameter, start: string, rest: string) => {
-        // Trailing punctuation probably belongs to the sentence or Markdown link around the URL.
-        let end = rest.length;
-        while (end > 0 && '.,:;)]\\'.includes(rest.charAt(end - 1))) end--;
-        const name = fold(start.slice(1, -1));
-        if (this.#hides(name, fold(rest.slice(0, end)))) return start + HIDDEN + rest.slice(end);
-        return this.#hides(name, fold(rest)) ? start + HIDDEN : parameter;
-      });
+    const whole = this.#known.isEmpty ? text : text.replace(ADDRESS, withoutTruncatedEnd);
+    return hideCredentials(this.#hideInAddresses(this.#known.hide(whole)));
   }
 
   /** Masks every string in a result, except images. */
@@ -45,66 +36,47 @@ export class TextMask {
   }
 
   record(record: object): Record<string, unknown> {
-    const isImage = (key: string, item: unknown) =>
-      key === 'image' && typeof item === 'string' && /^data:image\/\w+;base64,/.test(item);
+    const masked = (key: string, item: unknown) => {
+      if (typeof item !== 'string') return this.json(item);
+      if (key === 'image' && /^data:image\/\w+;base64,/.test(item)) return item;
+      return isGeneratedSecret(key, item) || this.#known.isValueOf(key, item) ? HIDDEN : this.text(item);
+    };
     return Object.fromEntries(
-      Object.entries(record).map(([key, item]) => [
-        this.text(key),
-        isImage(key, item) ? item : this.json(item),
-      ]),
+      Object.entries(record).map(([key, item]) => [this.text(key), masked(key, item)]),
     );
   }
 
-  #hides(name: string, value: string): boolean {
-    if (value === '') return false;
-    // A URL or JSON text nested in the parameter may contain secret names too.
-    const inner = [...value.matchAll(INNER_NAME)].map((match) => match[1] ?? match[2] ?? '');
-    if ([name, ...inner].some(isSecretName)) return true;
-    const parts = new Set([value, ...(inner.length > 0 ? value.split(/[?&#;=:,{}[\]]/) : [])]);
-    return this.#values.some(({ folded, name: field }) => {
-      if (folded.length >= MIN_LENGTH.word) return value.includes(folded);
-      return parts.has(folded) && (folded.length >= MIN_LENGTH.parameter || name === field);
+  #hideInAddresses(text: string): string {
+    const shown = text.replace(USER_INFO, (whole, start: string, user: string, password: string) =>
+      isPlaceholder(password) || EXAMPLE_LOGIN.test(`${user}:${password}`) ? whole : `${start}${HIDDEN}@`,
+    );
+    return shown.replace(PARAMETER, (parameter, start: string, rest: string, at: number) => {
+      // Trailing punctuation probably belongs to the sentence, Markdown link or code around the URL.
+      let end = rest.length;
+      while (end > 0 && ".,:;)]\\'`".includes(rest.charAt(end - 1))) end--;
+      const [name, value] = [fold(start.slice(1, -1)), fold(rest.slice(0, end))];
+      if (value === '' || value === HIDDEN) return parameter;
+      const around = () => shown.slice(Math.max(at - 100, 0), at + parameter.length + 100);
+      const isCode = /^['`=]/.test(rest) || (start.startsWith(';') && !/\d/.test(value));
+      if ((!isCode && isSecretInAddress(name, value, around)) || this.#known.isInParameter(name, value))
+        return start + HIDDEN + rest.slice(end);
+      return end < rest.length && this.#known.isInParameter(name, fold(rest)) ? start + HIDDEN : parameter;
     });
   }
-
-  #hideValues(original: string): string {
-    if (this.#long.length === 0) return original;
-    const folded = fold(original);
-    const present = this.#long.filter((known) => folded.includes(known.folded));
-    if (present.length === 0) return original;
-    const { starts, ends } = origins(original);
-    const hidden = new Uint8Array(original.length);
-    for (const { value, folded: wanted } of present) {
-      const hide = (start = 0, end = 0) => {
-        const inWord = LETTER.test(original.charAt(start - 1)) || LETTER.test(original.charAt(end));
-        if (value.length >= MIN_LENGTH.anywhere || !inWord) hidden.fill(1, start, end);
-      };
-      for (const at of indexesOf(original, value)) hide(at, at + value.length);
-      // A value that is mostly spaces or quotes folds to so little that it would match ordinary text.
-      if (wanted.length >= MIN_LENGTH.word)
-        for (const at of indexesOf(folded, wanted)) hide(starts[at], ends[at + wanted.length - 1]);
-    }
-    let [masked, from] = ['', 0];
-    for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, from)) {
-      masked += original.slice(from, start) + HIDDEN;
-      from = hidden.indexOf(0, start);
-      if (from < 0) return masked;
-    }
-    return masked + original.slice(from);
-  }
 }
 
-/** Throws for an address that was copied from a masked result, because it differs from the real one. */
-export function refuseMasked(address: string): void {
-  if (!/<hidden>|%3Chidden%3E/i.test(address)) return;
-  throw new ToolError(
-    'INVALID_ARGUMENTS',
-    `That address has ${HIDDEN} in place of a secret, so it is not the real one. Click the link that leads there, or navigate with back or reload.`,
+/** @param around Returns the text around the parameter. */
+function isSecretInAddress(name: string, value: string, around: () => string): boolean {
+  const kind = secretKind(name);
+  if (fitsKind(kind, value)) return true;
+  // In an address, a UUID under `key` is an API key. In a reply from a login, a `code` of any form is its secret.
+  const isLikely =
+    kind === 'key' && (/^[\da-f-]{36}$/.test(value) || (name === 'code' && OAUTH_REPLY.test(around())));
+  if (isLikely && fitsKind('token', value)) return true;
+  // A URL or JSON text that is nested in the parameter may hold secrets too.
+  return [...value.matchAll(INNER_PAIR)].some(([, inAddress, inJson, inner = '']) =>
+    fitsKind(secretKind(inAddress ?? inJson ?? ''), inner),
   );
-}
-
-function* indexesOf(text: string, wanted: string): Generator<number> {
-  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) yield at;
 }
 
 /**
@@ -117,64 +89,4 @@ function withoutTruncatedEnd(address: string, cut: string | undefined): string {
   const parameter = Math.max(query, address.lastIndexOf('&'));
   const last = query < 0 ? address.lastIndexOf('/') : Math.max(parameter, address.indexOf('=', parameter));
   return address.slice(0, last + 1) + cut;
-}
-
-/** A percent sign, URL-encoded any number of times: `%`, `%25`, `%2525`. */
-const PERCENT = '%(?:25)*';
-const ESCAPE = new RegExp(
-  [
-    `(?:\\\\|${PERCENT}5c)+(?:u[\\da-f]{4})?`,
-    `${PERCENT}[c-f][\\da-f](?:${PERCENT}[89ab][\\da-f]){1,3}`,
-    `${PERCENT}[\\da-f]{2}`,
-    '[+"]|[^\\S\\n]',
-  ].join('|'),
-  'gi',
-);
-/** Characters that encodings add, double or substitute for each other. Folding drops them. */
-const IGNORED = /[\\+"]|[^\S\n]/;
-const UTF8 = new TextDecoder();
-
-/**
- * Normalises text for comparison. It undoes any layers of URL, form, JSON, CSV or Markdown encoding, and drops
- * spaces, as in card numbers. For example, `a%20b`, `a+b` and `a b` all become `ab`.
- */
-function fold(text: string): string {
-  return text.replace(ESCAPE, decodeEscape);
-}
-
-/** For each character of `fold(text)`, where it starts and ends in the text. */
-function origins(text: string): { starts: Uint32Array; ends: Uint32Array } {
-  const [starts, ends] = [new Uint32Array(text.length), new Uint32Array(text.length)];
-  let [read, written] = [0, 0];
-  const note = (start: number, end: number) => {
-    starts[written] = start;
-    ends[written++] = end;
-  };
-  for (const { 0: escaped, index } of text.matchAll(ESCAPE)) {
-    for (; read < index; read++) note(read, read + 1);
-    read += escaped.length;
-    for (let count = decodeEscape(escaped).length; count > 0; count--) note(index, read);
-  }
-  for (; read < text.length; read++) note(read, read + 1);
-  return { starts, ends };
-}
-
-function decodeEscape(written: string): string {
-  const unit = /u([\da-f]{4})$/i.exec(written)?.[1];
-  const characters = unit
-    ? String.fromCharCode(Number.parseInt(unit, 16))
-    : /^%(?!(?:25)*5c)/i.test(written)
-      ? decodeBytes(written.replace(/%(?:25)+(?=[\da-f]{2})/gi, '%'))
-      : '';
-  return IGNORED.test(characters) ? '' : characters;
-}
-
-function decodeBytes(escaped: string): string {
-  const bytes = escaped
-    .split('%')
-    .slice(1)
-    .map((hex) => Number.parseInt(hex, 16));
-  const text = bytes.length > 1 ? UTF8.decode(Uint8Array.from(bytes)) : '\uFFFD';
-  // A page that is not in UTF-8 sends its forms in Latin-1.
-  return text.includes('\uFFFD') ? String.fromCharCode(...bytes) : text;
 }

@@ -1,5 +1,5 @@
 import { ToolError } from '@nexus/protocol';
-import { isSecretName } from '../../../shared/secret-names.js';
+import { labelsSecretField } from '../../../shared/secret-names.js';
 import { noteLines } from '../../../shared/text.js';
 import type { Action } from '../../actions/action.js';
 import { vetDialog } from '../../actions/approval/input.js';
@@ -21,7 +21,7 @@ export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text }, call
       if (tab.dialog !== dialog)
         throw new ToolError('NO_DIALOG', `The dialog in tab ${tab.id} was answered by the person meanwhile.`);
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
-      call.typed.entered({ label: 'answer', secret: isSecretName(dialog.message) }, text);
+      call.typed.entered({ label: 'answer', secret: labelsSecretField(dialog.message) }, text);
       action.resume();
       // If the dialog blocked a page load, the agent has not seen that page yet, so it is reported as new.
       action.baseline?.loads.set(page.top, tab.reportedLoads);

@@ -1,6 +1,5 @@
 import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
-import { isSecretParameter } from '../../../shared/secret-names.js';
 import { quote, shorten } from '../../../shared/text.js';
 import type { Action } from '../../actions/action.js';
 import { runAction } from '../../actions/run-action.js';
@@ -53,8 +52,6 @@ async function invoke(action: Action, pageTool: PageTool, input: Record<string, 
       'STALE_REF',
       `The page was replaced before ${name} was called. List its tools again.`,
     );
-  for (const [label, value] of Object.entries(input))
-    if (isSecretParameter(label)) page.call.typed.entered({ label, secret: true }, value);
   action.summary = `called the page's tool ${name}`;
 
   const answers = new Map<string, Answer>();

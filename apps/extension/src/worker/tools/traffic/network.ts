@@ -1,6 +1,5 @@
 import { ToolError } from '@nexus/protocol';
 import { parseUrl } from '../../../shared/addresses.js';
-import { namesSecret } from '../../../shared/secret-names.js';
 import { escapeLineStart, escapeRefs, quote, shorten, tidy } from '../../../shared/text.js';
 import { isShown, maskLogged } from '../../browser/traffic/bounded-log.js';
 import { type Exchange, type HeaderList, hasFailed } from '../../browser/traffic/network-log.js';
@@ -105,7 +104,7 @@ function outcomeOf(exchange: Exchange): string {
 function headerLines(page: Page, url: string, headers: HeaderList, cookie?: string): string[] {
   const { gate, secrets } = page.call;
   const shown = (name: string, value: string) => {
-    if (namesSecret(name)) return HIDDEN;
+    if (secrets.hidesHeader(name, value)) return HIDDEN;
     // These headers reveal the URL of another page, which the client may not be allowed to see.
     const other = /^(?:location|referer|origin)$/.test(name) && parseUrl(value, url)?.href;
     return other && !gate.allows(other) ? gate.displayAddress(other) : maskLogged(value, secrets);

@@ -2,11 +2,22 @@ import { ToolError, type Workflow } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
 import { isRecord } from '../../../shared/json.js';
 import { isSecretParameter } from '../../../shared/secret-names.js';
+import { isSecretEntry, isSecretValue, isStoredReference } from '../../../shared/secret-values.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
-import { expand, type Input, namesIn, PARAMETER_NAME, soleName, stringsIn } from './placeholders.js';
+import { evidentSecrets, withoutLiteralSecrets } from '../../secrets/typed-text.js';
+import {
+  expand,
+  type Input,
+  mapInput,
+  namesIn,
+  PARAMETER_NAME,
+  soleName,
+  stringsIn,
+  type WorkflowStep,
+} from './placeholders.js';
 import type { Entry } from './step-log.js';
 import { numberTabs } from './tab-numbers.js';
-import { type Parameter, toStepTemplates } from './templates.js';
+import { isDistinctive, type Parameter, toStepTemplates } from './templates.js';
 import { readWorkflow } from './validate.js';
 
 type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' | 'parameters'> & {
@@ -37,7 +48,7 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
   };
   const text = `${JSON.stringify({ version: 1, name, description, inputSchema, steps }, null, 2)}\n`;
   const workflow = parseOrRefuse(text);
-  const secrets = given.flatMap(({ secret, value }) => (secret ? String(value) : []));
+  const secrets = given.flatMap((one) => (one.secret && isDistinctive(one) ? String(one.value) : []));
   const holdsSecret = (part: string) =>
     isMasked(part) || secrets.some((one) => one.length > 3 && part.includes(one));
   if (holdsSecret(description)) throw refusal('The description holds a secret');
@@ -45,7 +56,7 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
     entries.some((one) => one.number === step && one.secrets.length > 0),
   );
   for (const [index, step] of workflow.steps.entries()) {
-    // Until the secret has been typed, a target that contains it is a coincidence, as with the password "password".
+    // Until the secret has been typed, a target that contains it is a coincidence.
     const names =
       typeof chosen[index] === 'number' && index <= lastTyping
         ? stringsIn(step.name, step.input, 'target')
@@ -54,10 +65,19 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
       names.includes(part) ? secrets.reduce((rest, one) => rest.replaceAll(one, ''), part) : part,
     );
     const isWritten = typeof chosen[index] !== 'number';
-    if (parts.some((part) => holdsSecret(expand(part, () => ''))) || (isWritten && typesPassword(step.input)))
+    const place = `Step ${index + 1} of the workflow`;
+    if (
+      stringsIn(step.name, step.input, 'code').some(
+        (code) => holdsSecret(code) || withoutLiteralSecrets(code) !== code,
+      )
+    )
       throw refusal(
-        `Step ${index + 1} of the workflow holds a password, token or key. Make that value a parameter`,
+        `${place} holds a password, token or key in its code. Run the script with that value in args, which makes it a parameter`,
       );
+    if (parts.some((part) => holdsSecret(withoutValues(part))) || (isWritten && entersSecret(step)))
+      throw refusal(`${place} holds a password, token or key. Make that value a parameter`);
+    if (isWritten && stringsIn(step.name, step.input).some((part) => part.includes(HIDDEN)))
+      throw refusal(`${place} has ${HIDDEN} in place of a secret. Make that value a parameter`);
   }
   return { workflow, text, notes: notesOn(workflow, entries, parameters) };
 }
@@ -96,12 +116,23 @@ function parseOrRefuse(text: string): Workflow {
   }
 }
 
-/** A hand-written step has never run, so only its target can show that it fills a password field. */
-function typesPassword(input: Input): boolean {
+/** Leaves a neutral placeholder, so that `?token={{a}}&b=1` and `Bearer {{a}}` hold no secret. */
+function withoutValues(template: string): string {
+  return expand(template, () => '{}');
+}
+
+/** A hand-written step has never run, so only its target and the names in its data can show that it enters a secret. */
+function entersSecret({ name, input }: WorkflowStep): boolean {
+  const fixed = mapInput(name, input, (value) =>
+    typeof value === 'string' ? withoutValues(value) : undefined,
+  );
+  if (evidentSecrets(name, fixed).length > 0) return true;
   return [input, input.fields].flat().some((entry) => {
     if (!isRecord(entry) || typeof entry.target !== 'string') return false;
     const typed = entry.text ?? entry.value;
-    return isSecretParameter(entry.target) && !!typed && typed !== true && namesIn(typed).length === 0;
+    if (!typed || typed === true || namesIn(typed).length > 0 || isStoredReference(String(typed)))
+      return false;
+    return isSecretEntry(entry.target, String(typed));
   });
 }
 
@@ -134,6 +165,7 @@ export function secretParameters(entries: Entry[], taken: string[] = []): Parame
   for (const { label, value } of entries.flatMap(({ secrets }) => secrets)) {
     if (parameters.some((known) => known.value === value)) continue;
     const words = label
+      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
       .toLowerCase()
       .match(/\p{L}+/gu)
       ?.slice(0, 3)
@@ -165,7 +197,8 @@ function parametersFor(entries: Entry[], given: Input, isMasked: (text: string) 
     return {
       name,
       value: known?.value ?? shown,
-      secret: !!known || isSecretParameter(name) || isMasked(String(shown)),
+      secret:
+        !!known || isSecretParameter(name) || isSecretValue(name, String(shown)) || isMasked(String(shown)),
     };
   });
   const unnamed = entries.map((entry) => ({

@@ -14,9 +14,9 @@ export function placeholder(name: string): string {
   return `{{${name}}}`;
 }
 
-/** Escapes a text so that it expands to itself. */
+/** Escapes a text so that it expands to itself. `{{secret:NAME}}` is no parameter, and needs no escape. */
 export function literal(text: string): string {
-  return text.replaceAll('{{', '{{{{');
+  return text.replace(/\{\{(?!secret:[^{}]+\}\})/g, '{{{{');
 }
 
 /** Replaces the placeholders in one pass, so a value that contains `{{name}}` is not expanded again. */

@@ -2,6 +2,7 @@ import { ToolError, type Workflow } from '@nexus/protocol';
 import { type ToolArgs, toolNamed } from '@nexus/protocol/tools';
 import { isRecord } from '../../../shared/json.js';
 import { isSecretParameter } from '../../../shared/secret-names.js';
+import { isSecretValue } from '../../../shared/secret-values.js';
 import type { Call } from '../../page/call.js';
 import { PartialFailure } from '../../page/report.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
@@ -32,7 +33,10 @@ export async function replay(
       'INVALID_ARGUMENTS',
       `from is a step from 1 to ${steps.length}, after the last change of tab. No step was run.`,
     );
-  const secrets = [...values].filter(([name]) => isSecretParameter(name, inputSchema.properties[name]));
+  const secrets = [...values].filter(
+    ([name, value]) =>
+      isSecretParameter(name, inputSchema.properties[name]) || isSecretValue(name, String(value)),
+  );
   call.secrets.remember(secrets.map(([name, value]) => ({ name, value: String(value) })));
   const run = {
     values,

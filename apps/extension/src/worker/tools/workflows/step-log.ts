@@ -5,6 +5,7 @@ import { refsIn } from '../../../shared/target-syntax.js';
 import { loadByPrefix } from '../../base/storage.js';
 import type { Call } from '../../page/call.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
+import { evidentSecrets } from '../../secrets/typed-text.js';
 import type { Ownership } from '../../tabs/ownership.js';
 import type { Input } from './placeholders.js';
 
@@ -128,5 +129,6 @@ function asStep(tool: ToolDefinition, { tabId: _, ...given }: Input, { selectors
     return selector?.target;
   });
   if (typed.pressedSecret) flaw = 'its key is part of a secret, which browser_type takes as a parameter';
-  return { name: tool.name, input, expect: step?.expect, secrets: typed.secrets, flaw, byPosition };
+  const secrets = [...typed.secrets, ...evidentSecrets(tool.name, given)];
+  return { name: tool.name, input, expect: step?.expect, secrets, flaw, byPosition };
 }

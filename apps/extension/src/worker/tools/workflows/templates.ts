@@ -1,5 +1,7 @@
 import type { Role } from '@nexus/protocol/tools';
 import { escapeWildcards } from '../../../shared/name-pattern.js';
+import { isStoredReference } from '../../../shared/secret-values.js';
+import { isCommonValue } from '../../secrets/common-values.js';
 import {
   type Input,
   isAddress,
@@ -30,6 +32,8 @@ export type StepTemplate = Pick<WorkflowStep, 'input' | 'expect'>;
 const MIN_RECURRING = 3;
 /** An argument with one of these roles may be replaced as a whole by a parameter. */
 const VALUE_ROLES: (Role | undefined)[] = ['typed', 'data'];
+/** A value is looked for inside these. Any other argument is an option of its tool, such as a `level` or a `key`. */
+const TEXT_ROLES: (Role | undefined)[] = [...VALUE_ROLES, 'target', 'address', 'addressPattern', 'query'];
 const WORD = String.raw`[\p{L}\p{N}]`;
 
 /** Turns the steps' inputs into templates, with a placeholder where a value was typed and wherever it recurs later. */
@@ -41,11 +45,10 @@ export function toTemplates(steps: RecordedStep[], parameters: Parameter[]): Inp
   }));
   return steps.map((step, index) => {
     const recurring = uses.flatMap(({ parameter, typedAt }) => {
-      const isDistinctive = String(parameter.value).length >= MIN_RECURRING;
-      if (parameter.secret) return isDistinctive ? parameter : [];
-      return typedAt < 0 || (typedAt < index && isDistinctive) ? parameter : [];
+      if (parameter.secret) return isDistinctive(parameter) ? parameter : [];
+      return typedAt < 0 || (typedAt < index && isDistinctive(parameter)) ? parameter : [];
     });
-    // A password such as "password" may also be a label on the login page, so targets keep it until it is typed.
+    // A password may also be a word in a label on the login page, so targets keep it until it is typed.
     const inTargets = recurring.filter((one) =>
       uses.some(({ parameter, lastTypedAt }) => parameter === one && (!one.secret || lastTypedAt < index)),
     );
@@ -54,9 +57,9 @@ export function toTemplates(steps: RecordedStep[], parameters: Parameter[]): Inp
       const typed = VALUE_ROLES.includes(role) ? parameters.filter((one) => isTyped(step, one, value)) : [];
       const whole = typed.find(({ secret }) => secret) ?? typed[0];
       if (whole) return placeholder(whole.name);
-      return typeof value === 'string'
-        ? templateOf(value, role, role === 'target' ? inTargets : recurring)
-        : undefined;
+      if (typeof value !== 'string') return undefined;
+      if (!TEXT_ROLES.includes(role) || isStoredReference(value)) return literal(value);
+      return templateOf(value, role, role === 'target' ? inTargets : recurring);
     });
   });
 }
@@ -77,6 +80,11 @@ export function toStepTemplates(
   });
 }
 
+/** Whether the value means this parameter wherever it turns up. The password "password" does not. */
+export function isDistinctive({ value, secret }: Parameter): boolean {
+  return String(value).length >= MIN_RECURRING && !(secret && isCommonValue(String(value)));
+}
+
 function typesValue(step: RecordedStep, parameter: Parameter): boolean {
   let found = false;
   mapInput(step.name, step.input, (value, role) => {
@@ -85,20 +93,18 @@ function typesValue(step: RecordedStep, parameter: Parameter): boolean {
   return found;
 }
 
-function isTyped(step: RecordedStep, { value, secret }: Parameter, typed: unknown): boolean {
+function isTyped(step: RecordedStep, parameter: Parameter, typed: unknown): boolean {
+  const { value, secret } = parameter;
   const text = (of: unknown) => (typeof of === 'object' ? JSON.stringify(of) : String(of));
   if (text(value) !== text(typed)) return false;
-  // A short secret, such as one digit of a code, counts only in the step that typed it into a secret field.
-  return (
-    !secret || text(value).length >= MIN_RECURRING || step.secrets.some((own) => own.value === text(value))
-  );
+  // A short or common secret, such as one digit of a code, counts only in the step that typed it into a secret field.
+  return !secret || isDistinctive(parameter) || step.secrets.some((own) => own.value === text(value));
 }
 
 function templateOf(text: string, role: Role | undefined, parameters: Parameter[]): string {
   const texts = parameters.filter(
     ({ value }) => typeof value === 'number' || (typeof value === 'string' && value),
   );
-  if (role === 'code') return literal(text);
   if (isAddress(role)) return addressTemplate(text, texts);
   if (role !== 'target') return insertPlaceholders(text, texts);
   return rewriteTarget(text, (part, isSelector) =>

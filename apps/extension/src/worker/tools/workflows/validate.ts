@@ -51,7 +51,7 @@ export function signature({ inputSchema: { properties, required } }: Workflow): 
     return [
       required.includes(name) && !('default' in schema) ? name : `${name}?`,
       type && type !== 'string' ? `: ${type}` : '',
-      'default' in schema ? ` = ${JSON.stringify(schema.default)}` : '',
+      'default' in schema && type !== 'secret' ? ` = ${JSON.stringify(schema.default)}` : '',
       typeof schema.description === 'string' ? ` ${JSON.stringify(schema.description)}` : '',
     ].join('');
   };
@@ -78,9 +78,14 @@ function schemaFault(workflow: Workflow): string | undefined {
   const [stored] =
     Object.entries(properties).find(
       ([name, schema]) =>
-        isSecretParameter(name, schema) && ['default', 'const', 'enum'].some((key) => key in schema),
+        mayHoldNoValue(name, schema) && ['default', 'const', 'enum'].some((key) => key in schema),
     ) ?? [];
   return stored && `${stored} is a secret, so its value belongs in the input of a run, not in the file`;
+}
+
+/** Files of format 1 may give a default to a parameter such as `api_key` or `pin`, and have to stay valid. */
+function mayHoldNoValue(name: string, schema: Input): boolean {
+  return isSecretParameter(/passw|kennwort|secret/i.test(name) ? name : '', schema);
 }
 
 function stepFault({ name, input, expect }: WorkflowStep, { inputSchema }: Workflow): string | undefined {
