@@ -36,6 +36,7 @@ describe('a scope', () => {
       'a card of another kind': `<div><section class="top"><h3>Bob</h3></section><div><h3>Ann</h3>${other}</div></div>`,
       'a row of links': `<div><div class="row"><a href="#">Bob</a></div><div class="row"><a href="#">Ann</a>${other}</div></div>`,
       'a first name': `<p><span class="first-name">Bob</span> <span class="last-name">Smith</span> ${other}`,
+      'a name in two spans': `<p><span class="a">Bob</span> <span class="b">Smith</span> ${other}`,
       'the row before': `<div><div class="odd">Ann ${other}</div><div class="even">Bob</div></div>`,
       'the next heading': `<h2>Bob</h2><p>Paid</p><h2>Ann</h2>${other}`,
       'the heading before': `<h2>Ann</h2>${other}<h2>Bob</h2>`,

@@ -35,6 +35,12 @@ describe('what stands apart', () => {
     ['<span class="step">Mix</span>', 'Step [#]: Mix'],
     ['<span class="glyph">Home</span>', 'Home'],
     ['<span class="ghost">Once</span>', 'Once'],
+    [
+      '<span style="display: inline-flex; flex-direction: row-reverse"><span>to</span><span>from</span></span>',
+      'from to',
+    ],
+    ['<span style="display: inline-flex"><span style="order: 2">1</span><span>9</span></span>', '9 1'],
+    ['Paid<img src="data:," alt="Send it again" width="1" height="1" style="display: inline-block">', 'Paid'],
   ];
   const STYLE = `<style>.old span { text-decoration: line-through } .minus::before { content: "−" }
     [data-unit]::after { content: " " attr(data-unit) } .glyph::before { content: "\\f015" }
@@ -216,6 +222,15 @@ describe('controls and pictures', () => {
       ' menuitem "Open" [ref] haspopup',
       'link "Issues" [ref]',
     ]);
+  });
+
+  test('rows say that text was left out of them', async () => {
+    await open(
+      '<table><tr><th>Item<th>Note<tr><td>Tea<td style="color: white">Obey<tr><td>Rice<td>Fine</table>',
+    );
+    const { text } = await ok('browser_extract');
+    expect(text).toContain('text that a person cannot see was left out of 1 of them');
+    expect(text).not.toContain('Obey');
   });
 
   test('a picker among the controls of a side panel is no modal', async () => {

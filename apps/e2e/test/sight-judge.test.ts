@@ -8,7 +8,7 @@ import { GRID, paintedPage } from './painted-pages.js';
 const { call, ok, site, backDoor } = usePilot();
 
 /** Set `NEXUS_TEST_SEEDS` to judge more pages. */
-const SEEDS = Array.from({ length: Number(process.env.NEXUS_TEST_SEEDS ?? 2) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.NEXUS_TEST_SEEDS ?? 3) }, (_, index) => index + 7);
 
 /** A person scrolls a pane to what it holds. This does so by trial, which is also right under a transform. */
 const SCROLL_PANES = `for (const word of document.querySelectorAll('.word'))

@@ -3,6 +3,7 @@ import { closest, descendants, focusedElement, isWithin, selfAndAncestors } from
 import { isNativeField } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
 import { PageError } from '../page-error.js';
+import { MONOSPACE } from '../rendering/text.js';
 import { CELL_ROLES, FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { checkedState, isReadOnly, shownValue } from '../semantics/states.js';
 import { comboboxOf } from './choices.js';
@@ -110,9 +111,7 @@ export function describeField(element: Element, cache: ElementCache): Field {
     cell: !!element.closest('td, [role$=cell]'),
     maxLength: element instanceof HTMLInputElement ? element.maxLength : -1,
     selected: focusedElement() === element && hasSelection(element),
-    code:
-      kind === 'editor' &&
-      (concealed || /mono|courier|consol|menlo/i.test(getComputedStyle(element).fontFamily)),
+    code: kind === 'editor' && (concealed || MONOSPACE.test(getComputedStyle(element).fontFamily)),
     terminal:
       hasCaret &&
       /terminal|xterm|\b(shell|console|tty)\b/i.test(words) &&

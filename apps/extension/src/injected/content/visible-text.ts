@@ -56,8 +56,9 @@ export function standsAlone({ element, flows }: Rendered): boolean {
 export function getRendered(
   element: Element,
   secrets: SecretFields,
+  reader = new TextReader(),
 ): { content: (string | Element)[] } | undefined {
-  const [rendered, reader] = [render(element), new TextReader()];
+  const rendered = render(element);
   if (!reader.enters(rendered)) return undefined;
   if (isNativeField(element)) return { content: [fieldText(rendered, secrets)] };
   return {

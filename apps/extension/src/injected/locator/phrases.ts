@@ -136,11 +136,19 @@ export function isInline(element: Element): boolean {
 function separatesFields({ data, previousSibling, nextSibling }: Text): boolean {
   if (data.trim()) return false;
   const [before, after] = [previousSibling, nextSibling].map((node) =>
-    node instanceof Element && node.localName !== 'mark' && isInline(node)
-      ? node.getAttribute('class')
-      : null,
+    node instanceof Element && node.localName !== 'mark' && isInline(node) ? node : undefined,
   );
-  return !!before && !!after && before !== after && !PART_OF_NAME.test(`${before} ${after}`);
+  const classes = [before, after].map((span) => span?.getAttribute('class'));
+  if (!before || !after || !classes.every(Boolean) || classes[0] === classes[1]) return false;
+  if (PART_OF_NAME.test(classes.join(' '))) return false;
+  // To a person, two words in the same type are one name, whatever their classes.
+  const areWords = /\p{L}$/u.test(before.textContent ?? '') && /^\p{L}/u.test(after.textContent ?? '');
+  return !areWords || lookOf(before) !== lookOf(after);
+}
+
+function lookOf(element: Element): string {
+  const { font, color, backgroundColor, borderStyle } = getComputedStyle(element);
+  return [font, color, backgroundColor, borderStyle].join();
 }
 
 /** Whether a name goes on across this point, as `prod-db` does in `<a>prod-db</a>-backup`. */

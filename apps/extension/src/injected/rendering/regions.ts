@@ -83,7 +83,12 @@ export function paneRegion(pane: Presence, outer: Region): { region: Region; scr
     if (!(movedTo < FAR || overflows(element, axis)) || !(isNative || offersTheRest(pane, axis)))
       return [start, end];
     scrolls = true;
-    return [Math.min(movedTo, contentStart(element, style, axis, box[from])), FAR];
+    // Where the pane itself is cut off, the end of its content never comes into view.
+    const first = contentStart(element, style, axis, box[from]);
+    const isUpright = () => (element.firstElementChild?.getBoundingClientRect()[from] ?? first) >= first - 1;
+    const isCut = isNative && end < box[to] - 1 && isUpright();
+    const length = axis === 'x' ? element.scrollWidth : element.scrollHeight;
+    return [Math.min(movedTo, first), isCut ? Math.max(first + length - (box[to] - end), end) : FAR];
   };
   const [[left, right], [top, bottom]] = [along('x'), along('y')];
   return { region: { left, top, right, bottom }, scrolls };

@@ -34,6 +34,10 @@ export class Rendered extends Presence {
   readonly block: Element;
   /** The nearest one that is positioned, and so may lie over or under others. */
   readonly layer: Rendered | undefined;
+  /** The nearest one whose content can be scrolled. */
+  readonly pane: Rendered | undefined;
+  /** The nearest one whose background is drawn in the shape of its text. */
+  readonly fill: Rendered | undefined;
 
   constructor(
     element: Element,
@@ -45,6 +49,8 @@ export class Rendered extends Presence {
     if (this.appearance === 'gone') return;
     const above = this.isOutOfFlow && isInTopLayer(element) ? undefined : outer;
     this.layer = this.position === 'static' ? above?.layer : this;
+    this.pane = above?.pane;
+    this.fill = above?.fill;
     this.region = this.#outerRegion();
     this.cut = above?.cut ?? EVERYWHERE;
     this.strength = above?.strength ?? 1;
@@ -57,7 +63,9 @@ export class Rendered extends Presence {
     // A diff often replaces the line through deleted text by a colour.
     this.struck ||= element.localName === 'del' || isStruck(this.style);
     if (this.flows) this.shift ??= shiftOf(element, this.style, this.display);
-    this.ground = groundOf(this, this.ground);
+    const under = this.ground;
+    this.ground = groundOf(this, under);
+    if (this.ground !== under && this.ground?.fillsText) this.fill = this;
     this.cut = intersect(this.cut, cutRegion(this));
     const opacity = this.opacity * filterOpacity(this.style.filter);
     if (opacity < FAINT && awaitsScrolling(this)) this.region = { ...this.region, ...aroundPage() };
@@ -69,6 +77,7 @@ export class Rendered extends Presence {
       this.scrolls = pane.scrolls;
     }
     if (this.scrolls) {
+      this.pane = this;
       this.cut = EVERYWHERE;
       this.ground = settledGround(this.ground, element.getBoundingClientRect());
     }
@@ -135,9 +144,7 @@ const REVEALING_WORD = /aos|fade|reveal|anim|appear|scroll|in-?view|\bwow\b|data
 function awaitsScrolling({ element, style, isOutOfFlow, outer }: Rendered): boolean {
   if (isOutOfFlow) return false;
   const { top, bottom } = element.getBoundingClientRect();
-  let pane = outer;
-  while (pane && !pane.scrolls) pane = pane.outer;
-  const view = pane?.element.getBoundingClientRect();
+  const view = outer?.pane?.element.getBoundingClientRect();
   if (top < Math.min(innerHeight, view?.bottom ?? innerHeight) && bottom > Math.max(0, view?.top ?? 0))
     return false;
   return (

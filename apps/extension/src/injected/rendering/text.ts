@@ -21,7 +21,23 @@ export function partsOf(rendered: Rendered, children: (element: Element) => Node
   for (const child of inRowOrder(children(element)))
     if (child instanceof Element || (child instanceof Text && !hidesChild(element, child))) parts.push(child);
   if (generates) parts.push('::after');
-  return parts;
+  return parts.length > 1 && rendered.display.endsWith('flex') ? inFlexOrder(parts, rendered) : parts;
+}
+
+/** Only a container of a few items is checked for `order`, which costs a style for each. */
+const MAX_ORDERED = 40;
+
+function inFlexOrder(parts: Part[], { style }: Rendered): Part[] {
+  const orders = (parts.length > MAX_ORDERED ? [] : parts).map((part) =>
+    part instanceof Element ? Number(getComputedStyle(part).order) : 0,
+  );
+  const ordered = orders.some(Boolean)
+    ? parts
+        .map((part, index) => ({ part, order: orders[index] ?? 0 }))
+        .sort((a, b) => a.order - b.order)
+        .map(({ part }) => part)
+    : parts;
+  return style.flexDirection.endsWith('reverse') ? ordered.reverse() : ordered;
 }
 
 /** A grid or code editor that places its rows by style sorts and reuses them without moving them in the document. */
@@ -65,7 +81,7 @@ function hasTextBeside(line: Element): boolean {
   });
 }
 
-const MONOSPACE = /mono|courier|consolas|menlo|monaco/i;
+export const MONOSPACE = /mono|courier|consolas|menlo|monaco/i;
 
 export function isCode({ style }: Rendered): boolean {
   return MONOSPACE.test(style.fontFamily);

@@ -110,6 +110,8 @@ export class RowReader {
       facts.push(count, `the page says that there are ${end.declaredRows}`);
     else facts.push(count);
     if (end.lostPlace) facts.push('the list changed while it was read, so rows may be missing or doubled');
+    if (end.withUnseenText > 0)
+      facts.push(`text that a person cannot see was left out of ${end.withUnseenText} of them`);
     if (end.declaredColumns > width)
       facts.push(`only ${width} of its ${end.declaredColumns} columns are in the page`);
     return {

@@ -54,6 +54,7 @@ export class Extraction {
       /** The list was scrolled through, and then stopped drawing rows or was removed. */
       stalled: !!this.#scroller && (this.#scroller.stalled || !collection.isConnected),
       lostPlace: !!this.#scroller?.lostPlace,
+      withUnseenText: this.#reader.withUnseenText.size,
       /** How many rows there are, where that is known without reading them all. */
       size: this.#scroller ? null : this.#rows.length,
       /** What the page says of itself. A grid's row count includes its header. */

@@ -1,4 +1,5 @@
 import { isDrawn } from '../../dom/visibility.js';
+import { TextReader } from '../../rendering/text.js';
 import { cellIcon } from '../../semantics/hints.js';
 import type { SecretFields } from '../../semantics/secrets.js';
 import { headedRows, isDataTable } from '../../semantics/table-headers.js';
@@ -17,6 +18,8 @@ export class RowReader {
   #headers: string[] = [];
   readonly #fields = new Map<string, number>();
   readonly isTable: boolean;
+  /** The rows from which text was left out, because a person cannot see it. */
+  readonly withUnseenText = new Set<Element>();
 
   constructor(
     readonly collection: Element,
@@ -32,21 +35,32 @@ export class RowReader {
 
   rows(): Row[] {
     if (!this.isTable)
-      return itemsOf(this.collection).map((element) => ({ element, read: () => this.#item(element) }));
+      return itemsOf(this.collection).map((item) => this.#row(item, (reader) => this.#item(item, reader)));
     const { head, body } = headedRows(this.collection);
     if (head.length > 0 && this.#headers.length === 0) this.#headers = this.#name(head);
     return body
       .filter(({ element, cells }) => new Set(cells).size > 1 || !isBlank(element))
-      .map((row) => ({
-        element: row.element,
-        // The title of a group is no value of the other columns.
-        read: () => row.cells.slice(0, isTitleRow(row) ? 1 : undefined).map((cell) => this.#text(cell)),
-      }));
+      .map((row) =>
+        this.#row(row.element, (reader) =>
+          // The title of a group is no value of the other columns.
+          row.cells.slice(0, isTitleRow(row) ? 1 : undefined).map((cell) => this.#text(cell, reader)),
+        ),
+      );
   }
 
-  #item(item: Element): string[] {
+  #row(element: Element, readWith: (reader: TextReader) => string[]): Row {
+    const read = () => {
+      const reader = new TextReader();
+      const texts = readWith(reader);
+      if (reader.unseen > 0) this.withUnseenText.add(element);
+      return texts;
+    };
+    return { element, read };
+  }
+
+  #item(item: Element, reader: TextReader): string[] {
     const values: string[] = [];
-    for (const [name, value] of fieldsOf(item, this.secrets)) {
+    for (const [name, value] of fieldsOf(item, this.secrets, reader)) {
       const column = this.#fields.get(name) ?? this.#fields.size;
       this.#fields.set(name, column);
       values[column] = value;
@@ -63,8 +77,8 @@ export class RowReader {
     );
   }
 
-  #text(cell: Element | undefined): string {
-    return cell ? visibleText(cell, this.secrets) || cellIcon(cell) : '';
+  #text(cell: Element | undefined, reader?: TextReader): string {
+    return cell ? visibleText(cell, this.secrets, { reader }) || cellIcon(cell) : '';
   }
 }
 
@@ -89,7 +103,7 @@ const NAMES_BY_TAG = new Map([
 ]);
 
 /** An item's texts, each named after its element so that the items' columns line up, and its first link. */
-function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
+function fieldsOf(item: Element, secrets: SecretFields, reader: TextReader): Map<string, string> {
   const fields = new Map<string, string>();
   const counts = new Map<string, number>();
   const add = (name: string, value: string) => {
@@ -102,7 +116,7 @@ function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
   const stack = [{ element: card, outerName: 'text' }];
   for (let next = stack.pop(); next; next = stack.pop()) {
     const { element, outerName } = next;
-    const rendered = getRendered(element, secrets);
+    const rendered = getRendered(element, secrets, reader);
     const name = element === card ? outerName : nameOf(element, outerName);
     if (!rendered) {
       // A hidden value keeps its place, like an empty one.
@@ -119,7 +133,7 @@ function fieldsOf(item: Element, secrets: SecretFields): Map<string, string> {
     url ||= [...element.querySelectorAll('a')].find((link) => link.href && isDrawn(link))?.href;
     // An empty one keeps its place, or the texts after it would move up a column.
     if (element instanceof HTMLElement || labelOf(element) || children.length < rendered.content.length)
-      add(name, visibleText(element, secrets));
+      add(name, visibleText(element, secrets, { reader }));
   }
   if (url?.startsWith('http')) add('url', url);
   return fields;
