@@ -34,6 +34,15 @@ describe('a changed value is not submitted', () => {
     expect(await site.records()).toEqual([]);
   });
 
+  test('by Enter, if a field out of sight took the keys and the page shows nothing of them', async () => {
+    await open(`<textarea aria-label="Keys" style="position:fixed;left:-999px" oninput="value = ''"
+      onkeydown="event.key === 'Enter' && record('sent')"></textarea>`);
+    expect(await type({ target: 'Keys', text: 'hi', submit: true })).toMatch(
+      /^NOT_ACTIONABLE.*does not show it/,
+    );
+    expect(await site.records()).toEqual([]);
+  });
+
   test('by Enter, if only a canvas could show that the keys arrived', async () => {
     await open(
       `<textarea aria-label="Note" onkeydown="event.key === 'Enter' && record('sent'); return false"></textarea><canvas></canvas>`,

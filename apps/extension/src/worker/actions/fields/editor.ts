@@ -25,9 +25,7 @@ export const EDITOR: Driver = {
       if (now?.value === field.value && compare(now, text) === 'different' && (now.selected || !now.value))
         await enterText(page, field.frame, text);
     }
-    const doubt = field.terminal
-      ? `${field.title} took the text, and does not tell what it holds`
-      : undefined;
+    const doubt = field.terminal ? cannotRead(field) : undefined;
     return [{ field, expected: text, doubt }];
   },
 
@@ -39,9 +37,11 @@ export const EDITOR: Driver = {
     const value = await copyAll(action, now);
     if (value !== undefined) return judge(field, { ...now, value }, expected);
     if (!now.concealed) return undefined;
-    return { state: 'unknown', text: `${field.title} took the text, and does not tell what it holds` };
+    return { state: 'unknown', text: cannotRead(field) };
   },
 };
+
+const cannotRead = ({ title }: FieldHandle) => `${title} took the text, and does not tell what it holds`;
 
 /**
  * Pastes text at the focus, by an event that carries the text, so the person's clipboard is not involved.

@@ -52,12 +52,15 @@ export async function pasteAtCell(action: Action, cell: FieldHandle, text: strin
 }
 
 /** A grid formats and computes what it gets, so its cells are reported and not compared. But it must have reacted. */
-async function requireChange({ page }: Action, cell: FieldHandle, rows: string[][]): Promise<void> {
+async function requireChange(action: Action, cell: FieldHandle, rows: string[][]): Promise<void> {
+  const { page } = action;
   const { mutated } = await page.ask(cell, 'settledChanges');
   const values = rows.flat().filter((value) => value.trim() !== '');
   if (mutated || (await page.ask(cell, 'showsTexts', values)).every(Boolean)) return;
-  if (await page.ask(cell, 'hasCanvas')) return;
-  throw new ToolError('NOT_ACTIONABLE', `The page got the paste at ${cell.title}, and nothing changed.`);
+  if (!(await page.ask(cell, 'hasCanvas')))
+    throw new ToolError('NOT_ACTIONABLE', `The page got the paste at ${cell.title}, and nothing changed.`);
+  const text = 'the page took the paste; only a screenshot shows whether it drew or dropped it';
+  requireVerified(action, [{ state: 'unknown', text }], !!page.call.step?.brief);
 }
 
 function count(number: number, thing: string): string {

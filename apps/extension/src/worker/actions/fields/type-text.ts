@@ -136,11 +136,11 @@ async function judgeTyping(
     now.terminal ||
     ((now.multiline || pastes) &&
       (await page.ask(now, 'settledChanges')).changes.some(({ own, ambient }) => !own && !ambient));
-  if (now.concealed && (isUnchanged || now.kind === 'editor' || now.value === ''))
-    return {
-      state: 'verified',
-      text: pastes ? undefined : TOOK_KEYS,
-    };
+  const tookKeys: Verdict = { state: 'verified', text: pastes ? undefined : TOOK_KEYS };
+  if (now.concealed && (isUnchanged || now.kind === 'editor' || now.value === '')) {
+    if (now.terminal || (await showsEnd(page, now, text))) return tookKeys;
+    return { state: 'unknown', text: 'the page took the input, but does not show it as text' };
+  }
 
   // A chat box sends its text at Enter, and a tag input makes a tag at a comma.
   const rest = /[\n,]([^\n,]*)$/.exec(text)?.[1];
@@ -154,11 +154,7 @@ async function judgeTyping(
   }
   if (!pastes && rest !== undefined && now.value.trim() === rest.trim() && (await showsTags(page, now, text)))
     return { state: 'verified', text: 'the field made a tag at each comma' };
-  if (isUnchanged && (await drawsElsewhere()))
-    return {
-      state: 'verified',
-      text: pastes ? undefined : TOOK_KEYS,
-    };
+  if (isUnchanged && (await drawsElsewhere())) return tookKeys;
   if (isUnchanged && now.multiline && (await page.ask(now, 'hasCanvas')))
     return {
       state: 'unknown',
@@ -172,6 +168,16 @@ async function judgeTyping(
     return { state: 'unknown', text: `the editor does not show the text as it was sent${advice}` };
   }
   return { state: 'different', text: `${now.title} changed what was typed, and holds ${describeValue(now)}` };
+}
+
+/** Only the end of a text is looked for, since an editor or grid renders no more than what is near its caret. */
+async function showsEnd(page: Action['page'], field: FieldHandle, text: string): Promise<boolean> {
+  const end = text
+    .trim()
+    .split(/\s*[\t\n]\s*/)
+    .slice(-1);
+  await page.ask(field, 'waitForRest');
+  return field.secret || (await page.ask(field, 'showsTexts', end)).every(Boolean);
 }
 
 async function showsTags(page: Action['page'], field: FieldHandle, text: string): Promise<boolean> {

@@ -32,10 +32,13 @@ export async function verifyFields(action: Action, all: Entry[]): Promise<Verdic
       await rest();
     }
     const { serial } = requests;
-    const inspected = new Map<Entry, Verdict | undefined>();
+    const inspected = new Map<Entry, Verdict>();
     for (const entry of entries) {
       const { inspect } = DRIVERS[entry.field.kind];
-      if (inspect) inspected.set(entry, await unlessGone(inspect(action, entry)));
+      const verdict = inspect && (await unlessGone(inspect(action, entry)));
+      if (!verdict) continue;
+      inspected.set(entry, verdict);
+      await unlessGone(page.ask(entry.field, 'holdField', entry.field.id, entry.field.id));
     }
     const verdicts = await Promise.all(entries.map((entry) => inspected.get(entry) ?? check(page, entry)));
     const isFinal =
