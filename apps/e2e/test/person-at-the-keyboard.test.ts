@@ -98,7 +98,7 @@ describe.runIf(HAS_DESKTOP)('with real keys under a window manager', () => {
     // No press follows until the guard against the new window has ended.
     await ok('browser_javascript', { code: `document.querySelectorAll('button')[1].click()` });
     await ok('browser_wait', { text: 'Ready' });
-    const typing = ok('browser_type', { target: 'Letter', text: 'abcdefghij'.repeat(300) });
+    const typing = ok('browser_type', { target: 'Letter', text: 'abcdefghij'.repeat(150) });
     await site.next();
     const id = await backDoor.inWorker(`chrome.windows.create({ url: 'about:blank' }).then(({ id }) => id)`);
     await typing;

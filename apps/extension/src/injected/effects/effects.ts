@@ -72,6 +72,7 @@ export class EffectWatcher {
   #latest: Snapshot | undefined;
   #reportedCount = 0;
   #acted = new Set<Element>();
+  #baselineDue = false;
   readonly #refused = new RefusedSubmits(() => this.mutations.inAction);
 
   constructor(
@@ -81,6 +82,7 @@ export class EffectWatcher {
 
   /** Notes an element that the current action operates. */
   actOn(element: Element): void {
+    this.#takeDueBaseline();
     this.#acted.add(element);
   }
 
@@ -95,8 +97,21 @@ export class EffectWatcher {
     return effect;
   }
 
+  /** Takes the baseline once the current request has been answered, ahead of the page's own tasks. */
+  takeBaselineSoon(): void {
+    this.#baselineDue = true;
+    void scheduler.postTask(() => this.#takeDueBaseline(), { priority: 'user-blocking' });
+  }
+
+  #takeDueBaseline(): void {
+    if (!this.#baselineDue) return;
+    this.#baselineDue = false;
+    this.takeBaseline(false);
+  }
+
   /** What has changed since the last report. */
   observe(): Effect {
+    this.#takeDueBaseline();
     const before = this.#reported;
     const after = new Snapshot(this.memory, this.mutations, before);
     this.#latest = after;

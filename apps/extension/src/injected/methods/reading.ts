@@ -92,7 +92,7 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
 
     read: (options: ReadOptions, maxChars: number) => {
       const chunk = readers.start(options, maxChars);
-      if (options.root === undefined && options.filter !== 'interactive') effects.takeBaseline(false);
+      if (options.root === undefined && options.filter !== 'interactive') effects.takeBaselineSoon();
       return { ...chunk, title: document.title, type: document.contentType };
     },
     readMore: (reader: number, maxChars: number) => readers.more(reader, maxChars),

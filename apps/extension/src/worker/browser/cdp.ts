@@ -23,10 +23,14 @@ const SESSION_ENDED = 'Inspected target navigated or closed';
 const SETTINGS =
   /^(Emulation\.(set|clear)(?!PageScale)|Network\.(set|emulate|override)|Fetch\.(en|dis)able|Page\.(setIntercept|(start|stop)Screencast)|Input\.setInterceptDrags|WebMCP\.(en|dis)able)/;
 
+/** Tidying up after a call waits this long, so that it does not take the processor from the result on its way out. */
+export const AFTER_RESULT_MS = 15;
+
 /** A typed CDP connection to one tab. */
 export class Cdp {
   readonly #listeners = new Map<string, ((params: never, session: SessionId) => void)[]>();
   readonly #deferred: (() => void)[] = [];
+  #timer: { ms: number; id: ReturnType<typeof setTimeout> } | undefined;
   readonly #settings = new Map<Method, () => void>();
   /** Pending commands to frame and worker sessions. */
   readonly #unanswered = new Set<{ session: string; fail: (error: Error) => void }>();
@@ -71,9 +75,16 @@ export class Cdp {
     for (const send of [...this.#settings.values()]) send();
   }
 
-  /** Runs `send` after the current task, so that it does not delay a finished result, but before any later command. */
-  defer(send: () => void): void {
-    if (this.#deferred.push(send) === 1) setTimeout(() => this.#flush());
+  /** Runs `send` after the current task, or within `ms`, and in any case before any later command. */
+  defer(send: () => void, ms = 0): void {
+    this.#deferred.push(send);
+    this.flushWithin(ms);
+  }
+
+  flushWithin(ms: number): void {
+    if (this.#timer && this.#timer.ms <= ms) return;
+    clearTimeout(this.#timer?.id);
+    this.#timer = { ms, id: setTimeout(() => this.#flush(), ms) };
   }
 
   /** Returns a function that removes the listener. */
@@ -102,6 +113,8 @@ export class Cdp {
   }
 
   #flush(): void {
+    clearTimeout(this.#timer?.id);
+    this.#timer = undefined;
     for (const send of this.#deferred.splice(0)) send();
   }
 }

@@ -1,6 +1,6 @@
 import type { InjectedMethods } from '../../injected/methods/all.js';
 import type { InjectedReply, InjectedRequest } from '../../injected/protocol.js';
-import type { Cdp } from './cdp.js';
+import { AFTER_RESULT_MS, type Cdp } from './cdp.js';
 import type { World } from './frames.js';
 
 /** The methods called around every input. None waits for another request, so one command can carry several. */
@@ -42,6 +42,7 @@ export class InjectedChannel {
     if (!BATCHABLE.has(request.method)) return (await this.#send(world, [request], nodes))?.[0];
     const { requests, replies } = this.#waiting.get(world) ?? this.#open(world);
     const index = requests.push(request) - 1;
+    if (request.method !== 'commitSnapshot') this.cdp.flushWithin(0);
     return (await replies)?.[index];
   }
 
@@ -51,7 +52,7 @@ export class InjectedChannel {
       this.cdp.defer(() => {
         this.#waiting.delete(world);
         resolve(this.#send(world, requests, []));
-      });
+      }, AFTER_RESULT_MS);
     });
     this.#waiting.set(world, { requests, replies });
     return { requests, replies };

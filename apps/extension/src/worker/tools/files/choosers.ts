@@ -1,3 +1,4 @@
+import { AFTER_RESULT_MS } from '../../browser/cdp.js';
 import type { Page, PageListener } from '../../page/page.js';
 
 export interface Chooser {
@@ -46,7 +47,7 @@ export class Choosers implements PageListener {
     return () => {
       if (outer) return void this.#listeners.set(tab.id, outer);
       this.#listeners.delete(tab.id);
-      tab.cdp.defer(() => turn(false));
+      tab.cdp.defer(() => turn(false), AFTER_RESULT_MS);
     };
   }
 }
