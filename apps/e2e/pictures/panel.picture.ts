@@ -5,12 +5,15 @@ import { test } from 'vitest';
 const { backDoor, connect, site } = usePilot({ args: ['--approvals', 'ask'] });
 const IMAGES = new URL('../../../docs/images/', import.meta.url);
 
-const INVOICE = `<title>Invoice 1042 · Acme Billing</title><h1>Invoice 1042</h1>
-  <label>Reference <input></label> <button>Pay 420 EUR</button>`;
+const INVOICE = `<meta charset="utf-8"><title>Invoice 1042 · Acme Billing</title>
+  <style>body { font: 15px system-ui; margin: 30px } form { width: 300px } h1 { font-size: 20px; margin: 0 }
+    input, button { font: inherit; padding: 5px 10px } p { margin: 10px 0 }</style>
+  <form><h1>Invoice 1042</h1><p>Web hosting, March<p><label>Reference <input size="12"></label>
+  <p><b>Total: 420.00 EUR</b><p><button>Pay now</button></form>`;
 
 test('takes the panel while a payment waits for the person', async () => {
   const panel = await Panel.open(backDoor);
-  const metrics = { width: 380, height: 780, deviceScaleFactor: 2, mobile: false };
+  const metrics = { width: 380, height: 860, deviceScaleFactor: 2, mobile: false };
   await panel.page.send('Emulation.setDeviceMetricsOverride', metrics);
   await panel.page.send('Emulation.setScrollbarsHidden', { hidden: true });
 
@@ -19,7 +22,7 @@ test('takes the panel while a payment waits for the person', async () => {
   await Promise.all([ok('browser_navigate', { url }), panel.answer('This time')]);
   await ok('browser_read_page', {});
   await ok('browser_type', { target: 'Reference', text: 'March' });
-  const payment = call('browser_click', { target: 'Pay 420 EUR' });
+  const payment = call('browser_click', { target: 'Pay now' });
   await panel.shows('Activate this control?');
   const lit = `getComputedStyle(document.querySelector('.answers button')).opacity === '1'`;
   await until('the answers to light up', () => panel.page.evaluate(lit));

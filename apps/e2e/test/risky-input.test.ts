@@ -70,24 +70,6 @@ describe('asks before the page gets any input, and goes on only after a yes:', (
       ['browser_press_key', { key: 'Space', target: 'Pay now' }],
     ],
     [
-      'a line break typed in its form',
-      ORDER,
-      'button "Jetzt bestellen"',
-      ['browser_type', { target: 'Note', text: 'a\n' }],
-    ],
-    [
-      'the submit of a form that is filled',
-      ORDER,
-      'button "Jetzt bestellen"',
-      ['browser_fill_form', { fields: [{ target: 'Note', value: 'a' }], submit: 'Jetzt bestellen' }],
-    ],
-    [
-      'Enter in a message box without a form',
-      `<div><textarea aria-label="Chat" onkeydown="event.key === 'Enter' && record('done')"></textarea><button>Send</button></div>`,
-      'button "Send"',
-      ['browser_type', { target: 'Chat', text: 'hi', submit: true }],
-    ],
-    [
       'typing a password',
       PASSWORD,
       'textbox "Password"',
@@ -178,6 +160,35 @@ describe('asks before the page gets any input, and goes on only after a yes:', (
   });
 });
 
+describe('asks once the text is in, so that the question can show it, and sends nothing before a yes:', () => {
+  test.each<[string, string, string, Request]>([
+    [
+      'a line break typed in its form',
+      ORDER,
+      'button "Jetzt bestellen"',
+      ['browser_type', { target: 'Note', text: 'a\n' }],
+    ],
+    [
+      'the submit of a form that is filled',
+      ORDER,
+      'button "Jetzt bestellen"',
+      ['browser_fill_form', { fields: [{ target: 'Note', value: 'a' }], submit: 'Jetzt bestellen' }],
+    ],
+    [
+      'Enter in a message box without a form',
+      `<div><textarea aria-label="Chat" onkeydown="event.key === 'Enter' && record('done')"></textarea><button>Send</button></div>`,
+      'button "Send"',
+      ['browser_type', { target: 'Chat', text: 'hi', submit: true }],
+    ],
+  ])('%s', async (_, html, subject, request) => {
+    await open(html);
+    expect((await answered('Deny', subject, request)).text).toContain('DENIED');
+    expect(await site.records()).toEqual([]);
+    expect(await answered('Allow', subject, request)).toMatchObject({ isError: false });
+    expect(await site.records()).toEqual(['done']);
+  });
+});
+
 describe('a question shows typed text that goes to no secret field:', () => {
   const PAYMENT = form(`<input aria-label="Amount">${PASSWORD}<button>Pay</button>`);
   const CHAT = focused(form('<input aria-label="Chat"><button>Send</button>'));
@@ -193,7 +204,12 @@ describe('a question shows typed text that goes to no secret field:', () => {
     ['a message at the focus', CHAT, computer({ action: 'type', text: 'At one\n' }), 'At one'],
     ['not a password', PAYMENT, fill({ Amount: '17 EUR', Password: 'Lemur' }), '17 EUR'],
     ['not what is a password too', PAYMENT, fill({ Password: 'Lemur', Amount: 'Lemur' }), '<hidden>'],
-    ['not for a field that is yet to come', PAYMENT, fill({ Amount: '18 EUR', Later: 'Lemur' }), '18 EUR'],
+    [
+      'not for a field that is yet to come',
+      PAYMENT,
+      fill({ Amount: '18 EUR', Password: 'x', Later: 'Lemur' }),
+      '18 EUR',
+    ],
     ['not after a tab', PAYMENT, ['browser_type', { target: 'Amount', text: '1\tLemur\n' }], '<hidden>'],
     [
       'not once the focus is in one',
@@ -276,8 +292,14 @@ describe('a page that changes while the person thinks', () => {
   const button = `document.querySelector('button')`;
 
   test('gets the click where the control has moved to, and the change is not taken for its effect', async () => {
-    const script = `${button}.style.left = '300px', document.body.append('Moved')`;
-    const { text } = await (await changed(PAY, click('Pay now'), script)).result;
+    const script = `${button}.style.left = '300px', document.querySelector('footer').append('Moved')`;
+    const { text } = await (
+      await changed(
+        `<p>Your order number 7, of one kettle and two cups${PAY}</p><footer></footer>`,
+        click('Pay now'),
+        script,
+      )
+    ).result;
     expect(await site.records()).toEqual(['done']);
     expect(text).toMatch(/nothing changed[\s\S]*before this call[\s\S]*Moved/);
   });

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { ApprovalRequest } from '../src/shared/approvals.js';
-import { Activity, ApprovalStore } from '../src/worker/policy/approval-store.js';
+import { Activity } from '../src/worker/policy/activity.js';
+import { ApprovalStore } from '../src/worker/policy/approval-store.js';
 
 /** Like the browser's, it gives objects back with their keys sorted. */
 function storageArea() {
@@ -154,12 +155,12 @@ describe('choices', () => {
 
 test('the activity keeps the latest hundred calls, newest first, and tells of each change', () => {
   const activity = new Activity();
-  const amends = Array.from({ length: 101 }, (_, index) =>
-    activity.begin({ client: 'A', tool: `t${index}` }),
+  const rows = Array.from({ length: 101 }, (_, index) =>
+    activity.begin({ client: { id: 'a', name: 'A' }, tool: `t${index}` }),
   );
   const listener = vi.fn();
   activity.watch(listener);
-  amends[100]?.({ outcome: 'ok' });
+  rows[100]?.update({ outcome: 'ok' });
   expect(listener).toHaveBeenCalledOnce();
   expect(activity.entries).toHaveLength(100);
   expect(activity.entries.slice(0, 2)).toMatchObject([

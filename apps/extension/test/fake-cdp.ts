@@ -66,6 +66,7 @@ export class FakeCdpSession {
       deadline: Date.now() + timeoutMs,
       gate: gateThatAsksNothing(),
       secrets: { remember: () => {} },
+      meta: {},
     };
     const context = { refs: new RefRegistry(), cursors: new Cursors(), listeners: [], reattach: never };
     this.page = new Page(this.tab, call, context);

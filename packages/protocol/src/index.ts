@@ -6,6 +6,7 @@ export {
   Approvals,
   BridgeMessage,
   CallMeta,
+  CallRefused,
   Cancel,
   ClientInfo,
   ExtensionMessage,

@@ -25,6 +25,9 @@ export const POLICY_CAPABILITY = 'policy';
 export const ClientInfo = z.object({ id: z.string(), name: z.string() });
 export type ClientInfo = z.infer<typeof ClientInfo>;
 
+/** How a call failed after its work was done: it was stopped, or the `site` that it led to was refused. */
+const Afterwards = z.object({ outcome: z.string(), site: z.string().optional() });
+
 /** One tool that ran as part of a call, as in a batch. */
 export const StepMeta = z.object({
   tool: z.string(),
@@ -32,6 +35,7 @@ export const StepMeta = z.object({
   /** `ok`, or the error's code. */
   outcome: z.string(),
   approvedBy: z.string().optional(),
+  afterwards: Afterwards.optional(),
 });
 export type StepMeta = z.infer<typeof StepMeta>;
 
@@ -40,6 +44,7 @@ export const CallMeta = z.object({
   tabId: z.number().optional(),
   site: z.string().optional(),
   approvedBy: z.string().optional(),
+  afterwards: Afterwards.optional(),
   steps: z.array(StepMeta).optional(),
 });
 export type CallMeta = z.infer<typeof CallMeta>;
@@ -110,6 +115,15 @@ export type Progress = z.infer<typeof Progress>;
 
 export const Cancel = z.object({ type: z.literal('cancel'), id: z.string() });
 export type Cancel = z.infer<typeof Cancel>;
+
+/** A call that the bridge has refused by itself, for the extension to list. It needs no answer. */
+export const CallRefused = z.object({
+  type: z.literal('call_refused'),
+  name: z.string(),
+  client: ClientInfo,
+  error: WireError,
+});
+export type CallRefused = z.infer<typeof CallRefused>;
 
 /** The folder of the bridge that an operation works in. */
 const [files, workflows] = [z.literal('files'), z.literal('workflows')];
@@ -183,6 +197,7 @@ export const BridgeMessage = z.discriminatedUnion('type', [
   Welcome,
   ToolCall,
   Cancel,
+  CallRefused,
   FileResult,
   Ping,
   Pong,

@@ -10,8 +10,8 @@ export function asText(entry: AuditEntry): string {
   const call = `${time}  ${word(client).padEnd(12)}  ${columns(entry)}  ${`${durationMs} ms`.padStart(8)}`;
   const below = (label: string, text: string) => `${label.padStart(time.length + 14)}  ${text}`.trimEnd();
   return [
-    call + approval(entry),
-    ...steps.map((step, index) => below(`step ${index + 1}`, columns(step) + approval(step))),
+    call + remarks(entry),
+    ...steps.map((step, index) => below(`step ${index + 1}`, columns(step) + remarks(step))),
     ...(stepsLeftOut ? [below('', `and ${stepsLeftOut} more steps`)] : []),
   ].join('\n');
 }
@@ -26,8 +26,10 @@ function columns({ tool, site, outcome }: StepMeta): string {
   return `${word(tool).padEnd(18)}  ${word(site ?? '-').padEnd(22)}  ${word(outcome).padEnd(12)}`;
 }
 
-function approval({ approvedBy }: StepMeta): string {
-  return approvedBy ? `  approved by ${word(approvedBy)}` : '';
+function remarks({ approvedBy, afterwards }: StepMeta): string {
+  const approval = approvedBy ? `  approved by ${word(approvedBy)}` : '';
+  if (!afterwards) return approval;
+  return `${approval}  then ${word(afterwards.outcome)}${afterwards.site ? ` at ${word(afterwards.site)}` : ''}`;
 }
 
 /** Anything but a plain word is quoted, so that a name cannot pass for several columns. */

@@ -33,11 +33,15 @@ export interface EndedCall {
 /** Every string comes from a client or an extension, so each is truncated and has the token masked. */
 export function entryOf(call: EndedCall, redact: (text: string) => string): AuditEntry {
   const field = (text: string) => redact(text).slice(0, MAX_FIELD_CHARS);
-  const auditFields = ({ tool, site, outcome, approvedBy }: StepMeta) => ({
+  const auditFields = ({ tool, site, outcome, approvedBy, afterwards }: StepMeta) => ({
     tool: field(tool),
     site: site && field(withoutPath(site)),
-    outcome: field(outcome),
+    outcome: afterwards ? 'ok' : field(outcome),
     approvedBy: approvedBy && field(approvedBy),
+    afterwards: afterwards && {
+      outcome: field(afterwards.outcome),
+      site: afterwards.site && field(withoutPath(afterwards.site)),
+    },
   });
   const { steps } = call.meta;
   return {

@@ -1,4 +1,10 @@
-import { createFolderHost, type RunTool, type SchemaFolder, type ToolHost } from '@nexus/mcp-core';
+import {
+  createFolderHost,
+  type FolderTool,
+  type SchemaFolder,
+  type ToolCallContext,
+  type ToolHost,
+} from '@nexus/mcp-core';
 import { type CallMeta, type Policy, ToolError } from '@nexus/protocol';
 import { toolNamed } from '@nexus/protocol/tools';
 import { type LinkServer, RemoteToolError } from '@nexus/ws-lite/server';
@@ -18,6 +24,8 @@ const CHECKLIST = [
 const LIMITS_HINT =
   'This bridge has limits set, and turns away an extension too old to enforce them. Reload it in chrome://extensions.';
 
+const MAX_REPORTED_CHARS = 1000;
+
 interface HostOptions {
   schemas: SchemaFolder;
   link: LinkServer;
@@ -36,44 +44,53 @@ export function createBrowserHost(options: HostOptions): ToolHost {
   const { schemas, link, waitForExtension, timeoutMs, policy, audit, log } = options;
   const checklist = hasLimits(policy) ? `${CHECKLIST}\n${LIMITS_HINT}` : CHECKLIST;
 
-  function hostWith(onMeta?: (meta: CallMeta) => void): ToolHost {
-    const run: RunTool = async (
-      { descriptor: { name }, confirm, readOnly },
-      args,
-      { client, signal, progress },
-    ) => {
-      const wait = link.peer ? undefined : waitForExtension(signal);
-      if (wait) {
-        log(`call ${name} from ${client.name} waits for the extension`);
-        await wait;
-      }
-      // Only a tool that runs others as its steps needs the list. Other calls avoid reading the whole folder.
-      const tools = toolNamed(name)?.runsSteps
-        ? schemas.read().tools.map((tool) => ({ name: tool.descriptor.name, confirm: tool.confirm }))
-        : undefined;
-      const request = { name, args, timeoutMs, client, confirm, readOnly, tools };
-      const reply = await link.call(request, { signal, onProgress: progress, onMeta }).catch((error) => {
-        throw withChecklist(ToolError.from(error), checklist);
-      });
-      return reply.result;
-    };
-    return createFolderHost(schemas, run);
+  async function send(
+    { descriptor: { name }, confirm, readOnly }: FolderTool,
+    args: Record<string, unknown>,
+    { client, signal, progress }: ToolCallContext,
+    onMeta?: (meta: CallMeta) => void,
+  ): Promise<unknown> {
+    const wait = link.peer ? undefined : waitForExtension(signal);
+    if (wait) {
+      log(`call ${name} from ${client.name} waits for the extension`);
+      await wait;
+    }
+    // Only a tool that runs others as its steps needs the list. Other calls avoid reading the whole folder.
+    const tools = toolNamed(name)?.runsSteps
+      ? schemas.read().tools.map((tool) => ({ name: tool.descriptor.name, confirm: tool.confirm }))
+      : undefined;
+    const request = { name, args, timeoutMs, client, confirm, readOnly, tools };
+    const reply = await link.call(request, { signal, onProgress: progress, onMeta }).catch((error) => {
+      throw withChecklist(ToolError.from(error), checklist);
+    });
+    return reply.result;
   }
 
   return {
-    list: () => hostWith().list(),
+    list: () => createFolderHost(schemas, send).list(),
     async call(tool, args, context) {
       const started = performance.now();
       let outcome = 'ok';
       let meta: CallMeta = {};
-      const host = hostWith((latest) => {
-        meta = latest;
+      let isChecked = false;
+      const host = createFolderHost(schemas, (...call) => {
+        isChecked = true;
+        return send(...call, (latest) => {
+          meta = latest;
+        });
       });
       try {
         return await host.call(tool, args, context);
       } catch (error) {
         // Only the code is kept: the message may hold what was typed.
-        outcome = ToolError.from(error).code;
+        const { code, message } = ToolError.from(error);
+        outcome = code;
+        if (!isChecked)
+          link.reportRefused({
+            name: tool.slice(0, MAX_REPORTED_CHARS),
+            client: context.client,
+            error: { code, message: message.slice(0, MAX_REPORTED_CHARS) },
+          });
         throw error;
       } finally {
         const durationMs = Math.round(performance.now() - started);

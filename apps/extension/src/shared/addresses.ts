@@ -1,4 +1,4 @@
-import { hostOf, parseSiteRule, portOf, ToolError } from '@nexus/protocol';
+import { hostOf, type Policy, parseSiteRule, portOf, ruleCovers, ToolError } from '@nexus/protocol';
 import { quote, shorten } from './text.js';
 
 /** The URL parser has already turned `127.1`, `0x7f000001` and the like into these forms. */
@@ -54,12 +54,31 @@ export function siteOf(url: URL): string | undefined {
   return isLoopback(url) ? `${hostOf(url)}:${portOf(url)}` : hostOf(url);
 }
 
-/** The site that a person means by a host or a pasted address. A wildcard is none, as it would not act as one. */
+/**
+ * The site that a person means by a host or a pasted address. A wildcard is none, as it would not act as one.
+ * A loopback host by itself, such as "localhost", stands for all its ports.
+ */
 export function parseSite(typed: string): string | undefined {
   try {
     const url = completeAddress(typed);
-    return parseSiteRule(url.hostname) === hostOf(url) ? siteOf(url) : undefined;
+    // The URL parser reads "8080" as the address 0.0.31.144.
+    const isBare = !/[:/]/.test(typed.replace(/\[.*\]/, ''));
+    if (parseSiteRule(isBare ? typed : url.hostname) !== hostOf(url) || typed.includes('*')) return undefined;
+    return isBare ? hostOf(url) : siteOf(url);
   } catch {
     return undefined;
   }
+}
+
+/** Why the operator's limits rule an address out, if they do. */
+export function limitedBecause(
+  { allowSites, blockSites }: Pick<Policy, 'allowSites' | 'blockSites'>,
+  url: URL,
+): string | undefined {
+  // This runs for every page command, on up to thousands of rules. `includes` is only a fast pre-check.
+  const place = `${hostOf(url)}:${portOf(url)}`;
+  const covers = (rule: string) => place.includes(rule) && ruleCovers(rule, url);
+  if (blockSites.some(covers)) return 'the operator has blocked its site';
+  if (allowSites.length === 0 || allowSites.some(covers)) return undefined;
+  return `the operator allows only ${allowSites.slice(0, 10).join(', ')}${allowSites.length > 10 ? ' and some more' : ''}`;
 }

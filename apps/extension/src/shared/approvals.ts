@@ -1,5 +1,6 @@
 import { type Approvals, ClientInfo } from '@nexus/protocol';
 import * as z from 'zod';
+import { Difference, Scene } from './scene.js';
 
 export const STRICTEST_FIRST = ['ask', 'risky', 'auto'] as const satisfies Approvals[];
 
@@ -51,6 +52,13 @@ export const ApprovalRequest = z.object({
   args: z.record(z.string(), z.unknown()),
   /** Of the real arguments, as two that differ may look the same once masked. */
   fingerprint: z.string().optional(),
+  /** The page on which the action is to happen. An answer holds only for the `document` that was shown. */
+  page: z.object({ document: z.string(), title: z.string(), path: z.string() }).optional(),
+  scene: Scene.optional(),
+  /** A `data:` URL that shows the control or field on its page. */
+  picture: z.string().optional(),
+  /** Present if the person was asked about this before: what has changed since. */
+  changed: z.array(Difference).optional(),
 });
 export type ApprovalRequest = z.infer<typeof ApprovalRequest>;
 
@@ -64,6 +72,8 @@ export const Question = z.object({
   /** When it was asked, or answered, as `Date.now()` counts. */
   at: z.number(),
   answer: Answer.optional(),
+  /** Its call has ended. The answer is kept for a repeat of that call. */
+  late: z.boolean().optional(),
 });
 export type Question = z.infer<typeof Question>;
 

@@ -1,22 +1,33 @@
-import { Approvals } from '@nexus/protocol';
+import { Approvals, type CallMeta, type ClientInfo } from '@nexus/protocol';
 import * as z from 'zod';
 import { Answer, type Question, SiteChoice, type Visit } from './approvals.js';
 import type { Status } from './link-status.js';
 
-/** One call, or one step of a batch, as the panel lists it. It holds no typed text. */
+/** One call, or one step of a batch, as the panel lists it. Its texts are masked. */
 export interface ActivityEntry {
   id: number;
   /** As `Date.now()` counts. */
   startedAt: number;
-  client: string;
+  client: ClientInfo;
   tool: string;
-  /** The `action` argument of a tool that has one. */
+  /** The `action` argument of a tool that has one, or `submit` for one that sends its form. */
   action?: string;
   /** The target, key or address. Text from a page or a model. */
   subject?: string;
   site?: string;
   /** `running`, `ok`, or an error code. */
   outcome: string;
+  /** How the call ended after its work was done, if not well. */
+  afterwards?: CallMeta['afterwards'];
+  /** What the client was told: of a success, and of a failure. */
+  summary?: string;
+  reason?: string;
+  /** A request that the call set off, and that the site answered with an error. */
+  failedRequest?: string;
+  /** The control and amount that the person allowed. */
+  allowed?: string;
+  /** The latest steps of a batch or workflow, in order. */
+  steps?: ActivityEntry[];
 }
 
 /** The ports of the side panel, and of the window that stands in for it. */

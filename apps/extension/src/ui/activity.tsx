@@ -1,18 +1,9 @@
 import type { Approvals } from '@nexus/protocol';
-import type { ActivityEntry, TabInUse } from '../shared/panel.js';
-import { Icon, type IconName } from './icon.js';
-import { outcomePhrase, text, toolPhrase } from './text.js';
+import type { TabInUse } from '../shared/panel.js';
+import { Icon } from './icon.js';
+import { text } from './text.js';
 import { Untrusted } from './untrusted-text.js';
 import { showTab } from './use-view.js';
-
-const MARKS: Record<string, IconName> = {
-  running: 'running',
-  ok: 'done',
-  BLOCKED: 'refused',
-  DENIED: 'refused',
-  CANCELLED: 'stop',
-  STOPPED: 'stop',
-};
 
 export function TabList({ tabs }: { tabs: readonly TabInUse[] }) {
   return (
@@ -35,37 +26,13 @@ export function TabList({ tabs }: { tabs: readonly TabInUse[] }) {
   );
 }
 
-export function CallList({ entries }: { entries: readonly ActivityEntry[] }) {
-  const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
-  return (
-    <section aria-labelledby="calls-title">
-      <h2 id="calls-title">{text('calls')}</h2>
-      <ol class="card rows">
-        {entries.map(({ id, startedAt, client, tool, action, subject, site, outcome }) => (
-          <li key={id} class="entry" data-mark={MARKS[outcome] ?? 'failed'}>
-            <Icon name={MARKS[outcome] ?? 'failed'} />
-            <span class="line">
-              <b>
-                <Untrusted>{toolPhrase(tool, action)}</Untrusted>
-              </b>{' '}
-              {subject && <Untrusted>{subject}</Untrusted>}
-            </span>
-            <time>{clock.format(startedAt)}</time>
-            <Origin client={client} site={site} />
-            <span class={outcome === 'ok' ? 'unseen' : 'outcome'}>{outcomePhrase(outcome)}</span>
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
-
 /** A host name is never shortened, since its end says who owns it. */
-function Origin({ client, site }: { client: string; site: string | undefined }) {
+export function Origin({ client, site }: { client: string | undefined; site: string | undefined }) {
   return (
     <span class="origin">
-      {site && `${site} · `}
-      <Untrusted max={40}>{client}</Untrusted>
+      {site}
+      {site && client && ' · '}
+      {client && <Untrusted max={40}>{client}</Untrusted>}
     </span>
   );
 }

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { approvalsMode } from '../shared/approvals.js';
 import { panelStateOf } from '../shared/panel.js';
 import { readPairing } from '../shared/settings.js';
-import { CallList, FirstSteps, TabList } from './activity.js';
+import { FirstSteps, TabList } from './activity.js';
+import { CallList } from './call-list.js';
 import { QuestionList } from './question-list.js';
 import { ConnectionCard, SettingsForm, Shortcuts, useLink } from './settings.js';
 import { ModeChoice, OperatorLimits, SiteList } from './sites.js';
@@ -93,7 +94,7 @@ function PanelPage({ launched }: { launched: boolean }) {
           {section === 'sites' && (
             <>
               <ModeChoice sources={sources} send={send} />
-              <SiteList choices={choices} send={send} />
+              <SiteList choices={choices} policy={status.policy} send={send} />
               {status.policy && <OperatorLimits policy={status.policy} />}
             </>
           )}

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Answer, type ApprovalRequest, answersTo, type Question } from '../shared/approvals.js';
-import { text, toolPhrase } from './text.js';
-import { Untrusted, UntrustedBlock } from './untrusted-text.js';
+import { QuestionFacts } from './question-facts.js';
+import { text } from './text.js';
 import { type Send, showTab } from './use-view.js';
 
 /** The open questions, oldest first, so that a new one never takes the place of the one being read. */
@@ -41,8 +41,8 @@ interface CardProps {
   onAnswer(answer: Answer): void;
 }
 
-function QuestionCard({ question: { id, request }, layoutKey, onAnswer }: CardProps) {
-  const { kind, client, site, tabId, subject } = request;
+function QuestionCard({ question: { id, request, late }, layoutKey, onAnswer }: CardProps) {
+  const { kind, site, tabId } = request;
   const { steady, watch, accepts } = useClickGuard(layoutKey);
   return (
     <article class="card question" aria-labelledby={`${id}-title ${id}-site`}>
@@ -59,21 +59,10 @@ function QuestionCard({ question: { id, request }, layoutKey, onAnswer }: CardPr
           {site}
         </p>
       )}
-      <dl>
-        <dt>{text('client')}</dt>
-        <dd>
-          <Untrusted max={60}>{client.name}</Untrusted>
-        </dd>
-        {kind !== 'handover' && <Action request={request} />}
-      </dl>
-      {kind === 'handover' ? (
-        <div class="message">
-          <UntrustedBlock label={text('message')}>{subject ?? ''}</UntrustedBlock>
-        </div>
-      ) : (
-        <Arguments args={request.args} />
-      )}
+      <QuestionFacts request={request} />
       <p class="hint">{text(`why_${kind}`)}</p>
+      {kind === 'handover' && <DoneShortcut />}
+      {late && <p class="late">{text('late')}</p>}
       <div class="answers" {...watch}>
         {answersTo(request).map((answer) => (
           <button
@@ -91,44 +80,15 @@ function QuestionCard({ question: { id, request }, layoutKey, onAnswer }: CardPr
   );
 }
 
-function Action({ request: { tool, args, subject } }: { request: ApprovalRequest }) {
-  return (
-    <>
-      <dt>{text('action')}</dt>
-      <dd>
-        <Untrusted>{toolPhrase(tool, args.action)}</Untrusted>
-      </dd>
-      {subject && (
-        <>
-          <dt>{text('subject')}</dt>
-          <dd>
-            <UntrustedBlock label={text('subject')}>{subject}</UntrustedBlock>
-          </dd>
-        </>
-      )}
-    </>
-  );
-}
-
-function Arguments({ args }: Pick<ApprovalRequest, 'args'>) {
-  const entries = Object.entries(args);
-  if (entries.length === 0) return null;
-  return (
-    <dl class="arguments">
-      {entries.map(([name, value]) => (
-        <div key={name}>
-          <dt>
-            <Untrusted max={40}>{name}</Untrusted>
-          </dt>
-          <dd>
-            <UntrustedBlock label={name}>
-              {typeof value === 'string' ? value : JSON.stringify(value, null, 1)}
-            </UntrustedBlock>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+/** The question window goes behind the browser as soon as the person works in the tab. */
+function DoneShortcut() {
+  const [shortcut, setShortcut] = useState<string>();
+  useEffect(() => {
+    void chrome.commands
+      .getAll()
+      .then((all) => setShortcut(all.find(({ name }) => name === 'done')?.shortcut));
+  }, []);
+  return shortcut ? <p class="hint">{text('handover_shortcut', shortcut)}</p> : null;
 }
 
 function answerLabel(kind: ApprovalRequest['kind'], answer: Answer): string {

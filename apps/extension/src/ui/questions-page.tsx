@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { QuestionList } from './question-list.js';
-import { StopBar } from './stop-bar.js';
+import { StopBar, StoppedCard } from './stop-bar.js';
 import { text } from './text.js';
 import { useView } from './use-view.js';
 
@@ -13,8 +13,9 @@ function QuestionsPage() {
     <>
       <StopBar condition={view.choices.stopped ? 'stopped' : 'asking'} send={send} />
       <main>
+        {view.choices.stopped && <StoppedCard send={send} />}
         <QuestionList questions={view.questions} send={send} />
-        <p class="hint">{text('windowHint')}</p>
+        {view.questions.length > 0 && <p class="hint">{text('windowHint')}</p>}
       </main>
     </>
   );

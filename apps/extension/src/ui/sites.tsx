@@ -1,6 +1,6 @@
 import type { Policy } from '@nexus/protocol';
 import { useRef, useState } from 'preact/hooks';
-import { parseSite } from '../shared/addresses.js';
+import { limitedBecause, parseSite, parseUrl } from '../shared/addresses.js';
 import { approvalsMode, type ModeSources, STRICTEST_FIRST } from '../shared/approvals.js';
 import type { View } from '../shared/panel.js';
 import { Icon } from './icon.js';
@@ -12,11 +12,12 @@ const ACCESS = ['always', 'never'] as const;
 
 interface Props {
   choices: View['choices'];
+  policy: Policy | undefined;
   send: Send;
 }
 
 /** Every site that the person has decided on, with what is allowed there. */
-export function SiteList({ choices, send }: Props) {
+export function SiteList({ choices, policy, send }: Props) {
   const title = useRef<HTMLHeadingElement>(null);
   const sites = [...new Set([...choices.sites, ...choices.visits].map(({ site }) => site))].sort();
   // The button that was pressed is about to go, and the focus would go with it.
@@ -33,16 +34,18 @@ export function SiteList({ choices, send }: Props) {
         <AddSite send={send} />
         {sites.length === 0 && <p class="hint">{text('noSites')}</p>}
         {sites.map((site) => (
-          <SiteRow key={site} site={site} choices={choices} send={send} remove={remove} />
+          <SiteRow key={site} site={site} choices={choices} policy={policy} send={send} remove={remove} />
         ))}
       </div>
     </section>
   );
 }
 
-function SiteRow({ site, choices, send, remove }: Props & { site: string; remove: Send }) {
+function SiteRow({ site, choices, policy, send, remove }: Props & { site: string; remove: Send }) {
   const { access: current, tools = [] } = choices.sites.find((choice) => choice.site === site) ?? {};
   const visits = choices.visits.filter((visit) => visit.site === site);
+  const url = parseUrl(`https://${site}`);
+  const isLimited = !!policy && !!url && !!limitedBecause(policy, url);
   return (
     <fieldset class="site-row" aria-label={site}>
       <b>{site}</b>
@@ -52,7 +55,8 @@ function SiteRow({ site, choices, send, remove }: Props & { site: string; remove
             key={access}
             type="button"
             class={access}
-            aria-pressed={access === current}
+            aria-pressed={access === current && !(isLimited && access === 'always')}
+            disabled={isLimited && access === 'always'}
             onClick={() => send({ type: 'setAccess', site, access })}
           >
             {text(`site_${access}`)}
@@ -60,6 +64,7 @@ function SiteRow({ site, choices, send, remove }: Props & { site: string; remove
         ))}
       </div>
       <Remove what={site} onClick={() => remove({ type: 'setAccess', site })} />
+      {isLimited && <p class="problem">{text('site_limited')}</p>}
       {visits.length + tools.length > 0 && (
         <ul class="chips">
           {visits.map(({ clientId, clientName }) => (

@@ -27,7 +27,7 @@ export function StoppedCard({ send }: { send: Send }) {
     send({ type: 'resume' });
   }
   return (
-    <section class="card notice">
+    <section class="card notice stopped">
       <p role="alert">{text('stopped_help')}</p>
       <button type="button" class="primary" onClick={resume}>
         {text('resume')}

@@ -24,29 +24,28 @@ const choosers = new Choosers();
 const tabs: Tabs = new Tabs(ruleSource);
 tabs.subscribe(downloads, choosers, RECORDER);
 const stepLog = new StepLog(tabs.ownership);
-const dispatcher = new Dispatcher(
-  handlers,
-  { tabs, downloads, choosers, stepLog },
-  ruleSource,
-  approvals.activity,
-);
+const dispatcher = new Dispatcher(handlers, { tabs, downloads, choosers, stepLog }, ruleSource);
 dispatcher.subscribe((tool, input, call) => stepLog.follow(tool, input, call));
 const ready = Promise.all([tabs.ready, approvals.ready, secrets.ready, stepLog.ready]);
 const calls = new Calls({ dispatcher, approvals, ruleSource, tabs, secrets, ready });
 
-const connection = new Connection((...call) => calls.serve(...call));
+const connection = new Connection(
+  (...call) => calls.serve(...call),
+  (refused) => calls.listRefused(refused),
+);
 connection.start();
 // The browser may close next, and would save the groups.
 const dissolveGroups = () => connection.status.policy || tabs.groups.dissolveAll();
 dissolveGroups();
 connection.watch(dissolveGroups);
 serveStatus(connection);
-syncQuestionWindow(approvals.questions, new Viewers(approvals, tabs, secrets));
+syncQuestionWindow(approvals, new Viewers(approvals, tabs, secrets));
 syncBadge(approvals, connection);
 
 chrome.commands.onCommand.addListener(async (command) => {
   await approvals.ready;
   if (command === 'stop') approvals.stop();
+  if (command === 'done') approvals.endHandOver('yes');
 });
 void chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
 // It holds the token and the person's choices, which content scripts could read and change. Needs Chrome 140.

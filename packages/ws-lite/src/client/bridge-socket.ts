@@ -1,4 +1,11 @@
-import { BridgeMessage, type ExtensionMessage, type Hello, ToolError, type Welcome } from '@nexus/protocol';
+import {
+  BridgeMessage,
+  type CallRefused,
+  type ExtensionMessage,
+  type Hello,
+  ToolError,
+  type Welcome,
+} from '@nexus/protocol';
 import { ABNORMAL_CLOSURE, readFrame } from '../frames.js';
 import { FileRequests } from './file-requests.js';
 import { type CallHandler, RunningCalls } from './running-calls.js';
@@ -17,6 +24,7 @@ export interface BridgeSocketOptions {
   pingMs: number;
   maxMessageBytes: number;
   onCall: CallHandler;
+  onCallRefused(refused: CallRefused): void;
   onWelcome(welcome: Welcome): void;
   /** Called at most once, and not after `close()`. */
   onEnd(end: SocketEnd): void;
@@ -76,6 +84,8 @@ export class BridgeSocket {
       this.options.onWelcome(message);
     } else if (message.type === 'cancel') {
       this.#calls.abort(message.id, new ToolError('CANCELLED', 'The bridge cancelled the call.'));
+    } else if (message.type === 'call_refused') {
+      this.options.onCallRefused(message);
     } else if (message.type === 'file_result') {
       this.#files.finish(message);
     } else if (message.type === 'tool_call') {

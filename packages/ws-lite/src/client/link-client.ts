@@ -1,4 +1,4 @@
-import { CloseCode, type Hello, ToolError, type Welcome } from '@nexus/protocol';
+import { type CallRefused, CloseCode, type Hello, ToolError, type Welcome } from '@nexus/protocol';
 import { MAX_MESSAGE_BYTES } from '../frames.js';
 import { BridgeSocket, type SocketEnd } from './bridge-socket.js';
 import type { CallHandler } from './running-calls.js';
@@ -28,6 +28,8 @@ export interface LinkClientOptions {
   /** Read again before each attempt. */
   endpoint(): Promise<Endpoint>;
   onCall: CallHandler;
+  /** Called for a call that the bridge has refused by itself, such as one with wrong arguments. */
+  onCallRefused?(refused: CallRefused): void;
   /** Called when the state changes. */
   onState?(state: LinkState): void;
   /** Default: 20 s. A link that stays silent for one whole interval counts as dead. */
@@ -90,6 +92,7 @@ export class LinkClient {
         pingMs: this.options.pingMs ?? 20_000,
         maxMessageBytes: this.options.maxMessageBytes ?? MAX_MESSAGE_BYTES,
         onCall: this.options.onCall,
+        onCallRefused: (refused) => this.options.onCallRefused?.(refused),
         onWelcome: (welcome) => {
           this.#retryMs = FIRST_RETRY_MS;
           this.#setState({ status: 'connected', welcome });

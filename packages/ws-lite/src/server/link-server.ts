@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import {
+  type CallRefused,
   CloseCode,
   type ExtensionMessage,
   type Hello,
@@ -120,6 +121,11 @@ export class LinkServer {
     if (this.#closed) throw new ToolError('CANCELLED', 'The bridge is stopping. The call was not sent.');
     if (!this.#peer) throw new ToolError('NO_EXTENSION', 'No extension is connected.');
     return this.#calls.start(request, options);
+  }
+
+  /** Tells the peer, if there is one, of a call that was refused before it could be sent. */
+  reportRefused(refused: Omit<CallRefused, 'type'>): void {
+    this.#peer?.connection.send({ type: 'call_refused', ...refused });
   }
 
   /**

@@ -58,6 +58,10 @@ export class Mutations {
     this.liveTexts = new LiveTexts(secrets);
   }
 
+  keepsChanging(element: Element): boolean {
+    return this.#rhythms.keepsChanging(element, performance.now());
+  }
+
   /** Starts watching, or keeps it going. */
   wake(): void {
     this.watch(document);

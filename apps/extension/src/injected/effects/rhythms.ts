@@ -21,6 +21,12 @@ const PAUSE_PER_TICK_MS = 100;
 export class Rhythms {
   readonly #histories = new WeakMap<Element, Map<string, History>>();
 
+  /** Whether the element's content has changed by itself more than once, and lately. */
+  keepsChanging(element: Element, now: number): boolean {
+    const known = this.#histories.get(element)?.get('');
+    return !!known && known.count >= 2 && now - known.at <= MAX_PAUSE_MS;
+  }
+
   /**
    * Notes a change, and returns the rhythm that it is part of.
    * @param aspect The attribute that changed, or '' for the element's content.

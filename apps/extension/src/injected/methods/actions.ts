@@ -11,6 +11,7 @@ import { activatedByClick, activatedByKey, fieldSubject } from '../actions/activ
 import { hasLeft, reaches } from '../actions/click-point.js';
 import { blockClickIfCancelled, HitTargetInterceptor } from '../actions/hit-target.js';
 import { retarget } from '../actions/retarget.js';
+import { amountLines, sceneAround } from '../actions/scene.js';
 import { Drafts, KeyGuard } from '../actions/user-typing.js';
 import { nextFrame } from '../dom/animation.js';
 import { closest, elementAt } from '../dom/flat-tree.js';
@@ -107,9 +108,12 @@ export function actionMethods({ memory, mutations, effects, firstPaint, newCache
         editable: !!hit?.matches(':read-write'),
       };
     },
-    activatedByClick: (id: number) => activatedByClick(element(id), newCache()),
+
     activatedByKey: (key: string, id?: number) =>
       activatedByKey(id === undefined ? undefined : element(id), key, newCache()),
+    sceneAround: (id: number) => sceneAround(element(id), newCache(), mutations),
+    amountLines: () =>
+      amountLines(newCache(), mutations).map(({ text, ticks }) => ({ text, ticks, far: true })),
     asField: (id: number) => ({
       subject: fieldSubject(element(id), newCache()),
       secret: memory.secrets.has(element(id)),

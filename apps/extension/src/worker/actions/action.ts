@@ -29,6 +29,8 @@ export class Action {
   readonly notes: string[] = [];
   /** The frames that received input. */
   readonly frames = new Set<Frame>();
+  /** The site that last received input. */
+  site: string | undefined;
   baseline: Baseline | undefined;
   /** The wait for the page to settle, if `settleEarly` has started it. */
   settling: Settling | undefined;
@@ -89,6 +91,7 @@ export class Action {
   async #enter(frame: Frame): Promise<void> {
     await this.page.approveAction(frame);
     this.frames.add(frame);
+    this.site = this.page.call.meta.site;
   }
 
   /** Replaces `begin` while a dialog blocks the page. Changes are then counted from the page's last report. */

@@ -2,7 +2,7 @@ import { ToolError } from '@nexus/protocol';
 import type { ActionabilityChecks, Obstacle } from '../../injected/actions/actionability.js';
 import type { Point } from '../../shared/geometry.js';
 import type { Preference } from '../../shared/query.js';
-import { parseTarget } from '../../shared/target-syntax.js';
+
 import type { Frame } from '../browser/frames.js';
 import { findAndExamine } from '../locator/locate.js';
 import { inputPosition, receivingFrameIn } from '../page/frame-elements.js';
@@ -55,8 +55,7 @@ export function waitForActionable(
   const examine = async (found: Handle) => {
     await page.approveAction(found.frame);
     const actionable = await checkActionable(page, found, options);
-    if (!(actionable instanceof RetryableError) && typeof target === 'string' && 'ref' in parseTarget(target))
-      page.call.setSubject(actionable.title);
+
     const cause = actionable instanceof Obstructed ? actionable.cause : undefined;
     if (cause?.covered && uncover) {
       await uncover();

@@ -37,6 +37,7 @@ export async function runAction(page: Page, options: ActionOptions, perform: Per
       return { watch: false };
     });
     action.phase = 'performed';
+    if (!failure) page.call.doneAt = { site: action.site };
     if (!action.baseline) return { tabId: page.tab.id, summary: action.summary };
     const report = await reportEffects(action, action.baseline, { ...options, ...extraOptions }, !!failure);
     if (failure) throw new PartialFailure(failure.code, failure.message, report);
@@ -161,8 +162,10 @@ async function reportEffects(
       body.push('# scrolled; now in view:', text, ...(more ? ['# and more'] : []));
     }
   }
-  for (const request of tab.requests.failedSince(baseline.requestSerial).slice(0, 3))
-    events.push(`request failed: ${shorten(request, 200)}`);
+  const failures = tab.requests.failedSince(baseline.requestSerial).slice(0, 3);
+  for (const request of failures) events.push(`request failed: ${shorten(request, 200)}`);
+  if (failures[0])
+    page.call.row.update({ failedRequest: page.call.secrets.maskText(shorten(failures[0], 200)) });
   if (openRequests[0])
     events.push(`still waiting for ${shorten(openRequests[0].replace(/\?.*/s, ''), 200)}; more may follow`);
   else if (effects.some(({ value }) => value.busy)) events.push('the page is still loading; more may follow');

@@ -146,8 +146,10 @@ export function loadNotes({ tab, call }: Page, requested?: URL): string[] {
     requested && url.split('#')[0] !== requested.href.split('#')[0] ? requested.href : redirectedFrom;
   // Report a redirect only once. A page that changes its own URL is reported again long afterwards.
   attempt.redirectedFrom = undefined;
+  const failure = status >= 400 ? `HTTP ${status} ${shorten(statusText, 40)}`.trim() : undefined;
+  if (failure) call.row.update({ failedRequest: failure });
   return [
-    ...(status >= 400 ? [`HTTP ${status} ${shorten(statusText, 40)}`.trim()] : []),
+    ...(failure ? [failure] : []),
     ...(origin ? [`redirected from ${call.gate.displayAddress(origin)}`] : []),
   ];
 }

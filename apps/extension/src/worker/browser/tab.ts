@@ -54,6 +54,8 @@ export class Tab {
   /** How many times the browser has detached the debugger. */
   drops = 0;
   dialog: Dialog | undefined;
+  /** Counts the dialogs that have opened. */
+  dialogCount = 0;
   /** Set once the tab has crashed, closed or been detached. Commands then throw this error. */
   broken: ToolError | undefined;
   /** Windows that the page has asked for, and that the browser has not yet reported as tabs. */
@@ -127,6 +129,7 @@ export class Tab {
       cdp.post('Runtime.runIfWaitingForDebugger', undefined, sessionId);
     });
     cdp.on('Page.javascriptDialogOpening', (dialog) => {
+      this.dialogCount++;
       const offLimits = this.#isFrameOffLimits(dialog.frameId);
       this.dialog = offLimits ? { ...dialog, message: '(off limits)', defaultPrompt: '' } : dialog;
     });

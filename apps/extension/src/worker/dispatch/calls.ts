@@ -1,4 +1,4 @@
-import { type ToolCall, ToolError } from '@nexus/protocol';
+import { type CallRefused, type ToolCall, ToolError } from '@nexus/protocol';
 import type { CallContext } from '@nexus/ws-lite/client';
 import { BridgeFiles } from '../base/bridge-files.js';
 import { PartialFailure, type ToolReport } from '../page/report.js';
@@ -6,6 +6,8 @@ import type { ApprovalStore } from '../policy/approval-store.js';
 import type { BridgePolicy, RuleSource } from '../policy/rule-source.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Tabs } from '../tabs/tabs.js';
+import type { Step } from '../tools/handler.js';
+import { listRefused } from './call-row.js';
 import type { Dispatcher } from './dispatcher.js';
 import { render } from './render.js';
 
@@ -47,9 +49,10 @@ export class Calls {
     context: CallContext,
     bridgePolicy: BridgePolicy,
   ): Promise<unknown> {
-    const { dispatcher, ruleSource, tabs, secrets, ready } = this.dependencies;
+    const { dispatcher, approvals, ruleSource, tabs, secrets, ready } = this.dependencies;
     const { signal, deadline, release } = this.#startDeadline(timeoutMs, context.signal);
     let leaveGroup = () => {};
+    let step: Step | undefined;
     try {
       await ready;
       leaveGroup = tabs.groups.beginCall(client);
@@ -64,11 +67,14 @@ export class Calls {
         secrets,
         bridgePolicy,
         offered: tools,
+        list: approvals.activity,
       };
-      return this.#answer(await dispatcher.prepare(request, name, args, confirm).run(context.meta), context);
+      step = dispatcher.prepare(request, name, args, confirm);
+      return this.#answer(await step.run(context.meta), context);
     } catch (thrown) {
       await throwIfWorkerStopping();
       const { code, message, report } = PartialFailure.from(thrown);
+      if (!step) await this.listRefused({ client, name, error: { code, message } });
       throw new ToolError(code, secrets.maskText(message), report && this.#answer(report, context));
     } finally {
       release();
@@ -76,6 +82,12 @@ export class Calls {
       // A stopped worker loses its pending writes, and the next one must know about the tabs in this result.
       await tabs.ownership.saved;
     }
+  }
+
+  async listRefused(refused: Omit<CallRefused, 'type'>): Promise<void> {
+    const { approvals, secrets } = this.dependencies;
+    await secrets.ready;
+    listRefused(approvals.activity, secrets, refused);
   }
 
   /** Returns the masked result. A text result is also passed to the bridge in structured form, as `context.data`. */

@@ -1,17 +1,18 @@
 import { type CallMeta, type ToolCall, ToolError } from '@nexus/protocol';
-import { type Role, stringArguments, TOOLS, type ToolDefinition, toolNamed } from '@nexus/protocol/tools';
+import { stringArguments, TOOLS, type ToolDefinition, toolNamed } from '@nexus/protocol/tools';
 import { noteLines, shorten } from '../../shared/text.js';
 import { rethrowTabClosed } from '../browser/errors.js';
 import { approvalTargetAt } from '../page/access.js';
 import type { Call, StepPosition } from '../page/call.js';
 import { PartialFailure, type ToolReport } from '../page/report.js';
-import type { Activity } from '../policy/approval-store.js';
+import type { Activity } from '../policy/activity.js';
 import { changes } from '../policy/decision.js';
 import { Gate } from '../policy/gate.js';
 import type { BridgePolicy, RuleSource } from '../policy/rule-source.js';
 import { TypedTexts, withoutTypedText } from '../secrets/typed-text.js';
 import { refuseWrittenBack } from '../secrets/written-back.js';
 import type { Handlers, MaskedInput, Services, Step } from '../tools/handler.js';
+import { describeCall, recordFailure, subjectOf, withoutRefs } from './call-row.js';
 import { checkExpectation } from './expectation.js';
 import { Steps } from './steps.js';
 
@@ -23,13 +24,12 @@ interface CallRequest
   extends Pick<Call, 'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets'> {
   bridgePolicy: BridgePolicy;
   offered: ToolCall['tools'];
+  /** Where the call is listed: in the panel, or under its batch. */
+  list: Pick<Activity, 'begin'>;
 }
 
 /** Called when a call or a step begins. The function that it returns is called if the call succeeds. */
 type CallListener = (tool: ToolDefinition, input: Args, call: Call) => () => void;
-
-/** The side panel shows, as a call's subject, its first argument with one of these roles. */
-const SUBJECT_ROLES: Role[] = ['target', 'address', 'addressPattern', 'query', 'keys'];
 
 /** Passes each call through the gate to its handler, whether it comes from the bridge or is a step of a batch. */
 export class Dispatcher {
@@ -39,7 +39,6 @@ export class Dispatcher {
     private readonly handlers: Handlers,
     private readonly services: Services,
     private readonly ruleSource: RuleSource,
-    private readonly activity: Activity,
   ) {}
 
   subscribe(listener: CallListener): void {
@@ -61,7 +60,7 @@ export class Dispatcher {
     if (!masked) refuseWrittenBack(tool.name, args, request.secrets.anyMasked);
     const needsConfirmation = confirm || !!tool.confirm;
     const run = async (meta: CallMeta, step?: StepPosition) => {
-      const { call, end } = this.#begin(request, tool, args, {
+      const { call, nameTargets } = this.#begin(request, tool, args, {
         meta,
         step,
         confirm: needsConfirmation,
@@ -73,39 +72,42 @@ export class Dispatcher {
         call.gate.admitCall({ changes: changes(tool, args) });
         if (needsConfirmation && !worksOnPage(tool))
           await call.gate.confirm({ kind: 'tool' }, approvalTargetAt('about:blank'));
-        const steps = new Steps(call, request.offered, (...each) => this.prepare(request, ...each));
+        const steps = new Steps(call, request.offered, (...each) =>
+          this.prepare({ ...request, list: call.row }, ...each),
+        );
         const context = { ...this.services, steps };
         const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, context]);
         const report = await checkExpectation(this.services.tabs, call, await this.#withNotes(work, call));
-        end('ok');
+        const summary = report.summary && shorten(call.secrets.maskText(report.summary), 400);
+        call.row.update({ outcome: 'ok', site: meta.site, summary });
         for (const listener of onSuccess) listener();
         return report;
       } catch (thrown) {
-        end(ToolError.from(thrown).code);
+        recordFailure(call, thrown);
         throw thrown;
+      } finally {
+        nameTargets();
       }
     };
     return { name: tool.name, run };
   }
 
-  /** Creates the call and its gate, and lists it in the side panel as running until `end` is called. */
+  /** Creates the call and its gate, and lists it in the side panel as running. */
   #begin(
-    { bridgePolicy, offered: _, ...request }: CallRequest,
+    { bridgePolicy, offered: _, list, ...request }: CallRequest,
     tool: Tool,
     args: Args,
     { meta, step, confirm, masked }: Pick<Call, 'meta' | 'step'> & { confirm: boolean; masked?: MaskedInput },
   ) {
     const { secrets } = request;
     const typed = new TypedTexts([...(masked?.secrets ?? [])]);
-    const shownArgs = () => withoutTypedText(tool.name, masked?.shownArgs ?? args, typed);
-    const shown = (text: string | undefined) => text && shorten(secrets.maskText(text), 200);
-    const atStart = shownArgs();
-    const updateActivity = this.activity.begin({
-      client: request.client.name,
-      tool: tool.name,
-      action: typeof atStart.action === 'string' ? atStart.action : undefined,
-      subject: shown(SUBJECT_ROLES.flatMap((role) => stringArguments(tool, atStart, role))[0]),
-    });
+    const selectors: Call['selectors'] = new Map();
+    const shownArgs = () =>
+      withoutRefs(tool, withoutTypedText(tool.name, masked?.shownArgs ?? args, typed), selectors);
+    const row = list.begin({ client: request.client, ...describeCall(tool, shownArgs(), secrets) });
+    const nameTargets = () => {
+      if (selectors.size > 0) row.update({ subject: subjectOf(tool, shownArgs(), secrets) });
+    };
     const gate = new Gate(this.ruleSource, bridgePolicy, {
       ...request,
       meta,
@@ -114,7 +116,9 @@ export class Dispatcher {
       shownArgs: () => secrets.maskArguments(shownArgs()),
       shownText: (text) => secrets.maskText(text),
       fingerprint: () => secrets.fingerprint(args),
-      onSite: () => updateActivity({ site: meta.site }),
+      onSite: () => row.update({ site: meta.site }),
+      onAllowed: ({ subject, scene }) =>
+        row.update({ allowed: scene && [subject, ...scene.amounts.slice(-1)].join(' · ') }),
     });
     const call: Call = {
       ...request,
@@ -124,11 +128,12 @@ export class Dispatcher {
       typed,
       tabId: typeof args.tabId === 'number' ? args.tabId : undefined,
       targets: stringArguments(tool, args, 'target'),
-      selectors: new Map(),
+      selectors,
+      row,
       notes: [],
-      setSubject: (subject) => updateActivity({ subject: shown(subject), site: meta.site }),
+      setSubject: (subject) => row.update({ subject: shorten(secrets.maskText(subject), 200) }),
     };
-    return { call, end: (outcome: string) => updateActivity({ outcome, site: meta.site }) };
+    return { call, nameTargets };
   }
 
   /** Adds the call's notes and the tab's active overrides, such as mocks, to the handler's report or error. */

@@ -58,7 +58,8 @@ export class Steps implements StepRunner {
       call.progress(`step ${place}`);
       const meta: CallMeta = { tabId: call.meta.tabId };
       const note = (outcome: string) => {
-        record.push({ tool: name, site: meta.site, outcome, approvedBy: meta.approvedBy });
+        const { site, approvedBy, afterwards } = meta;
+        record.push({ tool: name, site, outcome, approvedBy, afterwards });
         Object.assign(call.meta, { tabId: meta.tabId, site: meta.site ?? call.meta.site });
       };
       const isLast = index === steps.length - 1;

@@ -1,4 +1,4 @@
-import { POLICY_CAPABILITY, PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
+import { type CallRefused, POLICY_CAPABILITY, PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
 import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@nexus/ws-lite/client';
 import { describeLink, type LinkObstacle, PORT, type Status } from '../../shared/link-status.js';
 import { servePages } from '../../shared/page-port.js';
@@ -22,7 +22,7 @@ export class Connection extends ChangeEmitter {
   #launched = false;
   #changes = Promise.resolve();
 
-  constructor(handle: Handler) {
+  constructor(handle: Handler, onCallRefused: (refused: CallRefused) => void) {
     super();
     this.#link = new LinkClient({
       endpoint: () => this.#endpoint(),
@@ -31,6 +31,7 @@ export class Connection extends ChangeEmitter {
         const bridge = new URL(this.#url?.origin ?? '');
         return handle(call, context, { bridge, policy: context.welcome.policy, launched: this.#launched });
       },
+      onCallRefused,
       onState: (state) => {
         // Remember this, or a restarted worker would reconnect and displace the other browser.
         if (state.status === 'replaced') this.#enqueue(() => chrome.storage.session.set({ replaced: true }));

@@ -50,7 +50,7 @@ export class Access {
     return this.call.gate.wouldAsk(kind, this.tab.frames.addressOf(frame));
   }
 
-  confirm(action: RiskyAction, frame = this.top): Promise<void> {
+  confirm(action: RiskyAction, frame = this.top): Promise<boolean> {
     return this.call.gate.confirm(action, placeOfFrame(this.tab, frame));
   }
 
@@ -84,7 +84,10 @@ function placeOfFrame(tab: Tab, frame: Frame): ApprovalTarget {
     if (frame !== tab.frames.top && tab.frames.get(frame.id) !== frame) throw new DocumentGone();
     return tab.frames.addressOf(frame);
   };
-  return { name: frame === tab.frames.top ? `Tab ${tab.id}` : 'That frame', tabId: tab.id, address };
+  // A single-page application changes only its address. Two dialogs may have the same text.
+  const document = () => [frame.loaderId, frame.url.split(/[?#]/)[0], tab.dialogCount].join(' ');
+  const name = frame === tab.frames.top ? `Tab ${tab.id}` : 'That frame';
+  return { name, tabId: tab.id, address, document };
 }
 
 /** An approval target for an address that no tab has loaded yet. */

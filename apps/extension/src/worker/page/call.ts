@@ -1,6 +1,7 @@
 import type { CallMeta, ClientInfo } from '@nexus/protocol';
 import type { BridgeFiles } from '../base/bridge-files.js';
 import type { Deadline } from '../base/deadline.js';
+import type { Row } from '../policy/activity.js';
 import type { Gate } from '../policy/gate.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { TypedTexts } from '../secrets/typed-text.js';
@@ -21,8 +22,12 @@ export interface Call extends Deadline {
   typed: TypedTexts;
   /** Notes to add to the call's result or error. */
   notes: string[];
+  /** The call's row in the panel. */
+  row: Row;
   /** Changes what the panel lists as the call's subject. */
   setSubject(subject: string): void;
+  /** Set once the call has done its work, whatever happens after that. */
+  doneAt?: { site: string | undefined };
   step?: StepPosition;
 }
 

@@ -85,6 +85,7 @@ export class Commands extends Access {
       if (!call.gate.allows(tab.frames.addressOf(frame)))
         throw new ToolError('BLOCKED', 'That frame is of another site, which the person has not allowed.');
       tab.person.throwIfInterrupted();
+      if (!('type' in params && params.type === 'mouseMoved')) call.gate.spendApprovals();
       const sending = tab.person.sendAsAgent(params, () => tab.cdp.send(method, params, frame.session));
       tab.writes.noteInput(frame.id, sending);
       await this.guard(sending, timeoutFor(frame));

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Stored } from '../base/storage.js';
-import type { Questions } from '../policy/questions.js';
+import type { ApprovalStore } from '../policy/approval-store.js';
 import type { Viewers } from './viewers.js';
 
 /** Gives a panel time to connect to a restarted worker, and lets the next question reuse the window. */
@@ -16,9 +16,10 @@ const Shown = z.object({
 });
 
 /** Shows the open questions in a small window while no side panel is open. */
-export function syncQuestionWindow(questions: Questions, viewers: Viewers): void {
+export function syncQuestionWindow(approvals: ApprovalStore, viewers: Viewers): void {
+  const { questions, choices } = approvals;
   const shown = new Stored(chrome.storage.session, 'questionWindow', Shown, { version: 1, ids: [] });
-  let updates: Promise<unknown> = Promise.all([shown.ready, questions.ready]);
+  let updates: Promise<unknown> = Promise.all([shown.ready, approvals.ready]);
   let scheduled = false;
 
   async function update(): Promise<void> {
@@ -26,10 +27,12 @@ export function syncQuestionWindow(questions: Questions, viewers: Viewers): void
     const ids = viewers.panelOpen ? [] : questions.open.map(({ id }) => id);
     if (ids.some((id) => !known.includes(id))) {
       shown.update({ ids, windowId: await showWindow(windowId) });
-      await notify();
+      await notify(questions.open.at(-1)?.request.kind === 'handover');
     } else if (ids.length === 0 && windowId !== undefined) {
-      shown.update({ ids, windowId: undefined });
       await chrome.notifications.clear(NOTIFICATION);
+      // After Stop, the window stays for its Resume button.
+      if (choices.stopped && !viewers.panelOpen) return;
+      shown.update({ ids, windowId: undefined });
       // The person may have closed it already.
       await chrome.windows.remove(windowId).catch(() => {});
     }
@@ -49,7 +52,12 @@ export function syncQuestionWindow(questions: Questions, viewers: Viewers): void
     const { windowId } = shown.value;
     if (windowId !== undefined) await chrome.windows.update(windowId, { focused: true }).catch(() => {});
   });
+  chrome.notifications.onButtonClicked.addListener(async (_, index) => {
+    await approvals.ready;
+    approvals.endHandOver(index === 0 ? 'yes' : 'no');
+  });
   questions.watch(schedule);
+  choices.watch(schedule);
   viewers.watch(schedule);
 }
 
@@ -59,20 +67,25 @@ async function showWindow(windowId: number | undefined): Promise<number | undefi
     (await chrome.windows.update(windowId, { drawAttention: true }).catch(() => {}));
   if (existing) return windowId;
   // A focused window would receive what the person is typing, and Space or Enter could answer the question.
-  const size = { width: 420, height: 560 };
+  const size = { width: 420, height: 680 };
   const id = (await chrome.windows.create({ url: 'questions.html', type: 'popup', focused: false, ...size }))
     ?.id;
   if (id !== undefined) await chrome.windows.update(id, { drawAttention: true });
   return id;
 }
 
-/** The window may be hidden behind others. The system stores notifications, so this one omits the question. */
-async function notify(): Promise<void> {
+/**
+ * The window may be hidden behind others, and it is sure to be once the person works in a tab that was handed over.
+ * The system stores notifications, so this one omits the question.
+ */
+async function notify(isHandOver: boolean): Promise<void> {
+  const { getMessage } = chrome.i18n;
   await chrome.notifications.create(NOTIFICATION, {
     type: 'basic',
     iconUrl: 'icons/128.png',
     title: chrome.runtime.getManifest().name,
-    message: chrome.i18n.getMessage('questionNotice'),
+    message: getMessage(isHandOver ? 'handoverNotice' : 'questionNotice'),
+    buttons: isHandOver ? [{ title: getMessage('handover_yes') }, { title: getMessage('handover_no') }] : [],
     requireInteraction: true,
   });
 }

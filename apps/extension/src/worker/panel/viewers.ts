@@ -1,6 +1,8 @@
+import type { ClientInfo } from '@nexus/protocol';
 import { parseUrl, siteOf } from '../../shared/addresses.js';
 import { servePages } from '../../shared/page-port.js';
 import { Command, type TabInUse, type View, type Viewer } from '../../shared/panel.js';
+import { shorten } from '../../shared/text.js';
 import { ChangeEmitter } from '../base/concurrency.js';
 import type { ApprovalStore } from '../policy/approval-store.js';
 import type { Secrets } from '../secrets/secrets.js';
@@ -12,6 +14,8 @@ const BATCH_MS = 40;
 /** Keeps the side panels and the question window up to date, and runs their commands. */
 export class Viewers extends ChangeEmitter {
   #panels = 0;
+  /** For each name, the ids of the clients that have used it. */
+  readonly #namesakes = new Map<string, string[]>();
 
   /** Construct this synchronously at worker startup, so that Chrome wakes the worker for its listeners. */
   constructor(
@@ -51,8 +55,14 @@ export class Viewers extends ChangeEmitter {
       const { mode, stopped, unreadable, sites, visits } = choices;
       const view: View = {
         choices: { mode, stopped, unreadable, sites, visits },
-        questions: questions.open,
-        entries: activity.entries,
+        entries: activity.entries
+          .toReversed()
+          .map((entry) => ({ ...entry, client: this.#numbered(entry.client) }))
+          .reverse(),
+        questions: questions.open.map(({ request, ...question }) => ({
+          ...question,
+          request: { ...request, client: this.#numbered(request.client) },
+        })),
         tabs,
       };
       if (connected) port.postMessage(Object.fromEntries([...stale].map((part) => [part, view[part]])));
@@ -83,17 +93,26 @@ export class Viewers extends ChangeEmitter {
     markStale('choices', 'questions', 'entries', 'tabs');
   }
 
+  /** The second client of one name is shown as "name (2)". */
+  #numbered({ id, name }: ClientInfo): ClientInfo {
+    const ids = this.#namesakes.get(name) ?? [];
+    if (!ids.includes(id)) this.#namesakes.set(name, [...ids, id]);
+    const number = ids.includes(id) ? ids.indexOf(id) + 1 : ids.length + 1;
+    return { id, name: number > 1 ? `${shorten(name, 30)} (${number})` : name };
+  }
+
   async #tabsInUse(): Promise<TabInUse[]> {
     const { ownership, attachments } = this.tabs;
     await this.secrets.ready;
     return (await chrome.tabs.query({})).flatMap(({ id, title = '', url, pendingUrl }) => {
       if (id === undefined || !(ownership.openerOf(id) || attachments.get(id))) return [];
       const address = parseUrl(url || pendingUrl || '');
+      const opener = ownership.openerOf(id);
       return {
         id,
         title: this.secrets.maskText(title),
         site: address && siteOf(address),
-        client: ownership.openerOf(id)?.name,
+        client: opener && this.#numbered(opener).name,
       };
     });
   }

@@ -1,6 +1,5 @@
 import type { Answer, SiteChoice, Visit } from '../../shared/approvals.js';
-import type { ActivityEntry } from '../../shared/panel.js';
-import { ChangeEmitter } from '../base/concurrency.js';
+import { Activity } from './activity.js';
 import { Choices } from './choices.js';
 import { Questions } from './questions.js';
 
@@ -20,6 +19,12 @@ export class ApprovalStore {
     if (kind !== 'site' || answer === 'no') return;
     if (answer === 'yes') this.choices.allowThisTime({ site, clientId: client.id, clientName: client.name });
     else this.#applyAccess(site, answer);
+  }
+
+  /** Answers the newest hand-over from outside the panel, by its shortcut or its notification. */
+  endHandOver(answer: 'yes' | 'no'): void {
+    const question = this.questions.open.findLast(({ request }) => request.kind === 'handover');
+    if (question) this.answer(question.id, answer);
   }
 
   /** The person changes or removes a site in the panel. */
@@ -60,26 +65,5 @@ export class ApprovalStore {
   /** Discards answers that no call has used yet, because the person has since changed their mind. */
   #dropAnswers(site: string): void {
     this.questions.remove(({ request, answer }) => answer !== undefined && request.site === site);
-  }
-}
-
-const MAX_ENTRIES = 100;
-
-/** The latest calls, newest first, in memory only. */
-export class Activity extends ChangeEmitter {
-  entries: readonly ActivityEntry[] = [];
-  #count = 0;
-
-  /** Returns a function that updates the new entry. */
-  begin(
-    facts: Omit<ActivityEntry, 'id' | 'startedAt' | 'outcome'>,
-  ): (changes: Partial<Omit<ActivityEntry, 'id'>>) => void {
-    const entry: ActivityEntry = { ...facts, id: ++this.#count, startedAt: Date.now(), outcome: 'running' };
-    this.entries = [entry, ...this.entries.slice(0, MAX_ENTRIES - 1)];
-    this.notify();
-    return (changes) => {
-      Object.assign(entry, changes);
-      this.notify();
-    };
   }
 }

@@ -1,6 +1,6 @@
-import { type Approvals, type ErrorCode, hostOf, type Policy, portOf, ruleCovers } from '@nexus/protocol';
+import type { Approvals, ErrorCode, Policy } from '@nexus/protocol';
 import type { ToolDefinition } from '@nexus/protocol/tools';
-import { forbiddenBecause, isLoopback, parseUrl, siteOf } from '../../shared/addresses.js';
+import { forbiddenBecause, isLoopback, limitedBecause, parseUrl, siteOf } from '../../shared/addresses.js';
 import type { Risk, SiteChoice, Visit } from '../../shared/approvals.js';
 
 /** Everything that a decision depends on. Tool arguments are never part of it. */
@@ -53,7 +53,7 @@ export function decideSite(rules: Rules, clientId: string, address: string): Dec
   if (reason) return blocked(reason);
   const site = rules.mode === 'ask' ? siteAt(address) : undefined;
   if (site === undefined) return ALLOW;
-  const always = choiceFor(rules, site)?.access === 'always';
+  const always = accessTo(rules, site) === 'always';
   return always || rules.visits.some((visit) => visit.site === site && visit.clientId === clientId)
     ? CHOSEN
     : ASK;
@@ -78,14 +78,8 @@ export function offLimitsBecause(rules: Rules, address: string): string | undefi
   const url = new URL(address);
   const site = siteOf(url);
   if (site === undefined) return undefined;
-  const { allowSites, blockSites } = rules.limits;
-  // This runs for every page command, on up to thousands of rules. `includes` is only a fast pre-check.
-  const place = `${hostOf(url)}:${portOf(url)}`;
-  const covers = (rule: string) => place.includes(rule) && ruleCovers(rule, url);
-  if (blockSites.some(covers)) return 'the operator has blocked its site';
-  if (allowSites.length > 0 && !allowSites.some(covers))
-    return `the operator allows only ${allowSites.slice(0, 10).join(', ')}${allowSites.length > 10 ? ' and some more' : ''}`;
-  return choiceFor(rules, site)?.access === 'never' ? 'the person has said never to its site' : undefined;
+  const isNever = accessTo(rules, site) === 'never';
+  return limitedBecause(rules.limits, url) ?? (isNever ? 'the person has said never to its site' : undefined);
 }
 
 /** Whether the operator or the person has ruled out any web site. */
@@ -100,6 +94,12 @@ export function limitsSites({ limits, sites }: Rules): boolean {
 export function siteAt(address: string): string | undefined {
   const url = parseUrl(address);
   return url && siteOf(url);
+}
+
+/** A choice for a loopback host covers all its ports. Where it disagrees with the port's own, "never" wins. */
+function accessTo(rules: Rules, site: string): SiteChoice['access'] {
+  const choices = [site, site.replace(/:\d+$/, '')].map((each) => choiceFor(rules, each)?.access);
+  return choices.includes('never') ? 'never' : choices.find(Boolean);
 }
 
 function choiceFor({ sites }: Rules, site: string | undefined): SiteChoice | undefined {

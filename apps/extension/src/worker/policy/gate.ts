@@ -1,5 +1,7 @@
 import { type CallMeta, type ClientInfo, ToolError } from '@nexus/protocol';
+import { parseUrl } from '../../shared/addresses.js';
 import type { ApprovalRequest, Risk } from '../../shared/approvals.js';
+import type { Scene } from '../../shared/scene.js';
 import { shorten } from '../../shared/text.js';
 import {
   type Decision,
@@ -10,7 +12,7 @@ import {
   offLimitsBecause,
   siteAt,
 } from './decision.js';
-import type { ApprovalReply, Waiter } from './questions.js';
+import { type ApprovalReply, changesSince, type Waiter } from './questions.js';
 import type { BridgePolicy, RuleSource } from './rule-source.js';
 
 /** The call or step that a gate decides for. */
@@ -26,6 +28,8 @@ export interface Requester extends Waiter {
   fingerprint(): Promise<string>;
   /** Called when `meta.site` has changed. */
   onSite(): void;
+  /** Called when the person has allowed a risky action. */
+  onAllowed(request: ApprovalRequest): void;
 }
 
 /** Where an action is to happen. `address` is a function because the page may navigate while a question is open. */
@@ -34,6 +38,8 @@ export interface ApprovalTarget {
   name: string;
   tabId?: number;
   address(): string | Promise<string>;
+  /** Identifies the document, and changes when that is replaced. Without it, the address does. */
+  document?(): string;
 }
 
 export interface RiskyAction {
@@ -42,12 +48,16 @@ export interface RiskyAction {
   subject?: string;
   /** The individual subjects that `subject` summarises. One approval covers them all. */
   covers?: string[];
+  /** An approval holds only while this stays the same. */
+  scene?: Scene;
+  /** Called only if the person has to be asked. */
+  picture?(): Promise<string | undefined>;
 }
 
 /** Decides where one call may go and what it may do, and asks the person when the rules require it. */
 export class Gate {
   /** The risky actions that the person has allowed this call. */
-  readonly #allowed = new Set<string>();
+  readonly #allowed = new Map<string, ApprovalRequest>();
 
   constructor(
     private readonly ruleSource: RuleSource,
@@ -84,23 +94,28 @@ export class Gate {
   }
 
   /** Resolves once the client may use the place's site. */
-  requestSite(place: ApprovalTarget): Promise<void> {
-    return this.#authorize(place, { kind: 'site' }, (address) => this.#decideSite(address));
+  async requestSite(place: ApprovalTarget): Promise<void> {
+    await this.#authorize(place, { kind: 'site' }, (address) => this.#decideSite(address));
   }
 
   wouldAsk(kind: Risk, address: string): boolean {
     return decideRisk(this.#rules, { kind, tool: this.requester.tool }, address).verdict === 'ask';
   }
 
-  /** Resolves once the action is approved. An approval lasts for this call, on that site. */
-  confirm(action: RiskyAction, place: ApprovalTarget): Promise<void> {
+  /** Resolves once the action is approved, to whether the person was asked. An approval lasts for this call. */
+  confirm(action: RiskyAction, place: ApprovalTarget): Promise<boolean> {
     const { tool } = this.requester;
     return this.#authorize(place, action, (address) => {
       const decision = decideRisk(this.#rules, { kind: action.kind, tool }, address);
-      return decision.verdict === 'ask' && this.#allowed.has(approvalKey(action, address))
-        ? { verdict: 'allow' }
-        : decision;
+      const allowed = this.#allowed.get(approvalKey(action, address));
+      const holds = allowed && !(action.scene && this.#changesSince(allowed, action, place));
+      return decision.verdict === 'ask' && holds ? { verdict: 'allow' } : decision;
     });
+  }
+
+  /** Call for each key or press. An approval of a control holds for one only. */
+  spendApprovals(): void {
+    for (const [key, { scene }] of this.#allowed) if (scene) this.#allowed.delete(key);
   }
 
   /** Asks for approval of the tool itself, if it is marked `requires_confirmation`. */
@@ -121,8 +136,8 @@ export class Gate {
     return reply;
   }
 
-  isHandedOver(tabId: number): boolean {
-    return this.ruleSource.hasHandOver(tabId, this.requester.client);
+  isHandedOver(tabId: number, message: string): boolean {
+    return this.ruleSource.hasHandOver(tabId, this.requester.client, this.requester.shownText(message));
   }
 
   get limitsSites(): boolean {
@@ -145,9 +160,9 @@ export class Gate {
     place: ApprovalTarget,
     about: Topic,
     decide: (address: string) => Decision,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const { meta } = this.requester;
-    for (;;) {
+    for (let asked = false; ; asked = true) {
       const address = await place.address();
       const site = siteAt(address);
       const decision = decide(address);
@@ -159,19 +174,52 @@ export class Gate {
         throw new ToolError(decision.code, `${place.name} is off limits: ${decision.reason}.`);
       if (decision.verdict === 'allow') {
         if (decision.chosen) meta.approvedBy ??= 'earlier-answer';
-        return;
+        return asked;
       }
+      const request = await this.#fullRequest(about, address, place);
+      const { page } = request;
       const isStillNeeded = async () =>
-        siteAt(await place.address()) === site && decide(address).verdict === 'ask';
-      const fingerprint = await this.requester.fingerprint();
-      const request = { ...this.#request(about, address, place.tabId), fingerprint };
+        siteAt(await place.address()) === site &&
+        decide(address).verdict === 'ask' &&
+        (!page || page.document === (await documentOf(place)));
       const reply = await this.ruleSource.waiter.ask(request, this.requester, isStillNeeded);
+      // The caller has to read the scene again.
+      if (reply === 'moot' && about.scene) return true;
       if (reply === 'moot') continue;
       if (reply !== 'yes' && reply !== 'always') throw refusal(request, reply);
       meta.approvedBy = 'person';
+      if (about.kind !== 'site') this.requester.onAllowed(request);
       for (const subject of [about.subject, ...(about.covers ?? [])])
-        this.#allowed.add(approvalKey({ ...about, subject }, address));
+        this.#allowed.set(approvalKey({ ...about, subject }, address), request);
+      return true;
     }
+  }
+
+  #changesSince(allowed: ApprovalRequest, { subject, scene }: Topic, place: ApprovalTarget) {
+    const page = allowed.page && { ...allowed.page, document: place.document?.() ?? '' };
+    return changesSince(allowed, { subject: subject && this.requester.shownText(subject), page, scene });
+  }
+
+  /** Adds what the person needs to see of the page. */
+  async #fullRequest(about: Topic, address: string, place: ApprovalTarget): Promise<ApprovalRequest> {
+    const { tabId } = place;
+    const { shownText } = this.requester;
+    const request = {
+      ...this.#request(about, address, tabId),
+      fingerprint: await this.requester.fingerprint(),
+    };
+    if (about.kind === 'site' || tabId === undefined) return request;
+    const document = await documentOf(place);
+    const { title = '' } = await chrome.tabs.get(tabId).catch(() => ({ title: '' }));
+    const path = shownText(parseUrl(address)?.pathname ?? '');
+    const allowed = this.#allowed.get(approvalKey(about, address));
+    return {
+      ...request,
+      page: { document, title: shorten(shownText(title), 200), path: shorten(path, 200) },
+      scene: about.scene,
+      picture: await about.picture?.(),
+      changed: allowed && this.#changesSince(allowed, about, place),
+    };
   }
 
   #request({ kind, subject }: Topic, address: string, tabId: number | undefined): ApprovalRequest {
@@ -181,13 +229,18 @@ export class Gate {
   }
 }
 
-type Topic = Pick<ApprovalRequest, 'kind' | 'subject'> & Pick<RiskyAction, 'covers'>;
+type Topic = Pick<ApprovalRequest, 'kind' | 'subject'> & Pick<RiskyAction, 'covers' | 'scene' | 'picture'>;
 
-function approvalKey({ kind, subject }: Topic, address: string): string {
-  return JSON.stringify([kind, subject, siteAt(address)]);
+const documentOf = async (place: ApprovalTarget) => place.document?.() ?? place.address();
+
+function approvalKey({ kind, subject, scene }: Topic, address: string): string {
+  return JSON.stringify([kind, scene ? null : subject, siteAt(address)]);
 }
 
-function refusal({ kind, site, tool, subject }: ApprovalRequest, reply: 'no' | 'never' | 'late'): ToolError {
+function refusal(
+  { kind, site, tool, subject, scene }: ApprovalRequest,
+  reply: 'no' | 'never' | 'late',
+): ToolError {
   const what =
     kind === 'site'
       ? `the use of ${site}`
@@ -195,7 +248,12 @@ function refusal({ kind, site, tool, subject }: ApprovalRequest, reply: 'no' | '
   const state = kind === 'site' ? 'Nothing was read or done there.' : 'It did not happen.';
   if (reply !== 'late')
     return new ToolError('DENIED', `The person said no to ${what}. ${state} Do not try another way round.`);
-  const again = kind === 'site' ? 'the next call that needs the site' : 'the same call, repeated,';
+  const again =
+    kind === 'site'
+      ? 'the next call that needs the site'
+      : scene
+        ? 'the next try at that control, on the unchanged page,'
+        : 'the same call, repeated,';
   return new ToolError(
     'NOT_ANSWERED',
     `The person has not yet answered about ${what}. ${state} The question stays open in the browser, and ${again} waits for the answer.`,

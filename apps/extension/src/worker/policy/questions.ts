@@ -1,12 +1,14 @@
 import { ToolError } from '@nexus/protocol';
 import * as z from 'zod';
 import { type Answer, type ApprovalRequest, answersTo, Question } from '../../shared/approvals.js';
+import { type Difference, differences } from '../../shared/scene.js';
 import { type Deadline, timeLeft } from '../base/deadline.js';
 import { Stored } from '../base/storage.js';
 
 /** An answer that arrives after its call timed out is kept this long, for a repeat of the call. */
 const ANSWER_KEPT_MS = 5 * 60_000;
 const MAX_OPEN = 20;
+const MAX_DIFFERENCES = 12;
 const StoredQuestions = z.object({ version: z.literal(1), questions: z.array(Question) });
 
 /** The questions to the person. They outlive the calls that asked them, and a restart of the worker. */
@@ -19,20 +21,31 @@ export class Questions extends Stored<z.infer<typeof StoredQuestions>> {
     return this.value.questions.filter(({ answer }) => answer === undefined);
   }
 
-  /** Returns the id of the existing question for this request, or of a new one. */
+  /** Returns the id of the question that shows this request. One about an earlier state of the page is replaced. */
   ask(request: ApprovalRequest): string {
-    const key = keyOf(request);
-    const known = this.#current().find((question) => keyOf(question.request) === key);
-    if (known) return known.id;
-    const question = { id: crypto.randomUUID(), request, at: Date.now() };
-    const evicted = this.open.slice(0, 1 - MAX_OPEN);
-    this.update({ questions: [...this.#current().filter((old) => !evicted.includes(old)), question] });
+    const known = this.like(request);
+    const changed = known && changesSince(known.request, request);
+    if (known && !changed) {
+      if (known.late) this.setLate(known.id, false);
+      return known.id;
+    }
+    const question = {
+      id: crypto.randomUUID(),
+      request: changed && isFollowUp(known.request, request) ? { ...request, changed } : request,
+      at: Date.now(),
+    };
+    const replaced = [known, ...this.open.filter((other) => other !== known).slice(0, 1 - MAX_OPEN)];
+    this.update({ questions: [...this.#current().filter((old) => !replaced.includes(old)), question] });
     return question.id;
   }
 
-  /** Whether a question for this request is open or has an unused answer. */
-  has(request: ApprovalRequest): boolean {
-    return this.#current().some((question) => keyOf(question.request) === keyOf(request));
+  setLate(id: string, late: boolean): void {
+    this.update({ questions: this.#current().map((old) => (old.id === id ? { ...old, late } : old)) });
+  }
+
+  /** The question with this request's key, if it is open or has an unused answer. */
+  like(request: ApprovalRequest): Question | undefined {
+    return this.#current().find((question) => keyOf(question.request) === keyOf(request));
   }
 
   /** Undefined once the question was withdrawn or its answer used. */
@@ -61,10 +74,29 @@ export class Questions extends Stored<z.infer<typeof StoredQuestions>> {
   }
 }
 
-/** Requests with the same key share a question. For a site or a hand-over, the tool and arguments do not matter. */
-function keyOf({ kind, client, site, tabId, tool, subject, fingerprint }: ApprovalRequest): string {
+/** What differs from a request that the person was shown. Undefined if their answer to that holds for this one too. */
+export function changesSince(
+  shown: Pick<ApprovalRequest, 'subject' | 'page' | 'scene'>,
+  { subject, page, scene }: Pick<ApprovalRequest, 'subject' | 'page' | 'scene'>,
+): Difference[] | undefined {
+  const changed = [
+    ...(shown.scene && scene ? differences(shown.scene, scene) : []),
+    ...(shown.subject === subject ? [] : [{ before: shown.subject, after: subject }]),
+  ];
+  const isSamePlace = shown.page?.document === page?.document && shown.scene?.control === scene?.control;
+  return isSamePlace && changed.length === 0 ? undefined : changed.slice(0, MAX_DIFFERENCES);
+}
+
+/** Whether the person would take a request for the one before. Its differences are then worth pointing out. */
+function isFollowUp(before: ApprovalRequest, request: ApprovalRequest): boolean {
+  const withoutNumbers = ({ subject = '' }: ApprovalRequest) => subject.replace(/[\d.,]+/g, '');
+  return request.kind !== 'handover' && withoutNumbers(before) === withoutNumbers(request);
+}
+
+/** There is one question for each key. For a site, a hand-over or a control, the tool and arguments do not matter. */
+function keyOf({ kind, client, site, tabId, tool, subject, fingerprint, scene }: ApprovalRequest): string {
   if (kind === 'site') return JSON.stringify([kind, client.id, site]);
-  if (kind === 'handover') return JSON.stringify([kind, client.id, tabId]);
+  if (kind === 'handover' || scene) return JSON.stringify([kind, client.id, tabId]);
   return JSON.stringify([kind, client.id, site, tabId, tool, subject, fingerprint]);
 }
 
@@ -103,7 +135,8 @@ export class QuestionWaiter {
     } finally {
       this.#waiting.delete(waiter);
       const shared = [...this.#waiting].some(({ id }) => id === waiter.id);
-      if (reply !== 'late' && !shared) this.#drop(waiter.id);
+      if (reply === 'late' && !shared) this.questions.setLate(waiter.id, true);
+      else if (!shared) this.#drop(waiter.id);
     }
   }
 

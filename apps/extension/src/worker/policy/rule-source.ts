@@ -42,9 +42,17 @@ export class RuleSource {
     );
   }
 
-  /** Whether the client has handed the tab over and has not yet received the answer. */
-  hasHandOver(tabId: number, client: ClientInfo): boolean {
-    return this.approvals.questions.has({ kind: 'handover', client, tabId, tool: '', args: {} });
+  /** Whether the client has handed the tab over, and is still waiting or has an answer to this message to collect. */
+  hasHandOver(tabId: number, client: ClientInfo, message: string): boolean {
+    const known = this.approvals.questions.like({ kind: 'handover', client, tabId, tool: '', args: {} });
+    return !!known && (known.answer === undefined || known.request.subject === message);
+  }
+
+  /** Withdraws the open questions about a page that the tab has left, where no call is waiting to notice that. */
+  forgetPage(tabId: number): void {
+    this.approvals.questions.remove(
+      ({ request, late, answer }) => !!late && !answer && request.tabId === tabId && !!request.page,
+    );
   }
 
   /** Withdraws the questions about a closed tab. */

@@ -81,6 +81,8 @@ export class Tabs {
       this.#lastSeen.forgetTab(tabId);
       ruleSource.forgetTab(tabId);
     });
+    for (const moved of [chrome.webNavigation.onCommitted, chrome.webNavigation.onHistoryStateUpdated])
+      moved.addListener(({ tabId, frameId }) => frameId === 0 && ruleSource.forgetPage(tabId));
     chrome.tabs.onReplaced.addListener(async (added, removed) => {
       await this.ready;
       this.ownership.rename(removed, added);
@@ -127,7 +129,12 @@ export class Tabs {
       try {
         if (!leaves(use)) await page.approveAction();
         if (use !== 'read') await this.#releaseButtons(page, wanted);
-        const act = (page: Page) => (call.step ? checkStepRequests(page, work) : work(page));
+        const { site } = call.meta;
+        const act = async (page: Page) => {
+          const report = await (call.step ? checkStepRequests(page, work) : work(page));
+          if (use === 'act') call.doneAt ??= { site };
+          return report;
+        };
         const outcome = withholdUntilAllowed(
           use === 'read' ? retryOnDetach(page, work) : flagUncertainOutcome(page, act),
           () => page,

@@ -1,14 +1,16 @@
 import { ToolError } from '@nexus/protocol';
+import { differences } from '../../../shared/scene.js';
 import type { Frame } from '../../browser/frames.js';
-import type { Handle, Page } from '../../page/page.js';
+import type { Page } from '../../page/page.js';
 import { isRiskyControl } from '../../policy/risky-names.js';
-import type { Action } from '../action.js';
+import { type Action, waitForPerson } from '../action.js';
 import { type ClickPoint, hitTest } from '../actionability.js';
 import { type ClickOptions, moveMouse } from '../mouse.js';
 import {
   beforeInput,
   changedMeanwhile,
   confirmInput,
+  controlRisk,
   type InputRisk,
   MAX_QUESTIONS,
   mayNeedApproval,
@@ -43,7 +45,7 @@ export async function vetPress<Position extends ClickPoint>(
   action: Action,
   first: Position,
   locateAgain: () => Promise<Position>,
-  { button = 'left' }: ClickOptions = {},
+  { button = 'left', count = 1 }: ClickOptions = {},
 ): Promise<Vetted<Position>> {
   const { page } = action;
   if (button === 'middle') await refuseUnapprovedPaste(page, first);
@@ -51,27 +53,27 @@ export async function vetPress<Position extends ClickPoint>(
   const vet = async () => {
     let [position, hovered, questions] = [first, false, 0];
     for (let allowed: RiskyHit | undefined; ; ) {
-      const hit = await riskAt(page, position, button);
+      const hit = await riskAt(page, position, button, count);
       if (allowed && hit?.identity !== allowed.identity) throw changedMeanwhile();
-      if (hit && hit.risk.subject !== allowed?.risk.subject) {
-        if (++questions > MAX_QUESTIONS) throw changedMeanwhile();
-        await confirmInput(page, hit.frame, hit.risk);
-        [allowed, position, hovered] = [hit, await locateAgain(), false];
-      } else if (hovered) {
-        return new Vetted(position, allowed);
-      } else {
-        // Hover and check again, since lists often show their Delete buttons only on hover.
-        await action.begin(position.frame);
+      if (!hovered) {
+        // Lists often show their Delete buttons only on hover. What changes during a question is not the click's effect.
+        if (!hit) await action.begin(position.frame);
+        await waitForPerson(page);
         await moveMouse(page, position);
         await page.ask(position.frame, 'nextFrame');
         hovered = true;
+      } else if (!hit || !(await confirmInput(page, hit.frame, hit.risk))) {
+        return new Vetted(position, hit);
+      } else {
+        if (++questions > MAX_QUESTIONS) throw changedMeanwhile();
+        [allowed, position, hovered] = [hit, await locateAgain(), false];
       }
     }
   };
   return action.midway(() => beforeInput(vet));
 }
 
-/** Gets approval to release a held button, unless that was given for its press. The page may have changed since. */
+/** Gets approval to release a held button, unless that was given for its press and the page is still the same. */
 export async function vetRelease(
   action: Action,
   press: Vetted<ClickPoint>,
@@ -79,22 +81,21 @@ export async function vetRelease(
 ): Promise<void> {
   const { page } = action;
   if (!mayNeedApproval(page)) return;
-  const isSame = (a?: RiskyHit, b?: RiskyHit) =>
-    a?.identity === b?.identity && a?.risk.subject === b?.risk.subject;
   const vet = async () => {
-    const hit = await riskAt(page, position, 'left');
-    if (!hit || isSame(hit, press.allowed)) return;
-    await confirmInput(page, hit.frame, hit.risk);
-    if (!isSame(hit, await riskAt(page, position, 'left'))) throw changedMeanwhile();
+    let hit = await riskAt(page, position, 'left');
+    if (hit && isAsPressed(hit, press)) return;
+    for (let questions = 1; hit && (await confirmInput(page, hit.frame, hit.risk)); questions++) {
+      const { identity } = hit;
+      hit = await riskAt(page, position, 'left');
+      if (hit?.identity !== identity || questions > MAX_QUESTIONS) throw changedMeanwhile();
+    }
   };
   await action.midway(() => beforeInput(vet));
 }
 
-/** Gets approval for the click that a call will end with, before the call changes the page. */
-export async function approveClickAhead(page: Page, target: Handle): Promise<void> {
-  await page.approveAction(target.frame);
-  const control = (await page.ask(target, 'activatedByClick', target.id)).find(isRiskyControl);
-  if (control) await confirmInput(page, target.frame, { kind: 'control', subject: control.subject });
+function isAsPressed({ identity, risk }: RiskyHit, { allowed }: Vetted<ClickPoint>): boolean {
+  if (identity !== allowed?.identity || risk.subject !== allowed.risk.subject) return false;
+  return !allowed.risk.scene || !risk.scene || differences(allowed.risk.scene, risk.scene).length === 0;
 }
 
 /** On Linux, selecting a revealed password copies it to the primary selection, with no key press for us to notice. */
@@ -113,6 +114,7 @@ async function riskAt(
   page: Page,
   { tabPoint }: ClickPoint,
   button: 'left' | 'middle',
+  count = 1,
 ): Promise<RiskyHit | undefined> {
   const { frame, inner, handle } = await hitTest(page, tabPoint);
   if (!handle) return undefined;
@@ -121,7 +123,13 @@ async function riskAt(
   const hit = (id: number, risk: InputRisk) => ({ frame, identity: `${handle.document} ${id}`, risk });
   // On Linux, a middle click pastes the primary selection, which may come from any program.
   if (button === 'middle' && editable)
-    return hit(handle.id, { kind: 'paste', subject: (await page.ask(handle, 'asField', handle.id)).subject });
+    return hit(handle.id, {
+      kind: 'paste',
+      subject: (await page.ask(handle, 'asField', handle.id)).subject,
+      element: handle,
+    });
   const control = controls.find(isRiskyControl);
-  return control && hit(control.id, { kind: 'control', subject: control.subject });
+  if (!control) return undefined;
+  const subject = count > 1 ? `${control.subject} ×${count}` : control.subject;
+  return hit(control.id, await controlRisk(page, { ...handle, id: control.id }, subject));
 }

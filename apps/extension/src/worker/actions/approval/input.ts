@@ -1,19 +1,23 @@
 import { ToolError } from '@nexus/protocol';
 import { labelsSecretField } from '../../../shared/secret-names.js';
 import { quote, shorten } from '../../../shared/text.js';
-import { type Dialog, DialogOpen } from '../../browser/errors.js';
+import { type Dialog, DialogOpen, ignoreCodes } from '../../browser/errors.js';
 import type { Frame } from '../../browser/frames.js';
-import type { Page } from '../../page/page.js';
+import type { Handle, Page } from '../../page/page.js';
 import type { RiskyAction } from '../../policy/gate.js';
 import { isRiskyQuestion } from '../../policy/risky-names.js';
+
+import { pictureAround, readScene } from './scene.js';
 
 const KINDS = ['control', 'secretField', 'paste'] as const;
 
 export interface InputRisk extends RiskyAction {
   kind: (typeof KINDS)[number];
+  /** The control or field. */
+  element?: Handle;
 }
 
-/** How many times the person is asked about one input if its target's name keeps changing. */
+/** How many times the person is asked about one input if the page keeps changing. */
 export const MAX_QUESTIONS = 3;
 
 /** Whether any input to this tab could need approval. If not, callers skip the checks for risky targets. */
@@ -21,10 +25,24 @@ export function mayNeedApproval(page: Page): boolean {
   return page.tab.frames.all().some((frame) => KINDS.some((kind) => page.wouldAsk(kind, frame)));
 }
 
-export async function confirmInput(page: Page, frame: Frame, risk: InputRisk): Promise<void> {
-  await beforeInput(async () => {
-    await page.confirm(risk, frame);
+/** The risk of activating a control, bound to what surrounds it now. */
+export async function controlRisk(page: Page, element: Handle, subject: string): Promise<InputRisk> {
+  const scene = page.wouldAsk('control', element.frame) ? await readScene(page, element) : undefined;
+  return { kind: 'control', subject, element, scene };
+}
+
+/**
+ * Resolves once the input is approved. Returns whether the person was asked. If so, the page may
+ * have changed meanwhile, and the caller has to look and call again.
+ */
+export function confirmInput(page: Page, frame: Frame, { element, ...risk }: InputRisk): Promise<boolean> {
+  return beforeInput(async () => {
+    // Without its picture, a question still names the control, the amounts and the values.
+    const picture = async () =>
+      element && pictureAround(page, element).catch(ignoreCodes('BLOCKED', 'TAB_UNRESPONSIVE'));
+    const asked = await page.confirm({ ...risk, picture }, frame);
     page.check(frame);
+    return asked;
   });
 }
 

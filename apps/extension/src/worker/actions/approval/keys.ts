@@ -1,10 +1,17 @@
 import { ToolError } from '@nexus/protocol';
-import { type Chord, clipboardUse, keyFor } from '../../../shared/keys.js';
+import { type Chord, clipboardUse } from '../../../shared/keys.js';
 import type { Frame } from '../../browser/frames.js';
 import type { Page } from '../../page/page.js';
 import { isRiskyControl, isSendControl } from '../../policy/risky-names.js';
 import { type Focus, focusedIn } from '../actionability.js';
-import { changedMeanwhile, confirmInput, type InputRisk, MAX_QUESTIONS, mayNeedApproval } from './input.js';
+import {
+  changedMeanwhile,
+  confirmInput,
+  controlRisk,
+  type InputRisk,
+  MAX_QUESTIONS,
+  mayNeedApproval,
+} from './input.js';
 
 /** Stands for any typed or inserted text in the approval checks. */
 export const ANY_TEXT: Chord = {
@@ -14,10 +21,9 @@ export const ANY_TEXT: Chord = {
 
 type Receiver = Pick<Focus, 'frame' | 'handle'> & Partial<Pick<Focus, 'secret' | 'editable'>>;
 
-/** Reduces a text to the keys that matter for approval: Enter, Space, and `ANY_TEXT` for the characters. */
+/** What has to be approved before a text is typed. Enter and Space are approved one by one, as the page then is. */
 export function keysIn(text: string): Chord[] {
-  const named = [...new Set(text.replaceAll('\r', '\n').match(/[ \n]/g))].flatMap((one) => keyFor(one) ?? []);
-  return [...(/[^\r\n]/.test(text) ? [ANY_TEXT] : []), ...named.map((key) => ({ modifiers: [], key }))];
+  return /[^\r\n]/.test(text) ? [ANY_TEXT] : [];
 }
 
 export function typesCharacter({ modifiers, key }: Chord): boolean {
@@ -38,39 +44,45 @@ export function needsVetting(page: Page, chord: Chord): boolean {
  */
 export async function vetKeys(page: Page, frame: Frame, chords: Chord[]): Promise<Focus | undefined> {
   if (!chords.some((chord) => needsVetting(page, chord))) return undefined;
-  let allowed: { focus: Focus; risks: InputRisk[] } | undefined;
+  let allowed: Focus | undefined;
   for (let round = 0; round <= MAX_QUESTIONS; round++) {
     const inFrame = await focusedIn(page, frame);
     const focus = inFrame.handle || frame === page.top ? inFrame : await focusedIn(page);
-    if (allowed && !isSameFocus(allowed.focus, focus)) break;
+    if (allowed && !isSameFocus(allowed, focus)) break;
     if (focus.secret && chords.some((chord) => clipboardUse(chord) === 'copy'))
       throw new ToolError('BLOCKED', `${focus.title} holds a secret, which may not be copied or cut.`);
     await page.approveAction(focus.frame);
-    const risks = await risksOf(page, focus, chords);
-    if (risks.length === 0 || JSON.stringify(risks) === JSON.stringify(allowed?.risks)) return focus;
-    for (const risk of risks) await confirmInput(page, focus.frame, risk);
-    allowed = { focus, risks };
+    let asked = false;
+    for (const risk of [
+      ...(await fieldRisks(page, focus, chords)),
+      ...(await controlRisks(page, focus, chords)),
+    ])
+      asked = (await confirmInput(page, focus.frame, risk)) || asked;
+    if (!asked) return focus;
+    allowed = focus;
   }
   throw changedMeanwhile();
 }
 
-/** Gets approval for keys before their element is focused, so that `vetKeys` does not have to ask later. */
+/** Gets approval for typing or pasting before the field is focused, so that `vetKeys` does not have to ask later. */
 export async function approveKeysAhead(page: Page, receiver: Receiver, chords: Chord[]): Promise<void> {
   if (!mayNeedApproval(page)) return;
   await page.approveAction(receiver.frame);
-  for (const risk of await risksOf(page, receiver, chords)) await confirmInput(page, receiver.frame, risk);
+  for (const risk of await fieldRisks(page, receiver, chords)) await confirmInput(page, receiver.frame, risk);
 }
 
-async function risksOf(page: Page, receiver: Receiver, chords: Chord[]): Promise<InputRisk[]> {
+async function fieldRisks(page: Page, { handle, secret }: Receiver, chords: Chord[]): Promise<InputRisk[]> {
+  const pastes = chords.some((chord) => clipboardUse(chord) === 'paste');
+  if (!pastes && (secret === false || !chords.some(typesCharacter))) return [];
+  const field = handle && (await page.ask(handle, 'asField', handle.id));
+  if (field?.secret) page.call.typed.reachedSecret();
+  if (!pastes && !field?.secret) return [];
+  return [{ kind: pastes ? 'paste' : 'secretField', subject: field?.subject, element: handle }];
+}
+
+async function controlRisks(page: Page, receiver: Receiver, chords: Chord[]): Promise<InputRisk[]> {
   const { frame, handle } = receiver;
   const risks: InputRisk[] = [];
-  const pastes = chords.some((chord) => clipboardUse(chord) === 'paste');
-  if (pastes || (receiver.secret !== false && chords.some(typesCharacter))) {
-    const field = handle && (await page.ask(handle, 'asField', handle.id));
-    if (field?.secret) page.call.typed.reachedSecret();
-    if (pastes || field?.secret)
-      risks.push({ kind: pastes ? 'paste' : 'secretField', subject: field?.subject });
-  }
   for (const chord of chords) {
     const key = activatingKey(chord);
     if (!key || (key === ' ' && receiver.editable)) continue;
@@ -79,7 +91,7 @@ async function risksOf(page: Page, receiver: Receiver, chords: Chord[]): Promise
     const control = (await page.ask(handle ?? frame, 'activatedByKey', key, handle?.id)).find((found) =>
       found.beside ? isSendControl(found) : isRiskyControl(found),
     );
-    if (control) risks.push({ kind: 'control', subject: control.subject });
+    if (control) risks.push(await controlRisk(page, page.handle(frame, control.id), control.subject));
   }
   return risks;
 }

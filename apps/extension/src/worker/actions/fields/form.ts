@@ -1,14 +1,14 @@
 import { ToolError } from '@nexus/protocol';
 import type { KeptChoice } from '../../../injected/actions/choices.js';
 import { DialogOpen, ignoreCodes } from '../../browser/errors.js';
-import type { Frame } from '../../browser/frames.js';
-import { findAndExamine, findIfPresent } from '../../locator/locate.js';
+
+import { findAndExamine } from '../../locator/locate.js';
 import type { Found } from '../../locator/search.js';
 import type { Page } from '../../page/page.js';
 import { RetryableError } from '../../page/retry.js';
 import { siteAt } from '../../policy/decision.js';
 import type { Action } from '../action.js';
-import { approveClickAhead } from '../approval/clicks.js';
+
 import { confirmInput, mayNeedApproval } from '../approval/input.js';
 import { chord, pressKeys } from '../keyboard.js';
 import { leaveField } from '../left-field.js';
@@ -45,7 +45,7 @@ export async function fillForm(action: Action, fields: Wanted[], submit: string 
   action.phase = 'midway';
   try {
     const wanted = await Promise.all(fields.map((one, index) => prepare(action, one, index === 0)));
-    await approveForm(page, wanted, submit);
+    await approveSecretFields(page, wanted);
     const entries: Entry[] = [];
     const blocked: Wanted[] = [];
     const fill = async ({ target, value, prepared }: Wanted, willBlur: boolean) => {
@@ -146,25 +146,28 @@ async function tabOut({ page }: Action, field: FieldHandle): Promise<void> {
 }
 
 /**
- * Gets approval for a form before any field is set: once for each site's secret fields, and once for the submit button.
- * An element that only appears later is approved when the form reaches it.
+ * Gets approval for each site's secret fields before any field is set. One that only appears later is approved when the
+ * form reaches it. So is the submit button, since the person has to see the values and amounts that it will send.
  */
-async function approveForm(page: Page, fields: Wanted[], submit: string | undefined): Promise<void> {
+async function approveSecretFields(page: Page, fields: Wanted[]): Promise<void> {
   if (!mayNeedApproval(page)) return;
-  const bySite = new Map<string | undefined, { frame: Frame; covers: Set<string> }>();
+  const bySite = new Map<string | undefined, { element: FieldHandle; covers: Set<string> }>();
   for (const { prepared: field, value } of fields) {
     page.call.typed.noteDestination(field, value);
     if (!field?.secret || value === '') continue;
     const site = siteAt(page.tab.frames.addressOf(field.frame));
-    const group = bySite.get(site) ?? { frame: field.frame, covers: new Set() };
+    const group = bySite.get(site) ?? { element: field, covers: new Set() };
     group.covers.add((await page.ask(field, 'asField', field.id)).subject);
     bySite.set(site, group);
   }
-  for (const { frame, covers } of bySite.values()) {
-    await page.approveAction(frame);
+  for (const { element, covers } of bySite.values()) {
+    await page.approveAction(element.frame);
     const subjects = [...covers];
-    await confirmInput(page, frame, { kind: 'secretField', subject: subjects.join(', '), covers: subjects });
+    await confirmInput(page, element.frame, {
+      kind: 'secretField',
+      subject: subjects.join(', '),
+      covers: subjects,
+      element,
+    });
   }
-  const button = submit && (await findIfPresent(page, submit, 'button'));
-  if (button && !button.hidden) await approveClickAhead(page, button);
 }

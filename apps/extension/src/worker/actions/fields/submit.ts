@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import type { Frame } from '../../browser/frames.js';
 import type { Action } from '../action.js';
+import { isRefusal } from '../approval/input.js';
 import { clickOn } from '../click.js';
 import { chord, pressOn } from '../keyboard.js';
 import type { Entry } from './driver.js';
@@ -28,7 +29,11 @@ export function clickSubmit(action: Action, entries: Entry[], button: string): P
 export function pressEnter(action: Action, entries: Entry[], frame: Frame): Promise<void> {
   return submit(action, entries, (beforePress) =>
     pressOn(action, chord('Enter'), () => beforePress(frame, '; pressed Enter')),
-  );
+  ).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+    const advice = error.code === 'NOT_ANSWERED' ? ': do not type it again, but press Enter' : '';
+    throw new ToolError(error.code, `${error.message} The text is in the field${advice}.`);
+  });
 }
 
 /**

@@ -35,7 +35,7 @@ export const browser_type: Handler<'browser_type'> = (
     const field = focused ? await focusedField(action, paste ? named : undefined, paste) : named;
     call.typed.noteDestination(field, text);
     // Get approval before the first key, so that repeating an unanswered call does not type anything twice.
-    const keys = [...(paste ? [ANY_TEXT] : keysIn(text)), ...keysIn(submit ? '\n' : '')];
+    const keys = paste ? [ANY_TEXT] : keysIn(text);
     if (focused) await vetKeys(page, field.frame, keys);
     else await approveKeysAhead(page, { frame: field.frame, handle: field }, keys);
 

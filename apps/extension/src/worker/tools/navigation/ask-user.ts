@@ -27,7 +27,7 @@ async function handOver(
 ): Promise<number> {
   const { gate } = call;
   const address = addressOfTab(tab);
-  if (!gate.isHandedOver(tab.id)) {
+  if (!gate.isHandedOver(tab.id, message)) {
     gate.refuseForbidden(address, `Tab ${tab.id}`);
     if (HEADLESS && gate.asksNothing && !(await isPanelOpen())) {
       throw new ToolError(
@@ -44,7 +44,7 @@ async function handOver(
   if (reply !== 'late') throw new ToolError('DENIED', `The person declined to take over tab ${tab.id}.`);
   throw new ToolError(
     'NOT_ANSWERED',
-    `The person has tab ${tab.id}, and has not said done yet. Call again to keep waiting; they are not asked twice.${HEADLESS ? ' This browser is headless, so there may be nobody to see it.' : ''}`,
+    `The person has tab ${tab.id}, and has not said done yet. Repeat the call to keep waiting; they are not asked twice.${HEADLESS ? ' This browser is headless, so there may be nobody to see it.' : ''}`,
   );
 }
 

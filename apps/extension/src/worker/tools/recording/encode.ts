@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Point, Size } from '../../../shared/geometry.js';
-import { blankCanvas, type Canvas, type Picture, withBitmap } from '../screenshots/canvas.js';
+import { blankCanvas, type Canvas, type Picture, withBitmap } from '../../page/canvas.js';
 
 export interface RecordedFrame extends Picture {
   caption: string;

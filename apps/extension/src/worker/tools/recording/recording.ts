@@ -3,10 +3,10 @@ import type { Point } from '../../../shared/geometry.js';
 import { quote, shorten, tidy } from '../../../shared/text.js';
 import { timeLeft } from '../../base/deadline.js';
 import type { Override } from '../../browser/overrides.js';
+import { captureViewport } from '../../page/canvas.js';
 import type { Page, PageListener } from '../../page/page.js';
 import { dataReport, type ToolReport } from '../../page/report.js';
 import type { Handler } from '../handler.js';
-import { captureViewport } from '../screenshots/canvas.js';
 import { encodeRecording, MAX_GIF_BYTES, type RecordedFrame } from './encode.js';
 
 const SAVING_MS = 10_000;

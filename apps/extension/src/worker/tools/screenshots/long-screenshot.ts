@@ -2,7 +2,6 @@ import { ToolError } from '@nexus/protocol';
 import type { Mark } from '../../../injected/content/screenshots.js';
 import { type Box, into, isCut, isEmpty, outOf, overlap, type Size } from '../../../shared/geometry.js';
 import { timeLeft } from '../../base/deadline.js';
-import type { Handle, Page } from '../../page/page.js';
 import {
   blankCanvas,
   captureViewport,
@@ -12,7 +11,8 @@ import {
   type Picture,
   roundBox,
   withBitmap,
-} from './canvas.js';
+} from '../../page/canvas.js';
+import type { Handle, Page } from '../../page/page.js';
 import { CaptureArea, waitForPaint } from './capture-area.js';
 import { findMarks, MAX_IMAGE_CHARS, MAX_MARKS, ScreenshotOutput, type ShotOptions } from './output.js';
 

@@ -2,12 +2,12 @@ import type { Mark } from '../../../injected/content/screenshots.js';
 import { type Box, into, isEmpty, outOf, overlap, type Placement } from '../../../shared/geometry.js';
 import { base64In } from '../../base/bridge-files.js';
 import type { Frame } from '../../browser/frames.js';
+import { type Canvas, encode, type Format, type Picture } from '../../page/canvas.js';
 import { isFrameVisible, ownersOf, toTabPoint } from '../../page/frame-elements.js';
 import { markListeners } from '../../page/mouse-listeners.js';
 import type { Page } from '../../page/page.js';
 import { dataReport } from '../../page/report.js';
 import { fileName } from '../file-name.js';
-import { type Canvas, encode, type Format, type Picture } from './canvas.js';
 
 /** A result is limited to 1 MB, and the bridge drops images beyond that. */
 export const MAX_IMAGE_CHARS = 800_000;

@@ -1,9 +1,9 @@
 import { ToolError } from '@nexus/protocol';
 import { type Box, isCut, isEmpty, outOf, overlap } from '../../../shared/geometry.js';
 import { locate } from '../../locator/locate.js';
+import { captureViewport, cutOut, roundBox, scaleToFit, withBitmap } from '../../page/canvas.js';
 import type { Handle, Page } from '../../page/page.js';
 import type { Handler } from '../handler.js';
-import { captureViewport, cutOut, roundBox, scaleToFit, withBitmap } from './canvas.js';
 import { CaptureArea } from './capture-area.js';
 import { longShot } from './long-screenshot.js';
 import { MAX_IMAGE_CHARS, ScreenshotOutput, type ShotOptions } from './output.js';

@@ -1,7 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import type { Box, Size } from '../../../shared/geometry.js';
-import { dataUrl } from '../../base/bridge-files.js';
-import type { Page } from '../../page/page.js';
+import type { Box, Size } from '../../shared/geometry.js';
+import { dataUrl } from '../base/bridge-files.js';
+import type { Page } from './page.js';
 
 export type Format = 'jpeg' | 'png';
 export type Canvas = OffscreenCanvasRenderingContext2D;
