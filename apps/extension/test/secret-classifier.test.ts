@@ -41,6 +41,8 @@ describe('a field', () => {
     ['Token', 'Wrapped Ether', false],
     ['Token', '0xdAC17F958D2ee523a2206206994597C13D831ec7', false],
     ['Rhif y cerdyn', '4242 4242 4242 4242', true],
+    ['Card', '4242424242424242', true],
+    ['Order', '4242424242424242', false],
     ['Order', '4242 4242 4242 4243', false],
     ['Commit', 'f3a91c0de4b7a2258c6d01ef', false],
   ] as const)('labelled %j and holding %j is secret: %j', ([label, value, secret]) =>
@@ -112,6 +114,7 @@ describe('ordinary text', () => {
       ?token=ETH&token_type=bearer&max_tokens=100&pin=true&auth=login&sig=short&secret=santa&reset_password=1
       ?key=uploads/2024/annual-report-final.pdf&pageToken=CgkIvN3x8aK2qgIQAQ9 | ?key=getUserProfileById
       ?api_key=YOUR_API_KEY&access_token={token}&password={{secret:shop}} | https://user:password@example.com
+      ?token=color-background-primary&pass=annual | /news/sk-hynix-2024-semiconductormanufacturing | PWD=/home/ada
       a=1;key=2;next=3 | auth: session expired | token: expired | password: too short | Authorization: failed
       const password = form.password.value; | login({ password: input.value, token: getToken() }) | password: string;
       {"errors":{"password":["is too short"]},"type":"password","key":"Enter","code":"ERR_BAD_REQUEST"}
@@ -172,6 +175,11 @@ describe('a credential', () => {
       }),
       SEEDED,
     );
+  });
+
+  test('that is a card number is masked in a body, under any name that a card has', () => {
+    const body = (number: string) => `{"card":{"number":"${number}"},"order":{"number":"4242424242424243"}}`;
+    expect(dataMask.text(body('4242424242424242'))).toBe(body('<hidden>'));
   });
 
   test('that is a private key is masked to its end', () => {

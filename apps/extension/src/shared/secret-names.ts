@@ -6,6 +6,8 @@ export type SecretKind =
   | 'password'
   /** Such as `card_number`, `cvc` or `otp`. */
   | 'number'
+  /** Such as `card` or `number`, which are secret only with a card's number. */
+  | 'card'
   /** Usually secret, but `token=ETH` and `secret=santa` are not. */
   | 'token'
   /** Usually not secret, such as `key`, `code` or `auth`. */
@@ -17,9 +19,11 @@ const MAX_NAME = 200;
 /** Words at the end of a name that do not change what it names, as in `password_confirmation` or `tokenValue`. */
 const FILLER =
   /(?: (?:\d+|v|value|confirm|confirmation|again|repeat|new|old|hash|plain|field|input|hidden))+$/;
-const SHORT_PASSWORD = /^(?:(?:user|db|admin|login|new|old|smtp) ?)?(?:pass|pw)$/;
+const SHORT_PASSWORD =
+  /^(?:(?:user|db|admin|login|new|old|smtp) ?)?pw$|^(?:user|db|admin|login|new|old|smtp) ?pass$/;
+const CARD = /(?:^| )(?:card|cc|pan)$|^number$/;
 const TOKEN =
-  /(?:token|secret|credential|session ?id|sessid|[cx]srf|(?:^| )(?:jwt|bearer|authorization|cookie)|(?:auth|license|licence|encryption|signing|master|session|subscription) ?key|code verifier|(?:auth|authorization) code|saml response)s?$/;
+  /(?:token|secret|credential|session ?id|sessid|[cx]srf|(?:^| )(?:pass|jwt|bearer|authorization|cookie)|(?:auth|license|licence|encryption|signing|master|session|subscription) ?key|code verifier|(?:auth|authorization) code|saml response)s?$/;
 const KEY = /(?:^| )(?:keys?|auth|sig|signature|hmac|session|sid)$|^(?:oob |device )?code$|^ticket$/;
 /** These keys and tokens identify or order things, and give access to nothing. */
 const PUBLIC =
@@ -104,6 +108,7 @@ export function secretKind(name: string): SecretKind | undefined {
   const words = wordsOf(name.slice(-MAX_NAME)).replace(FILLER, '');
   if (SHORT_PASSWORD.test(words)) return 'password';
   if (SECRETS.ends(words)) return PASSWORDS.ends(words) ? 'password' : 'number';
+  if (CARD.test(words)) return 'card';
   if (PUBLIC.test(words)) return undefined;
   if (TOKEN.test(words)) return 'token';
   return KEY.test(words) ? 'key' : undefined;

@@ -19,9 +19,9 @@ export const SECRET_WORDS: Record<string, SecretWords> = {
     password:
       'password, passwd, pwd, pass code, pass phrase, api key, api secret, api token, secret key, access key, private key, client secret, app secret, consumer secret, shared secret, signing secret, webhook secret, access token, refresh token, auth token, bearer token, reset token, recovery key, recovery phrase, seed phrase',
     number:
-      'card number, card num, card no, cc number, cc num, credit card, debit card, cvv, cvc, csc, card code, security code, verification code, authentication code, authenticator code, one time code, sms code, reset code, recovery code, backup code, otp, totp, 2fa, mfa, pin, pin code',
+      'card number, card num, card no, cc number, cc num, credit card, debit card, cvv, ccv, cvc, csc, card code, security code, verification code, authentication code, authenticator code, one time code, two factor code, sms code, reset code, recovery code, backup code, otp, totp, 2fa, mfa, pin, pin code',
     about:
-      'hint, reminder, question, name, holder, owner, type, brand, issuer, label, title, description, note, notes, id, url, length, strength, policy, limit, fee, expiry, expires, expiration, reset, recover, recovery, forgot, forgotten, search, filter, zip, postal, last four, scope, scopes',
+      'hint, reminder, question, name, holder, owner, type, brand, issuer, label, title, description, reason, message, comment, note, notes, id, url, length, strength, policy, limit, fee, expiry, expires, expiration, reset, recover, recovery, forgot, forgotten, search, filter, zip, postal, last four, scope, scopes',
     contact: 'e mail, phone, phone number, mobile, mobile number, address, login, user, account',
     links: 'for, to, of, from, on, in, by, via, at, with',
   },
@@ -29,7 +29,7 @@ export const SECRET_WORDS: Record<string, SecretWords> = {
     password:
       'passwort, kennwort, api schlüssel, geheimer schlüssel, privater schlüssel, zugriffsschlüssel, zugriffstoken, client geheimnis, clientschlüssel',
     number:
-      'kreditkarte, kartennummer, prüfnummer, prüfziffer, sicherheitscode, bestätigungscode, verifizierungscode, einmalcode, geheimzahl',
+      'kreditkarte, kreditkarten nr, karten nr, kartennummer, prüfnummer, prüfziffer, sicherheitscode, bestätigungscode, verifizierungscode, einmalcode, geheimzahl',
     about: 'hinweis, frage, inhaber, bezeichnung, länge, zurücksetzen, zurücksetzung, vergessen, suchen',
     contact: 'adresse, telefon, telefonnummer, handynummer, benutzername',
     links: 'für, zum, zur, aus, von, per',
@@ -38,7 +38,7 @@ export const SECRET_WORDS: Record<string, SecretWords> = {
     password:
       "mot de passe, phrase secrète, clé api, clé d'api, clé secrète, clé privée, secret client, jeton d'accès",
     number:
-      'numéro de carte, numéro de la carte, carte bancaire, carte de crédit, cryptogramme, code de sécurité, code de vérification, code secret, code à usage unique',
+      'numéro de carte, n de carte, no de carte, numéro de la carte, carte bancaire, carte de crédit, cryptogramme, code de sécurité, code de vérification, code secret, code à usage unique',
     about: 'indice, nom, titulaire, longueur, réinitialiser, réinitialisation, oublié, rechercher',
     contact: 'courriel, téléphone, identifiant',
     links: 'pour, de, du, par',
@@ -47,7 +47,7 @@ export const SECRET_WORDS: Record<string, SecretWords> = {
     password:
       'contraseña, clave de acceso, clave api, clave de api, clave secreta, clave privada, secreto de cliente, secreto del cliente, token de acceso',
     number:
-      'número de tarjeta, número de la tarjeta, tarjeta de crédito, tarjeta de débito, código de seguridad, código de verificación',
+      'número de tarjeta, no de tarjeta, número de la tarjeta, tarjeta de crédito, tarjeta de débito, código de seguridad, código de verificación',
     about: 'pista, pregunta, nombre, titular, tipo, longitud, restablecer, recuperar, recuperación, buscar',
     contact: 'correo, correo electrónico, teléfono, usuario',
     links: 'para, del, a',
@@ -77,7 +77,7 @@ export const SECRET_WORDS: Record<string, SecretWords> = {
   },
   pl: {
     password: 'hasło, klucz api, klucz prywatny, tajny klucz, sekret klienta, token dostępu',
-    number: 'numer karty, karta kredytowa, kod bezpieczeństwa, kod weryfikacyjny',
+    number: 'numer karty, nr karty, karta kredytowa, kod bezpieczeństwa, kod weryfikacyjny',
     about: 'podpowiedź, nazwa',
     contact: 'adres',
     links: 'dla',

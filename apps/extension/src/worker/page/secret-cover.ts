@@ -91,7 +91,7 @@ export class TabCover {
       id: this.#id,
       ms: deadline - Date.now() + SPARE_MS,
       texts: [...texts],
-      wantsText: secrets.anyKnown,
+      wantsText: secrets.anyMasked,
       forPrint: this.forPrint,
     });
     this.#latest.set(frame, asked);

@@ -17,7 +17,7 @@ export function isCommonValue(value: string): boolean {
     MOST_USED.has(lower) ||
     DEFAULTS.test(lower) ||
     (lower.length <= 10 && labelsSecretField(lower)) ||
-    /^(\d)\1+$|^\d0+$/.test(lower) ||
+    /^(\d)\1+$|^\d0+$|^(?:19|20)\d\d$/.test(lower) ||
     SEQUENCES.some((sequence) => sequence.includes(lower))
   );
 }

@@ -14,13 +14,14 @@ const OTHER_FORMATS = new RegExp(
     String.raw`eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?`,
     String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
     String.raw`(?:AIza|GOCSPX-|ya29\.)[\w-]{24,}`,
-    String.raw`(?:sk|rk|whsec|gh[pousr]|github_pat)[_-](?=[\w-]{0,40}[a-zA-Z\d]{16})[\w-]+`,
+    String.raw`[sr]k_(?:live|test)_\w{10,}|sk-ant-[\w-]{24,}`,
+    String.raw`(?:sk|rk|whsec|gh[pousr]|github_pat)[_-](?=[\w-]{0,40}(?![a-z]{16})[a-zA-Z\d]{16})[\w-]+`,
   ].join('|')})`,
   'g',
 );
 const PRIVATE_KEY =
   /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[nr]){0,100})[A-Za-z\d+/]{40}(?:[A-Za-z\d+/=\s\\]{0,20000}(?<!\\)[A-Za-z\d+/=])?/g;
-const BEARER = /(\bBearer )([\w.~+/-]{8,4096}=*)/g;
+const BEARER = /(\bBearer |uthorization: Basic )([\w.~+/-]{8,4096}=*)/g;
 const ASSIGNED = /[:=] {0,3}\\?["'`]?(\w[\w.~+/-]{15,4096}={0,2})/g;
 const NAME_AT_END = /(?:[\p{L}\p{N}_-]+ )?[\p{L}\p{N}_-]+(?=\\?["']? {0,3}$)/u;
 
