@@ -106,6 +106,42 @@ withSettings(program.command('token'), [SETTINGS.home])
     process.exitCode = await token(flags, { flags, env });
   });
 
+const secret = program
+  .command('secret')
+  .description('store passwords that a model can enter on one site, but never sees')
+  .addHelpText('after', HELP.secret);
+
+withSettings(secret.command('set'), [SETTINGS.home])
+  .description('store a secret, read from a hidden prompt or from stdin')
+  .argument('<name>', 'what a model calls it, in {{secret:NAME}}')
+  .requiredOption('--site <host>', 'the only site on which it may be entered')
+  .addHelpText('after', HELP.secret)
+  .allowExcessArguments()
+  .action(async (name: string, flags: Flags & { site: string }, { args }: Command) => {
+    if (args.length > 1)
+      throw new Error(
+        'A secret is never an argument, which other programs can see. Leave it out to be asked.',
+      );
+    const { setSecret } = await import('./commands/secret.js');
+    await setSecret(name, flags.site, { flags, env });
+  });
+
+withSettings(secret.command('list'), [SETTINGS.home])
+  .description('print the name and site of each secret')
+  .action(async (flags: Flags) => {
+    const { listSecrets } = await import('./commands/secret.js');
+    listSecrets({ flags, env });
+  });
+
+withSettings(secret.command('remove'), [SETTINGS.home])
+  .description('delete a secret')
+  .argument('<name>')
+  .option('--site <host>', 'which one, if several sites have that name')
+  .action(async (name: string, flags: Flags & { site?: string }) => {
+    const { removeSecret } = await import('./commands/secret.js');
+    await removeSecret(name, flags.site, { flags, env });
+  });
+
 withSettings(program.command('log'), [SETTINGS.home])
   .description('print the audit log: which client called which tool on which site')
   .option('-n, --last <count>', 'how many calls to print, or "all"', '20')

@@ -39,6 +39,12 @@ export const HELP = {
     'The token is a password for your browser. Only the token goes to stdout.',
     'After --rotate, the extension and stdio entries go on working by themselves.',
   ),
+  secret: after(
+    'A site is one exact host, over https; on this machine, a host and a port. Examples:',
+    '  nexus-bridge secret set github --site github.com',
+    '  pass show wiki | nexus-bridge secret set wiki --site localhost:3000',
+    '  nexus-bridge secret set router --site http://192.168.1.1   allows plain http',
+  ),
   setup: (client: string) =>
     after(
       'Variables that are set now carry into the entry too. An earlier "browser"',

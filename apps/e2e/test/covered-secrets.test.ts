@@ -3,7 +3,7 @@ import { usePilot } from '@nexus/testkit';
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
 
-const { ok, site } = usePilot();
+const { ok, call, site } = usePilot();
 
 const CARDS = ['4000056655665556', '5555555555554444'];
 const STYLE = '<style>* { font: 16px monospace; caret-color: transparent } iframe { height: 70px }</style>';
@@ -43,6 +43,18 @@ async function pictures(url: string) {
   const { path } = JSON.parse((await ok('browser_record', { action: 'stop' })).text);
   return [...taken.map(({ images }) => JSON.stringify(images)), readFileSync(path, 'base64')];
 }
+
+test('a key that a page shows is covered, although it was never in a field', async () => {
+  const shots = [];
+  for (const key of ['x7Kq2LmZ9vBn4RtY8wPd', 'H3sJ6fUc1aXe5GoN0iWb']) {
+    const url = site.page(
+      `${STYLE}<p>Your token: <code>ghp_${key}${[...key].reverse().join('').slice(4)}</code></p>`,
+    );
+    await ok('browser_navigate', { url });
+    shots.push(JSON.stringify((await ok('browser_screenshot', { format: 'png' })).images));
+  }
+  expect(shots[0] === shots[1]).toBe(true);
+});
 
 test('two secrets of one length give the same pictures, and other text does not', async () => {
   const [one = '', other = ''] = CARDS;
@@ -85,4 +97,40 @@ test('an empty secret field keeps its placeholder', async () => {
     shots.push((await ok('browser_screenshot', { format: 'png' })).images);
   }
   expect(shots[0]).toEqual(shots[1]);
+});
+
+test('the cover is removed after a failure', async () => {
+  const url = site.page(`<input autocomplete="cc-number" value="4012888888881881">
+    <button onclick="record(document.adoptedStyleSheets.length)">State</button>
+    <script>
+      (function watch() { document.adoptedStyleSheets.length ? alert('Stop') : setTimeout(watch) })();
+    </script>`);
+  await ok('browser_navigate', { url });
+  expect((await call('browser_screenshot')).text).toMatch(/^DIALOG_OPEN/);
+  await ok('browser_dialog', { accept: true });
+  await ok('browser_click', { target: 'State' });
+  expect(await site.records()).toEqual([0]);
+});
+
+test('a frame that does not answer is left blank, and the result says so', async () => {
+  let hang: (release: () => void) => void;
+  const hanging = new Promise<() => void>((resolve) => {
+    hang = resolve;
+  });
+  const { pathname } = new URL(site.route('/hang', (_, response) => hang(() => response.end())));
+  const frame = site.page(
+    `<input autocomplete="cc-number" value="4012888888881881"><script>
+      onmessage = () => { const request = new XMLHttpRequest(); request.open('GET', '${pathname}', false); request.send() };
+    </script>`,
+    { host: 'pay.test' },
+  );
+  const page = (style: string) => site.page(`<iframe style="${style}" src="${frame}"></iframe>`);
+  await ok('browser_navigate', { url: page('visibility: hidden') });
+  const blank = await ok('browser_screenshot');
+  await ok('browser_navigate', { url: page('') });
+  await ok('browser_javascript', { code: 'setTimeout(() => frames[0].postMessage("", "*"))' });
+  const release = await hanging;
+  const shot = await ok('browser_screenshot').finally(release);
+  expect(shot.text).toContain('is left blank');
+  expect(shot.images).toEqual(blank.images);
 });

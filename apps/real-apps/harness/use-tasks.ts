@@ -35,7 +35,7 @@ export function useTasks() {
 
   // In a headless browser's small default window, applications switch to their phone layouts.
   const browserArgs = ['--window-size=1280,900', `--log-net-log=${netLog}`];
-  const { connect, site, backDoor } = useOwnBrowser({ browserArgs });
+  const { connect, site, backDoor, bridge } = useOwnBrowser({ browserArgs });
   const person = new Person(backDoor, site);
   let transcripts = '';
   beforeAll(async () => {
@@ -73,7 +73,7 @@ export function useTasks() {
     return page.evaluate(expression).finally(() => page.detach());
   }
 
-  return { perform, inPage, site, backDoor };
+  return { perform, inPage, site, backDoor, bridge };
 }
 
 /** In their own profile, only the person can turn the questions off. */

@@ -1,20 +1,23 @@
 import type { CallResult } from '@nexus/testkit';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { type Agent, read } from '../harness/agent.js';
 import { useTasks } from '../harness/use-tasks.js';
 import { useGitea } from '../servers/gitea.js';
 
-const { perform } = useTasks();
+const { perform, bridge } = useTasks();
 const { api, url, user } = useGitea();
+
+beforeAll(() => bridge.storeSecret('gitea', new URL(url()).host, user.password));
 
 const listOf = (form: CallResult, title: string) =>
   read(form, new RegExp(`combobox .*\\[(e\\d+)\\] hint="${title}"`));
 
-function signIn(agent: Agent) {
+/** The agent never has the password. It enters the stored secret that the login page's result names. */
+function signIn(agent: Agent, page: CallResult) {
   return agent.call('browser_fill_form', {
     fields: [
       { target: 'Username or Email Address *', value: user.name },
-      { target: 'Password', value: user.password },
+      { target: 'Password', value: read(page, /(\{\{secret:\w+\}\})/) },
     ],
     submit: 'button "Sign In"',
   });
@@ -25,8 +28,8 @@ test('logs in to Gitea, creates a private repository and files a labelled issue'
   const body = 'Steps:\n\n- Add `Zoë`\n- Export as CSV';
 
   const number = await perform(url(), async (agent) => {
-    await agent.call('browser_click', { target: 'link "Sign In"' });
-    await signIn(agent);
+    await signIn(agent, await agent.call('browser_click', { target: 'link "Sign In"' }));
+    expect(agent.transcript).not.toContain(user.password);
 
     await agent.call('browser_click', { target: 'Create…' });
     await agent.call('browser_click', { target: 'menuitem "New Repository"' });
@@ -82,7 +85,7 @@ test('edits indented code, opens a pull request with labels and an assignee, and
   await api(`${repository}/contents/total.py`, { content: btoa(source(removed)) });
 
   const diff = await perform(`${url()}${user.name}/tools/_edit/main/total.py`, async (agent, page) => {
-    if (page.text.includes('button "Sign In"')) await signIn(agent);
+    if (page.text.includes('button "Sign In"')) await signIn(agent, page);
     await agent.call('browser_wait', { text: 'return result', timeoutMs: 45_000 });
     await agent.call('browser_read_page');
     await agent.call('browser_fill_form', {

@@ -22,6 +22,7 @@ export {
   Pong,
   PROTOCOL_VERSION,
   Progress,
+  SecretName,
   StepMeta,
   ToolCall,
   ToolResult,
@@ -29,7 +30,8 @@ export {
 } from './messages.js';
 export { PAIRING_FILE, Pairing } from './pairing.js';
 export { ChangeLine, ResultData } from './result-data.js';
-export { hostOf, parseSiteRule, portOf, ruleCovers } from './sites.js';
+export { parseSecretSite, secretSiteCovers } from './secret-sites.js';
+export { hostOf, isLoopback, parseSiteRule, portOf, ruleCovers } from './sites.js';
 export { defineTool, toSchemaFile } from './tools/define.js';
 export type { ToolArgs } from './tools/index.js';
 export { parseWorkflow, WORKFLOW_LIMITS, Workflow } from './workflow.js';

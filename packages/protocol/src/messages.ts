@@ -72,6 +72,10 @@ export const Welcome = z.object({
 });
 export type Welcome = z.infer<typeof Welcome>;
 
+/** A secret that the person has stored for a site, without its value. */
+export const SecretName = z.object({ name: z.string(), site: z.string() });
+export type SecretName = z.infer<typeof SecretName>;
+
 export const ToolCall = z.object({
   type: z.literal('tool_call'),
   id: z.string(),
@@ -86,6 +90,8 @@ export const ToolCall = z.object({
   readOnly: z.boolean(),
   /** With a batch or a workflow: the tools that its steps may use, as the bridge offers them at this moment. */
   tools: z.array(z.object({ name: z.string(), confirm: z.boolean() })).optional(),
+  /** The stored secrets, if there are any. The file operation `secret` gets a value. */
+  secrets: z.array(SecretName).optional(),
 });
 export type ToolCall = z.infer<typeof ToolCall>;
 
@@ -144,6 +150,8 @@ export const FileOperation = z.discriminatedUnion('action', [
     overwrite: z.boolean(),
   }),
   z.object({ action: z.literal('delete'), area: workflows, name: z.string() }),
+  /** `origin` is that of the document into which the value is about to be entered. */
+  z.object({ action: z.literal('secret'), area: z.literal('secrets'), name: z.string(), origin: z.string() }),
 ]);
 export type FileOperation = z.infer<typeof FileOperation>;
 
@@ -155,6 +163,7 @@ export const FileAnswers = {
   load: z.object({ path: z.string(), text: z.string() }),
   store: z.object({ path: z.string(), replaced: z.boolean() }),
   delete: z.object({ path: z.string() }),
+  secret: z.object({ value: z.string() }),
 } satisfies Record<FileOperation['action'], z.ZodType>;
 export type FileAnswer<Action extends FileOperation['action'] = FileOperation['action']> = z.infer<
   (typeof FileAnswers)[Action]

@@ -58,3 +58,12 @@ export function hostOf(url: URL): string {
 export function portOf(url: URL): string {
   return url.port || (url.protocol === 'https:' || url.protocol === 'wss:' ? '443' : '80');
 }
+
+/** The URL parser has already turned `127.1`, `0x7f000001` and the like into these forms. */
+const THIS_MACHINE =
+  /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:(?:7f[0-9a-f]{2}:[0-9a-f]+|0:0)\])$/;
+
+/** Whether the URL's host is this machine. */
+export function isLoopback(url: URL): boolean {
+  return THIS_MACHINE.test(url.hostname);
+}

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdir, rm } from 'node:fs/promises';
@@ -73,6 +73,12 @@ export class Bridge {
         ...env,
       },
     };
+  }
+
+  /** Stores a secret as a person does, with `secret set`. */
+  storeSecret(name: string, site: string, value: string): void {
+    const args = [this.options.cli ?? CLI, 'secret', 'set', name, '--site', site, '--home', this.home];
+    execFileSync(process.execPath, args, { input: value });
   }
 
   /** Resolves once the bridge listens and, if it launches a browser, the extension has connected. */

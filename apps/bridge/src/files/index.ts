@@ -1,4 +1,5 @@
 import type { FileHandler } from '@nexus/ws-lite/server';
+import { SecretStore } from '../secrets/store.js';
 import type { Folders } from './confinement.js';
 import { readUpload } from './read.js';
 import { saveFile } from './save.js';
@@ -7,7 +8,8 @@ import { WorkflowFolder } from './workflows.js';
 /** Handles the extension's file requests, which are its only access to the disk. */
 export function serveFiles(folders: Folders): FileHandler {
   const workflows = new WorkflowFolder(folders.home);
-  return (operation) => {
+  const secrets = new SecretStore(folders.home);
+  return async (operation) => {
     switch (operation.action) {
       case 'read':
         return readUpload(folders, operation.path);
@@ -21,6 +23,8 @@ export function serveFiles(folders: Folders): FileHandler {
         return workflows.store(operation.name, operation.text, operation.overwrite);
       case 'delete':
         return workflows.delete(operation.name);
+      case 'secret':
+        return { value: secrets.valueAt(operation.name, operation.origin) };
     }
   };
 }

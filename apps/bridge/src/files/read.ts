@@ -1,9 +1,10 @@
 import { constants, type Stats } from 'node:fs';
-import { lstat, open } from 'node:fs/promises';
+import { lstat, open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type FileAnswer, ToolError } from '@nexus/protocol';
 import mime from 'mime';
 import { codeOf } from '../errors.js';
+import { secretsFile } from '../secrets/store.js';
 import { confine, type Folders } from './confinement.js';
 import { diskError } from './disk-errors.js';
 
@@ -22,6 +23,10 @@ export async function readUpload(folders: Folders, given: string): Promise<FileA
     try {
       const stats = await file.stat();
       checkUploadable(path, stats);
+      // The secrets' file may be a link to an allowed folder, or have a second name there.
+      const secrets = await stat(secretsFile(folders.home)).catch(() => undefined);
+      if (secrets?.dev === stats.dev && secrets.ino === stats.ino)
+        throw new ToolError('PATH_NOT_ALLOWED', `${path} is the bridge's file of stored secrets.`);
       const data = await file.readFile('base64');
       const mimeType = mime.getType(path) ?? '';
       return { name: basename(path), mimeType, modifiedAt: Math.floor(stats.mtimeMs), data };

@@ -6,6 +6,7 @@ import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
 import type { BridgeMode } from '../run-file.js';
+import { SecretStore } from '../secrets/store.js';
 import type { Settings } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
 import type { LiveToken } from '../token/live-token.js';
@@ -60,6 +61,7 @@ export async function openBridge({
   const guard = createGuard({ token: token.refresh, allowedHosts, allowedOrigins });
   const onFile = serveFiles({ home: settings.home, roots: settings.fileRoots });
   const policy = { ...settings.limits, approvals, approvalsByDefault: settings.approvalsByDefault };
+  const secrets = new SecretStore(settings.home);
   const audit = new AuditWriter(settings.home, token.redact, log);
   const link = createLink({ guard, policy, pairingId: launcher?.pairingId, onFile, log });
   const schemas = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), ({ file, cause }, kind) =>
@@ -78,7 +80,7 @@ export async function openBridge({
   const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.resetWait()));
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link, isRestart);
   const mcp = new McpHttpHandler({
-    host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, audit, log }),
+    host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, secrets, audit, log }),
     server: IDENTITY,
     strictSession,
   });

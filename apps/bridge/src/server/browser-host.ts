@@ -10,6 +10,7 @@ import { toolNamed } from '@nexus/protocol/tools';
 import { type LinkServer, RemoteToolError } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import type { Log } from '../log.js';
+import type { SecretStore } from '../secrets/store.js';
 import { hasLimits } from '../settings/limits.js';
 import type { ExtensionWait } from './extension-wait.js';
 
@@ -32,6 +33,7 @@ interface HostOptions {
   waitForExtension: ExtensionWait;
   timeoutMs: number;
   policy: Policy;
+  secrets: SecretStore;
   audit: AuditWriter;
   log: Log;
 }
@@ -41,7 +43,7 @@ interface HostOptions {
  * one that never reaches the extension.
  */
 export function createBrowserHost(options: HostOptions): ToolHost {
-  const { schemas, link, waitForExtension, timeoutMs, policy, audit, log } = options;
+  const { schemas, link, waitForExtension, timeoutMs, policy, secrets, audit, log } = options;
   const checklist = hasLimits(policy) ? `${CHECKLIST}\n${LIMITS_HINT}` : CHECKLIST;
 
   async function send(
@@ -59,7 +61,7 @@ export function createBrowserHost(options: HostOptions): ToolHost {
     const tools = toolNamed(name)?.runsSteps
       ? schemas.read().tools.map((tool) => ({ name: tool.descriptor.name, confirm: tool.confirm }))
       : undefined;
-    const request = { name, args, timeoutMs, client, confirm, readOnly, tools };
+    const request = { name, args, timeoutMs, client, confirm, readOnly, tools, secrets: secrets.names() };
     const reply = await link.call(request, { signal, onProgress: progress, onMeta }).catch((error) => {
       throw withChecklist(ToolError.from(error), checklist);
     });

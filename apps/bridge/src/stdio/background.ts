@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, fstatSync, mkdtempSync, readFileSync, rmdirSync } from 'node:fs';
+import { closeSync, fstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
 import { onDisk } from '../files/disk-errors.js';
+import { withLock } from '../files/lock.js';
 import { ensureFolder, ensureToken } from '../home.js';
 import { logFile, openLogFile } from '../log.js';
 import { type Flags, readAccessSettings, type Sources } from '../settings/read.js';
@@ -11,31 +11,9 @@ import { type Flags, readAccessSettings, type Sources } from '../settings/read.j
 const START_TIMEOUT_MS = 20_000;
 const MAX_CAUSE_CHARS = 600;
 
-// Node.js ignores this signal, so that a write past `ulimit -f` fails with an error. The lock library
-// installs a handler that would end the process unless the signal has another listener.
-process.on('SIGXFSZ', () => {});
-
-/**
- * Runs `work` under a lock that all stdio clients of this home share. The lock of a client that was killed
- * expires.
- */
+/** Runs `work` under a lock that all stdio clients of this home share. */
 export async function withStartLock<T>(home: string, work: () => Promise<T>): Promise<T> {
-  // The lock library retries on any error, so check first that the folder is writable. Otherwise the failure
-  // would come only after every retry.
-  onDisk(`write in ${home}`, () => rmdirSync(mkdtempSync(join(ensureFolder(home), '.probe-'))));
-  const release = await lock(home, {
-    lockfilePath: join(home, '.starting'),
-    stale: 5000,
-    retries: { retries: 600, factor: 1, minTimeout: 50 },
-    // The default is to throw. Starting a second bridge is better than crashing, and on a fixed port it
-    // cannot start anyway.
-    onCompromised() {},
-  });
-  try {
-    return await work();
-  } finally {
-    await release().catch(() => {});
-  }
+  return withLock(join(ensureFolder(home), '.starting'), work);
 }
 
 /** Starts a bridge that outlives this process, and resolves once it listens. */

@@ -1,13 +1,5 @@
-import { hostOf, type Policy, parseSiteRule, portOf, ruleCovers, ToolError } from '@nexus/protocol';
+import { hostOf, isLoopback, type Policy, parseSiteRule, portOf, ruleCovers, ToolError } from '@nexus/protocol';
 import { quote, shorten } from './text.js';
-
-/** The URL parser has already turned `127.1`, `0x7f000001` and the like into these forms. */
-const THIS_MACHINE =
-  /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:(?:7f[0-9a-f]{2}:[0-9a-f]+|0:0)\])$/;
-
-export function isLoopback(url: URL): boolean {
-  return THIS_MACHINE.test(url.hostname);
-}
 
 export function parseUrl(address: string, base?: string): URL | undefined {
   try {

@@ -11,6 +11,7 @@ import { Tabs } from './tabs/tabs.js';
 import { Choosers } from './tools/files/choosers.js';
 import { Downloads } from './tools/files/downloads.js';
 import * as handlers from './tools/index.js';
+import { LOGIN_NOTE } from './tools/input/login-note.js';
 import { RECORDER } from './tools/recording/recording.js';
 import { StepLog } from './tools/workflows/step-log.js';
 
@@ -22,7 +23,7 @@ const secrets = new Secrets();
 const downloads = new Downloads(ruleSource, (tabId) => tabs.attachments.get(tabId));
 const choosers = new Choosers();
 const tabs: Tabs = new Tabs(ruleSource);
-tabs.subscribe(downloads, choosers, RECORDER);
+tabs.subscribe(downloads, choosers, RECORDER, LOGIN_NOTE);
 const stepLog = new StepLog(tabs.ownership);
 const dispatcher = new Dispatcher(handlers, { tabs, downloads, choosers, stepLog }, ruleSource);
 dispatcher.subscribe((tool, input, call) => stepLog.follow(tool, input, call));

@@ -41,7 +41,7 @@ const pressKey = defineTool({
 const fillForm = defineTool({
   name: 'browser_fill_form',
   description:
-    'Set many fields in one call, then click submit (a target). Text, select, combobox, date (2030-01-31), range: string. Checkbox, radio: boolean. Multi-select: list.',
+    'Set many fields in one call, then click submit (a target). Text, select, combobox, date (2030-01-31), range: string. Checkbox, radio: boolean. Multi-select: list. Stored password: {{secret:NAME}}.',
   input: pageInput({
     fields: z.array(
       z.strictObject({

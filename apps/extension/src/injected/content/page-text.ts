@@ -1,6 +1,7 @@
 import type { Root } from '../dom/flat-tree.js';
 
 const NEVER_DRAWN = /^(script|style|noscript|title|textarea)$/;
+const LONG_WORD = /\S{16}/;
 const NO_TEXT = /^(hidden|checkbox|radio|range|color|file|image)$/;
 
 interface Piece {
@@ -15,12 +16,17 @@ export class PageText {
   text = '';
   readonly #pieces: Piece[] = [];
 
-  constructor(roots: Root[], fields: Element[], secret: Set<Element>) {
-    if (roots.length === 0) return;
+  /** @param whole Without it, only what could hold a key or a token is kept, which on most pages is nothing. */
+  constructor(
+    roots: Root[],
+    fields: Element[],
+    secret: Set<Element>,
+    private readonly whole: boolean,
+  ) {
     for (const root of roots) {
       const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
       for (let node = walker.nextNode(); node; node = walker.nextNode())
-        if (!NEVER_DRAWN.test(node.parentElement?.localName ?? '')) this.#add(node, node.nodeValue ?? '');
+        this.#add(node, node.nodeValue ?? '');
     }
     for (const field of fields)
       if (!secret.has(field) && field.matches('input, textarea')) this.#add(field, contentOf(field));
@@ -44,7 +50,8 @@ export class PageText {
   }
 
   #add(node: Node, value: string): void {
-    if (value.trim() === '') return;
+    if (!(this.whole ? /\S/ : LONG_WORD).test(value)) return;
+    if (NEVER_DRAWN.test(node.parentElement?.localName ?? '')) return;
     this.#pieces.push({ node, start: this.text.length, end: this.text.length + value.length });
     this.text += `${value} `;
   }

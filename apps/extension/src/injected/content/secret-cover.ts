@@ -9,7 +9,7 @@ export interface CoverRequest {
   ms: number;
   /** Parts of the text that this document has reported, which results would mask. */
   texts: string[];
-  /** The worker knows secrets, so it needs the document's text to look for them. */
+  /** The worker knows secrets, so it needs all of the document's text to look for them. */
   wantsText: boolean;
   forPrint: boolean;
 }
@@ -64,7 +64,7 @@ export class SecretCover {
     const roots = allRoots();
     const fields = roots.flatMap((root) => [...root.querySelectorAll(FIELDS)]).filter(contentOf);
     const secret = new Set(fields.filter((field) => this.secrets.has(field)));
-    const page = new PageText(wantsText || secret.size > 0 ? roots : [], fields, secret);
+    const page = new PageText(roots, fields, secret, wantsText || secret.size > 0);
     const dotted = new Set([...secret].filter((field) => !field.matches('input[type=password]')));
     const bars = new Highlight();
     const nodes: Node[] = [...dotted];

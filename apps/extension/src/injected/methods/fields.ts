@@ -12,6 +12,7 @@ import {
   widgetTexts,
 } from '../actions/choices.js';
 import { copy, paste } from '../actions/clipboard.js';
+import { enterSecret } from '../actions/enter-secret.js';
 import {
   type Caret,
   describeField,
@@ -26,7 +27,7 @@ import { choose, dropAt, fileInputOf, isFileInput } from '../actions/files.js';
 import { RemovedFields } from '../actions/removed-fields.js';
 import { SubmitGuard } from '../actions/submit-guard.js';
 import { focusAfterKey, TypingLog } from '../actions/typing-log.js';
-import { focusedElement } from '../dom/flat-tree.js';
+import { allRoots, focusedElement } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import { viewportBox } from '../dom/panes.js';
 import { isVisible } from '../dom/visibility.js';
@@ -113,6 +114,16 @@ export function fieldMethods({ memory, mutations, effects, firstPaint, newCache,
       if (outcome === 'handled') await changed;
       return outcome;
     },
+    enterSecret: (id: number, text: string, origin: string) => {
+      mutations.noteInput();
+      enterSecret(element(id), text, origin, memory.secrets);
+    },
+    showsSecretField: () =>
+      allRoots().some((root) =>
+        [...root.querySelectorAll('input, textarea')].some(
+          (each) => isVisible(each) && memory.secrets.has(each),
+        ),
+      ),
     copy: (id: number) => copy(element(id)),
     fieldsInBlock: (id: number, widths: number[]) =>
       fieldsInBlock(element(id), widths)?.map((found) => memory.ids.idOf(found)) ?? null,

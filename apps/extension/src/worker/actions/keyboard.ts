@@ -112,6 +112,11 @@ export async function enterText(page: Page, frame: Frame, text: string): Promise
   ]);
 }
 
+/** Sends a `keyup` that names no character, for pages that read a field only on that event. */
+export function releaseKey(page: Page, frame: Frame): Promise<void> {
+  return sendKeys(page, frame, [eventOf('keyUp', ANY_TEXT.key, 0)]);
+}
+
 /** Returns a `catch` handler that adds to a refusal how many keys had already been sent. */
 function addSentCount(count: number): (error: unknown) => never {
   return (error) => {

@@ -25,6 +25,12 @@ export class BridgeFiles {
     return FileAnswers.save.parse(await this.ask({ action: 'save', area: 'files', name, data })).path;
   }
 
+  /** A stored secret's value. The bridge refuses unless it is stored for the origin's site. */
+  async secret(name: string, origin: string): Promise<string> {
+    return FileAnswers.secret.parse(await this.ask({ action: 'secret', area: 'secrets', name, origin }))
+      .value;
+  }
+
   async ask(operation: FileOperation): Promise<unknown> {
     this.signal.throwIfAborted();
     return abortable(this.request(operation), this.signal);

@@ -5,6 +5,7 @@ import { PartialFailure, type ToolReport } from '../page/report.js';
 import type { ApprovalStore } from '../policy/approval-store.js';
 import type { BridgePolicy, RuleSource } from '../policy/rule-source.js';
 import type { Secrets } from '../secrets/secrets.js';
+import { StoredSecrets } from '../secrets/stored.js';
 import type { Tabs } from '../tabs/tabs.js';
 import type { Step } from '../tools/handler.js';
 import { listRefused } from './call-row.js';
@@ -45,7 +46,7 @@ export class Calls {
   }
 
   async serve(
-    { name, args, client, timeoutMs, confirm, tools }: ToolCall,
+    { name, args, client, timeoutMs, confirm, tools, secrets: listed = [] }: ToolCall,
     context: CallContext,
     bridgePolicy: BridgePolicy,
   ): Promise<unknown> {
@@ -65,6 +66,7 @@ export class Calls {
         progress: context.progress,
         files,
         secrets,
+        stored: new StoredSecrets(listed, files, secrets),
         bridgePolicy,
         offered: tools,
         list: approvals.activity,

@@ -9,6 +9,7 @@ import type { Activity } from '../policy/activity.js';
 import { changes } from '../policy/decision.js';
 import { Gate } from '../policy/gate.js';
 import type { BridgePolicy, RuleSource } from '../policy/rule-source.js';
+import { refuseStoredElsewhere } from '../secrets/stored.js';
 import { TypedTexts, withoutTypedText } from '../secrets/typed-text.js';
 import { refuseWrittenBack } from '../secrets/written-back.js';
 import type { Handlers, MaskedInput, Services, Step } from '../tools/handler.js';
@@ -21,7 +22,7 @@ type Tool = (typeof TOOLS)[number];
 
 /** What a call from the bridge shares with its steps. */
 interface CallRequest
-  extends Pick<Call, 'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets'> {
+  extends Pick<Call, 'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets' | 'stored'> {
   bridgePolicy: BridgePolicy;
   offered: ToolCall['tools'];
   /** Where the call is listed: in the panel, or under its batch. */
@@ -58,6 +59,7 @@ export class Dispatcher {
     const args = parseArguments(tool, input);
     // A workflow's step comes from a file, and the run's input has been checked.
     if (!masked) refuseWrittenBack(tool.name, args, request.secrets.anyMasked);
+    refuseStoredElsewhere(tool, args);
     const needsConfirmation = confirm || !!tool.confirm;
     const run = async (meta: CallMeta, step?: StepPosition) => {
       const { call, nameTargets } = this.#begin(request, tool, args, {

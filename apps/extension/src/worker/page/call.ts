@@ -4,6 +4,7 @@ import type { Deadline } from '../base/deadline.js';
 import type { Row } from '../policy/activity.js';
 import type { Gate } from '../policy/gate.js';
 import type { Secrets } from '../secrets/secrets.js';
+import type { StoredSecrets } from '../secrets/stored.js';
 import type { TypedTexts } from '../secrets/typed-text.js';
 
 /** One tool call, or one step of a batch. The steps share their batch's deadline and signal. */
@@ -13,6 +14,7 @@ export interface Call extends Deadline {
   meta: CallMeta;
   gate: Gate;
   secrets: Secrets;
+  stored: StoredSecrets;
   files: BridgeFiles;
   tabId: number | undefined;
   /** The arguments that name elements. */

@@ -1,5 +1,5 @@
 import type { CoverRequest, CoverState } from '../../injected/content/secret-cover.js';
-import { Unresponsive } from '../browser/errors.js';
+import { DocumentGone, Unresponsive } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
 import { maskedParts } from '../secrets/masked-parts.js';
 import type { Call } from './call.js';
@@ -27,6 +27,7 @@ export class TabCover {
   /** A frame is told only of secrets that its own text holds. */
   readonly #texts = new Map<Frame, Set<string>>();
   readonly #latest = new Map<Frame, Promise<CoverState>>();
+  readonly #navigated = new Set<Frame>();
   #removed = false;
 
   constructor(
@@ -65,6 +66,11 @@ export class TabCover {
     if (frame === page.top) return this.#cover(frame);
     if (this.silent.has(frame)) return false;
     return page.guard(this.#cover(frame), FRAME_MS).catch((error: unknown) => {
+      // The frame's next document has not been searched. One that keeps navigating must not fail the picture.
+      if (error instanceof DocumentGone && !this.#navigated.has(frame)) {
+        this.#navigated.add(frame);
+        return true;
+      }
       if (!(error instanceof Unresponsive)) throw error;
       this.silent.add(frame);
       return true;

@@ -1,6 +1,6 @@
-import type { Approvals, ErrorCode, Policy } from '@nexus/protocol';
+import { type Approvals, type ErrorCode, isLoopback, type Policy } from '@nexus/protocol';
 import type { ToolDefinition } from '@nexus/protocol/tools';
-import { forbiddenBecause, isLoopback, limitedBecause, parseUrl, siteOf } from '../../shared/addresses.js';
+import { forbiddenBecause, limitedBecause, parseUrl, siteOf } from '../../shared/addresses.js';
 import type { Risk, SiteChoice, Visit } from '../../shared/approvals.js';
 
 /** Everything that a decision depends on. Tool arguments are never part of it. */

@@ -1,4 +1,5 @@
 import type { SecretValue } from '../../injected/semantics/secrets.js';
+import { encodings } from './folding.js';
 import { KnownValues } from './known-values.js';
 import { hideNamedValues } from './named-values.js';
 import { TextMask } from './text-mask.js';
@@ -8,11 +9,11 @@ export class DataMask {
   readonly #mask: TextMask;
   readonly #known: KnownValues;
 
-  constructor(values: SecretValue[]) {
+  constructor(values: SecretValue[], stored: string[] = []) {
     const encoded = values.flatMap(({ name, value }) =>
-      encodings(value).map((form) => ({ name, value: form })),
+      (value.length < 6 ? [] : encodings(value)).map((form) => ({ name, value: form })),
     );
-    this.#mask = new TextMask([...values, ...encoded]);
+    this.#mask = new TextMask([...values, ...encoded], stored);
     this.#known = new KnownValues(values);
   }
 
@@ -20,31 +21,4 @@ export class DataMask {
     // Mask known values first. Masking by name stops at a space or comma, and would leave half of such a value.
     return hideNamedValues(this.#mask.text(text), (name, value) => this.#known.isWholeValue(name, value));
   }
-}
-
-/** The forms of a value that `fold` does not undo: HTML, hex and base64. */
-function encodings(value: string): string[] {
-  if (value.length < 6) return [];
-  const bytes = new TextEncoder().encode(value);
-  const binary = String.fromCharCode(...bytes);
-  const hex = [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
-  // Within longer base64, the value has one of three alignments, and its edge characters depend on its neighbours.
-  const base64 = [0, 1, 2].map((offset) =>
-    btoa(' '.repeat(offset) + binary).slice(
-      Math.ceil((offset * 4) / 3),
-      Math.floor(((offset + binary.length) * 4) / 3),
-    ),
-  );
-  const inText = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  const forms = new Set([
-    hex,
-    hex.toUpperCase(),
-    ...base64.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]),
-    inText,
-    ...["'", '&#39;', '&#039;', '&#x27;', '&apos;'].map((apostrophe) =>
-      inText.replaceAll('"', '&quot;').replaceAll("'", apostrophe),
-    ),
-  ]);
-  forms.delete(value);
-  return [...forms];
 }

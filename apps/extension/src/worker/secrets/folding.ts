@@ -57,3 +57,29 @@ function decodeBytes(escaped: string): string {
   // A page that is not in UTF-8 sends its forms in Latin-1.
   return text.includes('\uFFFD') ? String.fromCharCode(...bytes) : text;
 }
+
+/** The forms of a value that `fold` does not undo: HTML, hex and base64. */
+export function encodings(value: string): string[] {
+  const bytes = new TextEncoder().encode(value);
+  const binary = String.fromCharCode(...bytes);
+  const hex = [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  // Within longer base64, the value has one of three alignments, and its edge characters depend on its neighbours.
+  const base64 = [0, 1, 2].map((offset) =>
+    btoa(' '.repeat(offset) + binary).slice(
+      Math.ceil((offset * 4) / 3),
+      Math.floor(((offset + binary.length) * 4) / 3),
+    ),
+  );
+  const inText = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  const forms = new Set([
+    hex,
+    hex.toUpperCase(),
+    ...base64.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]),
+    inText,
+    ...["'", '&#39;', '&#039;', '&#x27;', '&apos;'].map((apostrophe) =>
+      inText.replaceAll('"', '&quot;').replaceAll("'", apostrophe),
+    ),
+  ]);
+  forms.delete(value);
+  return [...forms];
+}

@@ -19,6 +19,7 @@ export class Secrets {
     z.object({
       version: z.literal(1),
       values: Values,
+      stored: z.array(z.string()).optional(),
       salt: z.string().optional(),
       masked: z.boolean().optional(),
     }),
@@ -30,7 +31,7 @@ export class Secrets {
 
   constructor() {
     this.#store.watch(() => {
-      this.#mask = new TextMask(this.#store.value.values);
+      this.#mask = new TextMask(this.#store.value.values, this.#store.value.stored);
       this.#dataMask = undefined;
     });
     // Pages also report secrets between calls, because the page may be gone before the next call.
@@ -42,6 +43,13 @@ export class Secrets {
 
   remember(found: SecretValue[] = []): void {
     if (found.length > 0) this.#store.update({ values: withValues(this.#store.value.values, found) });
+  }
+
+  /** A stored secret is masked wherever it appears, and is not forgotten when newer values come. */
+  rememberStored(value: string): void {
+    const { stored = [] } = this.#store.value;
+    if (!stored.includes(value)) this.#store.update({ stored: [...stored, value] });
+    this.remember([{ name: '', value }]);
   }
 
   get anyKnown(): boolean {
@@ -66,7 +74,7 @@ export class Secrets {
   }
 
   maskData(text: string): string {
-    this.#dataMask ??= new DataMask(this.#store.value.values);
+    this.#dataMask ??= new DataMask(this.#store.value.values, this.#store.value.stored);
     return this.#noted(text, this.#dataMask.text(text));
   }
 

@@ -5,6 +5,7 @@ import { hideCredentials } from './credentials.js';
 import { fold } from './folding.js';
 import { KnownValues } from './known-values.js';
 import { HIDDEN } from './spans.js';
+import { StoredMask } from './stored-mask.js';
 
 export { HIDDEN };
 
@@ -18,19 +19,23 @@ const OAUTH_REPLY = /[?&#](?:state=(?![a-z]{2}\b)|(?:session_state|iss|scope|gra
 /** Masks any text: the values of secret fields, whatever has a credential's shape, and the secrets in addresses. */
 export class TextMask {
   readonly #known: KnownValues;
+  readonly #stored: StoredMask;
 
-  constructor(values: SecretValue[]) {
+  /** @param stored The stored secrets that have been entered. */
+  constructor(values: SecretValue[], stored: string[] = []) {
+    this.#stored = new StoredMask(stored);
     this.#known = new KnownValues(values);
   }
 
   text(text: string): string {
     const whole = this.#known.isEmpty ? text : text.replace(ADDRESS, withoutTruncatedEnd);
-    return hideCredentials(this.#hideInAddresses(this.#known.hide(whole)));
+    return hideCredentials(this.#hideInAddresses(this.#known.hide(this.#stored.hide(whole))));
   }
 
   /** Masks every string in a result, except images. */
   json(value: unknown): unknown {
     if (typeof value === 'string') return this.text(value);
+    if (typeof value === 'number' && this.#stored.values.includes(String(value))) return HIDDEN;
     if (Array.isArray(value)) return value.map((item) => this.json(item));
     return typeof value === 'object' && value !== null ? this.record(value) : value;
   }

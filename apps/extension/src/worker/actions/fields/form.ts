@@ -12,7 +12,7 @@ import type { Action } from '../action.js';
 import { confirmInput, mayNeedApproval } from '../approval/input.js';
 import { chord, pressKeys } from '../keyboard.js';
 import { leaveField } from '../left-field.js';
-import type { Entry, FieldValue } from './driver.js';
+import { asText, type Entry, type FieldValue } from './driver.js';
 import { DRIVERS } from './drivers.js';
 import {
   blurField,
@@ -25,6 +25,7 @@ import {
   unlessGone,
 } from './field.js';
 import { OutOfReach } from './slider.js';
+import { checkStoredSecret, enterStoredSecret, hasStoredSecret, originOf } from './stored-secret.js';
 import { clickSubmit } from './submit.js';
 import { requireVerified, verifyFields } from './verify.js';
 
@@ -45,6 +46,10 @@ export async function fillForm(action: Action, fields: Wanted[], submit: string 
   action.phase = 'midway';
   try {
     const wanted = await Promise.all(fields.map((one, index) => prepare(action, one, index === 0)));
+    for (const { value, prepared } of wanted.filter((one) => hasStoredSecret(one.value))) {
+      if (prepared) await checkStoredSecret(page, value, prepared);
+      else await page.call.stored.checkNames(value, originOf(page, page.top));
+    }
     await approveSecretFields(page, wanted);
     const entries: Entry[] = [];
     const blocked: Wanted[] = [];
@@ -109,6 +114,10 @@ export async function fillField(
   value: FieldValue,
   { willBlur = false } = {},
 ): Promise<Entry[]> {
+  if (hasStoredSecret(value)) {
+    await checkStoredSecret(action.page, value, field);
+    return enterStoredSecret(action, field, asText(field, value));
+  }
   action.page.call.typed.entered(field, value);
   action.page.call.typed.noteDestination(field, value);
   if (field.secret && field.box) action.page.call.secrets.remember([{ name: '', value: String(value) }]);

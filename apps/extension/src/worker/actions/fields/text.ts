@@ -55,7 +55,12 @@ async function typeMasked({ page }: Action, field: FieldHandle, text: string): P
 const NEXT_BOX_MS = 600;
 
 /** Types a code into a row of small inputs, each of which passes the focus on when it is full. */
-export async function typeIntoBoxes(action: Action, first: FieldHandle, text: string): Promise<Entry[]> {
+export async function typeIntoBoxes(
+  action: Action,
+  first: FieldHandle,
+  text: string,
+  enter = (_box: Entry, character: string) => typeText(action.page, first.frame, character),
+): Promise<Entry[]> {
   const page = action.page.abortOnNavigation();
   let entry = { field: first, expected: '' };
   const entries = [entry];
@@ -63,7 +68,7 @@ export async function typeIntoBoxes(action: Action, first: FieldHandle, text: st
   for (const [index, character] of characters.entries()) {
     // The page draws the separators between its boxes itself.
     if (entry.expected === '' && index > 0 && /[\s-]/.test(character)) continue;
-    await typeText(action.page, first.frame, character);
+    await enter(entry, character);
     entry.expected += character;
     if (index === characters.length - 1) break;
     const next = await unlessGone(page.ask(first, 'focusAfterKey', entry.field.id, NEXT_BOX_MS));

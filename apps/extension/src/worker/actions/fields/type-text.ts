@@ -11,6 +11,8 @@ import { compare } from './compare.js';
 import type { Entry, Verdict } from './driver.js';
 import { pasteText } from './editor.js';
 import { describeValue, type FieldHandle, fieldAt, focusField, readBack, unlessGone } from './field.js';
+import { checkStoredSecret, enterStoredSecret, hasStoredSecret, notSecretField } from './stored-secret.js';
+import { pressEnter } from './submit.js';
 import { typeIntoBoxes } from './text.js';
 import { VERIFIED } from './verdict.js';
 import { requireVerified, verifyFields } from './verify.js';
@@ -47,6 +49,7 @@ export async function typeInto(
 ): Promise<Entry[]> {
   const { page } = action;
   const text = written.replace(/\r\n?/g, '\n');
+  if (hasStoredSecret(text)) return typeStoredSecret(action, field, text, { clear, submits });
   page.call.typed.entered(field, written);
   if (!focused || clear) await focusField(action, field, clear ? 'select' : 'end');
   // Register the secret now: a one-time code is split over several inputs, and Enter may navigate before any read.
@@ -94,6 +97,23 @@ export async function typeInto(
     action.summary += `, which holds ${describeValue(now)}`;
   requireVerified(action, [verdict], submits);
   return now.concealed ? [] : [{ field: now, expected: now.value }];
+}
+
+async function typeStoredSecret(
+  action: Action,
+  field: FieldHandle,
+  text: string,
+  { clear, submits = false }: TypeOptions,
+): Promise<Entry[]> {
+  const entries = await action.midway(() =>
+    enterStoredSecret(action, field, text, { append: !clear && !field.selected }),
+  );
+  action.sent = action.summary = `entered the stored secret into ${field.title}`;
+  const verdicts = await verifyFields(action, entries);
+  const endsInEnter = text.endsWith('\n');
+  requireVerified(action, entries.length > 1 ? forTypedCode(verdicts) : verdicts, submits || endsInEnter);
+  if (endsInEnter && !submits) await pressEnter(action, entries, field.frame);
+  return entries;
 }
 
 /** An editor indents each typed line by itself, on top of the text's own indentation, and Enter may pick a completion. */
@@ -208,6 +228,11 @@ export async function typeAtFocus(action: Action, text: string): Promise<ActionO
   checkTypable(text);
   const { page } = action;
   await returnToField(action);
+  if (hasStoredSecret(text)) {
+    const { handle, title = 'the page' } = await focusedIn(page);
+    if (!handle) throw notSecretField(text, title);
+    await checkStoredSecret(page, text, await fieldAt(page, handle));
+  }
   if (mayNeedApproval(page)) {
     const receiver = (await focusedIn(page)).handle;
     page.call.typed.noteDestination(receiver && (await fieldAt(page, receiver)), text);
@@ -219,6 +244,7 @@ export async function typeAtFocus(action: Action, text: string): Promise<ActionO
     await typeInto(action, field, text, { focused: true });
     return { setsFields: true, watch: field.searches || text.includes('\n') };
   }
+  if (hasStoredSecret(text)) throw notSecretField(text, title);
   action.summary = `sent keys to ${title}, which is no text field`;
   await action.deliver(frame, 'other', undefined, () => typeText(page, frame, text, { tabs: true }));
   return {};

@@ -7,6 +7,7 @@ import type { Entry } from '../../actions/fields/driver.js';
 import { type FieldHandle, fieldAt, focusField, locateField } from '../../actions/fields/field.js';
 import { fillField, fillForm } from '../../actions/fields/form.js';
 import { pasteAtCell } from '../../actions/fields/paste-block.js';
+import { checkStoredSecret, hasStoredSecret } from '../../actions/fields/stored-secret.js';
 import { pressEnter } from '../../actions/fields/submit.js';
 import { checkTypable, typeInto } from '../../actions/fields/type-text.js';
 import { requireVerified, verifyFields } from '../../actions/fields/verify.js';
@@ -25,6 +26,7 @@ export const browser_type: Handler<'browser_type'> = (
     if (!paste) checkTypable(text);
     if (submit) action.phase = 'midway';
     const named = target === undefined ? undefined : await locateField(page, target, { forKeys: true });
+    if (named) await checkStoredSecret(page, text, named);
     if (named?.kind === 'none') {
       // The target may be a cell or a title that turns into a field when it is clicked.
       action.summary = `clicked ${named.title}`;
@@ -33,6 +35,7 @@ export const browser_type: Handler<'browser_type'> = (
     }
     const focused = !named || named.kind === 'none';
     const field = focused ? await focusedField(action, paste ? named : undefined, paste) : named;
+    if (focused) await checkStoredSecret(page, text, field);
     call.typed.noteDestination(field, text);
     // Get approval before the first key, so that repeating an unanswered call does not type anything twice.
     const keys = paste ? [ANY_TEXT] : keysIn(text);
@@ -41,7 +44,9 @@ export const browser_type: Handler<'browser_type'> = (
 
     const cell = named?.cell ? named : field;
     const isBlock =
-      paste && (field.kind === 'none' || (cell.cell && (field.concealed || /[\t\n]./.test(text))));
+      paste &&
+      !hasStoredSecret(text) &&
+      (field.kind === 'none' || (cell.cell && (field.concealed || /[\t\n]./.test(text))));
     let entries: Entry[];
     if (isBlock) {
       if (!focused) await focusField(action, field, 'keep');

@@ -3,8 +3,11 @@ import { labelsSecretField } from '../../../shared/secret-names.js';
 import { noteLines } from '../../../shared/text.js';
 import type { Action } from '../../actions/action.js';
 import { vetDialog } from '../../actions/approval/input.js';
+import { hasStoredSecret, notSecretField, originOf } from '../../actions/fields/stored-secret.js';
 import { runAction } from '../../actions/run-action.js';
+import type { Dialog } from '../../browser/errors.js';
 import { describePrompt } from '../../browser/prompts.js';
+import type { Page } from '../../page/page.js';
 import { takeEvents } from '../../page/report.js';
 import type { Handler } from '../handler.js';
 
@@ -17,7 +20,9 @@ export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text }, call
       const { dialog } = tab;
       page.assertAllowed();
       if (!dialog) return declinePrompt(action, accept);
+      const origin = accept && hasStoredSecret(text) ? await checkPrompt(page, dialog, text) : undefined;
       if (accept) await vetDialog(page, dialog, text);
+      const answer = origin && text ? await call.stored.expand(text, origin) : text;
       if (tab.dialog !== dialog)
         throw new ToolError('NO_DIALOG', `The dialog in tab ${tab.id} was answered by the person meanwhile.`);
       action.summary = `${accept ? 'accepted' : 'dismissed'} the ${dialog.type} dialog`;
@@ -26,10 +31,26 @@ export const browser_dialog: Handler<'browser_dialog'> = ({ accept, text }, call
       // If the dialog blocked a page load, the agent has not seen that page yet, so it is reported as new.
       action.baseline?.loads.set(page.top, tab.reportedLoads);
       if (accept && dialog.type === 'beforeunload') tab.navigation.expect();
-      await tab.cdp.send('Page.handleJavaScriptDialog', { accept, promptText: text ?? dialog.defaultPrompt });
+      await tab.cdp.send('Page.handleJavaScriptDialog', {
+        accept,
+        promptText: answer ?? dialog.defaultPrompt,
+      });
       await tab.changes.until(() => tab.dialog !== dialog, 1000, call.signal);
     }),
   );
+
+/** Throws unless the dialog may get the text's stored secrets. Returns the origin of the frame that opened it. */
+async function checkPrompt(page: Page, dialog: Dialog, text: string | undefined): Promise<string> {
+  const frame = page.tab.frames.get(dialog.frameId);
+  if (!frame || dialog.type !== 'prompt' || !labelsSecretField(dialog.message))
+    throw notSecretField(text, `this ${dialog.type} dialog`);
+  const origin = originOf(page, frame);
+  await page.call.stored.check(text, origin);
+  // A sandboxed frame has its site's address, but not its origin.
+  if (frame.world?.origin !== origin)
+    throw new ToolError('BLOCKED', `The prompt does not come from ${origin}. The secret was not entered.`);
+  return origin;
+}
 
 /** Some of the browser's own prompts can be declined. None can be accepted. */
 async function declinePrompt(action: Action, accept: boolean): Promise<void> {
