@@ -13,3 +13,7 @@ const AMOUNT = new RegExp(
 export function amountsIn(text: string): string[] {
   return text.match(AMOUNT) ?? [];
 }
+
+export function replaceAmounts(text: string, replacement: string): string {
+  return text.replace(AMOUNT, replacement);
+}

@@ -1,3 +1,4 @@
+import type { ControlWords } from '../../shared/control-words.js';
 import { quote, shorten, tidy } from '../../shared/text.js';
 import { closest, descendants, referenced, selfAndAncestors } from '../dom/flat-tree.js';
 import { isVisible } from '../dom/visibility.js';
@@ -5,17 +6,8 @@ import type { Control, ElementCache } from '../element-cache.js';
 import { iconName } from '../semantics/hints.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { rowOf, textsOf } from '../semantics/rows.js';
-
-/** The texts by which the worker judges whether a control is risky. */
-export interface ControlWords {
-  role: string;
-  name: string;
-  /** What it shows, which a label for screen readers may have replaced in its name. */
-  text: string;
-  hint: string;
-  /** The text of the dialog that it is in. */
-  question: string;
-}
+import { defaultButton, formOf, isButton } from './forms.js';
+import { dialogAround, pageTextAt, surroundingsOf } from './surroundings.js';
 
 /** A control that some input would activate. */
 export interface Activated extends ControlWords {
@@ -59,7 +51,12 @@ export function activatedByKey(focused: Element | undefined, key: string, cache:
   const form = formOf(focused);
   const submit = form && defaultButton(form);
   if (submit) return [...own, ...described([submit])];
-  return [...own, ...described(buttonsBeside(focused, form)).map((button) => ({ ...button, beside: true }))];
+  const beside = described(buttonsBeside(focused, form)).map((button) => ({ ...button, beside: true }));
+  if (!form || !(focused instanceof HTMLInputElement)) return [...own, ...beside];
+  // With no submit button, Enter submits the form itself.
+  const subject = `the form of ${fieldSubject(focused, cache)}`;
+  const itself = activated({ element: focused, role: 'form', name: '', hint: '' }, cache);
+  return [...own, ...beside, { ...itself, subject }];
 }
 
 /** How an approval request names a field. A code with one box for each character is named by its first box. */
@@ -76,7 +73,8 @@ function activated(control: Control, cache: ElementCache): Activated {
   const text = element instanceof HTMLElement ? tidy(element.innerText.slice(0, MAX_TEXT)) : '';
   // A label may have named a button that shows nothing but an icon.
   const hint = control.hint || (/\p{L}/u.test(text) ? '' : iconName(element));
-  const dialog = closest(element, (outer) => roleOf(outer).endsWith('dialog'));
+  const dialog = dialogAround(element);
+  const mayConfirm = role === 'button' || (!FIELD_ROLES.has(role) && name.length <= MAX_PLAIN);
   const row = rowOf(element);
   const texts = (container: Element | undefined) =>
     container ? textsOf(container).filter((other) => !element.textContent?.includes(other)) : [];
@@ -87,7 +85,8 @@ function activated(control: Control, cache: ElementCache): Activated {
     name,
     hint,
     text,
-    question: dialog ? dialogText(dialog, cache) : '',
+    around: mayConfirm ? surroundingsOf(element, dialog, cache) : undefined,
+    page: pageTextAt(element),
     subject: subjectText({ ...control, hint }) + (place ? ` in ${quote(shorten(tidy(place), 80))}` : ''),
   };
 }
@@ -95,40 +94,6 @@ function activated(control: Control, cache: ElementCache): Activated {
 function subjectText({ role, name, hint }: Control): string {
   const words = name && hint && hint !== name ? `${name} (${hint})` : name || hint;
   return `${role} ${quote(shorten(words, 120))}`;
-}
-
-/** What a dialog says, apart from the names of its own buttons. */
-function dialogText(dialog: Element, cache: ElementCache): string {
-  let text = '';
-  for (const node of descendants(
-    dialog,
-    (inner) => !inner.matches('button, style, script') && cache.isVisible(inner),
-  )) {
-    if (node instanceof Text) text += ` ${node.data}`;
-    if (text.length > 2000) break;
-  }
-  return tidy(text);
-}
-
-/** A component's inner field belongs to the form around the component. */
-function formOf(field: Element): Element | undefined {
-  const own = 'form' in field && field.form instanceof HTMLFormElement ? field.form : undefined;
-  return own ?? closest(field, (outer) => outer instanceof HTMLFormElement);
-}
-
-/** The first submit button, which Enter clicks. `form.elements` would leave out image buttons. */
-function defaultButton(form: Element): Element | undefined {
-  const root = form.getRootNode();
-  if (!(root instanceof Document || root instanceof ShadowRoot)) return undefined;
-  const native = [...root.querySelectorAll<HTMLButtonElement | HTMLInputElement>('button, input')].find(
-    (button) => button.form === form && (button.type === 'submit' || button.type === 'image'),
-  );
-  const component = native ? null : form.querySelector('[type=submit]');
-  return native ?? (component ? [component, ...descendants(component)].find(isButton) : undefined);
-}
-
-function isButton(node: Node): node is Element {
-  return node instanceof Element && roleOf(node) === 'button';
 }
 
 /** The buttons of a form that has no submit button, or of the box that holds this field and no other. */
