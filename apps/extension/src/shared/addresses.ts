@@ -1,4 +1,12 @@
-import { hostOf, isLoopback, type Policy, parseSiteRule, portOf, ruleCovers, ToolError } from '@nexus/protocol';
+import {
+  hostOf,
+  isLoopback,
+  type Policy,
+  parseSiteRule,
+  portOf,
+  ruleCovers,
+  ToolError,
+} from '@nexus/protocol';
 import { quote, shorten } from './text.js';
 
 export function parseUrl(address: string, base?: string): URL | undefined {

@@ -11,6 +11,7 @@ import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { neighbours, rowOf, textsOf } from '../semantics/rows.js';
 import { checkedState, shownValue } from '../semantics/states.js';
 import { comboboxOf, widgetTexts } from './choices.js';
+import { formOf } from './forms.js';
 
 const MAX_AREA_ELEMENTS = 600;
 /** Outside a form or dialog, the area grows until it has this much text besides the control. */
@@ -52,12 +53,6 @@ export function sceneAround(control: Element, cache: ElementCache, mutations: Mu
 /** The page's lines that have a sum of money. */
 export function amountLines(cache: ElementCache, mutations: Mutations) {
   return linesIn(undefined, cache, mutations).filter(({ text }) => amountsIn(text).length > 0);
-}
-
-/** A component's inner field belongs to the form around the component. */
-export function formOf(field: Element): Element | undefined {
-  const own = 'form' in field && field.form instanceof HTMLFormElement ? field.form : undefined;
-  return own ?? closest(field, (outer) => outer instanceof HTMLFormElement);
 }
 
 /** The control's dialog, form or row of a list, or else the nearest block that says something. */
