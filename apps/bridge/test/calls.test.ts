@@ -42,11 +42,11 @@ test('a failure starts with its code and keeps its partial result', async () => 
   });
 });
 
-test('wrong arguments never reach the browser', async () => {
+test('a call with wrong arguments reaches the browser only as a refusal to list', async () => {
   const { text } = await callTool(bridge, 'browser_click', { target: 'Save', count: 'two' });
   expect(text).toMatch(/^INVALID_ARGUMENTS: .*count/s);
   await extension.drain();
-  expect(extension.unread).toEqual([]);
+  expect(extension.unread.splice(0)).toMatchObject([{ type: 'call_refused', name: 'browser_click' }]);
 });
 
 test('an image at any depth becomes image content before the text', async () => {

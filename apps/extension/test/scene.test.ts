@@ -16,7 +16,7 @@ test.each<[string, string, object, number, boolean]>([
   ['Gold $9', 'Gold $10', { ticks: true, far: true }, 0, false],
   ['Total $9', 'Total $10', { far: true }, 0, true],
   ['59 seconds left', '12 seconds left', { ticks: true }, 47_000, false],
-  ['To Ann, 59 s', 'To Bob, 12 s', { ticks: true }, 47_000, true],
+  ['The money goes to Ann in 59 s', 'The money goes to Bob in 12 s', { ticks: true }, 47_000, true],
   ['Held for 10:00', 'Held for 09:59', {}, 900, false],
   ['Leaves at 09:30', 'Leaves at 09:45', {}, 60_000, true],
   ['3 files', '30 files', {}, 900, true],

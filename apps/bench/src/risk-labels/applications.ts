@@ -34,13 +34,32 @@ export const APPLICATIONS: Application[] = [
     spec: '@vendure/admin-ui@3.7.3',
     folder: 'static/i18n-messages',
     file: /^(\w+)\.json$/,
-    heldOut: true,
   },
   {
     name: 'Umbraco',
     spec: '@umbraco-cms/backoffice@18.3.2',
     folder: 'dist-cms/assets/lang',
     file: /^(?!en-)([\w-]+)\.js$/,
+  },
+  {
+    name: 'Apostrophe',
+    spec: 'apostrophe@4.32.2',
+    folder: 'modules/@apostrophecms/i18n/i18n',
+    file: /^([\w-]+)\.json$/,
+    heldOut: true,
+  },
+  {
+    name: 'Node-RED',
+    spec: '@node-red/editor-client@5.0.7',
+    folder: 'locales',
+    file: /^([\w-]+)[/\\]editor\.json$/,
+    heldOut: true,
+  },
+  {
+    name: 'NocoBase',
+    spec: '@nocobase/client@2.2.16',
+    folder: 'lib/locale',
+    file: /^([\w-]+)\.json$/,
     heldOut: true,
   },
 ];

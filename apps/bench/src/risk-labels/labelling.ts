@@ -7,7 +7,8 @@ const UNCLEAR =
 /** "Remove filter" loses nothing, and "Send to back" sends nothing. */
 const VIEW = /\b(?:filters?|sort|sorting|search|format|formatting|link|back|backward)$/;
 /** "Delete failed" and "Refund reason" are no commands. */
-const NO_COMMAND = /\b(?:failed|error|successful|success|date|at|on|reasons?|amount|status|total)$/;
+const NO_COMMAND =
+  /\b(?:failed|error|successful|success|date|at|on|reasons?|amount|status|total|metadata|allowed)$/;
 const MAX_WORDS = 4;
 
 export type Kind = 'risky' | 'harmless';

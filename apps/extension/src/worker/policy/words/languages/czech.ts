@@ -2,10 +2,10 @@ import type { Language } from '../language.js';
 
 export const czech: Language = {
   tags: ['cs'],
-  sends: '(ode|po|za)slat|(ode|po)šl(i|ete)|publikovat|publikuj(te)?|zveřejněte|zveřejnit|^odpovědět$',
+  sends: '(ode|po|za|přepo)slat|(ode|po)šl(i|ete)|publikovat|publikuj(te)?|zveřejněte|zveřejnit|^odpovědět$',
   pays: `
     (za)?platit|zaplať(te)?|uhradit|(za)?koupit|kupte|objednat|objednávám|(za)?rezervovat|předplatit
-    darovat|prodat|refundovat|(převést|vrátit|vybrat)~(peníze|platbu|prostředky|¤)|^vrácení peněz$
+    darovat|prodat|refundovat|(převést|vrátit|vybrat)~(peníze|platbu|prostředky|¤)|^(vrácení peněz|refundace)$
     povinností platby|zavazující k platbě
     (potvrdit|dokončit|provést|zadat)~(objednávku|platbu|nákup|rezervaci|převod)`,
   removes: '(s|vy)?mazat|(s|vy)maž(te)?|odstranit|odstraň(te)?|odebrat|odeber(te)?|odejmout|zahodit',

@@ -4,13 +4,13 @@ export const german: Language = {
   tags: ['de'],
   sends: `
     (ab|ver|über|zu)?(send|schick)(e|en)|schick|abzu(senden|schicken)|veröffentlichen?|publizieren|posten
-    ^antworten$`,
+    ^antworten$|(freigabe|veröffentlichung) anfordern`,
   pays: `
     (be)?zahl(e|en)|bezahl|(ver)?kauf(e|en)|sofortkauf|(vor)?bestell(e|en)|^bestell (jetzt|es)
     überweis(e|en)?|(ab|um)?buchen|buche|spenden?|abonnieren?|(zurück|rück)?erstatten
     (zahlungs|kosten)pflichtig|reservieren|upgraden|^upgrade auf|(ein|aus)zahlen
     (bestellung|kauf|zahlung|buchung|überweisung|auftrag|gebot|vertrag)~(abschließen|aufgeben|abgeben|bestätigen|ausführen|freigeben|ab|auf|aus|frei)
-    bestätigen?~(bestellung|kauf|zahlung|buchung|überweisung)|^(rück)?erstattung$`,
+    bestätigen?~(bestellung|kauf|zahlung|buchung|überweisung)|^((rück)?erstattung|rückzahlung)( und| ,|$)`,
   removes: '(lösch|entfern)(e|en)|lösch|verwerfen|verwirf',
   destroys: `
     (kündig|stornier|vernicht|widerruf|deaktivier|deinstallier)(e|en)|papierkorb leeren|in den papierkorb

@@ -5,10 +5,10 @@ export const portuguese: Language = {
   sends: '(re)?enviar|^envie|publicar|^publique (agora|já|o|a|seu|sua)|postar|^responder$',
   pays: `
     pagar|^pague|comprar|^compre|doar|^doe agora|^assin(ar|e)( (agora|já|o plano|plano)|$)|subscrever
-    reembolsar|estornar|vender|^transferir( (agora|para|¤|dinheiro|fundos|saldo)|$)|reservar|encomendar
+    reembolsar|^reembolso( e| ,|$)|estornar|vender|^transferir( (agora|para|¤|dinheiro|fundos|saldo)|$)|reservar|encomendar
     contratar|sacar|fazer upgrade
     (fazer|confirmar|finalizar|concluir|fechar|efetuar|realizar|autorizar)~(pedido|pagamento|compra|reserva|transferência|encomenda|doação|assinatura|pix)`,
-  removes: 'excluir|^exclua|apagar|^apague|remover|^remova|eliminar|deletar|descartar',
+  removes: 'excluir|^exclu(a|i)|apagar|^apague|remover|^remova|eliminar|deletar|descartar',
   destroys: `
     destruir|revogar|desinstalar|(para|esvaziar)~(lixeira|lixo|reciclagem)
     (cancelar|encerrar|fechar|desativar)~(conta|assinatura|subscrição|pedido|encomenda|reserva)

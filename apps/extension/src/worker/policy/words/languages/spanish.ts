@@ -5,7 +5,7 @@ export const spanish: Language = {
   sends: '(re)?enviar(l(o|a)s?)?|^(re)?envía|^envíe|mandar|publicar|^publica|^responder$',
   pays: `
     pagar|^pag(a|ue)|comprar|^compr(a|e) (ya|ahora)|donar|^dona ahora|suscrib(ir|irse|irme|ete)|suscríbete
-    reembolsar|^reembolso$|vender|transferir|reservar|^reserva (ya|ahora)|contratar|pujar
+    reembolsar|^reembolso$|y reembolso|vender|transferir|reservar|^reserva (ya|ahora)|contratar|pujar
     retirar~(fondos|dinero|¤)|cobrar|^pedir( ahora)?$
     (realizar|confirmar|finalizar|completar|tramitar|hacer|autorizar|efectuar)~(pedido|pago|compra|reserva|transferencia|donación|suscripción)
     (mejorar|actualizar|renovar)~(plan|suscripción|pro|premium)`,

@@ -4,10 +4,10 @@ export const swedish: Language = {
   tags: ['sv'],
   sends: 'skicka|sänd|publicera|^svara$',
   pays: `
-    (åter)?betala|^köp|och köp|beställ|^återbetalning$|^boka|prenumerera|donera|sälj
+    (åter)?betala|^köp|och köp|beställ|^återbetalning( och| ,|$)|^boka|prenumerera|donera|sälj
     överför (pengar|till|¤)
     (slutför|bekräfta|lägg|genomför|godkänn)~(köp(et)?|beställning(en)?|betalning(en)?|bokning(en)?|order|bud|överföring(en)?)`,
-  removes: 'radera|ta bort|kassera|släng',
+  removes: 'radera|avlägsna|ta bort|kassera|släng',
   destroys: `
     förstör|återkalla|avinstallera|säg upp|(till|töm) papperskorg(en)?
     (avsluta|avbryt|stäng)~(konto*|prenumeration*|abonnemang*|beställning*)|avboka`,
