@@ -21,7 +21,9 @@ test.each<[string, string, object, number, boolean]>([
   ['Leaves at 09:30', 'Leaves at 09:45', {}, 60_000, true],
   ['3 files', '30 files', {}, 900, true],
 ])('%j becoming %j, with %j after %i ms, is a change: %s', (before, after, line, ms, changed) => {
-  expect(differences(scene(before), scene(after, line, ms))).toEqual(changed ? [{ before, after }] : []);
+  const changes = differences(scene(before), scene(after, line, ms));
+  expect(changes.flatMap((change) => change.before ?? [])).toEqual(changed ? [before] : []);
+  expect(changes.flatMap((change) => change.after ?? [])).toEqual(changed ? [after] : []);
 });
 
 test('a secret that changes is a difference, although it looks the same', () => {
