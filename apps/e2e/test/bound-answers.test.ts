@@ -97,6 +97,17 @@ describe('while the question is open', () => {
     expect(await denyChange(result)).toContain('Now: Total: $90.00');
   });
 
+  test('so is a change that a mask hides', async () => {
+    const key = (end: string) => ['ghp', `R4nd0mT0kenQx7Lp2Zc9Vb5Nm1Kj8Hg3F${end}`].join('_');
+    const { change } = await open(`<div role="dialog"><p>Delete the key <b id="key">${key('d6S')}</b>?</p>
+      <button onclick="record('deleted')">Confirm</button></div>`);
+    const result = call('browser_click', { target: 'Confirm' });
+    await panel.shows('Activate this control?');
+    await change(`key.textContent = '${key('w2B')}'`);
+    await panel.answer('Allow');
+    expect(await denyChange(result)).toContain('Now: Delete the key <hidden>?');
+  });
+
   test('a countdown, a ticker and news elsewhere do not count', async () => {
     const ticking = `<p>Gold <span id="gold">$1</span><p id="news"></p><script>
       const clock = document.forms[0].appendChild(document.createElement('p'));
@@ -111,6 +122,15 @@ describe('while the question is open', () => {
     expect((await result).isError).toBe(false);
     expect(await site.records()).toEqual(['9 EUR']);
   });
+});
+
+test('a page without a title is named by its path, once', async () => {
+  await open('<button>Pay now</button>', '/untitled');
+  const result = pay();
+  await panel.shows('Activate this control?');
+  expect((await question()).match(/untitled/g)).toHaveLength(1);
+  await panel.answer('Deny');
+  await result;
 });
 
 test('one Allow is good for one press', async () => {

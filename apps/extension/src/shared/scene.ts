@@ -15,6 +15,8 @@ export const Scene = z.object({
       ticks: z.boolean(),
       /** It is outside the control's form, dialog or row. */
       far: z.boolean(),
+      /** Stands for the real text, if `text` has a mask in it. */
+      digest: z.string().optional(),
     }),
   ),
   /** The lines with a sum of money that are nearest to the control. */
@@ -30,7 +32,7 @@ export type Difference = z.infer<typeof Difference>;
 
 /** Amounts come first. A clock does not count, and neither does a price ticker elsewhere on the page. */
 export function differences(before: Scene, after: Scene): Difference[] {
-  const lines = pairUp(before.lines, after.lines, ({ text }) => text, withoutDigits).filter(
+  const lines = pairUp(before.lines, after.lines, ({ text, digest }) => digest ?? text, withoutDigits).filter(
     ([old, now]) => !(old && now && onlyTicked(old, now, after.at - before.at)),
   );
   const fields = pairUp(

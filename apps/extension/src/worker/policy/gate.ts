@@ -210,7 +210,11 @@ export class Gate {
     };
     if (about.kind === 'site' || tabId === undefined) return request;
     const document = await documentOf(place);
-    const { title = '' } = await chrome.tabs.get(tabId).catch(() => ({ title: '' }));
+    const tab = await chrome.tabs.get(tabId).catch(() => undefined);
+    // The tab of a page without a title shows the address, which the question has already.
+    const isAddress =
+      tab?.title?.split(/[/?#]/)[0] === parseUrl(tab?.url ?? '')?.host && !/\s/.test(tab?.title ?? '');
+    const title = isAddress ? '' : (tab?.title ?? '');
     const path = shownText(parseUrl(address)?.pathname ?? '');
     const allowed = this.#allowed.get(approvalKey(about, address));
     return {

@@ -21,7 +21,14 @@ export async function readScene(page: Page, control: Handle): Promise<Scene> {
   return {
     control: control.id,
     at: Date.now(),
-    lines: [...lines, ...outer].map((line) => ({ ...line, text: secrets.maskText(line.text) })),
+    lines: await Promise.all(
+      [...lines, ...outer].map(async (line) => {
+        const text = secrets.maskText(line.text);
+        return text === line.text
+          ? line
+          : { ...line, text, digest: await secrets.fingerprint({ text: line.text }) };
+      }),
+    ),
     amounts: nearest.map((text) => secrets.maskText(text)),
     fields: await Promise.all(
       fields.map(async ({ label, value }) => ({
