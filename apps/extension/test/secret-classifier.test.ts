@@ -31,6 +31,7 @@ describe('a field', () => {
       list(`Email for password reset | Password hint | API key name | Name on credit card | Key | Token
       Phone number for 2FA | Email to send the verification code to | 2FA phone number | forgot-password-email
       Search passwords | Shipping | Pinterest | Secretary | Discard notes | Promo code | Postal code | Passport number
+      Pin to top | Pin this post until | Pin colour | Pin location
       Kreditkarteninhaber | E-Mail zum Zurücksetzen des Passworts | Nom de la clé API | Correo para restablecer contraseña
       密码提示 | 用于重置密码的邮箱 | パスワード再設定用メールアドレス | Почта для восстановления пароля | Access key ID`);
     expect(labels.filter(labelsSecretField)).toEqual([]);

@@ -29,6 +29,10 @@ const KEY = /(?:^| )(?:keys?|auth|sig|signature|hmac|session|sid)$|^(?:oob |devi
 const PUBLIC =
   /(?:^| )(?:sort|order|group|partition|primary|foreign|row|cache|object|file|storage|idempotency|issue|project|item|product|translation|public|publishable|site|page|next|prev|continuation|pagination|sync|cursor|max|design) ?(?:key|token)s?$/;
 
+/** "Pin" as a verb, or as the pin on a map, a board or a chip. */
+const OTHER_PIN =
+  /\bpin (?:(?:to|on) (?:the |my )?(?:top|board|sidebar|profile|home|dashboard|map)|this|location|colou?r|position|count|until)\b/;
+
 /** Spaces and punctuation. Unicode's own classes would take longer to compile than a page takes to read. */
 const SEPARATORS = /[^a-z\d\u00c0-\u05ff\u0620-\u1fff\u3040-\uffff]+/g;
 
@@ -119,7 +123,8 @@ export function labelsSecretField(label: string): boolean {
   const text = label.slice(0, MAX_NAME);
   // A remark in brackets, such as "(minimum length 8)", does not say what the field is for.
   const main = text.replace(/[(（].*/s, '');
-  const parts = SECRETS.split(wordsOf(main)) ?? (main === text ? undefined : SECRETS.split(wordsOf(text)));
+  const split = (some: string) => SECRETS.split(wordsOf(some).replace(OTHER_PIN, ''));
+  const parts = split(main) ?? (main === text ? undefined : split(text));
   if (!parts) return false;
   const [before, rest] = parts;
   // What follows a link only describes the secret: "Password for the reset", "Code sent to your phone".
