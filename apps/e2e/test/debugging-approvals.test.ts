@@ -42,6 +42,15 @@ test("a response's body needs the person's yes, and that of another site needs t
   );
 });
 
+test('a question about a mock shows its body without the secrets', async () => {
+  const body = JSON.stringify({ user: 'ada', password: 'Okapi-77x', access_token: 'f3a91c0de4b7a2258c6d' });
+  const result = call('browser_mock', { pattern: '/login', body });
+  await panel.shows('ada');
+  const shown = await panel.text();
+  expect(await answering(result, 'Deny')).toMatch(/^DENIED/);
+  expect(shown).not.toMatch(/Okapi|f3a91c/);
+});
+
 test('a mock speaks only for the sites that the person approved it for', async () => {
   await answering(ok('browser_mock', { pattern: '/data', body: 'mocked' }), 'Always on this site');
   const { text, got } = await load();

@@ -74,3 +74,48 @@ test('a key becomes a parameter of a workflow, or the save is refused', async ()
   );
   expect(await saved('keys')).not.toMatch(/plain-words|ghp_|k7Qp2x/);
 });
+
+test('a name alone masks nothing in text, logs and saved tables, and the address can be loaded', async () => {
+  const address = `${site.page('Issues')}?key=PROJ-12&sort_key=price`;
+  const ordinary = [address, 'a=1;key=2;next=3', 'auth: session expired'];
+  const rows = ordinary.map((text, index) => `<tr><td>${index}<td>${text}`).join('');
+  const url = site.page(`<table><tr><th>Row<th>Text${rows}</table>
+    <button onclick="for (const row of document.querySelector('table').rows) console.log(row.cells[1].innerText)">Log</button>`);
+  await ok('browser_navigate', { url });
+  await ok('browser_console');
+  await ok('browser_click', { target: 'Log' });
+  const table = (await ok('browser_extract', { format: 'csv', save: true })).text;
+  const shown = [
+    (await ok('browser_get_page_text')).text,
+    (await ok('browser_console')).text,
+    await readFile(JSON.parse(/^# saved as (".*\.csv")/m.exec(table)?.[1] ?? ''), 'utf8'),
+  ];
+  for (const text of shown) for (const part of ordinary) expect(text).toContain(part);
+  expect((await ok('browser_navigate', { url: address })).text).toContain(address);
+});
+
+test('the code in the reply from a login is masked', async () => {
+  const url = `${site.page('Signed in')}?code=SplxlOBeZQQYbYS6WxSbIA&state=af0ifjsldkj`;
+  const results = [await ok('browser_navigate', { url }), await ok('browser_network')];
+  for (const { text } of results) expect(text).toContain('?code=<hidden>&');
+  expect(JSON.stringify(results)).not.toContain('Splxl');
+});
+
+test('a parameter replaces typed text, and no option or key that is spelt like it', async () => {
+  const agent = await connect();
+  await agent.ok('browser_navigate', {
+    url: site.page('<input aria-label="Find"><input aria-label="Then">'),
+  });
+  await agent.ok('browser_type', { target: 'Find', text: 'error' });
+  await agent.ok('browser_type', { target: 'Then', text: 'enter' });
+  await agent.ok('browser_press_key', { key: 'enter' });
+  await agent.ok('browser_console', { level: 'error' });
+  await agent.ok('browser_workflow', {
+    action: 'save',
+    name: 'find',
+    parameters: { q: 'error', r: 'enter' },
+  });
+  expect(JSON.parse(await saved('find')).steps.slice(1)).toMatchObject(
+    [{ text: '{{q}}' }, { text: '{{r}}' }, { key: 'enter' }, { level: 'error' }].map((input) => ({ input })),
+  );
+});
