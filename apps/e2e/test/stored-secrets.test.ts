@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { usePilot } from '@nexus/testkit';
 import { beforeAll, expect, test } from 'vitest';
 
-const { ok, call, site, bridge } = usePilot();
+const { ok, call, connect, site, bridge } = usePilot();
 
 const VALUES = { login: 'Tr0ub4dor &3 "ü"', pin: '4821', word: 'sun' };
 const LOGIN = '{{secret:login}}';
@@ -67,12 +67,21 @@ test('anywhere else the call fails before any input', async () => {
   await fails('browser_type', { target: 'Password', text: `a\t${LOGIN}` }, /one field/);
   await fails('browser_fill_form', fill('Foreign', LOGIN), /^BLOCKED.*only on shop.test/);
   await fails('browser_fill_form', fill('Password', '{{ secret: logn }}'), /"logn".*has login, pin, word/);
+  for (const text of ['{secret:login}', '{{secret:login}', '{{secrets.login}}', 'secret:login'])
+    await fails('browser_fill_form', fill('Password', text), /write exactly \{\{secret:login\}\}/);
   await fails('browser_type', { target: 'Sandboxed', text: LOGIN }, /^BLOCKED.*does not belong/);
   await fails('browser_navigate', { url: `${onShop('')}?password=${LOGIN}` }, /^BLOCKED.*address/);
   await ok('browser_click', { target: 'Ask' });
   await fails('browser_dialog', { accept: true, text: LOGIN }, /^BLOCKED/);
   await ok('browser_dialog', { accept: false });
   expect(await site.records()).toEqual([null]);
+});
+
+test('a field that is too short for the value says so', async () => {
+  await ok('browser_navigate', { url: onShop('<input type="password" aria-label="Code" maxlength="8">') });
+  expect((await call('browser_type', { target: 'Code', text: LOGIN })).text).toContain(
+    'at most 8 characters',
+  );
 });
 
 test('a page that moves the focus gets nothing in the other field', async () => {
@@ -105,6 +114,15 @@ test('a saved workflow keeps the placeholder, and logs in', async () => {
   expect(await site.records()).toEqual([VALUES.login, VALUES.login]);
 });
 
+test('a placeholder with spaces is saved as one too', async () => {
+  const agent = await connect();
+  await agent.ok('browser_navigate', { url: onShop(FORM) });
+  await agent.ok('browser_type', { target: 'Password', text: '{{ secret: login }}', submit: true });
+  await agent.ok('browser_workflow', { action: 'save', name: 'spaced' });
+  await agent.ok('browser_workflow', { action: 'run', name: 'spaced' });
+  expect(await site.records()).toEqual([VALUES.login, VALUES.login]);
+});
+
 test.each(Object.keys(VALUES))(
   'the value of %s is masked in every form that the page shows',
   async (name) => {
@@ -124,3 +142,12 @@ test.each(Object.keys(VALUES))(
     expect((await ok('browser_console')).text).toContain(masked);
   },
 );
+
+test('a stored code leaves sums of money and dotted numbers as they are', async () => {
+  const figures = 'Total 4821 EUR, $4821.50 or 4821,00 €, build 10.0.4821';
+  await ok('browser_navigate', { url: onShop(`<meta charset="utf-8">${FORM}<p>${figures}<p>Got 4821.`) });
+  await ok('browser_type', { target: 'Password', text: '{{secret:pin}}' });
+  const { text } = await ok('browser_get_page_text');
+  expect(text).toContain(figures);
+  expect(text).toContain('Got <hidden>.');
+});

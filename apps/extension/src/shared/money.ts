@@ -14,6 +14,11 @@ export function amountsIn(text: string): string[] {
   return text.match(AMOUNT) ?? [];
 }
 
+/** Where each sum of money starts and ends. */
+export function amountSpans(text: string): [start: number, end: number][] {
+  return [...text.matchAll(AMOUNT)].map(({ 0: amount, index }) => [index, index + amount.length]);
+}
+
 export function replaceAmounts(text: string, replacement: string): string {
   return text.replace(AMOUNT, replacement);
 }

@@ -62,7 +62,7 @@ export function fitsKind(kind: SecretKind | undefined, value: string): boolean {
 
 /** `{{secret:NAME}}` names a stored secret, and is none itself. */
 export function isStoredReference(value: string): boolean {
-  return /^\{\{secret:[^{}]+\}\}$/.test(value.trim());
+  return /^\{\{ {0,9}secret {0,9}:[^{}]+\}\}$/i.test(value.trim());
 }
 
 /** Code such as `form.password`, `getToken()` or `!0`, which stands without quotes where a value could. */

@@ -60,6 +60,7 @@ export class Dispatcher {
     // A workflow's step comes from a file, and the run's input has been checked.
     if (!masked) refuseWrittenBack(tool.name, args, request.secrets.anyMasked);
     refuseStoredElsewhere(tool, args);
+    request.stored.refuseMisspelt(tool, args);
     const needsConfirmation = confirm || !!tool.confirm;
     const run = async (meta: CallMeta, step?: StepPosition) => {
       const { call, nameTargets } = this.#begin(request, tool, args, {

@@ -1,3 +1,4 @@
+import { isPartOfFigure } from './figures.js';
 import { encodings, fold, origins } from './folding.js';
 import { HIDDEN, hideSpans, type Span } from './spans.js';
 
@@ -41,7 +42,7 @@ function isSecretAt(text: string, [start, end]: Span): boolean {
   const before = text.slice(Math.max(start - 12, 0), start);
   // The letter or digit that ends an escape, such as `\n` or `%3D`, belongs to no word.
   const followsWord = LETTER.test(before.slice(-1)) && !/(?:\\[nrt]|%(?:25)*[\da-f]{2})$/i.test(before);
-  return !followsWord && !LETTER.test(text.charAt(end));
+  return !followsWord && !LETTER.test(text.charAt(end)) && !isPartOfFigure(text, [start, end]);
 }
 
 function spansOf(text: string, wanted: string): Span[] {

@@ -1,10 +1,13 @@
 import { type SecretName, secretSiteCovers, ToolError } from '@nexus/protocol';
 import { type Role, stringArguments, type ToolDefinition } from '@nexus/protocol/tools';
+import { isStoredReference } from '../../shared/secret-values.js';
 import type { BridgeFiles } from '../base/bridge-files.js';
 import type { Secrets } from './secrets.js';
 
 /** It is lenient, so that a misspelt placeholder fails and is not typed as a password. */
 const STORED_SECRET = /\{\{ {0,9}secret {0,9}:([^{}]{0,100})\}\}/gi;
+/** Such as `{secret:github}`, `{{secret:github}` or `{{secrets.github}}`, as a whole text. */
+const MISSPELT = /^\$?\{* *secrets? *[:.] *([\w.-]+) *\}*$/i;
 
 /** The names in a text such as `{{secret:github}}`, or in a list of texts. */
 export function storedNamesIn(value: unknown): string[] {
@@ -43,6 +46,18 @@ export class StoredSecrets {
     return [
       ...new Set(this.listed.flatMap(({ name, site }) => (secretSiteCovers(site, address) ? name : []))),
     ];
+  }
+
+  /** Throws for a text that was meant to name a stored secret. Typed as a password, it could lock the account. */
+  refuseMisspelt(tool: ToolDefinition, args: Record<string, unknown>): void {
+    for (const text of stringArguments(tool, args, 'typed')) {
+      const [, name] = MISSPELT.exec(text.trim()) ?? [];
+      if (!isStoredReference(text) && this.listed.some((secret) => secret.name === name))
+        throw new ToolError(
+          'INVALID_ARGUMENTS',
+          `To enter the stored secret ${name}, write exactly {{secret:${name}}}. Nothing was entered.`,
+        );
+    }
   }
 
   /** Throws unless each secret in the text may be entered at the origin. */

@@ -15,6 +15,12 @@ export function judge(before: FieldHandle, now: FieldHandle, expected: string | 
   if (outcome === 'same') return VERIFIED;
   const changed = `${now.title} changed the value to ${describeValue(now)}`;
   if (outcome === 'reformatted') return { state: 'verified', text: changed };
+  // The value of a secret field is masked, so the caller cannot see that it was cut short.
+  if (now.secret && now.maxLength > 0 && String(expected).length > now.maxLength)
+    return {
+      state: 'different',
+      text: `${now.title} takes at most ${now.maxLength} characters, and the value is longer`,
+    };
   const refused = now.kind === 'toggle' || now.value === before.value || now.value === '';
   return {
     state: 'different',
