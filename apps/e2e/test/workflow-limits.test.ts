@@ -80,6 +80,7 @@ describe('where risky actions ask', () => {
       const [denied, shown] = await Promise.all([call('browser_workflow', wish), answer(question, 'Deny')]);
       expect([denied.text.slice(0, 6), exists('login')]).toEqual(['DENIED', before]);
       expect(shown + denied.text).not.toContain('§');
+      if (wish === save) expect(shown).toMatch(/type: target ".*Password.*", text "\{\{code\}\}"/);
       await panel.shows(question, false);
       await Promise.all([ok('browser_workflow', wish), answer(question, 'Allow')]);
       expect(exists('login')).toBe(after);

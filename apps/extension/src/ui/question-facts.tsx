@@ -58,7 +58,7 @@ export function QuestionFacts({ request }: { request: ApprovalRequest }) {
       ) : scene ? (
         <Values kind="values" label={text('formValues')} rows={scene.fields} />
       ) : (
-        <Values kind="arguments" rows={rowsOf({ ...args, tabId: undefined }, '')} />
+        <Values kind="arguments" rows={argumentRows(request)} />
       )}
     </>
   );
@@ -114,6 +114,12 @@ function Values({ kind, label, rows }: { kind: 'values' | 'arguments'; label?: s
       {rows.length > MAX_ROWS && <div>{text('andMore', String(rows.length - MAX_ROWS))}</div>}
     </dl>
   );
+}
+
+/** Leaves out what the subject has said already: a workflow's steps, or the element. */
+function argumentRows({ kind, subject, args }: ApprovalRequest): Row[] {
+  if (kind.endsWith('Workflow')) return [];
+  return rowsOf({ ...args, tabId: undefined, ...(subject && kind !== 'tool' && { target: undefined }) }, '');
 }
 
 /** One row for each value, named by its path. A field of a form is named by its target. */

@@ -52,10 +52,15 @@ export function subjectOf(tool: ToolDefinition, args: Args, secrets: Secrets): s
   return shorten(secrets.maskText(ordered.filter(Boolean).join(', ')), 200);
 }
 
+/** A summary or an error's message, without the refs and the notes that only a model needs. */
+export function forPerson(text: string, secrets: Secrets): string {
+  return shorten(secrets.maskText(text).replace(/ \[e\d+\]|\n# .*/g, ''), MAX_REASON);
+}
+
 /** Ends the row of a failed call. If its work was done all the same, the row and the audit log both say so. */
 export function recordFailure({ meta, row, secrets, doneAt }: Call, thrown: unknown): void {
   const { code, message } = ToolError.from(thrown);
-  const reason = shorten(secrets.maskText(message), MAX_REASON);
+  const reason = forPerson(message, secrets);
   if (doneAt && ENDS_FROM_OUTSIDE.includes(code)) {
     const afterwards: CallMeta['afterwards'] = {
       outcome: code,
@@ -79,6 +84,6 @@ export function listRefused(
   secrets: Secrets,
   { client, name, error }: { client: ClientInfo; name: string; error: { code: string; message: string } },
 ): void {
-  const reason = shorten(secrets.maskText(error.message), MAX_REASON);
+  const reason = forPerson(error.message, secrets);
   list.begin({ client, tool: shorten(name, 100) }).update({ outcome: error.code, reason });
 }

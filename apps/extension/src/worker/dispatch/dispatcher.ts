@@ -13,7 +13,7 @@ import { refuseStoredElsewhere } from '../secrets/stored.js';
 import { TypedTexts, withoutTypedText } from '../secrets/typed-text.js';
 import { refuseWrittenBack } from '../secrets/written-back.js';
 import type { Handlers, MaskedInput, Services, Step } from '../tools/handler.js';
-import { describeCall, recordFailure, subjectOf, withoutRefs } from './call-row.js';
+import { describeCall, forPerson, recordFailure, subjectOf, withoutRefs } from './call-row.js';
 import { checkExpectation } from './expectation.js';
 import { Steps } from './steps.js';
 
@@ -81,7 +81,7 @@ export class Dispatcher {
         const context = { ...this.services, steps };
         const work = Reflect.apply(this.handlers[tool.name], undefined, [args, call, context]);
         const report = await checkExpectation(this.services.tabs, call, await this.#withNotes(work, call));
-        const summary = report.summary && shorten(call.secrets.maskText(report.summary), 400);
+        const summary = report.summary && forPerson(report.summary, call.secrets);
         call.row.update({ outcome: 'ok', site: meta.site, summary });
         for (const listener of onSuccess) listener();
         return report;
@@ -120,8 +120,13 @@ export class Dispatcher {
       shownText: (text) => secrets.maskText(text),
       fingerprint: () => secrets.fingerprint(args),
       onSite: () => row.update({ site: meta.site }),
-      onAllowed: ({ subject, scene }) =>
-        row.update({ allowed: scene && [subject, ...scene.amounts.slice(-1)].join(' · ') }),
+      onAllowed: ({ kind, subject, scene }) =>
+        row.update({
+          allowed:
+            subject && (scene || kind === 'secretField')
+              ? [subject, ...(scene?.amounts.slice(-1) ?? [])].join(' · ')
+              : undefined,
+        }),
     });
     const call: Call = {
       ...request,

@@ -44,7 +44,10 @@ async function save(args: ToolArgs<'browser_workflow'> & { name: string }, histo
     );
   const lines = describeWorkflow(name, workflow, mask);
   await call.gate.confirm(
-    { kind: exists ? 'replaceWorkflow' : 'saveWorkflow', subject: lines.join('\n') },
+    {
+      kind: exists ? 'replaceWorkflow' : 'saveWorkflow',
+      subject: describeWorkflow(name, workflow, mask, inWords).join('\n'),
+    },
     NO_SITE,
   );
   // If the file appeared while the person was deciding, they have not agreed to overwrite it.
@@ -103,8 +106,27 @@ function describeHistory(entries: Entry[], mask: Mask): string {
   return [`# your steps that worked${dropped}; save takes their numbers`, ...lines].join('\n');
 }
 
-function describeWorkflow(name: string, workflow: Workflow, mask: Mask): string[] {
-  return [headline(name, workflow), ...workflow.steps.map((step, index) => stepLine(index + 1, step, mask))];
+function describeWorkflow(name: string, workflow: Workflow, mask: Mask, write = asCall): string[] {
+  return [
+    headline(name, workflow),
+    ...workflow.steps.map((step, index) => stepLine(index + 1, step, mask, write)),
+  ];
+}
+
+function asCall(tool: string, input: object): string {
+  return `${tool} ${JSON.stringify(input)}`;
+}
+
+/** For the person. Texts keep their quotes, so that none can pass for another step. */
+function inWords(tool: string, input: object): string {
+  const words = (value: unknown): string => {
+    if (Array.isArray(value)) return value.map(words).join('; ');
+    if (typeof value !== 'object' || !value) return JSON.stringify(value);
+    return Object.entries(value)
+      .map(([key, part]) => `${/^\w+$/.test(key) ? key : words(key)} ${words(part)}`)
+      .join(', ');
+  };
+  return `${tool.replace(/^browser_/, '').replaceAll('_', ' ')}: ${words(input)}`;
 }
 
 /** Lists every saved workflow with its parameters, and each broken file with its error. */
@@ -137,13 +159,16 @@ function headline(name: string, workflow: Workflow): string {
   );
 }
 
-function stepLine(number: number, { name, tab, input, expect }: WorkflowStep, mask: Mask): string {
+function stepLine(
+  number: number,
+  { name, tab, input, expect }: WorkflowStep,
+  mask: Mask,
+  write = asCall,
+): string {
   // Mask before shortening, since a truncated secret would not be recognised.
   const brief = mapInput(name, input, (value) =>
     typeof value === 'string' ? shorten(mask(value), MAX_SHOWN_VALUE) : undefined,
   );
   const expected = expect ? ` expect ${JSON.stringify(shorten(mask(expect), MAX_SHOWN_VALUE))}` : '';
-  return escapeRefs(
-    `${number} ${name} ${JSON.stringify(brief)}${expected}${tab ? ` # in the run's tab ${tab}` : ''}`,
-  );
+  return escapeRefs(`${number} ${write(name, brief)}${expected}${tab ? ` # in the run's tab ${tab}` : ''}`);
 }
