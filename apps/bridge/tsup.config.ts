@@ -3,9 +3,10 @@ import { defineConfig } from 'tsup';
 import { writeNotices } from '../../scripts/notices.js';
 
 const METAFILE = 'dist/metafile-esm.json';
+const QUICKJS = 'emscripten-module.wasm';
 
 export default defineConfig({
-  entry: ['src/cli.ts'],
+  entry: { cli: 'src/cli.ts', sandbox: 'src/scripts/sandbox/worker.ts' },
   format: 'esm',
   clean: true,
   metafile: true,
@@ -19,6 +20,7 @@ export default defineConfig({
   async onSuccess() {
     await replace('dist/extension', 'node_modules/@nexus/extension/dist');
     await replace('dist/schema', 'node_modules/@nexus/protocol/schema');
+    await cp(`node_modules/@jitl/quickjs-wasmfile-release-sync/dist/${QUICKJS}`, `dist/${QUICKJS}`);
     writeNotices([JSON.parse(await readFile(METAFILE, 'utf8'))], 'dist');
     await rm(METAFILE);
   },

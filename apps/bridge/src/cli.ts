@@ -51,10 +51,22 @@ withSettings(program.command('call'), ACCESS)
   .description('call a tool on the running bridge and print its result')
   .argument('<tool>', 'name of the tool, such as browser_navigate')
   .argument('[arguments...]', 'key=value pairs, or one JSON object')
+  .option('--json', 'print one JSON object, with the data that the text was written from')
   .addHelpText('after', HELP.call)
-  .action(async (tool: string, words: string[], flags: Flags) => {
+  .action(async (tool: string, words: string[], flags: Flags & { json?: true }) => {
     const { call } = await import('./commands/call.js');
-    process.exitCode = await call(tool, words, { flags, env });
+    process.exitCode = await call(tool, words, !!flags.json, { flags, env });
+  });
+
+withSettings(program.command('run'), ACCESS)
+  .description('run a script on the running bridge and print what it returns')
+  .argument('<file>', 'JavaScript, as for browser_run')
+  .argument('[arguments...]', "key=value pairs, or one JSON object, for the script's args")
+  .option('--json', 'print one JSON object, with the returned value, the logs and every step')
+  .addHelpText('after', HELP.run)
+  .action(async (file: string, words: string[], flags: Flags & { json?: true }) => {
+    const { run } = await import('./commands/run.js');
+    process.exitCode = await run(file, words, !!flags.json, { flags, env });
   });
 
 withSettings(program.command('doctor'), ACCESS)
@@ -89,6 +101,7 @@ withSettings(program.command('tools'), [
 ])
   .description('list the tools, or copy their schemas')
   .option('--json', 'print the tools as a client gets them')
+  .option('--types', 'print TypeScript declarations for scripts')
   .option('--export <folder>', 'copy the shipped schema files there, for use with MCP_SCHEMA_DIR')
   .option('--force', 'let --export overwrite files that differ')
   .addHelpText('after', HELP.tools)

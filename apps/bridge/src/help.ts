@@ -24,6 +24,11 @@ export const HELP = {
     '  nexus-bridge call browser_navigate url=https://example.com',
     '  nexus-bridge call browser_click "target=Learn more"',
   ),
+  run: after(
+    'Progress goes to stderr. Exits 1 if the script fails, 2 if a rule or the person',
+    'refuses a step, and 130 if it is interrupted. Example:',
+    '  nexus-bridge run prices.js shop=https://example.com',
+  ),
   doctor: after(
     'It opens and closes a blank tab, and prints no token and no page.',
     'Exits 1 if a link is broken.',

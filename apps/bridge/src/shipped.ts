@@ -12,3 +12,6 @@ export function shippedSchemaDir(): string {
   const linked = new URL('../node_modules/@nexus/protocol/schema', import.meta.url);
   return existsSync(linked) ? realpathSync(linked) : fileURLToPath(new URL('schema', import.meta.url));
 }
+
+/** The thread in which a script runs. */
+export const SANDBOX_WORKER = new URL('sandbox.js', import.meta.url);

@@ -110,13 +110,22 @@ describe('unusual documents', () => {
   });
 });
 
-describe('huge pages', { timeout: 180_000 }, () => {
+describe('huge pages', { timeout: 240_000 }, () => {
+  /** How long the browser takes to lay out such a page depends on the machine. The error says to call again. */
+  async function openHuge(html: string, last: string): Promise<void> {
+    let result = await call('browser_navigate', { url: site.page(html) });
+    do {
+      if (result.isError) expect(result.text).toMatch(/^(?:TAB_UNRESPONSIVE|TIMEOUT)/);
+      result = await call('browser_wait', { text: last, timeoutMs: 25_000 });
+    } while (result.isError);
+  }
+
   test('the last of 50,000 rows is found, read and operated', async () => {
     const row = (index: number) => `<tr><td>Invoice ${index}<td><button value="${index}">Delete</button>`;
-    await open(
+    await openHuge(
       `<table onclick="record(event.target.value)"><tr><th>Number<th>Action${times(50_000, row)}</table>`,
+      'Invoice 49999',
     );
-    await ok('browser_wait', { text: 'Invoice 49999', timeoutMs: 25_000 });
     expect(await text('browser_find', { query: 'invoice 49999' })).toMatch(
       /\nInvoice 49999 \| button "Delete"/,
     );
@@ -127,9 +136,12 @@ describe('huge pages', { timeout: 180_000 }, () => {
 
   test('a grid row with more cells than a call takes arguments is extracted', async () => {
     const cell = (index: number) => `<i role="gridcell" aria-colindex="${index + 2}"></i>`;
-    await open(`<div role="grid">
+    await openHuge(
+      `<div role="grid">
       <div role="row" aria-rowindex="1"><i role="gridcell" aria-colindex="1">Pinned</i></div>
-      <div role="row" aria-rowindex="1">${times(130_000, cell)}</div></div>`);
+      <div role="row" aria-rowindex="1">${times(130_000, cell)}</div></div>`,
+      'Pinned',
+    );
     expect(await text('browser_extract')).toContain('Pinned');
   });
 });

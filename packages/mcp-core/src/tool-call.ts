@@ -6,7 +6,7 @@ import type { ToolHost } from './tool-host.js';
 interface CallParams {
   name: string;
   arguments?: Record<string, unknown> | undefined;
-  _meta?: { progressToken?: string | number | undefined } | undefined;
+  _meta?: { progressToken?: string | number | undefined; [key: string]: unknown } | undefined;
 }
 
 interface ProgressNotification {
@@ -25,11 +25,16 @@ export interface Caller {
 /** The result of `tools/call`, which is the same in every revision. A failure is a result too. */
 export async function answerCall(host: ToolHost, params: CallParams, caller: Caller): Promise<ToolOutput> {
   const progress = progressReporter(params._meta?.progressToken, caller);
-  const context = { client: caller.client, signal: caller.signal, progress };
+  // Some clients show a model `structuredContent` instead of the text, so it is sent only on request.
+  const data: Pick<ToolOutput, 'structuredContent'> = {};
+  const setData = (structuredContent: Record<string, unknown>) =>
+    void Object.assign(data, { structuredContent });
+  const { client, signal } = caller;
+  const context = { client, signal, progress, ...(params._meta?.['nexus/data'] === true && { setData }) };
   try {
-    return renderResult(await host.call(params.name, params.arguments ?? {}, context));
+    return { ...renderResult(await host.call(params.name, params.arguments ?? {}, context)), ...data };
   } catch (thrown) {
-    return renderError(thrown);
+    return { ...renderError(thrown), ...data };
   }
 }
 

@@ -15,6 +15,8 @@ export interface ToolCallContext {
   signal: AbortSignal;
   /** Reaches the caller if it asked for progress. */
   progress(message: string): void;
+  /** Present if the caller has asked for data with `_meta["nexus/data"]`. It gets this as `structuredContent`. */
+  setData?: ((data: Record<string, unknown>) => void) | undefined;
 }
 
 /** All that a transport or a revision of MCP needs to know about the tools. */

@@ -92,6 +92,10 @@ export const ToolCall = z.object({
   tools: z.array(z.object({ name: z.string(), confirm: z.boolean() })).optional(),
   /** The stored secrets, if there are any. The file operation `secret` gets a value. */
   secrets: z.array(SecretName).optional(),
+  /** A program reads the result's `data`, so it should be complete, as with all rows of a table. */
+  withData: z.boolean().optional(),
+  /** The call is a step of a script, which goes on unless it fails. `lastTab` is the tab of the step before. */
+  step: z.object({ lastTab: z.number().optional() }).optional(),
 });
 export type ToolCall = z.infer<typeof ToolCall>;
 

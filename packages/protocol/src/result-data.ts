@@ -6,7 +6,17 @@ const lines = z.array(z.string());
 export const ChangeLine = z.object({ mark: z.enum(['+', '~', '-', '#']), text: z.string() });
 export type ChangeLine = z.infer<typeof ChangeLine>;
 
-/** The parts from which a result's text was written, in the order of that text. */
+/** One result of `browser_find`. */
+const Match = z.object({
+  ref: z.string(),
+  role: z.string(),
+  name: z.string(),
+  url: z.string().optional(),
+  /** As the text lists it. */
+  line: z.string(),
+});
+
+/** The parts from which a result's text was written, in the order of that text, and then what only programs get. */
 export const ResultData = z.object({
   tabId: z.number().optional(),
   /** What the call did, such as `clicked button "Save" [e3]`. Empty if it failed halfway. */
@@ -24,5 +34,18 @@ export const ResultData = z.object({
   events: lines.optional(),
   /** What had happened between the last result and this call. */
   earlier: z.object({ changes: z.array(ChangeLine), events: lines }).optional(),
+  /** What matches every word of a query, the best first. */
+  matches: z.array(Match).optional(),
+  /** Continues a result that was cut. */
+  cursor: z.string().optional(),
+  /** The call's time ran out before its work was done. The same tool goes on with `cursor`. */
+  unfinished: z.boolean().optional(),
 });
 export type ResultData = z.infer<typeof ResultData>;
+
+/**
+ * A `result` that is a text with images in it. Each part is some lines, or one base64 `data:image/…` URL. The client
+ * gets the images, and the parts as one text that says where each image belongs.
+ */
+export const TextParts = z.strictObject({ textParts: lines });
+export type TextParts = z.infer<typeof TextParts>;

@@ -1,5 +1,5 @@
 import { ERROR_CODES } from '../src/index.js';
-import { TOOLS, type ToolSchemaFile, toSchemaFile } from '../src/tools/index.js';
+import { RUN_TOOL, TOOLS, type ToolSchemaFile, toSchemaFile } from '../src/tools/index.js';
 
 interface Schema {
   type?: string | string[];
@@ -19,7 +19,7 @@ export function toolReference(): string {
   return `${[
     '# Tools',
     'Generated from the definitions by `pnpm -C packages/protocol generate`. [Pages](pages.md) explains targets and results. Arguments in bold are required.',
-    ...TOOLS.map((tool) => section(toSchemaFile(tool))),
+    ...[...TOOLS, RUN_TOOL].map((tool) => section(toSchemaFile(tool))),
     '## Error codes',
     'The text of a failed call starts with its code.',
     table(

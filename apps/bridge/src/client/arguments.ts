@@ -20,8 +20,13 @@ export type InputSchema = z.infer<typeof InputSchema>;
 /**
  * Parses a tool's arguments from `key=value` words or one JSON object. A value that does not fit its type is
  * left as a string, so that the bridge rejects it with the message that any client would get.
+ * @param unlisted The schema of a key that is not among the properties.
  */
-export function parseArguments(words: string[], { properties = {} }: InputSchema): Record<string, unknown> {
+export function parseArguments(
+  words: string[],
+  { properties = {} }: InputSchema,
+  unlisted: ValueSchema = {},
+): Record<string, unknown> {
   if (words[0]?.trimStart().startsWith('{')) return parseObject(words);
 
   const args = new Map<string, unknown>();
@@ -31,7 +36,7 @@ export function parseArguments(words: string[], { properties = {} }: InputSchema
       throw new Error(`${JSON.stringify(word)} is not key=value. Put a value that has spaces in quotes.`);
     }
     if (args.has(key)) throw new Error(`${key} is given twice. Write a list as ${key}=a,b or as JSON.`);
-    args.set(key, parseValue(key, text, properties[key] ?? {}));
+    args.set(key, parseValue(key, text, properties[key] ?? unlisted));
   }
   return Object.fromEntries(args);
 }

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import * as z from 'zod';
 import { messageOf } from '../errors.js';
+import { linesOf } from '../stdio/lines.js';
 import { VERSION } from '../version.js';
 import { InputSchema } from './arguments.js';
 import { type BridgeAddress, type RequestOptions, sendRequest, TokenRefused } from './http.js';
@@ -15,8 +16,18 @@ const Reply = z.object({
 
 const ToolList = z.object({ tools: z.array(z.object({ name: z.string(), inputSchema: InputSchema })) });
 
+const Notification = z.object({ params: z.object({ message: z.string() }) });
+
+export interface CallOptions {
+  withData?: boolean;
+  signal?: AbortSignal;
+  onProgress?(message: string): void;
+}
+
+export type CallResult = z.infer<typeof CallResult>;
 const CallResult = z.object({
   isError: z.boolean().optional(),
+  structuredContent: z.record(z.string(), z.unknown()).optional(),
   content: z.array(
     z.discriminatedUnion('type', [
       z.object({ type: z.literal('text'), text: z.string() }),
@@ -77,8 +88,17 @@ export class McpSession {
     return ToolList.parse(await this.#request('tools/list', {})).tools;
   }
 
-  async callTool(name: string, args: Record<string, unknown>): Promise<z.infer<typeof CallResult>> {
-    return CallResult.parse(await this.#request('tools/call', { name, arguments: args }));
+  async callTool(
+    name: string,
+    args: Record<string, unknown>,
+    { withData, signal, onProgress }: CallOptions = {},
+  ): Promise<CallResult> {
+    const id = ++this.#lastRequestId;
+    const _meta = { 'nexus/data': withData, progressToken: onProgress && id };
+    const message = { id, method: 'tools/call', params: { name, arguments: args, _meta } };
+    return CallResult.parse(
+      await this.#resultOf('tools/call', this.#postMessage(message, signal), onProgress),
+    );
   }
 
   /** Ignores a failure, since a bridge that has stopped has no session left to end. */
@@ -113,16 +133,28 @@ export class McpSession {
     });
   }
 
-  async #resultOf(method: string, request: Promise<IncomingMessage>): Promise<unknown> {
+  async #resultOf(
+    method: string,
+    request: Promise<IncomingMessage>,
+    onProgress?: (message: string) => void,
+  ): Promise<unknown> {
     const response = await this.#responseTo(request);
-    const body = await text(response);
-    if (response.statusCode !== 200 || !response.headers['content-type']?.includes('json')) {
-      throw new Error(
-        `Port ${this.port} answered ${method} with HTTP ${response.statusCode}: ${body.slice(0, 300)}`,
-      );
+    if (response.statusCode !== 200 || !/json|event-stream/.test(response.headers['content-type'] ?? '')) {
+      const body = (await text(response)).slice(0, 300);
+      throw new Error(`Port ${this.port} answered ${method} with HTTP ${response.statusCode}: ${body}`);
     }
-    const { result, error } = Reply.parse(JSON.parse(body));
-    if (error) throw new Error(error.message);
-    return result;
+    for await (const line of linesOf(response)) {
+      if (line.startsWith('event:')) continue;
+      const message: unknown = JSON.parse(line.replace(/^data: /, ''));
+      const progress = Notification.safeParse(message).data?.params.message;
+      if (progress !== undefined) {
+        onProgress?.(progress);
+        continue;
+      }
+      const { result, error } = Reply.parse(message);
+      if (error) throw new Error(error.message);
+      return result;
+    }
+    throw new Error(`The bridge on port ${this.port} ended ${method} without an answer.`);
   }
 }

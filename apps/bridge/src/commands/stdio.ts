@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { MAX_BODY_BYTES, SchemaFolder } from '@nexus/mcp-core';
+import { MAX_BODY_BYTES } from '@nexus/mcp-core';
 import { hasDisplay } from '../launch/index.js';
 import { readAccessSettings, readIdleExitMs, readSettings, type Sources } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
@@ -7,6 +7,7 @@ import { startInBackground } from '../stdio/background.js';
 import { linesOf } from '../stdio/lines.js';
 import { Relay } from '../stdio/relay.js';
 import { Upstream } from '../stdio/upstream.js';
+import { ToolCatalog } from '../tools/catalog.js';
 
 /**
  * How long open requests may still run after stdin closes. A script that pipes requests in gets its answers,
@@ -26,7 +27,7 @@ export async function stdio(sources: Sources): Promise<void> {
   const relay = new Relay({
     upstream,
     localTools() {
-      const { tools } = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), () => {}).read();
+      const { tools } = new ToolCatalog(settings.schemaDir ?? shippedSchemaDir(), settings.home).read();
       return tools.map(({ descriptor }) => descriptor);
     },
     write: (message) => process.stdout.write(`${JSON.stringify(message)}\n`),

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SchemaFolder } from '@nexus/mcp-core';
+
 import { readHealth } from '../client/health.js';
 import { choosePort, knownToken } from '../client/locate.js';
 import { findPortOwner } from '../client/port-owner.js';
@@ -11,11 +11,14 @@ import { type AccessSettings, read, readAccessSettings, type Sources } from '../
 import { folder } from '../settings/values.js';
 import { shippedSchemaDir } from '../shipped.js';
 import { withoutControlCodes } from '../terminal-text.js';
+import { ToolCatalog } from '../tools/catalog.js';
+import { declarations } from '../tools/declarations.js';
 
 export interface ToolsOptions {
   export?: string;
   force?: true;
   json?: true;
+  types?: true;
 }
 
 /** Lists the tools, or copies their schema files. Returns the exit code. */
@@ -27,10 +30,12 @@ export async function tools(options: ToolsOptions, sources: Sources): Promise<nu
     return 0;
   }
   const named = read(SETTINGS.schemaDir, sources.flags.schemaDir, sources.env)?.value;
-  const source = named ?? (await servedFolder(readAccessSettings(sources))) ?? shippedSchemaDir();
-  const listing = new SchemaFolder(source).read();
+  const settings = readAccessSettings(sources);
+  const source = named ?? (await servedFolder(settings)) ?? shippedSchemaDir();
+  const listing = new ToolCatalog(source, settings.home).read();
   const descriptors = listing.tools.map(({ descriptor }) => descriptor);
   if (options.json) console.log(JSON.stringify(descriptors, null, 2));
+  else if (options.types) console.log(declarations(descriptors));
   else {
     const width = Math.max(0, ...descriptors.map(({ name }) => name.length));
     for (const { name, description = '' } of descriptors) {

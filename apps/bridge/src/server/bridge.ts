@@ -1,17 +1,20 @@
 import { setTimeout } from 'node:timers/promises';
 import { createGuard } from '@nexus/auth';
-import { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
+import { McpHttpHandler } from '@nexus/mcp-core';
 import { AuditWriter } from '../audit/writer.js';
 import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
 import type { BridgeMode } from '../run-file.js';
+import { Scripts } from '../scripts/scripts.js';
 import { SecretStore } from '../secrets/store.js';
 import type { Settings } from '../settings/read.js';
 import { shippedSchemaDir } from '../shipped.js';
 import type { LiveToken } from '../token/live-token.js';
+import { ToolCatalog } from '../tools/catalog.js';
 import { type Addresses, addressesOf } from './addresses.js';
 import { createBrowserHost } from './browser-host.js';
+import { ExtensionCalls } from './extension-calls.js';
 import { waitForLaunch, waitForReconnect } from './extension-wait.js';
 import { IDENTITY } from './identity.js';
 import type { IdleTimer } from './idle-timer.js';
@@ -40,7 +43,7 @@ export interface Bridge {
   port: number;
   mode: BridgeMode;
   addresses: Addresses;
-  schemas: SchemaFolder;
+  schemas: ToolCatalog;
   /** Opens the launched browser and loads what the first request would otherwise wait for. */
   warmUp(): Promise<unknown>;
   /** Fails the open calls, then closes the socket, the launched browser and the port. */
@@ -64,8 +67,10 @@ export async function openBridge({
   const secrets = new SecretStore(settings.home);
   const audit = new AuditWriter(settings.home, token.redact, log);
   const link = createLink({ guard, policy, pairingId: launcher?.pairingId, onFile, log });
-  const schemas = new SchemaFolder(settings.schemaDir ?? shippedSchemaDir(), ({ file, cause }, kind) =>
-    log(`schema ${kind} in ${file}: ${cause}`),
+  const schemas = new ToolCatalog(
+    settings.schemaDir ?? shippedSchemaDir(),
+    settings.home,
+    ({ file, cause }, kind) => log(`schema ${kind} in ${file}: ${cause}`),
   );
 
   const { server, port } = await listen(settings.port, settings.home);
@@ -79,8 +84,19 @@ export async function openBridge({
   const mode = launcher ? 'launch' : 'profile';
   const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.resetWait()));
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link, isRestart);
+  const calls = new ExtensionCalls({
+    catalog: schemas,
+    link,
+    waitForExtension,
+    timeoutMs,
+    policy,
+    secrets,
+    audit,
+    log,
+  });
+  const scripts = new Scripts({ home: settings.home, catalog: schemas, calls }, timeoutMs);
   const mcp = new McpHttpHandler({
-    host: createBrowserHost({ schemas, link, waitForExtension, timeoutMs, policy, secrets, audit, log }),
+    host: createBrowserHost(schemas, calls, scripts),
     server: IDENTITY,
     strictSession,
   });
@@ -97,6 +113,7 @@ export async function openBridge({
     schemas,
     warmUp: () => Promise.all([openBrowser?.(), mcp.preload()]),
     async close() {
+      scripts.close();
       await link.close();
       if (launcher) await setTimeout(UNGROUP_MS);
       await Promise.all([launcher?.close(), closeServer(server)]);

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { McpHttpHandler, SchemaFolder } from '@nexus/mcp-core';
+import type { McpHttpHandler, ToolSource } from '@nexus/mcp-core';
 import { type Policy, PROTOCOL_VERSION } from '@nexus/protocol';
 import type { LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
@@ -12,7 +12,7 @@ import type { Route } from './router.js';
 
 interface RouteOptions {
   mcp: McpHttpHandler;
-  schemas: SchemaFolder;
+  schemas: ToolSource;
   link: LinkServer;
   policy: Policy;
   audit: AuditWriter;

@@ -40,6 +40,8 @@ export interface Hit {
   score: number;
   /** Every word of the query is accounted for. */
   whole: boolean;
+  /** For a program. */
+  match?: { ref: string; role: string; name: string; url?: string };
 }
 
 export function byMerit(a: Omit<Hit, 'line'>, b: Omit<Hit, 'line'>): number {

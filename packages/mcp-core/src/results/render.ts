@@ -1,4 +1,4 @@
-import { ToolError } from '@nexus/protocol';
+import { TextParts, ToolError } from '@nexus/protocol';
 import { dropImageData, type ImageContent, Images } from './images.js';
 import { shorten } from './shorten.js';
 import { costOf, type Json, TOKEN } from './tokens.js';
@@ -13,7 +13,11 @@ const SHORTENED =
 export type ToolContent = ImageContent | { type: 'text'; text: string };
 
 /** An MCP `CallToolResult`: the images, then one text. */
-export type ToolOutput = { content: ToolContent[]; isError?: true };
+export type ToolOutput = {
+  content: ToolContent[];
+  isError?: true;
+  structuredContent?: Record<string, unknown>;
+};
 
 /** A tool's result as content that every client accepts. A string stays as it is; other values become JSON. */
 export function renderResult(result: unknown): ToolOutput {
@@ -33,7 +37,9 @@ export function renderError(thrown: unknown): ToolOutput {
 
 function render(prefix: string, result: unknown): ToolContent[] {
   const images = new Images();
-  const whole = clean(result, images, 0);
+  const cleaned = clean(result, images, 0);
+  const whole =
+    (typeof cleaned === 'object' && TextParts.safeParse(cleaned).data?.textParts.join('\n')) || cleaned;
   const budget = MAX_RESULT_COST - Math.ceil(images.tokens) * TOKEN - costOf(prefix + SHORTENED);
   const fitted = shorten(whole, budget);
   const text = prefix + asText(fitted) + (fitted === whole ? '' : SHORTENED);

@@ -10,20 +10,26 @@ export type RunTool = (
   context: ToolCallContext,
 ) => Promise<unknown>;
 
+/** A `SchemaFolder`, or something that combines several. */
+export type ToolSource = Pick<SchemaFolder, 'path' | 'read' | 'find'>;
+
 /** A host that lists the folder's tools, and checks each call against its file before `run` sees it. */
-export function createFolderHost(folder: SchemaFolder, run: RunTool): ToolHost {
+export function createFolderHost(folder: ToolSource, run: RunTool): ToolHost {
   return {
     list: () => folder.read().tools.map(({ descriptor }) => descriptor),
-    async call(name, args, context) {
-      const tool = folder.find(name);
-      if (!tool) throw unknownTool(name, folder);
-      tool.checkArguments(args);
-      return run(tool, args, context);
-    },
+    call: async (name, args, context) => run(checkedTool(folder, name, args), args, context),
   };
 }
 
-function unknownTool(name: string, folder: SchemaFolder): ToolError {
+/** The tool of that name. Throws `UNKNOWN_TOOL`, or `INVALID_ARGUMENTS` if the arguments do not fit it. */
+export function checkedTool(folder: ToolSource, name: string, args: Record<string, unknown>): FolderTool {
+  const tool = folder.find(name);
+  if (!tool) throw unknownTool(name, folder);
+  tool.checkArguments(args);
+  return tool;
+}
+
+function unknownTool(name: string, folder: ToolSource): ToolError {
   const { tools, problems } = folder.read();
   const problem = problems.find(({ file }) => file === `${name}.json` || file === folder.path);
   const names = tools.map(({ descriptor }) => descriptor.name).join(', ') || 'none';

@@ -4,7 +4,7 @@ import { FILES_TOOLS } from './files.js';
 import { INPUT_TOOLS } from './input.js';
 import { NAVIGATION_TOOLS } from './navigation.js';
 import { READING_TOOLS } from './reading.js';
-import { SCRIPTING_TOOLS } from './scripting.js';
+import { run, SCRIPTING_TOOLS } from './scripting.js';
 import { TRAFFIC_TOOLS } from './traffic.js';
 
 export { defineTool, type ToolDefinition, type ToolSchemaFile, toSchemaFile } from './define.js';
@@ -21,6 +21,9 @@ export const TOOLS = [
   ...DEVELOPER_TOOLS,
   ...TRAFFIC_TOOLS,
 ] as const;
+
+/** The tool that the bridge runs by itself. Only its steps reach the extension. */
+export const RUN_TOOL = run;
 
 type Tool = (typeof TOOLS)[number];
 

@@ -37,4 +37,16 @@ const javascript = defineTool({
   input: pageInput({ code: withRole(z.string(), 'code'), args: data.optional() }),
 });
 
+export const run = defineTool({
+  name: 'browser_run',
+  description:
+    'A whole task in one call, with loops: JavaScript that runs outside the page. await browser.fill_form({…}) is browser_fill_form, and so on. Each gives {text, data} or throws; data.rows for extract, data.matches for find. Also args, save(name, text), read(name). You see only what it returns or logs. id waits for a long one, or stops it with stop.',
+  input: z.strictObject({
+    code: withRole(z.string(), 'code').optional(),
+    args: data.optional(),
+    id: z.string().optional(),
+    stop: z.boolean().optional(),
+  }),
+});
+
 export const SCRIPTING_TOOLS = [batch, workflow, javascript] as const;

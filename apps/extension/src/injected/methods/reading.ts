@@ -53,7 +53,7 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
       return !visibleText(found, memory.secrets, { reader, enough: 1 }) && reader.unseen > 0;
     },
     showsFrame: (id: number) => showsFrame(render(element(id))),
-    search: (query: string) => searchPage(memory, query),
+    search: (query: string, withData: boolean) => searchPage(memory, query, withData),
     /** Null until the converter has been loaded. */
     markdown: (urls: boolean, article: boolean, root?: number) => {
       const convert = ownGlobal('nexusMarkdown');

@@ -25,7 +25,7 @@ export async function waitForWrites({ tab, call }: Page): Promise<boolean> {
 }
 
 /**
- * Runs a step of a batch or workflow, and fails it if its navigation or one of its writes did not succeed. A single
+ * Runs a step of a batch, workflow or script, and fails it if its navigation or one of its writes did not succeed. A single
  * call only reports that, because its caller reads the result before doing anything else.
  */
 export async function checkStepRequests(page: Page, work: (page: Page) => Promise<ToolReport>) {

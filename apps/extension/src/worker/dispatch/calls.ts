@@ -46,7 +46,17 @@ export class Calls {
   }
 
   async serve(
-    { name, args, client, timeoutMs, confirm, tools, secrets: listed = [] }: ToolCall,
+    {
+      name,
+      args,
+      client,
+      timeoutMs,
+      confirm,
+      tools,
+      secrets: listed = [],
+      withData = false,
+      step: inScript,
+    }: ToolCall,
     context: CallContext,
     bridgePolicy: BridgePolicy,
   ): Promise<unknown> {
@@ -69,10 +79,17 @@ export class Calls {
         stored: new StoredSecrets(listed, files, secrets),
         bridgePolicy,
         offered: tools,
+        withData,
         list: approvals.activity,
       };
       step = dispatcher.prepare(request, name, args, confirm);
-      return this.#answer(await step.run(context.meta), context);
+      const position = inScript && {
+        brief: false,
+        isFollowed: true,
+        inheritedTab: inScript.lastTab,
+        namedTab: undefined,
+      };
+      return this.#answer(await step.run(context.meta, position), context);
     } catch (thrown) {
       await throwIfWorkerStopping();
       const { code, message, report } = PartialFailure.from(thrown);

@@ -22,7 +22,10 @@ type Tool = (typeof TOOLS)[number];
 
 /** What a call from the bridge shares with its steps. */
 interface CallRequest
-  extends Pick<Call, 'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets' | 'stored'> {
+  extends Pick<
+    Call,
+    'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets' | 'stored' | 'withData'
+  > {
   bridgePolicy: BridgePolicy;
   offered: ToolCall['tools'];
   /** Where the call is listed: in the panel, or under its batch. */

@@ -66,7 +66,13 @@ export class Steps implements StepRunner {
       try {
         done.push({
           name,
-          report: await run(meta, { brief: !isLast, inheritedTab: meta.tabId, namedTab: tabId, expect }),
+          report: await run(meta, {
+            brief: !isLast,
+            isFollowed: !isLast,
+            inheritedTab: meta.tabId,
+            namedTab: tabId,
+            expect,
+          }),
         });
         note('ok');
       } catch (thrown) {

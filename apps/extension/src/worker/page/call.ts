@@ -31,12 +31,16 @@ export interface Call extends Deadline {
   /** Set once the call has done its work, whatever happens after that. */
   doneAt?: { site: string | undefined };
   step?: StepPosition;
+  /** A program reads the result's data. */
+  withData: boolean;
 }
 
-/** A step's context within its batch or workflow. */
+/** A step's context within its batch, workflow or script. */
 export interface StepPosition {
   /** Another step follows, so this step's outline will not be read and can be short. */
   brief: boolean;
+  /** Another step may follow before anyone reads this one's result. */
+  isFollowed: boolean;
   /** The tab of the step before. */
   inheritedTab: number | undefined;
   /** The batch's own `tabId`. */

@@ -7,7 +7,7 @@ interface Position<Source> {
   address: string;
   source: Source;
   /** The text that the cursor returned, so that a repeated call gets the same text. */
-  given?: string;
+  given?: { text: string; cursor?: string };
 }
 
 const MAX_CURSORS = 32;

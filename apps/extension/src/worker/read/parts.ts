@@ -36,11 +36,17 @@ export function linesSource(title: string, lines: string[]): Source {
   };
 }
 
+export interface Part {
+  text: string;
+  cursor?: string;
+}
+
 /** Returns the next part of a source. If more follows, the last line gives the cursor for it. */
-export async function nextPart(page: Page, source: Source, maxChars: number): Promise<string> {
+export async function nextPart(page: Page, source: Source, maxChars: number): Promise<Part> {
   const { text, more } = await source.take(page, maxChars);
-  if (!more) return text;
-  return `${text}\n# cut here; for more, call again with cursor="${page.context.cursors.keep(page, source)}"`;
+  if (!more) return { text };
+  const cursor = page.context.cursors.keep(page, source);
+  return { text: `${text}\n# cut here; for more, call again with cursor="${cursor}"`, cursor };
 }
 
 /** Returns the line that points to `browser_read_page` for the rest, for tools that take no cursor themselves. */

@@ -48,7 +48,7 @@ export async function chooseTab(
   const isClients = (id: number) => ownership.isInUseBy(call.client, id);
   if (named !== undefined) {
     const onlyReads = use === 'read' && !isClients(ownership.presentId(named));
-    if (onlyReads && !borrowed && current !== undefined && !call.step?.brief)
+    if (onlyReads && !borrowed && current !== undefined && !call.step?.isFollowed)
       call.notes.push(`this tab was only read: calls that name no tab still go to tab ${current}`);
     return { tabId: named, borrowed: borrowed || onlyReads };
   }

@@ -10,6 +10,8 @@ export * from './navigation/dialog.js';
 export * from './navigation/tabs.js';
 export * from './page-tools/page-tools.js';
 export * from './performance/performance.js';
+export * from './reading/extract.js';
+export * from './reading/find.js';
 export * from './reading/read.js';
 export * from './reading/scroll.js';
 export * from './reading/wait.js';

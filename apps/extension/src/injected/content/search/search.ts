@@ -27,7 +27,11 @@ const MAX_ROW_TEXT = 1000;
 const SNIPPET = 240;
 
 /** The best matches among everything that the outline shows, and how many account for the whole query. */
-export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wholes: number } {
+export function searchPage(
+  memory: PageMemory,
+  query: string,
+  withData = false,
+): { hits: Hit[]; wholes: number } {
   // Giving an element an id reads its whole row, so only the hits get one. Until then, an index in this list is used.
   const met: Element[] = [];
   const cache = new ElementCache(memory, (element) => met.push(element) - 1);
@@ -84,10 +88,21 @@ export function searchPage(memory: PageMemory, query: string): { hits: Hit[]; wh
     sections[line.depth] = inLine;
     if (line.first?.role === 'heading') heading = inLine;
   }
+  const matchOf = ({ element, role, text }: Candidate) => ({
+    ref: refMark(memory.ids.idOf(element)),
+    role,
+    name:
+      cache.control(element)?.name ?? visibleText(element, memory.secrets, { enough: text.length }).trim(),
+    url: element instanceof HTMLAnchorElement ? element.href : undefined,
+  });
   const hits = scored
     .sort(byMerit)
     .slice(0, MAX_HITS)
-    .map(({ candidate, ...merit }) => ({ ...merit, line: withIds(show(cache, candidate, terms)) }));
+    .map(({ candidate, ...merit }) => ({
+      ...merit,
+      line: withIds(show(cache, candidate, terms)),
+      ...(withData && { match: matchOf(candidate) }),
+    }));
   return { hits, wholes: scored.filter(({ whole }) => whole).length };
 }
 

@@ -77,7 +77,7 @@ export async function fillForm(action: Action, fields: Wanted[], submit: string 
     if (submit === undefined && entries.every(({ field }) => !DRIVERS[field.kind].inspect))
       action.settleEarly();
     const [verdicts] = await Promise.all([verifying, leaving]);
-    requireVerified(action, verdicts, submit !== undefined || !!page.call.step?.brief);
+    requireVerified(action, verdicts, submit !== undefined || !!page.call.step?.isFollowed);
     if (submit !== undefined) await clickSubmit(action, entries, submit);
   } catch (error) {
     if (!(error instanceof ToolError) || error instanceof DialogOpen || action.phase !== 'midway')

@@ -47,7 +47,7 @@ export async function pasteAtCell(action: Action, cell: FieldHandle, text: strin
     action.sent = `${action.summary}, but only in part`;
   }
   action.sent = action.summary;
-  requireVerified(action, await verifyFields(action, entries), !!page.call.step?.brief);
+  requireVerified(action, await verifyFields(action, entries), !!page.call.step?.isFollowed);
   return entries;
 }
 
@@ -60,7 +60,7 @@ async function requireChange(action: Action, cell: FieldHandle, rows: string[][]
   if (!(await page.ask(cell, 'hasCanvas')))
     throw new ToolError('NOT_ACTIONABLE', `The page got the paste at ${cell.title}, and nothing changed.`);
   const text = 'the page took the paste; only a screenshot shows whether it drew or dropped it';
-  requireVerified(action, [{ state: 'unknown', text }], !!page.call.step?.brief);
+  requireVerified(action, [{ state: 'unknown', text }], !!page.call.step?.isFollowed);
 }
 
 function count(number: number, thing: string): string {
