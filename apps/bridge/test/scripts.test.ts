@@ -73,7 +73,17 @@ test.each([
   ['a bare argument', 'await browser.click("Save")', /^INVALID_ARGUMENTS.*takes one object/],
   ['a wrong argument', 'await browser.click({ text: "a" })', /^INVALID_ARGUMENTS.*"target" is required/],
   ['a script in a script', 'await browser.run({ code: "1" })', /cannot start another/],
-  ['a missing await', `${click('a')};\n${click('b')}`, /Line 2: Another step is still running in that tab/],
+  ['a function that is never called', `async () => ${click('a')}`, /ran no step and returned nothing/],
+  [
+    'a function that is not awaited',
+    `[1].forEach(async () => ${click('a')})`,
+    /Line 1: It returns without waiting/,
+  ],
+  [
+    'a missing await',
+    `${click('a')};\nawait ${click('b')}`,
+    /Line 2: Another step is still running in that tab/,
+  ],
   [
     'a step without its tab',
     `await Promise.all([${click('a', 'tabId: 1')}, ${click('b')}])`,
@@ -91,8 +101,8 @@ test.each([
   expect(extension.targets()).toEqual([]);
 });
 
-test('a step that fails after the script has returned fails the script', async () => {
-  expect(await run(`${click('STALE_REF')}; return 'done'`)).toMatch(/^STALE_REF: Line 1/);
+test('a save that fails after the script has returned fails the script', async () => {
+  expect(await run(`save('a.txt', 1); return 'done'`)).toMatch(/^INVALID_ARGUMENTS: Line 1/);
 });
 
 test('steps on several tabs run side by side, and leave no tab as the last one', async () => {

@@ -69,7 +69,11 @@ export class ScriptRun {
   /** Settles once no step is running. */
   async run(script: Script, demands: Demands): Promise<Returned> {
     try {
-      return await this.#execute(script, demands);
+      const returned = await this.#execute(script, demands);
+      if (returned.text !== undefined || this.#requests + this.logs.length > 0) return returned;
+      throw scriptError(
+        'It ran no step and returned nothing. Write the statements themselves, not a function, and use return',
+      );
     } finally {
       this.end(new ToolError('CANCELLED', 'The script has ended.'));
       await Promise.allSettled(this.#inFlight);

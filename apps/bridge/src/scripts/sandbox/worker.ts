@@ -54,6 +54,8 @@ function receive(message: GuestMessage): void {
   }
 }
 
+const NOT_AWAITED =
+  'It returns without waiting for this step. Await the step, and any function that it is in';
 const OUT_OF_MEMORY = `It needs more than the limit of ${LIMITS.memoryBytes / 2 ** 20} MB of memory`;
 
 function isMemoryFull(): boolean {
@@ -72,6 +74,9 @@ function compute(work: () => void): void {
   }
   msLeft = deadline - performance.now();
   if (msLeft <= 0) fail(TOO_MUCH_COMPUTING);
+  // QuickJS does not report an error in a function that nothing awaits, so such a script could seem to succeed.
+  const stray = returned && [...unsent, ...open.values()].find(({ kind }) => kind !== 'save');
+  if (stray) end({ type: 'threw', message: NOT_AWAITED, line: stray.line });
   if (hasEnded) return;
   for (const request of unsent) open.set(request.id, request);
   post({ type: 'waiting', requests: unsent.splice(0) });
@@ -94,7 +99,7 @@ function callGuest(method: keyof ReturnType<typeof guest>, value: QuickJSHandle)
 parentPort?.on('message', (reply: Reply) => {
   const line = open.get(reply.id)?.line;
   open.delete(reply.id);
-  // The script has returned without waiting for this step, so nothing else would tell of its failure.
+  // The script has returned without waiting for this save, so nothing else would tell of its failure.
   if (reply.error && returned) end({ type: 'threw', message: reply.error.message, line, request: reply.id });
   else compute(() => callGuest('settle', vm.newString(JSON.stringify(reply))));
 });
