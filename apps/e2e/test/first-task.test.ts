@@ -74,7 +74,7 @@ test('a screenshot inside a batch arrives as an image', async () => {
 
   expect(images).toEqual([expect.objectContaining({ mimeType: 'image/jpeg' })]);
   expect(Buffer.from(images[0]?.data ?? '', 'base64').toString('hex', 0, 3)).toBe('ffd8ff');
-  expect(JSON.parse(text).steps[2].result.image).toMatch(/^\[image #1 attached/);
+  expect(text).toMatch(/^# step 3: screenshot\n .*\n\[image #1 attached/m);
   expect(await site.inputs()).toEqual(
     [...'Ada'].map((key) => ({ type: 'keydown', trusted: true, target: 'input', key })),
   );

@@ -25,7 +25,7 @@ describe("under the operator's limits", () => {
 
   test('a read-only agent lists workflows and runs one that reads, and does no more', async () => {
     const url = site.page(`<p>Price: 7</p><button onclick="record('clicked')">Go</button>`);
-    expect((await run('read', url)).text).toMatch(/"browser_get_page_text","ok":true.*Price: 7/);
+    expect((await run('read', url)).text).toMatch(/^# step 2: get_page_text\n.*Price: 7/ms);
     expect((await run('press', url)).text).toMatch(/^BLOCKED: Step 2 of 2/);
     for (const wish of [
       { action: 'save', name: 'new' },

@@ -124,6 +124,23 @@ describe('steps', () => {
     expect(await other.steps()).toEqual([]);
   });
 
+  test('leave out reads, of which a save keeps the last as the result', async () => {
+    const agent = await recorder();
+    const reads = [{ name: 'read_page' }, { name: 'find', input: { query: 'Go' } }];
+    const wait = { name: 'wait', input: { text: 'Go' } };
+    await agent.ok('browser_batch', {
+      actions: [go(site.page('<button>Go</button>')), ...reads, wait, click('Go'), ...reads],
+    });
+    const named = (lines: string[]) => lines.flatMap((line) => /^\d+ \w+/.exec(line) ?? []);
+    expect(named(await agent.steps())).toEqual(['1 browser_navigate', '4 browser_wait', '5 browser_click']);
+    expect(named((await agent.save('lean')).text.split('\n'))).toEqual([
+      '1 browser_navigate',
+      '2 browser_wait',
+      '3 browser_click',
+      '4 browser_find',
+    ]);
+  });
+
   test('are the latest hundred, and keep their numbers', async () => {
     const agent = await recorder();
     await agent.ok('browser_navigate', { url: site.page('Hello') });
@@ -201,8 +218,8 @@ describe('steps', () => {
     expect(steps.filter((step) => step.includes('cannot be saved')).map((step) => step[0])).toEqual([
       '3',
       '6',
-      '8',
     ]);
+    expect((await agent.save('flawed', { steps: [1, 8] })).text).toContain('a cursor does not last');
     expect((await agent.save('flawed', { steps: [1, 6] })).text).toContain(
       'Step 6 cannot be repeated: coordinates',
     );
@@ -288,13 +305,11 @@ describe('a run', () => {
     await write('changed', [go(url), click('One'), click('button "Two"'), click('Three')]);
     const { text } = await run('changed');
     expect(text).toMatch(/^TARGET_NOT_FOUND: Step 3 of 4 \(browser_click\) failed.*from: 4/);
-    const { steps, left, page } = JSON.parse(text.slice(text.indexOf('{')));
-    expect([steps[2].error, left]).toEqual([
-      expect.stringContaining('matches button "Two"'),
-      [click('button "Two"'), click('Three')],
-    ]);
+    expect(text).toMatch(/^# step 3: click failed: TARGET_NOT_FOUND: .*matches button "Two"/m);
+    const [left, page = ''] = text.split('# left to do:\n')[1]?.split('\n# the page now:\n') ?? [];
+    expect(left).toBe(` 3 ${JSON.stringify(click('button "Two"'))}\n 4 ${JSON.stringify(click('Three'))}`);
     await ok('browser_click', { target: refOf({ text: page }, 'Proceed') });
-    await run('changed', {}, { from: 4 });
+    expect((await run('changed', {}, { from: 4 })).text).toMatch(/^# step 4: /);
     expect(await site.records()).toEqual(['One', 'Proceed', 'Three']);
   });
 

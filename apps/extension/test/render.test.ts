@@ -32,17 +32,3 @@ test('data stays data, with the tab and the notes beside it', () => {
     notes: ['now at /b'],
   });
 });
-
-test('each step is rendered as the call itself would be', () => {
-  const report = { tabId, summary: 'pressed Enter' };
-  const steps = [
-    { name: 'browser_press_key', report },
-    { name: 'browser_click', report: undefined, error: 'TARGET_NOT_FOUND: none' },
-  ];
-  expect(render({ steps })).toEqual({
-    steps: [
-      { name: 'browser_press_key', ok: true, result: render(report) },
-      { name: 'browser_click', ok: false, error: 'TARGET_NOT_FOUND: none' },
-    ],
-  });
-});

@@ -123,14 +123,13 @@ test('a long text keeps its start and its last line, and counts what is missing'
 });
 
 test('a batch of 100 large steps keeps the outcome of each', () => {
-  const done = { name: 'browser_read_page', ok: true, result: { tabId: 7, page: 'word '.repeat(10_000) } };
-  const failed = { name: 'browser_click', ok: false, error: { code: 'STALE_REF', message: 'e12 is gone.' } };
-  const output = renderError(
-    new ToolError('STALE_REF', 'Step 100 failed.', { steps: [...Array(99).fill(done), failed] }),
-  );
-  const shortened = { ...done, result: { tabId: 7, page: expect.stringContaining('characters left out') } };
-  expect(jsonOf(output, 1).steps).toEqual([...Array(99).fill(shortened), failed]);
-  expect(textOf(output).length).toBeLessThan(70_000);
+  const done = Array.from({ length: 99 }, (_, index) => `# step ${index + 1}: read_page`);
+  const failed = '# step 100: click failed: STALE_REF: e12 is gone.';
+  const textParts = [...done.map((line) => `${line}\n ${'word '.repeat(10_000)}`), failed];
+  const text = textOf(renderError(new ToolError('STALE_REF', 'Step 100 failed.', { textParts })));
+  expect(text.match(/^#.*/gm)).toEqual([...done, failed]);
+  expect(text.match(/characters left out/g)).toHaveLength(99);
+  expect(text.length).toBeLessThan(70_000);
 });
 
 test('a long list keeps its first rows and the fields beside it, and counts the rest', () => {

@@ -16,6 +16,16 @@ const Match = z.object({
   line: z.string(),
 });
 
+/** A step of a batch or workflow that ran. */
+const StepData = z.object({
+  name: z.string(),
+  ok: z.boolean(),
+  /** `CODE: message` */
+  error: z.string().optional(),
+  /** The data that the step would give as a call of its own. */
+  data: z.record(z.string(), z.any()).optional(),
+});
+
 /** The parts from which a result's text was written, in the order of that text, and then what only programs get. */
 export const ResultData = z.object({
   tabId: z.number().optional(),
@@ -34,6 +44,9 @@ export const ResultData = z.object({
   events: lines.optional(),
   /** What had happened between the last result and this call. */
   earlier: z.object({ changes: z.array(ChangeLine), events: lines }).optional(),
+  steps: z.array(StepData).optional(),
+  /** The steps of a workflow from the one that failed, as its file has them. */
+  left: z.array(z.record(z.string(), z.unknown())).optional(),
   /** What matches every word of a query, the best first. */
   matches: z.array(Match).optional(),
   /** Continues a result that was cut. */

@@ -38,11 +38,13 @@ export function renderError(thrown: unknown): ToolOutput {
 function render(prefix: string, result: unknown): ToolContent[] {
   const images = new Images();
   const cleaned = clean(result, images, 0);
-  const whole =
-    (typeof cleaned === 'object' && TextParts.safeParse(cleaned).data?.textParts.join('\n')) || cleaned;
+  const parts = TextParts.safeParse(cleaned).data?.textParts;
+  const whole = parts ?? cleaned;
   const budget = MAX_RESULT_COST - Math.ceil(images.tokens) * TOKEN - costOf(prefix + SHORTENED);
   const fitted = shorten(whole, budget);
-  const text = prefix + asText(fitted) + (fitted === whole ? '' : SHORTENED);
+  // Parts are shortened one by one, so that each keeps its first line.
+  const body = parts && Array.isArray(fitted) ? fitted.join('\n') : asText(fitted);
+  const text = prefix + body + (fitted === whole ? '' : SHORTENED);
   return [...images.attached, { type: 'text', text }];
 }
 

@@ -16,8 +16,8 @@ interface Child {
 /**
  * A value of the same shape that costs at most `budget`, with a note wherever something was left out.
  *
- * Siblings share the budget evenly, and small ones stay whole. So every step of a batch keeps its name
- * and outcome, and only long texts and lists inside the steps give way.
+ * Siblings share the budget evenly, and small ones stay whole. So every step of a batch keeps its
+ * outcome, and only long texts and lists give way.
  */
 export function shorten(value: Json, budget: number): Json {
   if (costOf(value, budget) <= budget) return value;

@@ -16,6 +16,8 @@ const MAX_REMOVED = 3;
 const MAX_AMBIENT = 2;
 /** If more runs of lines than this have moved, the list was sorted, and their positions are not worth reporting. */
 const MAX_POSITIONS = 3;
+export const FOCUS_NOTE = 'focus is on';
+export const WENT = 'more lines went';
 const BRIEFLY = 'shown for a moment:';
 
 interface ChangeOptions {
@@ -83,7 +85,7 @@ export async function changeLines(
   const removedShown = removed.slice(0, removed.length === MAX_REMOVED + 1 ? undefined : MAX_REMOVED);
   lines.push(...removedShown.map(briefLine));
   if (removedShown.length < removed.length)
-    lines.push(remark(`and ${removed.length - removedShown.length} more lines went`));
+    lines.push(remark(`and ${removed.length - removedShown.length} ${WENT}`));
 
   const ambientChanges = ambient ? all.filter((change) => change.ambient && change.mark !== '-') : [];
   if (ambientChanges.length > 0) {

@@ -8,7 +8,7 @@ import type { Page } from '../page/page.js';
 import { PartialFailure, type ToolReport, takeEvents } from '../page/report.js';
 import { Outline } from '../read/outline.js';
 import { Action } from './action.js';
-import { briefTexts, changeLines, earlierChanges, MAX_CHANGE_CHARS } from './changes.js';
+import { briefTexts, changeLines, earlierChanges, FOCUS_NOTE, MAX_CHANGE_CHARS } from './changes.js';
 import {
   type ActionOptions,
   type Baseline,
@@ -154,7 +154,7 @@ async function reportEffects(
   }
   const events = takeEvents(page);
   if (!options.setsFields) {
-    for (const { value } of effects) if (value.focus) events.push(`focus is on ${value.focus}`);
+    for (const { value } of effects) if (value.focus) events.push(`${FOCUS_NOTE} ${value.focus}`);
     for (const { value } of effects) if (value.selected) events.push(`selected ${value.selected}`);
     const onlyScrolled = changes.length + body.length === 0 && effects.some(({ value }) => value.scrolled);
     if (onlyScrolled && !page.call.step?.brief) {

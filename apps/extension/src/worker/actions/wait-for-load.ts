@@ -134,7 +134,8 @@ export function loadReport(
         : 'the page is blank so far, and may still be loading',
     );
   const rest = more && (page.call.step?.brief ? '# and more' : continueLine(page, outline));
-  return pageReport(page, outline.title, [text, rest].filter(Boolean).join('\n'), notes);
+  const body = [text, rest].filter(Boolean).join('\n');
+  return { ...pageReport(page, outline.title, body, notes), hasArrived: true };
 }
 
 /** Returns notes on the document's request, if it had an HTTP error status or was redirected. */

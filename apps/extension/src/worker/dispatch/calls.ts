@@ -10,7 +10,8 @@ import type { Tabs } from '../tabs/tabs.js';
 import type { Step } from '../tools/handler.js';
 import { listRefused } from './call-row.js';
 import type { Dispatcher } from './dispatcher.js';
-import { render } from './render.js';
+import { partsOf, render } from './render.js';
+import { renderSteps, stepsData } from './render-steps.js';
 
 /** Some clients time out at the same moment as the bridge, so the call must end a little earlier. */
 const SHARE_OF_TIMEOUT = 0.9;
@@ -89,12 +90,12 @@ export class Calls {
         inheritedTab: inScript.lastTab,
         namedTab: undefined,
       };
-      return this.#answer(await step.run(context.meta, position), context);
+      return this.#answer(await step.run(context.meta, position), context, withData);
     } catch (thrown) {
       await throwIfWorkerStopping();
       const { code, message, report } = PartialFailure.from(thrown);
       if (!step) await this.listRefused({ client, name, error: { code, message } });
-      throw new ToolError(code, secrets.maskText(message), report && this.#answer(report, context));
+      throw new ToolError(code, secrets.maskText(message), report && this.#answer(report, context, withData));
     } finally {
       release();
       leaveGroup();
@@ -110,10 +111,14 @@ export class Calls {
   }
 
   /** Returns the masked result. A text result is also passed to the bridge in structured form, as `context.data`. */
-  #answer(report: ToolReport, context: CallContext): unknown {
+  #answer(report: ToolReport, context: CallContext, withData: boolean): unknown {
     const { secrets } = this.dependencies;
+    if (report.steps) {
+      if (withData) context.data = stepsData(report, secrets);
+      return renderSteps(report, secrets);
+    }
     const result = render(report);
-    if (result && typeof result === 'string') context.data = secrets.maskParts(report);
+    if (result && typeof result === 'string') context.data = partsOf(report, secrets);
     return result ? secrets.mask(result) : undefined;
   }
 

@@ -1,23 +1,25 @@
 import type { ChangeLine, ResultData } from '@nexus/protocol';
 import { noteLines, quote } from '../../shared/text.js';
 import type { ToolReport } from '../page/report.js';
+import type { Secrets } from '../secrets/secrets.js';
 
-/** Renders a report for the client: as JSON if it has steps or data, and otherwise as text. */
-export function render({ steps, data, ...parts }: ToolReport): string | object {
+export type Mask = Pick<Secrets, 'mask' | 'maskParts' | 'maskText'>;
+
+/** Renders one call's report for the client: as JSON if it has data, and otherwise as text. */
+export function render({ data, ...parts }: ToolReport): string | object {
   const { tabId, notes = [] } = parts;
-  if (steps) {
-    const rendered = steps.map(({ name, report, error }) => ({
-      name,
-      ok: !error,
-      error,
-      result: report && render(report),
-    }));
-    return { steps: rendered, page: renderText(parts) || undefined, ...data };
-  }
   return data ? { tabId, ...data, ...(notes.length > 0 && { notes }) } : renderText(parts);
 }
 
-function renderText(parts: ResultData): string {
+/** The masked parts from which a report's text is written. */
+export function partsOf(
+  { data: _, steps: __, hasArrived: ___, ...parts }: ToolReport,
+  secrets: Mask,
+): ResultData {
+  return secrets.maskParts(parts);
+}
+
+export function renderText(parts: Omit<ResultData, 'steps'>): string {
   const { tabId, summary, notes, status, page, changes, body, events, earlier } = parts;
   const headings = [
     summary && `# tab ${tabId}: ${summary}`,

@@ -54,7 +54,8 @@ export class Steps implements StepRunner {
     const record: StepMeta[] = [];
     Object.assign(call.meta, { tabId, steps: record });
     for (const [index, { name, run, expect }] of steps.entries()) {
-      const place = `${index + first} of ${steps.length + first - 1} (${name})`;
+      const number = index + first;
+      const place = `${number} of ${steps.length + first - 1} (${name})`;
       call.progress(`step ${place}`);
       const meta: CallMeta = { tabId: call.meta.tabId };
       const note = (outcome: string) => {
@@ -65,6 +66,7 @@ export class Steps implements StepRunner {
       const isLast = index === steps.length - 1;
       try {
         done.push({
+          number,
           name,
           report: await run(meta, {
             brief: !isLast,
@@ -78,7 +80,7 @@ export class Steps implements StepRunner {
       } catch (thrown) {
         const { code, message, report } = PartialFailure.from(thrown);
         note(code);
-        done.push({ name, report, error: `${code}: ${message}` });
+        done.push({ number, name, report, error: `${code}: ${message}` });
         const rest = isLast ? '' : '; the steps after it did not run';
         throw new PartialFailure(code, `Step ${place} failed${rest}.`, { steps: done });
       }

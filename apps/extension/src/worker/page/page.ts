@@ -53,7 +53,7 @@ export interface PageListener {
   pointerMoved?(page: Page, point: Point, pressed: boolean): void;
   /** Called before an action's report is built. Events added to the tab here are included in it. */
   beforeReport?(page: Page): Promise<void>;
-  afterCall?(page: Page, outcome: PromiseSettledResult<ResultData>): Promise<void>;
+  afterCall?(page: Page, outcome: PromiseSettledResult<Omit<ResultData, 'steps'>>): Promise<void>;
 }
 
 /** State that the pages of all calls share, and a way to reattach after `Detached`. */

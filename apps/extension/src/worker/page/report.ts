@@ -2,10 +2,19 @@ import { type ResultData, ToolError } from '@nexus/protocol';
 import { shorten } from '../../shared/text.js';
 import type { Page } from './page.js';
 
-/** What a handler returns. The dispatcher writes it as text, or as JSON if it has `data` or `steps`. */
-export interface ToolReport extends ResultData {
+/** What a handler returns. The dispatcher writes it as text, or as JSON if it has `data`. */
+export interface ToolReport extends Omit<ResultData, 'steps'> {
   data?: object;
-  steps?: { name: string; report: ToolReport | undefined; error?: string }[];
+  steps?: StepReport[];
+  /** `body` is the start of a page at which the call has arrived. */
+  hasArrived?: boolean;
+}
+
+export interface StepReport {
+  number: number;
+  name: string;
+  report: ToolReport | undefined;
+  error?: string;
 }
 
 /** A failure after which the client still needs to see what the call achieved. */

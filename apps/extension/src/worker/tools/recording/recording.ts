@@ -152,7 +152,7 @@ async function viewOf(page: Page) {
   return { ...captured, ratio: captured.width / viewport.width, addresses };
 }
 
-function captionOf(outcome: PromiseSettledResult<ResultData>): string {
+function captionOf(outcome: PromiseSettledResult<Omit<ResultData, 'steps'>>): string {
   if (outcome.status === 'rejected') return `failed: ${ToolError.from(outcome.reason).code}`;
   const { summary, status, page } = outcome.value;
   return summary ?? status ?? (page ? `${quote(page.title)} ${page.url}` : '');

@@ -15,7 +15,7 @@ import {
   stringsIn,
   type WorkflowStep,
 } from './placeholders.js';
-import type { Entry } from './step-log.js';
+import { type Entry, isLook } from './step-log.js';
 import { numberTabs } from './tab-numbers.js';
 import { isDistinctive, type Parameter, toStepTemplates } from './templates.js';
 import { readWorkflow } from './validate.js';
@@ -26,7 +26,7 @@ type WorkflowArgs = Pick<ToolArgs<'browser_workflow'>, 'description' | 'steps' |
 
 /** Builds a workflow from steps in the history, given by number, and from steps that the caller has written out. */
 export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text: string) => boolean) {
-  const { name, description = '', steps: chosen = history.map(({ number }) => number) } = wanted;
+  const { name, description = '', steps: chosen = defaultSteps(history) } = wanted;
   if (chosen.length === 0) throw refusal('There are no steps to save. Do the task first');
   const entries = chosen.flatMap((step) => (typeof step === 'number' ? entryOf(step, history) : []));
   const given = parametersFor(entries, wanted.parameters ?? {}, isMasked);
@@ -80,6 +80,13 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
       throw refusal(`${place} has ${HIDDEN} in place of a secret. Make that value a parameter`);
   }
   return { workflow, text, notes: notesOn(workflow, entries, parameters) };
+}
+
+/** A read is kept only as the last step, where it gives the run its result. */
+function defaultSteps(history: Entry[]): number[] {
+  return history
+    .filter((entry) => !isLook(entry) || (entry === history.at(-1) && !entry.flaw))
+    .map(({ number }) => number);
 }
 
 function entryOf(number: number, history: Entry[]): Entry {

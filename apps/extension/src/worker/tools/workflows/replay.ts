@@ -132,6 +132,6 @@ async function withRecoveryHints(
   return new PartialFailure(
     error.code,
     `${error.message}${again}${hints.length > 0 ? ` Run with ${hints.join(', or ')}.` : ''}`,
-    { ...page, steps: error.report?.steps ?? [], data: { left: steps.slice(failed - 1) } },
+    { ...page, steps: error.report?.steps ?? [], left: steps.slice(failed - 1) },
   );
 }

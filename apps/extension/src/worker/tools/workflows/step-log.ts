@@ -28,6 +28,14 @@ export const Entry = z.object({
 });
 export type Entry = z.infer<typeof Entry>;
 
+/** Other tools that change nothing, such as a wait or a scroll, prepare the next step or make a file. */
+const LOOKS = /^browser_(read_page|find|get_page_text|extract|screenshot|console|network)$/;
+
+/** Whether a step only showed something to the client, so that a replay works without it. */
+export function isLook({ name, input, expect }: Entry): boolean {
+  return LOOKS.test(name) && !input.save && !input.clear && !input.next && expect === undefined;
+}
+
 export const MAX_STEPS = 100;
 const MAX_STEP_CHARS = 20_000;
 const MAX_CHARS = 1_000_000;

@@ -8,7 +8,7 @@ import type { Handler } from '../handler.js';
 import { compose, secretParameters } from './compose.js';
 import { mapInput, type WorkflowStep } from './placeholders.js';
 import { replay } from './replay.js';
-import { type Entry, MAX_STEPS } from './step-log.js';
+import { type Entry, isLook, MAX_STEPS } from './step-log.js';
 import { toStepTemplates } from './templates.js';
 import { readWorkflow, signature } from './validate.js';
 
@@ -88,9 +88,11 @@ const MAX_DESCRIBED = 100;
 type Mask = (text: string) => string;
 
 /** Lists a client's successful calls, with the step numbers that `save` takes. */
-function describeHistory(entries: Entry[], mask: Mask): string {
-  const [first] = entries;
-  if (!first) return '# no steps yet: each call of yours that works becomes one';
+function describeHistory(history: Entry[], mask: Mask): string {
+  const [first] = history;
+  const entries = history.filter((entry) => !isLook(entry));
+  if (!first || entries.length === 0)
+    return '# no steps yet: each call of yours that acts and works becomes one';
   const templates = toStepTemplates(entries, secretParameters(entries));
   const lines = entries.map(({ number, name, tabId, flaw, byPosition }, index) => {
     const moved = index > 0 && tabId !== entries[index - 1]?.tabId && tabId !== undefined;
@@ -103,7 +105,8 @@ function describeHistory(entries: Entry[], mask: Mask): string {
     return `${stepLine(number, { name, input: {}, ...templates[index] }, mask)}${note && ` # ${note}`}`;
   });
   const dropped = first.number > 1 ? ` (older ones are gone: at most ${MAX_STEPS} are kept)` : '';
-  return [`# your steps that worked${dropped}; save takes their numbers`, ...lines].join('\n');
+  const reads = entries.length < history.length ? ', without reads' : '';
+  return [`# your steps that worked${reads}${dropped}; save takes their numbers`, ...lines].join('\n');
 }
 
 function describeWorkflow(name: string, workflow: Workflow, mask: Mask, write = asCall): string[] {
