@@ -24,6 +24,7 @@ const RUNTIMES = {
   'page-functions': [],
   injected: ['shared'],
   ui: ['shared'],
+  pdf: ['shared'],
   worker: ['shared', 'injected', 'page-functions'],
 };
 

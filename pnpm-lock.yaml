@@ -273,6 +273,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      pdfjs-dist:
+        specifier: 6.5.438
+        version: 6.5.438
       preact:
         specifier: ^10.29.8
         version: 10.29.8

@@ -46,7 +46,20 @@ const bundles = await Promise.all([
     format: 'iife',
     minify: true,
   }),
+  // The legacy build of pdf.js is the one that runs in the oldest Chrome that we support.
+  bundle({
+    entryPoints: { reader: 'src/pdf/main.ts', parser: 'pdfjs-dist/legacy/build/pdf.worker.mjs' },
+    outdir: 'dist/pdf',
+    minify: true,
+  }),
 ]);
+// Character maps for Chinese, Japanese and Korean, two fonts that systems lack, and the decoders of scanned images.
+const PDF_DATA = { cmaps: /./, standard_fonts: /Symbol|Dingbats|_FOXIT/, wasm: /fallback|_JBIG2|_OPENJPEG/ };
+for (const [folder, wanted] of Object.entries(PDF_DATA))
+  await cp(`node_modules/pdfjs-dist/${folder}`, `dist/pdf/${folder}`, {
+    recursive: true,
+    filter: (path) => basename(path) === folder || wanted.test(basename(path)),
+  });
 await cp('static', 'dist', { recursive: true });
 await cp('../../LICENSE', 'dist/LICENSE');
 const metafiles = bundles.map(({ metafile }) => metafile);

@@ -142,7 +142,7 @@ test('a missing file and a forbidden address are errors that name the cause', as
     expect((await call('browser_download', { url })).text).toMatch(/^BLOCKED/);
 });
 
-test('a page is saved as a PDF on the paper asked for, and a tab that shows it points to browser_download', async () => {
+test('a page is saved as a PDF on the paper asked for, and a tab that shows it is read and downloaded', async () => {
   await open('<title>Q1/Q2: report</title><h1>Revenue</h1><p style="break-before: page">Second page');
   const path = pathIn(await ok('browser_pdf', { paper: 'Letter', landscape: true }));
   expect(path).toBe(join(bridge.home, 'files', 'Q1_Q2_ report.pdf'));
@@ -153,10 +153,10 @@ test('a page is saved as a PDF on the paper asked for, and a tab that shows it p
   const url = site.route('/shown.pdf', (_, response) =>
     response.writeHead(200, { 'Content-Type': 'application/pdf' }).end(pdf),
   );
-  expect((await ok('browser_navigate', { url })).text).toMatch(/shows a PDF.*browser_download/);
+  expect((await ok('browser_navigate', { url })).text).toContain('a PDF of 2 pages');
   await open(`<a href="${url}">Report</a>`);
-  expect((await ok('browser_click', { target: 'Report' })).text).toMatch(/shows a PDF.*browser_download/);
-  expect((await ok('browser_read_page')).text).toMatch(/shows a PDF.*browser_download saves it as a file$/);
+  expect((await ok('browser_click', { target: 'Report' })).text).toContain('a PDF of 2 pages');
+  expect((await ok('browser_read_page')).text).toContain('a PDF of 2 pages');
   expect((await call('browser_pdf')).text).toMatch(/shows a PDF.*browser_download/);
   expect(await readFile(pathIn(await ok('browser_download')))).toEqual(pdf);
 });

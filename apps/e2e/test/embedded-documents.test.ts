@@ -127,8 +127,8 @@ test.each(['iframe src', 'object data', 'embed src'])('a PDF in <%s> is named as
   await open(`<button onclick="record('agreed')">Agree</button><${start}="${url}"></${start.split(' ')[0]}>`);
   await expect
     .poll(() => body('browser_read_page'), { timeout: 10_000 })
-    .toBe('button "Agree" [ref]\niframe\n# this frame shows a PDF, which has no outline');
-  expect(await body('browser_get_page_text')).toContain('shows a PDF');
+    .toMatch(/^button "Agree" \[ref\]\niframe\n# a PDF of 1 page;/);
+  expect(await body('browser_get_page_text')).toContain('a PDF of 1 page');
   await ok('browser_click', { target: 'Agree' });
   expect(await site.records()).toEqual(['agreed']);
 });

@@ -229,7 +229,7 @@ describe('a new tab that a page opens', () => {
     await ok('browser_click', { ...PRESS, tabId: popupOf(await ok('browser_click', { target: 'Page' })) });
     expect(await site.records()).toEqual([1]);
     const tabId = popupOf(await ok('browser_click', { target: 'PDF', tabId: opener }));
-    expect((await ok('browser_read_page', { tabId })).text).toContain('shows a PDF');
+    expect((await ok('browser_read_page', { tabId })).text).toContain('a PDF that cannot be read');
     const { path } = JSON.parse((await ok('browser_download', { tabId })).text);
     expect(await readFile(path, 'utf8')).toBe('%PDF-1.4');
   });

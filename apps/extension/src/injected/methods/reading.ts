@@ -1,6 +1,7 @@
 import { shorten, tidy } from '../../shared/text.js';
 import { visibleCopy } from '../content/markdown/copy.js';
 import { markdownLines } from '../content/markdown/marks.js';
+import { ownFile } from '../content/own-file.js';
 import { collectionAt, collectionsIn } from '../content/rows/collections.js';
 import { Extraction } from '../content/rows/extraction.js';
 import { searchPage } from '../content/search/search.js';
@@ -60,13 +61,7 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
       if (!convert) return null;
       const { copy, unseen } = visibleCopy(root === undefined ? rootElement() : element(root), memory);
       const { text, leftOut } = convert(copy, { urls, article });
-      return {
-        lines: markdownLines(text),
-        leftOut,
-        unseen,
-        title: document.title,
-        type: document.contentType,
-      };
+      return { lines: markdownLines(text), leftOut, unseen, title: document.title };
     },
     collections: (target?: number) => {
       const found =
@@ -95,6 +90,7 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
       if (options.root === undefined && options.filter !== 'interactive') effects.takeBaselineSoon();
       return { ...chunk, title: document.title, type: document.contentType };
     },
+    ownFile,
     readMore: (reader: number, maxChars: number) => readers.more(reader, maxChars),
     idOf: (adopted: Element) => memory.ids.idOf(adopted),
     noteListeners: (...elements: Element[]) => {

@@ -16,6 +16,7 @@ export interface Frame {
   loads: number;
   /** Identifies its current document. */
   loaderId?: string;
+  mimeType?: string;
 }
 
 /** The extension's isolated world in one document. */
@@ -235,13 +236,13 @@ export class Frames {
   }
 
   #update(
-    { id, parentId, loaderId, url, urlFragment = '', unreachableUrl }: Protocol.Page.Frame,
+    { id, parentId, loaderId, url, urlFragment = '', unreachableUrl, mimeType }: Protocol.Page.Frame,
     session: SessionId,
   ): Frame {
     const frame: Frame = this.#frames.get(id) ?? { id, parentId, session, url, loads: 0 };
     frame.world ??= this.#earlyWorlds.get(id);
     this.#earlyWorlds.delete(id);
-    Object.assign(frame, { session, url: url + urlFragment, unreachableUrl, loaderId });
+    Object.assign(frame, { session, url: url + urlFragment, unreachableUrl, loaderId, mimeType });
     frame.parentId = parentId ?? frame.parentId;
     this.#frames.set(id, frame);
     return frame;

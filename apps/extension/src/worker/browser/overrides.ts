@@ -70,7 +70,7 @@ export type PausedRequest = Protocol.Fetch.RequestPausedEvent;
 
 interface Route {
   patterns: Protocol.Fetch.RequestPattern[];
-  /** Returns true if it has handled the request. It is also called for requests that match other routes. */
+  /** Returns true if it has handled the request. It is also called for other routes' requests at the same stage. */
   answer?(paused: PausedRequest, session: SessionId): boolean;
 }
 
@@ -101,7 +101,12 @@ export class Interception {
   }
 
   answer(paused: PausedRequest, session: SessionId): boolean {
-    return [...this.#routes.values()].some((route) => route.answer?.(paused, session));
+    const isResponse = paused.responseStatusCode !== undefined || paused.responseErrorReason !== undefined;
+    return [...this.#routes.values()].some(
+      ({ patterns, answer }) =>
+        patterns.some(({ requestStage }) => (requestStage === 'Response') === isResponse) &&
+        answer?.(paused, session),
+    );
   }
 
   /** A failure only means that the frame or tab has gone. */

@@ -13,6 +13,7 @@ import { Frames } from './frames.js';
 import { InjectedChannel } from './injected-channel.js';
 import { Navigation } from './navigation.js';
 import { Interception, Overrides } from './overrides.js';
+import { PdfResponses } from './pdf-responses.js';
 import { Control, PersonInput } from './person-input.js';
 import type { Pointer } from './pointer.js';
 import { Prompts } from './prompts.js';
@@ -38,6 +39,7 @@ export class Tab {
   readonly writes: WriteTracker;
   readonly traffic: Traffic;
   readonly interception: Interception;
+  readonly pdfResponses: PdfResponses;
   readonly overrides = new Overrides();
   readonly fallbackRequests: FallbackRequestTracker;
   readonly floods: FloodControl;
@@ -87,6 +89,7 @@ export class Tab {
     this.workers = new Workers(cdp, this.frames);
     this.traffic = new Traffic(cdp, this.frames, this.workers, isOffLimits);
     this.interception = new Interception(cdp, this.frames);
+    this.pdfResponses = new PdfResponses(cdp, this.frames, this.interception, isOffLimits);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
     this.requests = new RequestTracker(cdp, tree.frame.id, this.workers, (id) => this.#isFrameOffLimits(id));
     this.writes = new WriteTracker(cdp, tree.frame.id, (id) => this.#isFrameOffLimits(id));

@@ -1,10 +1,14 @@
 import type { Chunk, ReadOptions, SentLine } from '../../injected/outline/readers.js';
 import { unseenNotes } from '../../shared/text.js';
 import type { Frame } from '../browser/frames.js';
+import { PDF_TYPE } from '../browser/pdf-responses.js';
 import { readChildIn } from '../page/frame-elements.js';
 import { markListeners } from '../page/mouse-listeners.js';
 import { elementIdOf, frameOf, type Handle, type Page, type Source } from '../page/page.js';
 import { continueLine, linesSource, takeLines } from './parts.js';
+import { orReason, PdfText, pdfPreview, unreadableNote } from './pdf/text.js';
+
+const MAX_PDF_PREVIEW_CHARS = 800;
 
 type Options = Omit<ReadOptions, 'root'>;
 
@@ -28,6 +32,8 @@ export class Outline implements Source {
   readonly #ready: string[] = [];
   #warned = false;
   #unseen = 0;
+  /** The text of the tab's PDF, which stands in for an outline. */
+  #pdf: PdfText | undefined;
 
   private constructor(private readonly options: Options) {}
 
@@ -44,6 +50,7 @@ export class Outline implements Source {
   }
 
   async take(page: Page, maxChars: number) {
+    if (this.#pdf) return this.#pdf.take(page, maxChars);
     let size = this.#ready.reduce((sum, line) => sum + line.length + 1, 0);
     let loadingLine = Number.POSITIVE_INFINITY;
     for (let level = this.#levels.at(-1); level && size <= maxChars; level = this.#levels.at(-1)) {
@@ -81,19 +88,26 @@ export class Outline implements Source {
     await markListeners(page, frame);
     const options = { ...this.options, root: elementIdOf(root) };
     const chunk = await page.ask(root, 'read', options, Math.max(maxChars, 0));
-    if (chunk.type === 'application/pdf') {
-      // A PDF's document contains nothing but the frame of Chrome's viewer.
-      this.#ready.push(
-        frame === page.top
-          ? '# this tab shows a PDF, which has no outline; browser_download saves it as a file'
-          : '# this frame shows a PDF, which has no outline',
-      );
-      return chunk;
+    // A PDF's document contains nothing but the frame of Chrome's viewer.
+    if (chunk.type === PDF_TYPE) {
+      await this.#enterPdf(page, frame);
+      return { ...chunk, title: this.#pdf?.title || chunk.title };
     }
     const level: Level = { where: page.handle(frame, 0), indent, lines: [], reader: undefined };
     this.#levels.push(level);
     this.#load(level, chunk);
     return chunk;
+  }
+
+  async #enterPdf(page: Page, pdfFrame: Frame): Promise<void> {
+    const wantsText = (this.options.filter ?? 'all') === 'all';
+    if (pdfFrame !== page.top || !wantsText) {
+      this.#ready.push(...(await pdfPreview(page, pdfFrame, wantsText ? MAX_PDF_PREVIEW_CHARS : 0)));
+      return;
+    }
+    const text = await PdfText.open(page, { pdfFrame }).catch(orReason);
+    if (typeof text === 'string') this.#ready.push(unreadableNote(text));
+    else this.#pdf = text;
   }
 
   #load(level: Level, { lines, reader, missedContent, loadingLine, unseen = 0 }: Chunk): void {

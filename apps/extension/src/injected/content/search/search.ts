@@ -1,5 +1,6 @@
 import { byMerit, type Hit, MAX_HITS } from '../../../shared/query.js';
 import { head, quote, REF_MARK, refMark, shorten } from '../../../shared/text.js';
+import { matchScore, type Term, termsOf, Words } from '../../../shared/words.js';
 import { parentOf } from '../../dom/flat-tree.js';
 import { ElementCache, type PageMemory } from '../../element-cache.js';
 import { surroundings } from '../../locator/suggestions.js';
@@ -10,7 +11,6 @@ import { roleOf } from '../../semantics/roles.js';
 import { rowOf } from '../../semantics/rows.js';
 import { isDataRow } from '../../semantics/tables.js';
 import { visibleText } from '../visible-text.js';
-import { matchScore, type Term, termsOf, Words } from './words.js';
 
 /** Something on the page that a query may mean. */
 interface Candidate {

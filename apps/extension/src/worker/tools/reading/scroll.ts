@@ -12,6 +12,7 @@ import { inputPosition, ownerOf, readChildIn } from '../../page/frame-elements.j
 import { elementIdOf, frameOf, type Handle, type Page } from '../../page/page.js';
 import { takeEvents } from '../../page/report.js';
 import { newInView, readView } from '../../read/outline.js';
+import { isPdf } from '../../read/pdf/document.js';
 import type { Handler } from '../handler.js';
 
 const DIRECTIONS = {
@@ -25,6 +26,11 @@ const DIRECTIONS = {
 
 export const browser_scroll: Handler<'browser_scroll'> = ({ direction, amount, target }, call, { tabs }) =>
   tabs.use(call, 'act', async (page) => {
+    if (isPdf(page.top))
+      throw new ToolError(
+        'NOT_ACTIONABLE',
+        `Tab ${page.tab.id} shows a PDF, which needs no scrolling: browser_get_page_text and browser_screenshot take a target such as page=2.`,
+      );
     const handle = target === undefined ? undefined : await locate(page, target);
     const intoView = handle && !direction && !amount && !(await page.ask(handle, 'isPane', handle.id));
     const way = DIRECTIONS[direction ?? 'down'];

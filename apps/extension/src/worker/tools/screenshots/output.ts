@@ -7,6 +7,7 @@ import { isFrameVisible, ownersOf, toTabPoint } from '../../page/frame-elements.
 import { markListeners } from '../../page/mouse-listeners.js';
 import type { Page } from '../../page/page.js';
 import { dataReport } from '../../page/report.js';
+import { isPdf, numberOf } from '../../read/pdf/document.js';
 import { fileName } from '../file-name.js';
 
 /** A result is limited to 1 MB, and the bridge drops images beyond that. */
@@ -17,6 +18,8 @@ export interface ShotOptions {
   annotate?: boolean;
   /** True, or the file's name. */
   save?: boolean | string;
+  /** The image was drawn from a PDF, and not captured from the tab. */
+  isPdfPage?: boolean;
 }
 
 /** Turns what was captured into a tool's result. */
@@ -65,8 +68,19 @@ export class ScreenshotOutput {
   result<Images extends Picture>(images: Images, bottom = Number.POSITIVE_INFINITY) {
     const marks = this.#marks?.filter(({ box }) => box.y < bottom);
     const data = { ...images, path: this.#path, marked: marks?.map(({ title }) => title).join(', ') };
-    return dataReport(this.page, data, [...new Set(this.notes)]);
+    const viewers = this.options.isPdfPage ? [] : viewerNotes(this.page);
+    return dataReport(this.page, data, [...new Set([...this.notes, ...viewers])]);
   }
+}
+
+/** Chrome's PDF viewer belongs to another extension, and is often missing from a capture. */
+function viewerNotes(page: Page): string[] {
+  const frame = page.frames().find(isPdf);
+  if (!frame) return [];
+  const number = numberOf(page, frame);
+  return [
+    `a PDF may be blank here; browser_screenshot with target "${number ? `pdf=${number} ` : ''}page=1" shows it`,
+  ];
 }
 
 /** More labels than this hide the page. */

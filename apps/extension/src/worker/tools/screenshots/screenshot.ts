@@ -1,12 +1,13 @@
 import { ToolError } from '@nexus/protocol';
 import { type Box, isCut, isEmpty, outOf, overlap } from '../../../shared/geometry.js';
-import { locate } from '../../locator/locate.js';
 import { captureViewport, cutOut, roundBox, scaleToFit, withBitmap } from '../../page/canvas.js';
 import type { Handle, Page } from '../../page/page.js';
+import { locateWithPdfs } from '../../read/pdf/target.js';
 import type { Handler } from '../handler.js';
 import { CaptureArea } from './capture-area.js';
 import { longShot } from './long-screenshot.js';
 import { MAX_IMAGE_CHARS, ScreenshotOutput, type ShotOptions } from './output.js';
+import { pdfPageShot } from './pdf-page.js';
 
 export const browser_screenshot: Handler<'browser_screenshot'> = (
   { target, fullPage, offset = 0, annotate, save, format = /\.png\s*$/i.test(String(save)) ? 'png' : 'jpeg' },
@@ -15,7 +16,9 @@ export const browser_screenshot: Handler<'browser_screenshot'> = (
 ) =>
   tabs.read(call, async (page) => {
     const options = { format, annotate, save };
-    if (target !== undefined) return elementShot(page, await locate(page, target), offset, options);
+    const subject = await locateWithPdfs(page, target);
+    if (subject && 'pdfFrame' in subject) return pdfPageShot(page, subject, options);
+    if (subject) return elementShot(page, subject, offset, options);
     return fullPage || offset > 0 ? longShot(page, undefined, offset, options) : viewportShot(page, options);
   });
 
