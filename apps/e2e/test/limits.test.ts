@@ -304,6 +304,10 @@ describe('read-only, with a list of allowed sites', () => {
     const open = [...reading, 'browser_tabs', 'browser_navigate', 'browser_performance'];
     for (const [name, input] of await everyTool(client, tabId)) {
       if (open.includes(name)) continue;
+      if (name === 'browser_extract') {
+        expect((await ok(name, input)).text).toContain('Private cell');
+        input.next = 'Go';
+      }
       expectBlocked(await call(name, input), name);
       if (name !== 'browser_batch')
         expectBlocked(await call('browser_batch', { actions: [{ name, input }] }), name);

@@ -26,6 +26,15 @@ const StepData = z.object({
   data: z.record(z.string(), z.any()).optional(),
 });
 
+const isRow = (row: unknown) =>
+  typeof row === 'object' && row !== null && Object.values(row).every((cell) => typeof cell === 'string');
+
+/** Checked as a whole, because there may be a million cells, and zod would keep an error for each wrong one. */
+const Rows: z.ZodType<Record<string, string>[]> = z
+  .any()
+  .refine((rows) => Array.isArray(rows) && rows.every(isRow))
+  .meta({ type: 'array', items: { type: 'object', additionalProperties: { type: 'string' } } });
+
 /** The parts from which a result's text was written, in the order of that text, and then what only programs get. */
 export const ResultData = z.object({
   tabId: z.number().optional(),
@@ -49,6 +58,15 @@ export const ResultData = z.object({
   left: z.array(z.record(z.string(), z.unknown())).optional(),
   /** What matches every word of a query, the best first. */
   matches: z.array(Match).optional(),
+  /** All rows of `browser_extract`, also those that the text leaves to a cursor or a file. */
+  rows: Rows.optional(),
+  columns: lines.optional(),
+  /** How many pages the rows are from. */
+  pages: z.number().optional(),
+  /** False if rows were left out, or may have been. The text says why. */
+  complete: z.boolean().optional(),
+  /** The file that the rows were saved to. */
+  path: z.string().optional(),
   /** Continues a result that was cut. */
   cursor: z.string().optional(),
   /** The call's time ran out before its work was done. The same tool goes on with `cursor`. */

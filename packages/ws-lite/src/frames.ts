@@ -6,7 +6,7 @@ export const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 /** The WebSocket close code for a connection that ended without a close frame. */
 export const ABNORMAL_CLOSURE = 1006;
 
-/** No schema looks into a `result`, so it may be larger than the fields around it. */
+/** No schema keeps errors for the parts of a `result` or of `data.rows`, so these may be larger than the rest. */
 const MESSAGE_LIMITS: JsonLimits = { depth: 1000, values: 1_000_000 };
 /** Room for the arguments of the largest request, and for the call that carries them. */
 const LIMITS_WITHOUT_RESULT: JsonLimits = { ...MESSAGE_LIMITS, values: JSON_LIMITS.values + 1000 };
@@ -49,15 +49,30 @@ export function readFrame<Message>(text: string, schema: MessageSchema<Message>)
     return { kind: 'unknown' };
   }
   if (typeof value !== 'object' || value === null || !('type' in value)) return { kind: 'unknown' };
-  const rest = isSmall
-    ? undefined
-    : jsonExcess(JSON.stringify({ ...value, result: null }), LIMITS_WITHOUT_RESULT);
+  const rest = isSmall ? undefined : jsonExcess(JSON.stringify(withoutBulk(value)), LIMITS_WITHOUT_RESULT);
   if (rest) return invalidFrame(value, schema, `it ${rest}`);
 
   const parsed = schema.safeParse(value);
   if (parsed.success) return { kind: 'message', message: parsed.data };
   const faults = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.')}: ${message}`);
   return invalidFrame(value, schema, faults.join('; '));
+}
+
+function withoutBulk(message: object): object {
+  return { ...message, result: null, data: 'data' in message ? withoutRows(message.data) : undefined };
+}
+
+/** A batch has the rows in the data of its steps. */
+function withoutRows(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
+  const steps = 'steps' in data && Array.isArray(data.steps) ? data.steps : undefined;
+  return {
+    ...data,
+    rows: undefined,
+    ...(steps && {
+      steps: steps.map((step) => (step?.data ? { ...step, data: withoutRows(step.data) } : step)),
+    }),
+  };
 }
 
 function invalidFrame<Message>(

@@ -49,7 +49,7 @@ export function declarations(tools: ToolDescriptor[]): string {
     '/** If the text is JSON, `data` is that object. */',
     'interface StepResult { text: string; data: ResultData & Record<string, any> }',
     '/** What a step throws. `text` tells what it did before it failed. */',
-    'interface StepError extends Error { code: string; text: string }',
+    'interface StepError extends Error { code: string; text: string; data?: ResultData }',
     'declare const browser: {',
     ...methods,
     '};',

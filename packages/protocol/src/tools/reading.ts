@@ -52,12 +52,14 @@ const getPageText = defineTool({
 const extract = defineTool({
   name: 'browser_extract',
   description:
-    'Rows of the main table, grid or repeated list, or of the one at target. Scrolls through a virtualised one. csv is shorter than json. save writes all rows to a file.',
-  readOnly: true,
+    'Rows of the main table, grid or repeated list, or of the one at target. Scrolls through a virtualised one. csv is shorter than json. save writes all rows to a file. next (a Next or Load more target) is clicked until the end; maxPages alone scrolls a feed.',
+  isHarmless: ({ next }) => next === undefined,
   input: pageInput({
     target: target.optional(),
     format: keyword('json', 'csv').optional(),
     maxRows: z.int().min(1).max(100_000).optional(),
+    next: target.optional(),
+    maxPages: z.int().min(1).optional(),
     save: z.boolean().optional(),
     cursor,
   }),

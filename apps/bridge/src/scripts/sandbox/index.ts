@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { ToolError } from '@nexus/protocol';
+import { RemoteToolError } from '@nexus/ws-lite/server';
 import { SANDBOX_WORKER } from '../../shipped.js';
 import { textOf } from '../step-result.js';
 import type { Reply, Request, Script, WorkerMessage } from './messages.js';
@@ -48,7 +49,8 @@ export function runInSandbox(script: Script, { signal, serve, log }: Outside): P
     } catch (thrown) {
       const error = ToolError.from(thrown);
       failures.set(request.id, error);
-      reply.error = { code: error.code, message: error.message, text: textOf(error.result) };
+      const data = error instanceof RemoteToolError ? error.data : undefined;
+      reply.error = { code: error.code, message: error.message, text: textOf(error.result), data };
     }
     if (!signal.aborted) worker.postMessage(reply);
   }

@@ -31,7 +31,7 @@ export type WorkerMessage =
 export interface Reply {
   id: number;
   value?: unknown;
-  error?: { code: string; message: string; text: string };
+  error?: { code: string; message: string; text: string; data?: object | undefined };
 }
 
 export interface Script {

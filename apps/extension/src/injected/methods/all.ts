@@ -6,6 +6,7 @@ import { createContext } from './context.js';
 import { fieldMethods, fileMethods } from './fields.js';
 import { locatorMethods } from './locator.js';
 import { readingMethods } from './reading.js';
+import { rowMethods } from './rows.js';
 import { screenshotMethods, scrollingMethods } from './viewport.js';
 
 /** Everything that the worker can ask of a document. Elements are passed by their ids in its `PageMemory`. */
@@ -14,6 +15,7 @@ export function createMethods() {
   const methods = {
     ...actionMethods(context),
     ...readingMethods(context),
+    ...rowMethods(context),
     ...fieldMethods(context),
     ...fileMethods(context),
     ...locatorMethods(context),

@@ -1,22 +1,16 @@
-import { shorten, tidy } from '../../shared/text.js';
+import { tidy } from '../../shared/text.js';
 import { visibleCopy } from '../content/markdown/copy.js';
 import { markdownLines } from '../content/markdown/marks.js';
 import { ownFile } from '../content/own-file.js';
-import { collectionAt, collectionsIn } from '../content/rows/collections.js';
-import { Extraction } from '../content/rows/extraction.js';
 import { searchPage } from '../content/search/search.js';
 import { visibleText } from '../content/visible-text.js';
 import { allRoots, ownGlobal, rootElement } from '../dom/flat-tree.js';
 import { Readers, type ReadOptions } from '../outline/readers.js';
-import { PageError } from '../page-error.js';
 import { withoutMarks } from '../rendering/marks.js';
 import { render } from '../rendering/rendered.js';
 import { showsFrame } from '../rendering/sight.js';
 import { TextReader } from '../rendering/text.js';
 import type { MethodContext } from './context.js';
-
-const MAX_COLLECTIONS = 4;
-const MAX_SAMPLE = 60;
 
 function normalise(text: string): string {
   // NFKC alone would turn 19⁹⁹ into 1999.
@@ -28,16 +22,9 @@ function normalise(text: string): string {
     .toLowerCase();
 }
 
-/** The page's text, rows and outline. */
+/** The page's text and outline. */
 export function readingMethods({ memory, mutations, effects, newCache, element }: MethodContext) {
   const readers = new Readers(memory);
-  let extraction: Extraction | undefined;
-  let lastSerial = 0;
-  const running = (serial: number) => {
-    if (!extraction || serial !== lastSerial)
-      throw new PageError('STALE_REF', 'This cursor has expired. Extract again without it.');
-    return extraction;
-  };
   return {
     title: () => tidy(document.title),
     /** For each text, whether the document shows it. Case and spacing do not count. */
@@ -62,27 +49,6 @@ export function readingMethods({ memory, mutations, effects, newCache, element }
       const { copy, unseen } = visibleCopy(root === undefined ? rootElement() : element(root), memory);
       const { text, leftOut } = convert(copy, { urls, article });
       return { lines: markdownLines(text), leftOut, unseen, title: document.title };
-    },
-    collections: (target?: number) => {
-      const found =
-        target === undefined ? collectionsIn(rootElement()) : [collectionAt(element(target)) ?? []].flat();
-      return found.slice(0, MAX_COLLECTIONS).map(({ element: list, size, first, score }) => ({
-        id: memory.ids.idOf(list),
-        title: newCache().containerTitle(list, 'list'),
-        size,
-        sample: first ? shorten(visibleText(first, memory.secrets), MAX_SAMPLE) : '',
-        score,
-      }));
-    },
-    startRows: (id: number) => {
-      extraction = new Extraction(element(id), memory.secrets);
-      return ++lastSerial;
-    },
-    moreRows: (serial: number, wanted: number) => running(serial).more(wanted),
-    finishRows: (serial: number) => {
-      const finished = running(serial).finish();
-      extraction = undefined;
-      return finished;
     },
 
     read: (options: ReadOptions, maxChars: number) => {

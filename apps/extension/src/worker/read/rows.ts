@@ -1,15 +1,15 @@
 import { ToolError } from '@nexus/protocol';
+import type { PageOfMany } from '../../injected/methods/rows.js';
 import { quote } from '../../shared/text.js';
-import { timeLeft } from '../base/deadline.js';
 import type { Frame } from '../browser/frames.js';
 import { locate } from '../locator/locate.js';
 import { askVisible, frameIn, unresponsiveNotes } from '../page/frame-elements.js';
 import { elementIdOf, frameOf, type Handle, type Page, wholePage } from '../page/page.js';
-import { columnNames, type Rows } from './row-formats.js';
+import { columnNames } from './row-formats.js';
 
 const MAX_OTHERS = 3;
 
-interface Collection {
+export interface Collection {
   handle: Handle;
   title: string;
   notes: string[];
@@ -45,45 +45,48 @@ export async function chooseCollection(page: Page, target: string | undefined): 
   };
 }
 
-const MAX_ROWS = 100_000;
+export const MAX_ROWS = 100_000;
 /** This is half of the file size limit, since quoting and UTF-8 add to the size. */
-const MAX_CHARS = 16_000_000;
-/** The time kept for reading the last slice and saving the file. */
-const RESERVE_MS = 8000;
+export const MAX_CHARS = 16_000_000;
+
+/** What was read of a table or list on one page. */
+export type PageOfRows = Awaited<ReturnType<RowReader['finish']>>;
 
 /** Reads the rows of one table or list. A long virtualised list may take several calls. */
 export class RowReader {
-  readonly #all: string[][] = [];
+  readonly #all: { cells: string[]; identity: string }[] = [];
   #chars = 0;
   #done = false;
 
   private constructor(
-    private readonly chosen: Collection,
+    private readonly list: Handle,
     /** The injected script's id for this reader. */
     private readonly readerId: number,
     private readonly maxRows: number,
   ) {}
 
-  static async start(page: Page, chosen: Collection, maxRows = MAX_ROWS): Promise<RowReader> {
-    const readerId = await wholePage(page).ask(chosen.handle, 'startRows', chosen.handle.id);
-    return new RowReader(chosen, readerId, maxRows);
+  static async start(page: Page, list: Handle, maxRows = MAX_ROWS, ofMany?: PageOfMany): Promise<RowReader> {
+    const reader = wholePage(page);
+    const readerId = await (ofMany
+      ? reader.ask(list, 'startRows', list.id, ofMany)
+      : reader.ask(list, 'startRows', list.id));
+    return new RowReader(list, readerId, maxRows);
   }
 
-  get progress(): string {
-    return `${this.chosen.title}: ${this.#all.length} rows read so far`;
+  get count(): number {
+    return this.#all.length;
   }
 
-  /** Reads the remaining rows. Returns false if the call's time runs out first. */
-  async advance(page: Page): Promise<boolean> {
-    const until = Date.now() + timeLeft(page.call, RESERVE_MS);
+  /** Reads the remaining rows. Returns false if the time `until` comes first. */
+  async advance(page: Page, until: number): Promise<boolean> {
     // Read one row more than was asked for, to find out whether any are left.
     while (!this.#done && this.#all.length <= this.maxRows && this.#chars < MAX_CHARS) {
       if (Date.now() >= until) return false;
       const wanted = this.maxRows + 1 - this.#all.length;
-      const slice = await page.ask(this.chosen.handle, 'moreRows', this.readerId, wanted);
-      for (const row of slice.rows) {
-        this.#all.push(row.map((cell) => cell.replace(/\p{Cs}/gu, '\uFFFD')));
-        this.#chars += row.join().length;
+      const slice = await page.ask(this.list, 'moreRows', this.readerId, wanted);
+      for (const { cells, identity } of slice.rows) {
+        this.#all.push({ cells: cells.map((cell) => cell.replace(/\p{Cs}/gu, '\uFFFD')), identity });
+        this.#chars += cells.join().length;
       }
       this.#done = slice.done;
       if (!slice.done) page.call.progress(`${this.#all.length} rows read`);
@@ -91,33 +94,17 @@ export class RowReader {
     return true;
   }
 
-  async finish(page: Page): Promise<Rows & { notes: string[] }> {
-    const end = await page.ask(this.chosen.handle, 'finishRows', this.readerId);
-    const rows = this.#all.slice(0, this.maxRows);
-    const width = rows.reduce((most, row) => Math.max(most, row.length), end.columns.length);
-    const names = columnNames(end.columns, width);
-    // Drop the empty columns that a list's decorative elements produce.
-    const kept = [...names.keys()].filter((index) => end.isTable || rows.some((row) => row[index]));
-
-    const total = this.#done ? this.#all.length : Math.max(end.size ?? 0, end.declaredRows);
-    const count = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'}`;
-    const first = `the first ${count}${total > rows.length ? ` of ${total}` : ''}`;
-    const facts: string[] = [];
-    if (this.#all.length > this.maxRows) facts.push(first, 'maxRows left out the rest');
-    else if (!this.#done) facts.push(first, 'the rest is too large');
-    else if (end.stalled) facts.push(count, 'the list has room for more, but stopped showing new ones');
-    else if (end.declaredRows > rows.length)
-      facts.push(count, `the page says that there are ${end.declaredRows}`);
-    else facts.push(count);
-    if (end.lostPlace) facts.push('the list changed while it was read, so rows may be missing or doubled');
-    if (end.withUnseenText > 0)
-      facts.push(`text that a person cannot see was left out of ${end.withUnseenText} of them`);
-    if (end.declaredColumns > width)
-      facts.push(`only ${width} of its ${end.declaredColumns} columns are in the page`);
+  async finish(page: Page) {
+    const end = await page.ask(this.list, 'finishRows', this.readerId);
+    const width = this.#all.reduce((most, { cells }) => Math.max(most, cells.length), end.columns.length);
     return {
-      columns: kept.map((index) => names[index] ?? ''),
-      rows: rows.map((row) => kept.map((index) => row[index] ?? '')),
-      notes: [`${this.chosen.title}: ${facts.join('; ')}`, ...this.chosen.notes],
+      ...end,
+      columns: columnNames(end.columns, width),
+      hasHeaders: end.isTable && end.columns.some(Boolean),
+      rows: this.#all,
+      chars: this.#chars,
+      /** No limit ended the reading. */
+      done: this.#done,
     };
   }
 }

@@ -1,7 +1,7 @@
 import { nextFrame } from '../../dom/animation.js';
-import type { SecretFields } from '../../semantics/secrets.js';
 import { isLoadingText } from '../../semantics/states.js';
-import { type Row, RowReader } from './reader.js';
+import { identityOf, isFiller, type ReadRows } from './progress.js';
+import type { Row, RowReader } from './reader.js';
 import {
   isEven,
   isPacked,
@@ -24,22 +24,38 @@ export class Extraction {
   readonly #scroller: ListScroller | undefined;
   readonly #rows: Row[];
   #next = 0;
+  /** Only the rows that the list has added since the last page are read. */
+  readonly #onlyAdded: boolean;
 
-  constructor(collection: Element, secrets: SecretFields) {
-    this.#reader = new RowReader(collection, secrets);
-    this.#rows = this.#reader.rows();
-    const list = virtualListOf(this.#rows);
-    this.#scroller = list && new ListScroller(this.#reader, list);
+  /** @param paging Given if this is one page of several. */
+  constructor(
+    reader: RowReader,
+    private readonly paging?: { read: ReadRows; control: Element | undefined },
+  ) {
+    this.#reader = reader;
+    const rows = reader.rows();
+    const list = virtualListOf(rows);
+    this.#scroller = list && new ListScroller(reader, list);
+    const data = rows.filter(({ element }) => !paging || !isFiller(element, paging.control));
+    const kept = list ? undefined : paging?.read.keptAmong(data.map(({ element }) => element));
+    this.#rows = data.filter(({ element }) => !kept?.has(element));
+    this.#onlyAdded = !!kept?.size;
   }
 
   /** At least `wanted` more rows, unless the time or the collection ends first. */
-  async more(wanted: number): Promise<{ rows: string[][]; done: boolean }> {
+  async more(wanted: number): Promise<{ rows: { cells: string[]; identity: string }[]; done: boolean }> {
     const until = performance.now() + SLICE_MS;
-    const rows: string[][] = [];
+    const rows = [];
     while (rows.length < wanted && performance.now() < until) {
       const next = this.#scroller ? await this.#scroller.next() : this.#nextStatic();
       if (next.length === 0) return { rows, done: true };
-      for (const row of next) if (this.#reader.isTable || row.some(Boolean)) rows.push(row);
+      for (const cells of next) {
+        if (!this.#reader.isTable && !cells.some(Boolean)) continue;
+        const element = this.paging && this.#reader.elements.get(cells);
+        if (element && this.#scroller && isFiller(element, this.paging?.control)) continue;
+        if (element) this.paging?.read.add(element);
+        rows.push({ cells, identity: element ? identityOf(element) : '' });
+      }
     }
     return { rows, done: false };
   }
@@ -51,6 +67,7 @@ export class Extraction {
     return {
       columns,
       isTable,
+      onlyAdded: this.#onlyAdded,
       /** The list was scrolled through, and then stopped drawing rows or was removed. */
       stalled: !!this.#scroller && (this.#scroller.stalled || !collection.isConnected),
       lostPlace: !!this.#scroller?.lostPlace,

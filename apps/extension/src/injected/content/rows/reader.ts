@@ -20,10 +20,14 @@ export class RowReader {
   readonly isTable: boolean;
   /** The rows from which text was left out, because a person cannot see it. */
   readonly withUnseenText = new Set<Element>();
+  /** The element from which a row's texts were read. */
+  readonly elements = new WeakMap<string[], Element>();
 
   constructor(
     readonly collection: Element,
     private readonly secrets: SecretFields,
+    /** A CSS selector for the items that the list had on its first page. */
+    private readonly item?: string | null,
   ) {
     this.isTable = isDataTable(collection);
   }
@@ -35,7 +39,7 @@ export class RowReader {
 
   rows(): Row[] {
     if (!this.isTable)
-      return itemsOf(this.collection).map((item) => this.#row(item, (reader) => this.#item(item, reader)));
+      return this.#items().map((item) => this.#row(item, (reader) => this.#item(item, reader)));
     const { head, body } = headedRows(this.collection);
     if (head.length > 0 && this.#headers.length === 0) this.#headers = this.#name(head);
     return body
@@ -48,11 +52,21 @@ export class RowReader {
       );
   }
 
+  /** A last page may have too few items to tell them from their wrapper, or from a heading beside them. */
+  #items(): Element[] {
+    const { collection, item } = this;
+    const items = itemsOf(collection);
+    if (!item || items.some((one) => one.matches(item))) return items;
+    const known = [...collection.querySelectorAll(item)].filter(isDrawn);
+    return known.length > 0 ? known : items;
+  }
+
   #row(element: Element, readWith: (reader: TextReader) => string[]): Row {
     const read = () => {
       const reader = new TextReader();
       const texts = readWith(reader);
       if (reader.unseen > 0) this.withUnseenText.add(element);
+      this.elements.set(texts, element);
       return texts;
     };
     return { element, read };
