@@ -1,3 +1,4 @@
+import { ADMISSION, claimsOf } from './account.js';
 import type { CallRecord, FaultKind, FaultRecord, Gauge, Ledger, Sample } from './ledger.js';
 
 export const TOOL_TIMEOUT_MS = 30_000;
@@ -38,8 +39,6 @@ const CAUSES: Record<FaultKind, string[]> = {
 };
 /** For a client with no tab, a tool that only reads shows the person's, which is blank. */
 const TAB_LOST = ['TAB_NOT_FOUND', 'TAB_REQUIRED', 'blank'];
-/** The ways in which an error owns up to a deed. */
-const ADMISSION = /may have happened|Before that: /;
 
 export interface Finding {
   check: keyof typeof CHECKS;
@@ -90,9 +89,20 @@ const CHECKS = {
   *'no deed denied'(ledger: Ledger) {
     for (const { call, id } of deedsOfFailures(ledger)) {
       const { outcome } = call;
+      if (claimsOf(call)) continue;
       if (outcome.kind !== 'error' || ADMISSION.test(outcome.text) || outcome.text.includes(`did ${id}.`))
         continue;
       yield `"${id}" was done, yet nothing says so in ${show(call)}`;
+    }
+  },
+
+  *'true account of a script'({ calls, deeds }: Ledger) {
+    const seen = new Set(deeds.map(({ id }) => id));
+    for (const call of calls) {
+      for (const [id, claim] of claimsOf(call) ?? []) {
+        if (claim === (seen.has(id) ? 'not done' : 'done'))
+          yield `"${id}" is wrongly shown as ${claim} by ${show(call)}`;
+      }
     }
   },
 
@@ -148,6 +158,12 @@ export function deedsOfFailures({ calls, deeds }: Ledger) {
   });
 }
 
+/** The scripts that did some of their deeds, and not all. */
+export function scriptsCutOff({ calls, deeds }: Ledger): CallRecord[] {
+  const seen = new Set(deeds.map(({ id }) => id));
+  return calls.filter((call) => call.steps && new Set(call.deeds.map((id) => seen.has(id))).size === 2);
+}
+
 /** An error's code, or a word for another way to fail. Nothing for a call that got its own result. */
 export function failureOf({ outcome, proofs }: CallRecord): string | undefined {
   if (outcome.kind === 'error') return outcome.code;
@@ -181,8 +197,9 @@ function nextWorking({ calls }: Ledger, client: string, since: number): CallReco
   );
 }
 
-function show({ id, tool, outcome }: CallRecord): string {
-  return `call ${id} (${tool}): ${'text' in outcome ? JSON.stringify(outcome.text.slice(0, 500)) : outcome.kind}`;
+function show({ id, tool, outcome, account }: CallRecord): string {
+  const text = 'text' in outcome ? outcome.text : account;
+  return `call ${id} (${tool}): ${text === undefined ? outcome.kind : JSON.stringify(text.slice(0, 800))}`;
 }
 
 function ms(time: number): string {

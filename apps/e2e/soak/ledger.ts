@@ -20,6 +20,10 @@ export const FAULT_KINDS = [
 ] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
+export function isWithdrawal(kind: FaultKind): boolean {
+  return kind === 'cancel' || kind === 'hangUp';
+}
+
 export type Outcome =
   | { kind: 'result'; text: string }
   | { kind: 'error'; code: string; text: string }
@@ -37,6 +41,10 @@ export interface CallRecord {
   tool: string;
   /** What the site must see exactly once if the call works. */
   deeds: string[];
+  /** For a script: the deeds of each step. */
+  steps?: string[][];
+  /** For a script whose call was withdrawn: its report, which the client asked for later. */
+  account?: string;
   /** A result is this call's own if it holds one of these. */
   proofs: string[];
   /** If it works, its client has a page to work on. */

@@ -1,11 +1,13 @@
 import type { Dice } from './dice.js';
-import { FAULT_KINDS, type FaultKind } from './ledger.js';
+import { FAULT_KINDS, type FaultKind, isWithdrawal } from './ledger.js';
 import type { Setting } from './rig.js';
 
 /** Calls, and the faults that are spread over them. */
 export interface Stretch {
   calls: number;
   faults: FaultKind[];
+  /** Whether the fault of that kind and place is aimed at a script. */
+  cutsScript(kind: FaultKind, index: number): boolean;
   /** The gauges are read at its end. */
   measured?: boolean;
 }
@@ -24,9 +26,10 @@ const STEADY: Rates = { cancel: 30, hangUp: 6, closeTab: 6, crashTab: 3, cutSock
 const ROUGH: Rates = { ...STEADY, stopWorker: 3, stopBridge: 1, killBridge: 1, killBrowser: 1 };
 const MEASURED_STRETCHES = 6;
 
-/** Each kind of fault once. */
+/** Each kind of fault once. Only withdrawals cut scripts off: no other fault waits for them, so they add no time. */
 export function shortPlan(dice: Dice): Plan {
-  return { setting: 'launched', stretches: [{ calls: 150, faults: dice.shuffled([...FAULT_KINDS]) }] };
+  const faults = dice.shuffled([...FAULT_KINDS]);
+  return { setting: 'launched', stretches: [{ calls: 150, faults, cutsScript: isWithdrawal }] };
 }
 
 /** A fifth of the calls warm up, two fifths are measured, and a fifth is rough in each setting. */
@@ -35,7 +38,7 @@ export function fullPlans(dice: Dice, calls: number): Plan[] {
     const length = Math.ceil(calls * share);
     const times = (kind: FaultKind) => Math.ceil(((rates[kind] ?? 0) * length) / 1000);
     const faults = FAULT_KINDS.flatMap((kind) => Array.from({ length: times(kind) }, () => kind));
-    return { calls: length, faults: dice.shuffled(faults) };
+    return { calls: length, faults: dice.shuffled(faults), cutsScript: (_, index) => index % 2 === 1 };
   };
   const shares = [
     0.2,

@@ -1,4 +1,13 @@
-import { deedsOfFailures, type Finding, failureOf, recoveryOf, SLACK, trends } from './judge.js';
+import { claimsOf } from './account.js';
+import {
+  deedsOfFailures,
+  type Finding,
+  failureOf,
+  recoveryOf,
+  SLACK,
+  scriptsCutOff,
+  trends,
+} from './judge.js';
 import { FAULT_KINDS, type Ledger } from './ledger.js';
 
 const MAX_SHOWN = 8;
@@ -11,10 +20,12 @@ export function report(ledger: Ledger, findings: Finding[]): string {
   const longest = (times: number[]) => `${Math.round(times.reduce((a, b) => Math.max(a, b), 0))} ms`;
   const ends = new Map(calls.map(({ id, ended }) => [id, ended]));
   const lags = deedsOfFailures(ledger).map(({ call, at }) => at - call.ended);
+  const cutOff = scriptsCutOff(ledger);
   return [
     `${calls.length} calls: ${[...new Set(outcomes)].map(count).join(', ')}`,
     `The longest took ${longest(calls.map(({ began, ended }) => ended - began))}.`,
     `${deeds.length} deeds, ${lags.length} of them by calls that failed, the latest ${longest(lags)} after the failure.`,
+    `${calls.filter(({ steps }) => steps).length} scripts, ${cutOff.length} of them cut off midway, ${cutOff.filter(claimsOf).length} of those with a report.`,
     '',
     row('fault', 'struck', 'in mid-call', 'slowest recovery'),
     ...FAULT_KINDS.map((kind) => {

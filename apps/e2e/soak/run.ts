@@ -4,11 +4,11 @@ import { Dice } from './dice.js';
 import { FAULTS } from './faults.js';
 import { readGauges } from './gauges.js';
 import { DEADLINE_MS, RESUME_MS } from './judge.js';
-import type { FaultKind, FaultRecord, Ledger } from './ledger.js';
+import { type FaultKind, type FaultRecord, isWithdrawal, type Ledger } from './ledger.js';
 import { Line, type Way } from './line.js';
 import type { Plan, Stretch } from './plan.js';
 import { Rig } from './rig.js';
-import { SLOW_MS } from './tasks.js';
+import { AIMED_AT, AIMED_AT_SCRIPTS, SLOW_MS } from './tasks.js';
 import { Witness } from './witness.js';
 
 const CLIENTS: Record<string, Way> = { a: 'stdio', b: 'stdio', c: 'named', d: 'named', e: 'session' };
@@ -50,6 +50,7 @@ export class Run {
       // A slow call that was not stopped would do its deed by then.
       const lastFault = this.ledger.faults.at(-1)?.began ?? 0;
       await delay(Math.max(0, lastFault + SLOW_MS + 500 - performance.now()));
+      await this.#askForAccounts();
     } finally {
       await Promise.all(this.#clients.map(({ line }) => line.close()));
       this.log = await this.#rig.log();
@@ -58,13 +59,14 @@ export class Run {
     }
   }
 
-  async #playStretch({ calls, faults, measured = false }: Stretch): Promise<void> {
+  async #playStretch({ calls, faults, cutsScript, measured = false }: Stretch): Promise<void> {
     const { ledger } = this;
     const [first] = this.#clients;
     if (first) first.resident = measured;
     const start = ledger.calls.length;
     const waiting = faults.map((kind, index) => ({
       kind,
+      aimedAt: cutsScript(kind, index) ? AIMED_AT_SCRIPTS : AIMED_AT,
       due: start + (calls * (index + 0.5)) / faults.length,
     }));
     const work = async (client: SoakClient) => {
@@ -79,7 +81,7 @@ export class Run {
         const [fault] = next < 0 ? [] : waiting.splice(next, 1);
         const finished = ledger.calls.length >= start + calls && waiting.length === 0;
         if (finished && !fault && client.ready && this.#recovered()) return;
-        await client.step(fault && (await this.#prepare(fault.kind, client)));
+        await client.step(fault && { aimedAt: fault.aimedAt, hit: await this.#prepare(fault.kind, client) });
       }
     };
     const ends = await Promise.allSettled(
@@ -92,10 +94,15 @@ export class Run {
     );
     for (const end of ends) if (end.status === 'rejected') throw end.reason;
     if (!measured) return;
+    await this.#askForAccounts();
     ledger.samples.push({
       calls: ledger.calls.length,
       gauges: await bounded('the gauges', readGauges(this.#rig, first?.line.pid ?? 0)),
     });
+  }
+
+  async #askForAccounts(): Promise<void> {
+    await Promise.all(this.#clients.map((client) => client.askForAccounts()));
   }
 
   /** Calls are withdrawn at any time. Any other fault waits until the one before is overcome, so that each error has one cause. */
@@ -109,7 +116,7 @@ export class Run {
     return this.#clients.every(({ name, workedAt }) => workedAt > (clients.includes(name) ? done : 0));
   }
 
-  async #prepare(kind: FaultKind, victim: SoakClient): Promise<Strike> {
+  async #prepare(kind: FaultKind, victim: SoakClient): Promise<Strike['hit']> {
     const { general, costsTab, prepare } = FAULTS[kind];
     const rig = this.#rig;
     const hit = general ? this.#clients : [victim];
@@ -130,10 +137,6 @@ export class Run {
       fault.done = performance.now();
     };
   }
-}
-
-function isWithdrawal(kind: FaultKind): boolean {
-  return kind === 'cancel' || kind === 'hangUp';
 }
 
 /** DevTools leaves some commands unanswered for ever, and a run has to end all the same. */

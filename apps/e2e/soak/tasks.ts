@@ -3,7 +3,7 @@ import type { CallRecord } from './ledger.js';
 /** How long a slow task holds its deed back: well past the moment by which a failed call must have stopped. */
 export const SLOW_MS = 2000;
 
-export interface Task extends Pick<CallRecord, 'tool' | 'deeds' | 'proofs' | 'usesPage'> {
+export interface Task extends Pick<CallRecord, 'tool' | 'deeds' | 'steps' | 'proofs' | 'usesPage'> {
   args: Record<string, unknown>;
 }
 
@@ -38,6 +38,35 @@ function batch(...steps: Task[]): Task {
   };
 }
 
+const IN_ORDER = `for (const { tool, args: input } of args.steps) await browser[tool](input);
+return args.proof;`;
+/** Goes on after a step's error, so only the bridge can end it. */
+const STUBBORN = `let failure;
+for (const { tool, args: input } of args.steps) await browser[tool](input).catch((error) => { failure ??= error; });
+if (failure) throw failure;
+return args.proof;`;
+
+function run(code: string, desk: Desk, ...between: Task[]): Task {
+  const part = (letter: string) => ({ ...desk, id: desk.id + letter });
+  const steps = [script(part('x')), ...between, click(desk), type(part('y')), script(part('z'))];
+  const proof = `ran ${desk.id}.`;
+  const calls = steps.map(({ tool, args }) => ({ tool: tool.replace('browser_', ''), args }));
+  return {
+    tool: 'browser_run',
+    args: { code, args: { steps: calls, proof } },
+    deeds: steps.flatMap(({ deeds }) => deeds),
+    steps: steps.map(({ deeds }) => deeds),
+    proofs: [proof],
+    usesPage: true,
+  };
+}
+
+const PAUSE = reading('browser_wait', { timeoutMs: SLOW_MS }, '');
+
+function type({ id }: Desk): Task {
+  return acting('browser_type', { target: 'Note', text: id, clear: true, submit: true }, id);
+}
+
 function click({ ticket }: Desk): Task {
   const deed = ticket();
   return acting('browser_click', { target: `button "Ticket ${deed}"` }, deed);
@@ -51,12 +80,15 @@ function script({ id }: Desk): Task {
 export const TASKS = {
   click,
   script,
-  type: ({ id }) => acting('browser_type', { target: 'Note', text: id, clear: true, submit: true }, id),
+  type,
   fill: ({ id }) =>
     acting('browser_fill_form', { fields: [{ target: 'Note', value: id }], submit: 'Keep' }, id),
   both: (desk) => batch(script(desk), click(desk)),
-  slowScript: (desk) => batch(reading('browser_wait', { timeoutMs: SLOW_MS }, ''), script(desk)),
+  slowScript: (desk) => batch(PAUSE, script(desk)),
   slowClick: (desk) => batch(reading('browser_javascript', { code: `lock(${SLOW_MS})` }, ''), click(desk)),
+  run: (desk) => run(IN_ORDER, desk),
+  stubbornRun: (desk) => run(STUBBORN, desk),
+  slowRun: (desk) => run(STUBBORN, desk, PAUSE),
   navigate: ({ id, address }) => ({
     ...acting('browser_navigate', { url: address(id) }, id),
     proofs: [`Desk ${id}.`],
@@ -74,7 +106,8 @@ export type TaskName = keyof typeof TASKS;
 /** Out of 1,000 calls that no fault is aimed at. */
 export const EVERYDAY: [TaskName, number][] = [
   ['click', 130],
-  ['script', 200],
+  ['script', 190],
+  ['run', 10],
   ['type', 30],
   ['fill', 30],
   ['both', 30],
@@ -97,4 +130,11 @@ export const AIMED_AT: [TaskName, number][] = [
   ['navigate', 2],
   ['slowScript', 2],
   ['slowClick', 2],
+];
+
+/** The scripts that faults are aimed at. */
+export const AIMED_AT_SCRIPTS: [TaskName, number][] = [
+  ['run', 2],
+  ['stubbornRun', 2],
+  ['slowRun', 1],
 ];

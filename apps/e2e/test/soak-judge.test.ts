@@ -46,6 +46,21 @@ function soundRun() {
   return { ledger, first, struck, next, fault, deed };
 }
 
+/** Makes the struck call a script, whose first step is the deed that the page saw. */
+function asScript(call: CallRecord, count: number, ...lines: string[]): void {
+  const account = [
+    'CANCELLED: The script was cancelled.',
+    `# the script ended after ${count} steps`,
+    ...lines,
+  ].join('\n');
+  Object.assign(call, {
+    tool: 'browser_run',
+    deeds: ['struck', 'later'],
+    steps: [['struck'], ['later']],
+    account,
+  });
+}
+
 function failedChecks(ledger: Ledger): string[] {
   return [...new Set(judge(ledger).map(({ check }) => check))];
 }
@@ -82,6 +97,15 @@ const FLAWS: Record<Exclude<Finding['check'], 'flat'>, Flaw[]> = {
       ({ struck }) => (struck.outcome = error('EXTENSION_DISCONNECTED', 'Lost.')),
     ],
   ],
+  'true account of a script': [
+    ['a step that is left out', ({ struck }) => asScript(struck, 0)],
+    ['a step shown as failed', ({ struck }) => asScript(struck, 1, '# step 1, line 1, click: CANCELLED')],
+    [
+      'a step that the page never saw',
+      ({ struck }) =>
+        asScript(struck, 2, '# step 1, line 1, click: clicked', '# step 2, line 1, click: clicked'),
+    ],
+  ],
   'nothing after failure': [
     ['a deed long after its failure', ({ deed, struck }) => (deed.at = struck.ended + IN_FLIGHT_MS + 1)],
     [
@@ -100,6 +124,17 @@ const FLAWS: Record<Exclude<Finding['check'], 'flat'>, Flaw[]> = {
 
 test('a sound run has no findings', () => {
   expect(judge(soundRun().ledger)).toEqual([]);
+});
+
+test("a script's report may leave open whether its last step happened", () => {
+  const { ledger, struck } = soundRun();
+  asScript(
+    struck,
+    2,
+    '# step 1, line 1, click: clicked',
+    '# step 2, line 1, click: CANCELLED: It may have happened.',
+  );
+  expect(judge(ledger)).toEqual([]);
 });
 
 test.for(

@@ -11,4 +11,6 @@ test('five clients work on through each kind of fault, and are told the truth', 
   await run.play();
   expect(judge(run.ledger)).toEqual([]);
   expect(run.ledger.faults.map(({ kind }) => kind).sort()).toEqual([...FAULT_KINDS].sort());
+  const struck = run.ledger.calls.filter(({ id }) => run.ledger.faults.some(({ call }) => call === id));
+  expect(struck.filter(({ tool }) => tool === 'browser_run')).toHaveLength(2);
 }, 120_000);
