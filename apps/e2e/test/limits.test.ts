@@ -4,6 +4,7 @@ import { inflateSync } from 'node:zlib';
 import { type CallResult, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { everyTool, frontTab, PRIVATE_PAGE } from './every-tool.js';
+import { pdfOf, textAt } from './pdf-files.js';
 
 function expectBlocked({ text, isError, images }: CallResult, about?: string) {
   expect([isError, images, text], about).toEqual([true, [], expect.stringMatching(/^BLOCKED/)]);
@@ -202,6 +203,25 @@ describe('with a blocked site', () => {
     expect(text).toContain('BLOCKED');
     expect(text).not.toMatch(/private/i);
     await expect.poll(() => readdir(join(bridge.home, 'files')), { timeout: 20_000 }).toEqual([]);
+  });
+
+  test('a PDF of it in a frame is neither read, searched, drawn nor saved', async () => {
+    const pdf = pdfOf([textAt(72, 700, 'Private balance')]);
+    const url = site.route(
+      '/statement.pdf',
+      (_, response) => response.writeHead(200, { 'Content-Type': 'application/pdf' }).end(pdf),
+      { host: 'bank.test' },
+    );
+    const { tabId } = await personOpens(shop(`<embed src="${url}">`));
+    const results = [
+      await call('browser_read_page', { tabId }),
+      await call('browser_get_page_text', { tabId, target: 'css=embed' }),
+      await call('browser_find', { tabId, query: 'balance' }),
+    ];
+    expect(results[0]?.text).toContain('# this frame is off limits');
+    expect(results.map(({ text }) => text).join()).not.toMatch(/private/i);
+    expect((await call('browser_screenshot', { tabId, target: 'pdf=1' })).isError).toBe(true);
+    expectBlocked(await call('browser_download', { tabId, url }));
   });
 
   describe.each([

@@ -31,14 +31,18 @@ interface Row extends Span {
   size: number;
 }
 
-/** These four are multiples of the font size. */
+/** These five are multiples of the font size. */
 const WORD_GAP = 0.12;
 const CELL_GAP = 1.5;
 const SAME_BASELINE = 0.5;
 const NEXT_LINE = 2.5;
+const NEXT_COLUMN = 12;
+const MIN_TABLE_ROWS = 5;
+const CELL_MARK = ' | ';
 const PROSE = { rows: 3, letters: 25 };
 /** Ordering takes quadratic time. A page with more rows, such as a map, keeps the file's order. */
 const MAX_ROWS = 2000;
+const DOT_LEADER = /(?: ?\.){6,} ?/g;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/gu;
 
 /**
@@ -95,13 +99,26 @@ function isProse(block: Row[]): boolean {
   return block.filter(hasWords).length >= Math.max(PROSE.rows, block.length / 2);
 }
 
-/** Joins the rows that are level with each other, unless both are prose or prose stands between them. */
+/** The page's columns that hold tables of their own. The file starts each by jumping far up the page. */
+function tableColumns(rows: Row[]): Row[][] {
+  const runs: Row[][] = [];
+  for (const [index, row] of rows.entries()) {
+    if (row.baseline < (rows[index - 1]?.baseline ?? Number.POSITIVE_INFINITY) - NEXT_COLUMN * row.size) runs.push([]);
+    runs.at(-1)?.push(row);
+  }
+  const isSplit = (row: Row, next = row) => !overlaps(row, next) || lineOf(row).text.includes(CELL_MARK);
+  return runs.filter((run) => run.filter((row, index) => isSplit(row, run[index + 1])).length >= MIN_TABLE_ROWS);
+}
+
+/** Joins the rows that are level with each other, unless they stand in different columns of the page. */
 function joinCells(blocks: Row[][]): Row[][] {
   const prose = new Set(blocks.filter(isProse));
-  const columns = [...prose].map(extentOf);
-  const hasColumns = columns.some((a) => columns.some((b) => !overlaps(a, b)));
-  const inOneColumn = (a: Span, b: Span) =>
-    !hasColumns || columns.some((column) => overlaps(column, a) && overlaps(column, b));
+  const columns = [...prose, ...tableColumns(blocks.flat())].map(extentOf);
+  const inOneColumn = (a: Span, b: Span) => {
+    const ofA = columns.filter((column) => overlaps(column, a) && !overlaps(column, b));
+    const ofB = columns.filter((column) => overlaps(column, b) && !overlaps(column, a));
+    return ofA.every((first) => ofB.every((second) => overlaps(first, second)));
+  };
   const hosts = [...prose].flat();
   return blocks.flatMap((block) => {
     if (prose.has(block)) return [block];
@@ -150,14 +167,10 @@ function lineOf({ pieces, size }: Row): Line {
     if (last?.text === piece.text && Math.abs(piece.left - last.left) < (last.right - last.left) / 10)
       continue;
     const gap = last ? (isReversed ? last.left - piece.right : piece.left - last.right) / size : 0;
-    // Without a space, an exponent or a footnote's mark would become a digit of the number before it.
-    const isRaised =
-      last &&
-      Math.abs(piece.baseline - last.baseline) > size / 5 &&
-      /\d$/.test(text) &&
-      /^\d/.test(piece.text);
-    text += (gap > CELL_GAP ? ' | ' : gap > WORD_GAP || isRaised ? ' ' : '') + piece.text;
+    // An exponent or a footnote's mark must not become a digit of the number before it.
+    const isRaised = last && last.baseline - piece.baseline > size / 5 && /\d$/.test(last.text) && /^[\d−-]/.test(piece.text);
+    text += (gap > CELL_GAP ? CELL_MARK : gap > WORD_GAP ? ' ' : isRaised ? '^' : '') + piece.text;
     last = piece;
   }
-  return { text, boxes: pieces.map(({ box }) => box) };
+  return { text: text.replace(DOT_LEADER, ' … '), boxes: pieces.map(({ box }) => box) };
 }

@@ -4,6 +4,7 @@ import { Cdp, CdpError } from './cdp.js';
 import { Detached, debuggerRefused, isDrop, stuck, tabClosedError } from './errors.js';
 import { ForeignFrames } from './foreign-frames.js';
 import { Preload } from './injected-channel.js';
+import { PdfBlobs } from './pdf-blobs.js';
 import { Tab } from './tab.js';
 import { Detacher } from './workers.js';
 
@@ -18,6 +19,7 @@ const IDLE_MS = 5 * 60_000;
 /** Attaches the debugger to tabs, routes its events, and detaches from idle tabs. */
 export class Attachments {
   readonly #tabs = new Map<number, Tab>();
+  readonly #pdfBlobs = new PdfBlobs();
   readonly #preload = new Preload();
   readonly #detacher = new Detacher();
   readonly #foreignFrames = new ForeignFrames((tabId) => this.#detacher.detach(tabId));
@@ -131,7 +133,7 @@ export class Attachments {
     // Chrome runs scripts for new documents only while Page is enabled, and the page can load between two commands.
     early?.(cdp);
     const { frameTree } = await cdp.send('Page.getFrameTree');
-    const tab = new Tab(cdp, frameTree, loading, this.isOffLimits);
+    const tab = new Tab(cdp, frameTree, loading, this.isOffLimits, this.#pdfBlobs);
     tab.control.onPersonControl = () => this.#foreignFrames.restore(tabId);
     this.onAttached(tab);
     this.#tabs.set(tabId, tab);
@@ -192,6 +194,7 @@ export class Attachments {
     this.#idle.delete(tabId);
     this.#tabs.delete(tabId);
     this.#preload.want(this.#tabs.size > 0);
+    if (this.#tabs.size === 0) this.#pdfBlobs.clear();
     await this.#detacher.detach(tabId, responsive);
     this.#foreignFrames.restore(tabId);
   }

@@ -68,7 +68,7 @@ export class Overrides {
 
 export type PausedRequest = Protocol.Fetch.RequestPausedEvent;
 
-interface Route {
+export interface Route {
   patterns: Protocol.Fetch.RequestPattern[];
   /** Returns true if it has handled the request. It is also called for other routes' requests at the same stage. */
   answer?(paused: PausedRequest, session: SessionId): boolean;

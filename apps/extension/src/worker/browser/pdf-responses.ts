@@ -1,11 +1,12 @@
 import { ChangeEmitter } from '../base/concurrency.js';
 import type { Cdp, SessionId } from './cdp.js';
 import type { Frame, Frames } from './frames.js';
-import type { Interception, PausedRequest } from './overrides.js';
+import type { Interception, PausedRequest, Route } from './overrides.js';
 
 export const PDF_TYPE = 'application/pdf';
 export const MAX_PDF_BYTES = 50_000_000;
 
+const MAX_UPLOAD_BYTES = 5_000_000;
 /** How long a frame's PDF waits for the responses of other frames. */
 const SIBLINGS_MS = 1500;
 /** An `<embed>` or `<object>` makes its request only once the page has been laid out. */
@@ -36,7 +37,7 @@ export class PdfResponses {
     interception: Interception,
     isOffLimits: (address: string) => boolean,
   ) {
-    void interception.set('pdf', {
+    const route: Route = {
       patterns: [{ resourceType: 'Document', requestStage: 'Response' }],
       answer: (paused, session) => {
         const isWanted = showsPdf(paused) && !isOffLimits(paused.request.url);
@@ -44,14 +45,29 @@ export class PdfResponses {
         else this.#settle(paused.networkId);
         return isWanted;
       },
+    };
+    void interception.set('pdf', route);
+    // A pause would copy the request's body to the extension, which takes seconds for a large upload, or crashes.
+    let upload: string | undefined;
+    cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) => {
+      const size = Number(headers['Content-Length'] ?? headers['content-length']);
+      if (!(size > MAX_UPLOAD_BYTES) || !this.#awaited.has(requestId)) return;
+      upload = requestId;
+      void interception.set('pdf', undefined);
     });
+    const end = (requestId: string) => {
+      this.#settle(requestId);
+      if (upload === undefined || this.#awaited.has(upload)) return;
+      upload = undefined;
+      void interception.set('pdf', route);
+    };
     cdp.on('Network.requestWillBeSent', ({ type, requestId, request }) => {
       if (type === 'Document' && request.url.startsWith('http')) this.#awaited.add(requestId);
     });
-    cdp.on('Network.loadingFailed', ({ requestId }) => this.#settle(requestId));
+    cdp.on('Network.loadingFailed', ({ requestId }) => end(requestId));
     cdp.on('Page.frameNavigated', ({ frame }) => {
       if (frame.id === frames.top.id) this.#awaited.clear();
-      this.#settle(frame.loaderId);
+      end(frame.loaderId);
       for (const [loaderId, { frameId }] of this.#responses)
         if (loaderId !== frame.loaderId && (frameId === frame.id || !frames.get(frameId)))
           this.#responses.delete(loaderId);

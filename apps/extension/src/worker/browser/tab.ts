@@ -13,6 +13,7 @@ import { Frames } from './frames.js';
 import { InjectedChannel } from './injected-channel.js';
 import { Navigation } from './navigation.js';
 import { Interception, Overrides } from './overrides.js';
+import { PdfBlobs } from './pdf-blobs.js';
 import { PdfResponses } from './pdf-responses.js';
 import { Control, PersonInput } from './person-input.js';
 import type { Pointer } from './pointer.js';
@@ -80,6 +81,7 @@ export class Tab {
     tree: Protocol.Page.FrameTree,
     loading: boolean,
     private readonly isOffLimits: (address: string) => boolean,
+    readonly pdfBlobs = new PdfBlobs(),
   ) {
     this.id = cdp.tabId;
     this.injected = new InjectedChannel(cdp);
@@ -90,6 +92,7 @@ export class Tab {
     this.traffic = new Traffic(cdp, this.frames, this.workers, isOffLimits);
     this.interception = new Interception(cdp, this.frames);
     this.pdfResponses = new PdfResponses(cdp, this.frames, this.interception, isOffLimits);
+    pdfBlobs.watch(cdp, this.frames, isOffLimits);
     this.navigation = new Navigation(cdp, tree.frame.id, loading);
     this.requests = new RequestTracker(cdp, tree.frame.id, this.workers, (id) => this.#isFrameOffLimits(id));
     this.writes = new WriteTracker(cdp, tree.frame.id, (id) => this.#isFrameOffLimits(id));

@@ -10,7 +10,8 @@ export async function pdfBytes(page: Page, frame: Frame): Promise<Blob> {
   page.check(frame);
   const response = page.tab.pdfResponses.of(frame);
   const posted = response ? response.method !== 'GET' : frame === page.top && page.tab.navigation.posted;
-  let body = response?.body ?? 'lost';
+  const copy = page.tab.pdfBlobs.of(frame.url);
+  let body = response?.body ?? (copy && (await page.guard(copy, FETCH_MS))) ?? 'lost';
   if (body === 'lost' && !posted) {
     const found = await page.askWithin(FETCH_MS, frame, 'ownFile', MAX_PDF_BYTES);
     if (found) body = found.base64 === undefined ? 'too large' : pdfFromBase64(found.base64);

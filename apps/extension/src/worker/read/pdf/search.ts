@@ -8,6 +8,7 @@ import { orReason } from './text.js';
 
 /** Pages that were read are kept, so the next search gets further. */
 const SEARCH_MS = 15_000;
+const PAGES_AT_ONCE = 16;
 const MAX_EXCERPT = 300;
 const MAX_LISTED_PAGES = 8;
 
@@ -25,10 +26,14 @@ export async function searchPdfs(page: Page, query: string) {
     }
     const unread: number[] = [];
     let number = 1;
-    for (; number <= pdf.pages && Date.now() < until; number++) {
-      const read = await pdf.text(page.call, number).catch(orReason);
-      if (typeof read === 'string' || read.isScan) unread.push(number);
-      else hits.push(...hitsIn(read.lines, terms, words, pdf.targetOf(number)));
+    while (number <= pdf.pages && Date.now() < until) {
+      const length = Math.min(PAGES_AT_ONCE, pdf.pages - number + 1);
+      const reads = Array.from({ length }, (_, index) => pdf.text(page.call, number + index).catch(orReason));
+      for (const read of await Promise.all(reads)) {
+        if (typeof read === 'string' || read.isScan) unread.push(number);
+        else hits.push(...hitsIn(read.lines, terms, words, pdf.targetOf(number)));
+        number++;
+      }
     }
     if (unread.length > 0) {
       const listed =
