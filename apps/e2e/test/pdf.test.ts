@@ -48,7 +48,9 @@ test('a tab’s PDF is read by page, searched and shown', async () => {
     expect.stringMatching(/^# page 3 is a scan.*"page=3"/),
   ]);
   expect(await body('browser_get_page_text', { target: 'page=2' })).toBe('# page 2\nNet costs 17');
-  expect(await body('browser_find', { query: 'cost' })).toMatch(/^page=2: Net costs 17\n# not searched.*page=3$/);
+  expect(await body('browser_find', { query: 'cost' })).toMatch(
+    /^page=2: Net costs 17\n# not searched.*page=3$/,
+  );
   expect(await body('browser_find', { query: 'zebra' })).toContain('nothing in the PDF matches');
   expect((await call('browser_screenshot', { target: 'page=4' })).text).toMatch(/^TARGET_NOT_FOUND.*1 to 3/);
   expect((await call('browser_scroll')).text).toContain('page=2');
@@ -63,7 +65,9 @@ test('a tab’s PDF is read by page, searched and shown', async () => {
 });
 
 test('cursors give every line once, and go on after the tab has left', async () => {
-  const pages = [1, 2, 3, 4].map((page) => Array.from({ length: 20 }, (_, line) => `Line ${line} of ${page}`));
+  const pages = [1, 2, 3, 4].map((page) =>
+    Array.from({ length: 20 }, (_, line) => `Line ${line} of ${page}`),
+  );
   await show(pdfOf(pages.map((lines) => linesAt(72, lines))));
   const parts = [await body('browser_get_page_text', { maxChars: 400 })];
   await open('Elsewhere');
@@ -80,15 +84,24 @@ test('cursors give every line once, and go on after the tab has left', async () 
 
 test('text comes in reading order, whatever order it is drawn in, with the values of a form', async () => {
   const prose = (name: string) => [1, 2, 3].map((line) => `${name} column and its own long sentence ${line}`);
-  const field = (rest: string, y: number) => `<</Type/Annot/Subtype/Widget/FT/Tx/Rect[300 ${y} 400 ${y + 15}]${rest}>>`;
-  const columns = textAt(250, 40, 'Footer of the page') + linesAt(72, prose('Left')) + linesAt(320, prose('Right'));
-  await show(pdfOf([columns + textAt(250, 750, 'The title on top'), linesAt(72, ['Tea', 'Milk']) + linesAt(300, ['3', '4'])]));
+  const field = (rest: string, y: number) =>
+    `<</Type/Annot/Subtype/Widget/FT/Tx/Rect[300 ${y} 400 ${y + 15}]${rest}>>`;
+  const columns =
+    textAt(250, 40, 'Footer of the page') + linesAt(72, prose('Left')) + linesAt(320, prose('Right'));
+  await show(
+    pdfOf([
+      columns + textAt(250, 750, 'The title on top'),
+      linesAt(72, ['Tea', 'Milk']) + linesAt(300, ['3', '4']),
+    ]),
+  );
   expect((await body('browser_get_page_text', { target: 'page=1-2' })).split('\n')).toEqual([
     ...['# page 1', 'The title on top', ...prose('Left'), ...prose('Right'), 'Footer of the page'],
     ...['# page 2', 'Tea | 3', 'Milk | 4'],
   ]);
   const annotations = field('/T(a)/V(Ada)', 698) + field('/T(b)/V(hunter2)/Ff 8192', 683);
-  expect((await show(pdfOf([linesAt(72, ['Name', 'Code'])], { annotations }))).text).toMatch(/\nName \| Ada\nCode$/);
+  expect((await show(pdfOf([linesAt(72, ['Name', 'Code'])], { annotations }))).text).toMatch(
+    /\nName \| Ada\nCode$/,
+  );
 });
 
 test.each([
@@ -102,18 +115,24 @@ test.each([
 });
 
 test('a PDF past the size limit says so', async () => {
-  expect((await show(Buffer.concat([REPORT, Buffer.alloc(50_000_000, ' ')]))).text).toContain('limit of 50 MB');
+  expect((await show(Buffer.concat([REPORT, Buffer.alloc(50_000_000, ' ')]))).text).toContain(
+    'limit of 50 MB',
+  );
 });
 
 test('the PDFs in a page are named, and read by number or by their element', async () => {
-  const url = (word: string, host?: string) => serve(pdfOf([textAt(72, 700, word), textAt(72, 700, `More ${word}`)]), host);
+  const url = (word: string, host?: string) =>
+    serve(pdfOf([textAt(72, 700, word), textAt(72, 700, `More ${word}`)]), host);
   await open(`<iframe src="${url('alpha', 'a.test')}"></iframe><embed src="${url('beta', 'b.test')}">
     <object data="${url('gamma', 'c.test')}"></object>`);
   await expect
     .poll(() => body('browser_read_page'), { timeout: 20_000 })
     .toMatch(/a PDF of 2 pages.*alpha.*a PDF of 2 pages.*beta.*a PDF of 2 pages.*gamma/s);
-  expect(await body('browser_get_page_text', { target: 'css=embed' })).toMatch(/\nbeta\n# page 2\nMore beta$/);
-  const [, target] = /^(pdf=\d page=2): More gamma/.exec(await body('browser_find', { query: 'more gamma' })) ?? [];
+  expect(await body('browser_get_page_text', { target: 'css=embed' })).toMatch(
+    /\nbeta\n# page 2\nMore beta$/,
+  );
+  const [, target] =
+    /^(pdf=\d page=2): More gamma/.exec(await body('browser_find', { query: 'more gamma' })) ?? [];
   expect(await body('browser_get_page_text', { target })).toBe('# page 2\nMore gamma');
   expect((await ok('browser_screenshot', { target })).text).toContain('page 2 of 2');
   expect((await call('browser_screenshot', { target: 'page=2' })).text).toMatch(/^TARGET_AMBIGUOUS/);
@@ -148,7 +167,9 @@ describe('the bytes are the PDF’s own', () => {
     ['POST', (url: string) => `<form method="post" action="${url}"><button>Get</button></form>`],
     ['GET', (url: string) => `<a href="${url}">Get</a>`],
   ])('after a %s that works once', async (method, html) => {
-    const { url, methods } = serveOnce(`/once-${method}`, { 'Content-Disposition': 'inline; filename="Q1 bill.pdf"' });
+    const { url, methods } = serveOnce(`/once-${method}`, {
+      'Content-Disposition': 'inline; filename="Q1 bill.pdf"',
+    });
     await open(html(url));
     await ok('browser_click', { target: 'Get' });
     expect(await body('browser_get_page_text')).toContain('Net costs 17');
@@ -158,21 +179,32 @@ describe('the bytes are the PDF’s own', () => {
   });
 
   test.each([
-    ['POST', (url: string) => `<form method="post" target="_blank" action="${url}"><button>Get</button></form>`],
+    [
+      'POST',
+      (url: string) => `<form method="post" target="_blank" action="${url}"><button>Get</button></form>`,
+    ],
     ['GET', (url: string) => `<a target="_blank" href="${url}">Get</a>`],
   ])('or there is an error, when a %s opens a new tab', async (method, html) => {
     const { url, methods } = serveOnce(`/popup-${method}`);
     await open(html(url));
     const tabId = popupOf(await ok('browser_click', { target: 'Get' }));
-    expect((await call('browser_get_page_text', { tabId })).text).toMatch(/Net costs 17|^NOT_ACTIONABLE.*viewer/);
-    expect((await call('browser_download', { tabId })).text).toMatch(new RegExp(`"bytes":${REPORT.length},|^DOWNLOAD_FAILED`));
+    expect((await call('browser_get_page_text', { tabId })).text).toMatch(
+      /Net costs 17|^NOT_ACTIONABLE.*viewer/,
+    );
+    expect((await call('browser_download', { tabId })).text).toMatch(
+      new RegExp(`"bytes":${REPORT.length},|^DOWNLOAD_FAILED`),
+    );
     expect(methods).toEqual([method]);
   });
 
   test('in a new tab, a file is requested again only if its date shows it to be the same', async () => {
     let day = 1;
     const url = site.route('/dated.pdf', (_, response) => {
-      const headers = { ...PDF_TYPE, 'Cache-Control': 'no-store', 'Last-Modified': new Date(2020, 0, day).toUTCString() };
+      const headers = {
+        ...PDF_TYPE,
+        'Cache-Control': 'no-store',
+        'Last-Modified': new Date(2020, 0, day).toUTCString(),
+      };
       response.writeHead(200, headers).end(day === 1 ? REPORT : pdfOf([textAt(72, 700, 'Newer')]));
     });
     const tabId = tabOf(await open(`<a target="_blank" href="${url}">Get</a>`));
@@ -181,16 +213,24 @@ describe('the bytes are the PDF’s own', () => {
     const second = await click();
     await ok('browser_wait', { url: 'dated.pdf', tabId: second });
     day = 2;
-    expect((await call('browser_get_page_text', { tabId: second })).text).toMatch(/Net costs 17|^NOT_ACTIONABLE.*viewer/);
+    expect((await call('browser_get_page_text', { tabId: second })).text).toMatch(
+      /Net costs 17|^NOT_ACTIONABLE.*viewer/,
+    );
   });
 });
 
 test('a secret is masked in the text, and covered in the picture', async () => {
   const cards = ['4000056655665556', '5555555555554444'];
   const receipt = (card: string, words: string) => pdfOf([linesAt(72, [words, `Paid with ${card}`])]);
-  await open(cards.map((card) => `<input autocomplete="cc-number" name="n${card[0]}" value="${card}">`).join(''));
+  await open(
+    cards.map((card) => `<input autocomplete="cc-number" name="n${card[0]}" value="${card}">`).join(''),
+  );
   const pictures = [];
-  for (const [card = '', words = ''] of [[cards[0], 'Thanks'], [cards[1], 'Thanks'], [cards[1], 'Sorry']]) {
+  for (const [card = '', words = ''] of [
+    [cards[0], 'Thanks'],
+    [cards[1], 'Thanks'],
+    [cards[1], 'Sorry'],
+  ]) {
     const read = (await show(receipt(card, words))).text + (await body('browser_find', { query: 'paid' }));
     expect(read).toContain('Paid with');
     expect(read).not.toContain(card);

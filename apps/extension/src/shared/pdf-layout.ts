@@ -103,11 +103,14 @@ function isProse(block: Row[]): boolean {
 function tableColumns(rows: Row[]): Row[][] {
   const runs: Row[][] = [];
   for (const [index, row] of rows.entries()) {
-    if (row.baseline < (rows[index - 1]?.baseline ?? Number.POSITIVE_INFINITY) - NEXT_COLUMN * row.size) runs.push([]);
+    if (row.baseline < (rows[index - 1]?.baseline ?? Number.POSITIVE_INFINITY) - NEXT_COLUMN * row.size)
+      runs.push([]);
     runs.at(-1)?.push(row);
   }
   const isSplit = (row: Row, next = row) => !overlaps(row, next) || lineOf(row).text.includes(CELL_MARK);
-  return runs.filter((run) => run.filter((row, index) => isSplit(row, run[index + 1])).length >= MIN_TABLE_ROWS);
+  return runs.filter(
+    (run) => run.filter((row, index) => isSplit(row, run[index + 1])).length >= MIN_TABLE_ROWS,
+  );
 }
 
 /** Joins the rows that are level with each other, unless they stand in different columns of the page. */
@@ -168,7 +171,11 @@ function lineOf({ pieces, size }: Row): Line {
       continue;
     const gap = last ? (isReversed ? last.left - piece.right : piece.left - last.right) / size : 0;
     // An exponent or a footnote's mark must not become a digit of the number before it.
-    const isRaised = last && last.baseline - piece.baseline > size / 5 && /\d$/.test(last.text) && /^[\d−-]/.test(piece.text);
+    const isRaised =
+      last &&
+      last.baseline - piece.baseline > size / 5 &&
+      /\d$/.test(last.text) &&
+      /^[\d−-]/.test(piece.text);
     text += (gap > CELL_GAP ? CELL_MARK : gap > WORD_GAP ? ' ' : isRaised ? '^' : '') + piece.text;
     last = piece;
   }
