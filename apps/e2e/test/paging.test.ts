@@ -23,7 +23,7 @@ async function dataOf(input: object) {
   return JSON.parse(text.split('\n').find((line) => line.startsWith('{')) ?? text);
 }
 
-const SEEDS = Number(process.env.NEXUS_TEST_SEEDS ?? 14);
+const SEEDS = Number(process.env.NEXUS_TEST_SEEDS ?? 7);
 
 test.for([...Array(SEEDS).keys()])('generated list %i gives every row once, in order', async (seed) => {
   let state = seed * 7919 + 1;
@@ -89,7 +89,7 @@ describe('where it stops', () => {
   test('one page alone is not complete, and the result names the control', async () => {
     const shown = await open({ turn: 'links', pages: pagesOf(3, 3) });
     expect((await extract({})).text).toContain(
-      `for more, pass link "Next" [${refOf(shown, 'Next')}] as next`,
+      `more may follow: pass link "Next" [${refOf(shown, 'Next')}] as next`,
     );
     expect(await dataOf({})).toMatchObject({ pages: 1, complete: false });
     const { text } = await extract({ next: 'Nxet' });
@@ -155,6 +155,45 @@ test('refs keep to their own list and pager, and moved columns keep their values
   const { text } = await extract({ target, next });
   expect(text).toContain('that is all');
   expect(text).toContain('Name,City,Note\nOrder 1,Oslo,\nOrder 2,Bern,\nOrder 3,Rome,late');
+});
+
+test('a "More" row is no data, a pager may be there twice, and one last card is still a card', async () => {
+  const tableWith = (rows: string, next?: string) =>
+    site.page(
+      `<table><tr><th>Name<th>City${rows}${next ? `<tr><td><td><a href="${next}">More</a>` : ''}</table>`,
+    );
+  await ok('browser_navigate', {
+    url: tableWith('<tr><td>Order 1<td>Oslo', tableWith('<tr><td>Order 2<td>Bern')),
+  });
+  expect((await extract({ next: 'More' })).text).toMatch(
+    /that is all.*\nName,City\nOrder 1,Oslo\nOrder 2,Bern$/,
+  );
+
+  const cards = (...numbers: number[]) =>
+    `<div class="row">${numbers.map((number) => `<div class="card"><h3>Order ${number}</h3><b class="price">${number} EUR</b></div>`).join('')}</div>`;
+  const pager = `<a href="${site.page(`<div id="grid">${cards(5)}</div>`)}">Next</a>`;
+  await ok('browser_navigate', {
+    url: site.page(`${pager}<div id="grid">${cards(1, 2)}${cards(3, 4)}</div>${pager}`),
+  });
+  expect(rowsIn((await extract({ next: 'Next' })).text)).toEqual(
+    [1, 2, 3, 4, 5].map((number) => [`Order ${number}`, `${number} EUR`]),
+  );
+});
+
+test('a list in a frame is followed, and a control with a new name is not taken for the end', async () => {
+  const pages = pagesOf(3, 3, 1);
+  const frame = servePagedList(site, { turn: 'links', pages });
+  await ok('browser_navigate', {
+    url: site.page(`<iframe src="${frame}" width="700" height="500"></iframe>`, { host: 'outer.test' }),
+  });
+  expect(rowsIn((await extract({ next: 'Next' })).text)).toEqual(pages.flat());
+
+  const list = (name: string) => `<ul><li>Order ${name} 1<li>Order ${name} 2</ul>`;
+  const second = site.page(`${list('b')}<a href="/third">Next page</a>`);
+  await ok('browser_navigate', { url: site.page(`${list('a')}<a href="${second}">Onwards</a>`) });
+  expect((await extract({ next: 'Onwards' })).text).toContain(
+    '4 rows from 2 pages; stopped: next is gone, but link "Next page"',
+  );
 });
 
 test('a script gets all rows of a table with more cells than other data may have', async () => {

@@ -11,6 +11,15 @@ test('text or JSON with no known type is unknown, never an error', () => {
   fc.assert(isUnknown, { seed: 1, numRuns: 500 });
 });
 
+test('rows may have more values than the rest of a message, also in the steps of a batch', () => {
+  const rows = Array(20_000).fill({ name: 'Tea', price: '3' });
+  const read = (data: object) =>
+    readFrame(JSON.stringify({ type: 'tool_result', id: '7', ok: true, data }), ExtensionMessage);
+  for (const data of [{ rows }, { steps: [{ name: 'browser_extract', ok: true, data: { rows } }] }])
+    expect(read(data)).toMatchObject({ kind: 'message', message: { data } });
+  expect(read({ matches: rows })).toMatchObject({ kind: 'malformed', id: '7' });
+});
+
 test('a result can be matched to its call whatever else is wrong with it, and is never quoted', () => {
   const junk = fc.oneof(fc.jsonValue(), fc.constant('typed-password'));
   const isMatched = fc.property(fc.record({ ok: junk, error: junk, meta: junk }), (fields) => {

@@ -94,8 +94,8 @@ export function rowMethods({ memory, newCache, element }: MethodContext) {
         place: list === undefined ? 'elsewhere' : placeBeside(control, element(list)),
       };
     },
-    likelyNext: (list: number) => {
-      const control = likelyNext(element(list));
+    likelyNext: (list: number, place?: string) => {
+      const control = likelyNext(element(list), place);
       return control ? newCache().describe(control) : null;
     },
   };

@@ -28,13 +28,13 @@ export function placeBeside(control: Element, list: Element): string {
 
 const LEADS_ON = /^\W*(?:next(?: page)?|(?:load|show) (?:\d+ )?more\b.{0,20})\W*$/i;
 
-/** A control outside the list that seems to lead to more rows. */
-export function likelyNext(list: Element): Element | undefined {
+/** A control that seems to lead to more rows: at the given `placeBeside`, or else anywhere outside the list. */
+export function likelyNext(list: Element, place?: string): Element | undefined {
   return [...document.querySelectorAll('a[href], button, [role=button]')].findLast(
     (control) =>
       (control.matches('[rel~=next]') ||
         LEADS_ON.test(tidy((control.ariaLabel ?? control.textContent ?? '').slice(0, 1000)))) &&
-      !isWithin(control, list) &&
+      (place ? placeBeside(control, list) === place : !isWithin(control, list)) &&
       isVisible(control) &&
       !isSwitchedOff(control),
   );

@@ -144,7 +144,7 @@ export class Extraction implements Source {
       read.complete && ending.scrolled && args.next === undefined && (await this.#likelyNext(page));
     const complete = read.complete && !control;
     if (ending.reason) facts.push(`${complete ? 'that is all' : 'stopped'}: ${ending.reason}`);
-    if (control) facts.push(`for more, pass ${control} as next`);
+    if (control) facts.push(`more may follow: pass ${control} as next`);
     if (!complete && page.call.step) this.warning = 'browser_extract may not have all rows of the list';
     const notes = [`${chosen.title}: ${facts.join('; ')}`, ...chosen.notes];
 

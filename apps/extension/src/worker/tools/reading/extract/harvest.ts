@@ -14,6 +14,14 @@ export interface Ending {
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** Puts a list's "tag 2" after its "tag", although it may first appear many rows later, and `url` last. */
+function groupByName(indexes: number[], columns: string[]): void {
+  const bases = columns.map((name) => name.replace(/ \d+$/, ''));
+  const rank = (index: number) =>
+    columns[index] === 'url' ? columns.length : bases.indexOf(bases[index] ?? '');
+  indexes.sort((a, b) => rank(a) - rank(b));
+}
+
 /** The rows that one extraction has read, and what must be said of them. */
 export class Harvest {
   readonly merge = new RowMerge();
@@ -61,6 +69,7 @@ export class Harvest {
     const rows = all.slice(0, this.maxRows);
     // Drop the empty columns that a list's decorative elements produce.
     const kept = [...columns.keys()].filter((index) => isTable || rows.some((row) => row[index]));
+    if (!isTable && this.pages > 0) groupByName(kept, columns);
 
     const isCut = all.length > rows.length;
     const isTooLarge = !isCut && (!done || (!ending.complete && !ending.reason));

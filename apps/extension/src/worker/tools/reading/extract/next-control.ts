@@ -7,7 +7,7 @@ import { ignoreCodes } from '../../../browser/errors.js';
 import { findTarget, locate } from '../../../locator/locate.js';
 import { search } from '../../../locator/search.js';
 import { markListeners } from '../../../page/mouse-listeners.js';
-import { type Handle, Page } from '../../../page/page.js';
+import { type Handle, Page, wholePage } from '../../../page/page.js';
 import type { ToolReport } from '../../../page/report.js';
 import { RetryableError } from '../../../page/retry.js';
 import { siteAt } from '../../../policy/decision.js';
@@ -36,10 +36,11 @@ export class NextControl {
       );
       return new NextControl(queries, first, hasRivals);
     }
+    const queries = parsed.readings.flatMap(withAnyNumber);
     const [first, ...others] = await matches(page, parsed.readings, list);
     // A pager above the list and one below it are no ambiguity.
     if (first && others.every((other) => leadsAlike(first, other)))
-      return new NextControl(parsed.readings, first, false);
+      return new NextControl(queries, first, false);
     const found = await findTarget(page, target);
     const handle =
       found instanceof RetryableError || found.hidden
@@ -50,12 +51,17 @@ export class NextControl {
           })
         : found;
     if (handle instanceof ToolError) return handle;
-    return new NextControl(parsed.readings, await examine(page, handle, list), false);
+    return new NextControl(queries, await examine(page, handle, list), false);
   }
 
   /** A control such as "Page 2" leads to one page only, so its end is not the list's. */
   get isNumbered(): boolean {
     return /^\S+ "(?:page )?\d+"/i.test(this.first.title);
+  }
+
+  /** Describes a control of another name that has taken this one's place, and seems to lead on too. */
+  async successor(page: Page, list: Handle): Promise<string | null> {
+    return this.hasRivals ? null : wholePage(page).ask(list, 'likelyNext', list.id, this.first.place);
   }
 
   /** The control as it is now, or undefined if it is gone. */
@@ -107,7 +113,7 @@ function leadsAlike(a: Control, b: Control): boolean {
 function withAnyNumber(query: Query): Query[] {
   const { subject } = query;
   if (subject.kind !== 'name' || !/\p{L}/u.test(subject.name) || !/\d/.test(subject.name)) return [query];
-  return [query, { subject: { ...subject, name: subject.name.replace(/\d+/g, '*') } }];
+  return [query, { ...query, subject: { ...subject, name: subject.name.replace(/\d+/g, '*') } }];
 }
 
 /**

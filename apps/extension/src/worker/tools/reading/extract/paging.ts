@@ -141,7 +141,7 @@ export class Paging {
       return this.#leadsNowhere(`${turn?.name ?? 'the list'} led back to rows that were read`);
     if (outcome === 'same' && harvest.pages > 0) return undefined;
     if (turn || harvest.pages === 0) harvest.pages++;
-    this.#hasGrown = !!turn && (rows.onlyAdded || harvest.merge.count - before < rows.rows.length);
+    if (turn) this.#hasGrown = rows.onlyAdded || harvest.merge.count - before < rows.rows.length;
     this.#turn = undefined;
     page.call.progress(harvest.progress);
     return !rows.done || harvest.chars >= MAX_CHARS || harvest.isFull ? { complete: false } : undefined;
@@ -169,6 +169,8 @@ export class Paging {
     if (this.#next instanceof ToolError)
       return { reason: `next was not found. ${this.#next.message}`, complete: false };
     if (control?.isOff) return this.#atEnd(`${control.title} is disabled`);
+    const successor = !control && this.#next && (await this.#next.successor(page, list.handle));
+    if (successor) return { reason: `next is gone, but ${successor} is in its place`, complete: false };
     // A list may offer "Load more" once, and from then on grow as it is scrolled.
     if (this.#next && !control && !this.#hasGrown) return this.#atEnd('the last page has no next control');
     if (this.harvest.pages >= this.maxPages)
@@ -221,11 +223,7 @@ export class Paging {
     const isWaiting = requests.openSince(turn.requestSerial).length > 0 || navigation.phase === 'loading';
     const { list, loading } = await this.#look(page);
     const hasChanged = list && list.size > 0 && list.digest !== this.#read?.digest;
-    if (
-      hasChanged &&
-      (!(isWaiting || list.isBusy) || waited > QUIET_MS) &&
-      !(list.isBusy && waited < BUSY_MS)
-    ) {
+    if (hasChanged && !list.isBusy && (!isWaiting || waited > QUIET_MS)) {
       await page.until(() => false, STEADY_MS);
       const after = (await this.#look(page)).list;
       const isOverdue = waited > BUSY_MS + QUIET_MS;
@@ -259,8 +257,8 @@ export class Paging {
 }
 
 /** A table past its last page may have one row that says "No results". */
-function isEmptyNotice({ rows, columns, isTable, onlyAdded }: PageOfRows): boolean {
-  return isTable && !onlyAdded && columns.length > 1 && rows.length === 1 && rows[0]?.cells.length === 1;
+function isEmptyNotice({ rows, columns, isTable }: PageOfRows): boolean {
+  return isTable && columns.length > 1 && rows.length === 1 && rows[0]?.cells.length === 1;
 }
 
 /** Waits for the page to change, but not so briefly that a page which always does gets no time to run. */
