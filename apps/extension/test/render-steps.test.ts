@@ -48,7 +48,7 @@ test('an earlier step keeps its notes and new text, and loses controls and remov
     tabId,
     summary: 'pressed Enter',
     page,
-    body: 'navigation\n link "Home" [e1]\nWrong password',
+    body: 'navigation "Top"\n link "Home" [e1] class=active\n clickable "" [e2] hint="plus"\nWrong password',
     hasArrived: true,
   };
   expect(

@@ -3,10 +3,10 @@ import { FOCUS_NOTE, WENT } from '../actions/changes.js';
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const CONTROL = new RegExp(
-  String.raw`\b(?!alert|dialog)[a-z]+(?: ${QUOTED})? \[e\d+\](?: (?:expanded|collapsed|current|required))*`,
+  String.raw`\b(?!alert|dialog)[a-z]+(?: ${QUOTED})? \[e\d+\](?: (?:expanded|collapsed|current|required|class=active|hint=${QUOTED}))*`,
   'g',
 );
-const LANDMARK = /^\s*(?:navigation|main|search|form|table|menu|menubar|tablist)$/;
+const LANDMARK = new RegExp(`^ *(?:navigation|main|search|form|table|menu|menubar|tablist)(?: ${QUOTED})?$`);
 const MESSAGE = /^\s*(?:alert|alertdialog|dialog)\b|\[e\d+\].* (?:invalid|error)\b/;
 
 /**
