@@ -35,6 +35,20 @@ describe('form', () => {
     ]);
   });
 
+  test('a long run of nameless controls that are alike goes on with refs alone', async () => {
+    const days = ['red', 'red', 'red', 'red', 'red', 'blue', 'red'].map(
+      (fill, day) => `<rect x="${day * 14}" width="12" height="12" fill="${fill}" onclick="record(${day})"/>`,
+    );
+    await ok('browser_navigate', { url: site.page(`<svg>${days.join('')}</svg>`) });
+    const outline = await wholeOutline(ok);
+    const day = (fill: string) => `clickable "" [ref] hint="${fill} rect, 12px"`;
+    expect(unnumbered(outline)).toBe(
+      [day('red'), day('red'), day('red'), '[ref] [ref]', day('blue'), day('red')].join(' '),
+    );
+    await click(outline.match(/e\d+(?=\])/g)?.[4] ?? '');
+    expect(await site.records()).toEqual([4]);
+  });
+
   test('link addresses appear only on request', async () => {
     expect(await read('<a href="https://shop.test/cart">Cart</a>', { urls: true })).toBe(
       'link "Cart" [ref] url="https://shop.test/cart"',

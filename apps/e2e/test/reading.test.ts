@@ -153,6 +153,13 @@ describe('browser_find', () => {
     expect(many.at(-1)).toMatch(/^# and 280 more/);
   });
 
+  test('the start of a long form is given only for namesakes', async () => {
+    await open(`<form>${'Some words of advice. '.repeat(9)}<button>Send</button> <button>Help</button></form>
+      <footer>${'Other words of advice. '.repeat(9)}<button>Help</button></footer>`);
+    expect(await first('send')).toBe('button "Send" [ref]');
+    expect(await first('help')).toMatch(/^button "Help" \[ref\] in "Some words/);
+  });
+
   test('role words, word forms, accents and synonyms match, and links come with their address', async () => {
     await open(`<a href="/search">Search</a> <input placeholder="Search products"> <button>Log in</button>
       <a href="/cafe">Café prices</a><p>Returns are free for 30 days.</p><h2>配送について</h2>`);

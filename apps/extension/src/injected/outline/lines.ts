@@ -4,6 +4,7 @@ import {
   head,
   isBlankText,
   nameKey,
+  REF_MARK,
   restoreSpaces,
   squeeze,
 } from '../../shared/text.js';
@@ -42,6 +43,8 @@ const MAX_LINE = 1800;
 /** Deeper sections are indented no further, or the outline would grow with the square of their depth. */
 const MAX_DEPTH = 40;
 const MAX_BLANKS = 20;
+/** After this many nameless controls that are alike, as in a heat map, the next ones are written as their refs alone. */
+const MAX_ALIKE = 3;
 
 /** These are named by the user's input or by where they lead, so "Loading…" in their name says nothing of the page. */
 const NEVER_LOADING = new Set(['textbox', 'searchbox', 'combobox', 'link', 'option']);
@@ -75,6 +78,8 @@ export class LineWriter {
   #plainLine: Line | undefined;
   /** The label of the control that was just written. */
   #label = '';
+  /** The last token without its ref, how many like it stand in a row, and where in the line they end. */
+  #alike = { text: '', count: 0, end: 0 };
 
   constructor(root: Element) {
     this.#owner = root;
@@ -103,7 +108,13 @@ export class LineWriter {
     this.#label = dropped ? '' : key;
     if (this.#written && this.#written.length + text.length > MAX_LINE) this.#emit();
     if (!this.#written) this.#first = token;
-    this.#written += /[^\s\uFDD2\uFDD3([]$/.test(this.#written) ? ` ${text}` : text;
+    const bare = token.name ? '' : text.replace(REF_MARK, '');
+    const follows = bare !== '' && bare === this.#alike.text && this.#written.length === this.#alike.end;
+    const count = follows ? this.#alike.count + 1 : 1;
+    const ref = count > MAX_ALIKE && text.match(REF_MARK)?.[0];
+    const shown = ref ? `[${ref}]` : text;
+    this.#written += /[^\s\uFDD2\uFDD3([]$/.test(this.#written) ? ` ${shown}` : shown;
+    this.#alike = { text: bare, count, end: this.#written.length };
     this.#nodes.push(node);
     this.#tokens.set(node, token);
   }
@@ -193,6 +204,7 @@ export class LineWriter {
     const nodes = this.#nodes;
     const first = this.#first;
     this.#written = '';
+    this.#alike.count = 0;
     this.#first = undefined;
     if (nodes.length > 0) this.#nodes = [];
     if (!text.trim() || nodes.length === 0) return undefined;

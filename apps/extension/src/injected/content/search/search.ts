@@ -95,14 +95,16 @@ export function searchPage(
       cache.control(element)?.name ?? visibleText(element, memory.secrets, { enough: text.length }).trim(),
     url: element instanceof HTMLAnchorElement ? element.href : undefined,
   });
-  const hits = scored
-    .sort(byMerit)
-    .slice(0, MAX_HITS)
-    .map(({ candidate, ...merit }) => ({
-      ...merit,
-      line: withIds(show(cache, candidate, terms)),
-      ...(withData && { match: matchOf(candidate) }),
-    }));
+  const best = scored.sort(byMerit).slice(0, MAX_HITS);
+  const hasNamesake = (one: Candidate) =>
+    best.some(
+      ({ candidate }) => candidate !== one && candidate.role === one.role && candidate.text === one.text,
+    );
+  const hits = best.map(({ candidate, ...merit }) => ({
+    ...merit,
+    line: withIds(show(cache, candidate, terms, hasNamesake(candidate))),
+    ...(withData && { match: matchOf(candidate) }),
+  }));
   return { hits, wholes: scored.filter(({ whole }) => whole).length };
 }
 
@@ -137,13 +139,20 @@ function candidatesIn(cache: ElementCache, line: Line): Candidate[] {
   return candidates;
 }
 
-function show(cache: ElementCache, { element, role, kind, text, line }: Candidate, terms: Term[]): string {
+function show(
+  cache: ElementCache,
+  { element, role, kind, text, line }: Candidate,
+  terms: Term[],
+  hasNamesake: boolean,
+): string {
   const control = kind === 'control' && cache.control(element);
   if (control) {
     const around = surroundings(element, cache.memory.secrets);
-    return (
-      cache.line(control, { urls: true }) + (around && around !== control.name ? ` in ${quote(around)}` : '')
-    );
+    // The first words of a large container, such as a whole form, only help to tell namesakes apart.
+    const isFromRow = (rowOf(element) ?? element).textContent?.trim() !== element.textContent?.trim();
+    const isNoise = around.endsWith('…') && control.name !== '' && !hasNamesake && !isFromRow;
+    const context = around && around !== control.name && !isNoise ? ` in ${quote(around)}` : '';
+    return cache.line(control, { urls: true }) + context;
   }
   if (kind === 'named')
     return text ? cache.title({ element, role, name: shorten(text, 80), hint: '' }) : cache.describe(element);
