@@ -1,8 +1,8 @@
 import { interquartileRange, median } from 'simple-statistics';
 import { FLOOR, OURS } from './contenders/index.js';
 
-/** At most this multiple of the best peer's median, or at most this value, or more than this value. */
-export type Target = { ratio: number } | { atMost: number } | { above: number };
+/** At most this multiple of the best peer's median, or at most this value, or both, or more than this value. */
+export type Target = { ratio: number; atMost?: number } | { atMost: number } | { above: number };
 
 /** One line of the table. */
 export interface Figure {
@@ -32,9 +32,10 @@ export function judge({ target, samples }: Figure): Verdict {
   const ratio = medians.length > 0 ? value / Math.min(...medians) : undefined;
   if (!target) return { ratio };
   const outcome = (met: boolean) => (met ? 'met' : 'missed');
-  if ('atMost' in target) return { ratio, outcome: outcome(value <= target.atMost) };
   if ('above' in target) return { ratio, outcome: outcome(value > target.above) };
-  return ratio === undefined ? {} : { ratio, outcome: outcome(ratio <= target.ratio) };
+  const isLowEnough = value <= (target.atMost ?? value);
+  if (!('ratio' in target)) return { ratio, outcome: outcome(isLowEnough) };
+  return ratio === undefined ? {} : { ratio, outcome: outcome(isLowEnough && ratio <= target.ratio) };
 }
 
 /** A figure that only our product has. */

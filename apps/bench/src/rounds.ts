@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import type { LoggedCall } from './contenders/connection.js';
 import type { Contender } from './contenders/contender.js';
 import type { Figure, Target } from './figures.js';
 
@@ -9,7 +10,8 @@ import type { Figure, Target } from './figures.js';
  */
 const pause = () => setTimeout(100 + Math.random() * 17);
 
-export type Measure = 'ms' | 'firstPartMs' | 'calls' | 'tokens';
+/** `tokens` are those of the results, and `allTokens` adds those of the calls. */
+export type Measure = 'ms' | 'firstPartMs' | 'calls' | 'tokens' | 'allTokens';
 export type Sample = Partial<Record<Measure, number>>;
 
 /** Does the work once, checks that it happened, and says what it cost. */
@@ -19,6 +21,7 @@ export interface Comparison {
   lines: { label: string; measure: Measure; target?: Target }[];
   /** For work that takes seconds, or whose cost does not vary. */
   maxRounds?: number;
+  dispose?(): Promise<void> | undefined;
   prepare(contender: Contender, name: string): Promise<Round> | Round;
 }
 
@@ -31,9 +34,11 @@ export async function timed<T>({ resultLog }: Contender, work: () => Promise<T>)
   const startedAt = performance.now();
   const result = await work();
   const ms = performance.now() - startedAt;
-  const texts = resultLog?.take();
-  const tokens = texts?.reduce((sum, text) => sum + tokensIn(text), 0);
-  return { result, startedAt, sample: { ms, calls: texts?.length, tokens } };
+  const calls = resultLog?.take() ?? [];
+  const count = (part: keyof LoggedCall) => calls.reduce((sum, call) => sum + tokensIn(call[part]), 0);
+  const tokens = count('text');
+  const costs = resultLog && { calls: calls.length, tokens, allTokens: tokens + count('request') };
+  return { result, startedAt, calls, sample: { ms, ...costs } };
 }
 
 /** Contenders take turns, each round in another order. The first round warms up and is not counted. */
@@ -47,6 +52,7 @@ export async function compare(
     const first = round % runs.length;
     for (const run of [...runs.slice(first), ...runs.slice(0, first)]) await run.takeTurn();
   }
+  await comparison.dispose?.();
   return comparison.lines.map(({ label, measure, target }) => {
     const all = runs.map((run) => [run.name, run.figure(measure)] as const);
     return { label, target, samples: Object.fromEntries(all.filter(([, figure]) => figure.length > 0)) };

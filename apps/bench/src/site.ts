@@ -11,7 +11,7 @@ const RECORD_MS = 5000;
 export class Site {
   readonly #server = createServer((request, response) => void this.#answer(request, response));
   readonly #sockets = new WebSocketServer({ server: this.#server });
-  readonly #pages = new Map<string, string | Buffer>();
+  readonly #pages = new Map<string, { body: string | Buffer; type: string }>();
   #records: string[] = [];
   #origin = '';
 
@@ -32,9 +32,9 @@ export class Site {
   }
 
   /** Returns a new address for the page. A form posted there is recorded, and answered with the page. */
-  serve(html: string | Buffer): string {
+  serve(body: string | Buffer, type = 'text/html; charset=utf-8'): string {
     const path = `/page/${this.#pages.size + 1}`;
-    this.#pages.set(path, html);
+    this.#pages.set(path, { body, type });
     return this.#origin + path;
   }
 
@@ -57,9 +57,9 @@ export class Site {
     if (page === undefined) return void response.writeHead(404).end();
     if (request.method === 'POST') this.#records.push(await text(request));
     response.writeHead(200, {
-      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Type': page.type,
       'Content-Security-Policy': ONLY_THIS_SITE,
     });
-    response.end(page);
+    response.end(page.body);
   }
 }

@@ -14,7 +14,7 @@ function cell(samples: number[] | string | undefined): string {
 
 function describe(target: Target | undefined): string {
   if (!target) return '';
-  if ('ratio' in target) return `≤ ${target.ratio} × best`;
+  if ('ratio' in target) return `≤ ${target.ratio} × best${target.atMost ? `, ≤ ${target.atMost}` : ''}`;
   return 'atMost' in target ? `≤ ${format(target.atMost)}` : `> ${format(target.above)}`;
 }
 

@@ -3,6 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Agent, ourSolutions, type Request, type Solutions, type Task } from '@nexus/tasks';
 import {
   type BackDoor,
   type CallResult,
@@ -14,7 +15,6 @@ import {
   useOwnBrowser,
 } from '@nexus/testkit';
 import { afterAll, beforeAll, expect, onTestFailed } from 'vitest';
-import { Agent } from './agent.js';
 import { requestedHosts } from './net-log.js';
 
 const TRANSCRIPTS = fileURLToPath(new URL('../.cache/transcripts', import.meta.url));
@@ -43,12 +43,30 @@ export function useTasks() {
     await installPasswordManager(backDoor);
   });
 
-  /** Opens the address and runs the steps, while the person types in another tab. Returns what the steps return. */
-  async function perform<Answer>(url: string, steps: Steps<Answer>): Promise<Answer> {
-    const agent = new Agent(await connect(), url);
+  /**
+   * Opens the address and runs the steps, while the person types in another tab. Returns what the steps return.
+   * @param prompt The words that the steps may search for.
+   */
+  function perform<Answer>(url: string, steps: Steps<Answer>, prompt = ''): Promise<Answer> {
+    const request = { prompt, given: { url } };
+    return withAgent(request, async (agent) => steps(agent, await agent.call('browser_navigate', { url })));
+  }
+
+  /** Does one of the benchmark's tasks as the benchmark does it, and judges it. */
+  function solve<Name extends keyof Solutions>(task: Task<Name>): Promise<void> {
+    return withAgent(task, async (agent) => {
+      await task.judge(await ourSolutions(agent)[task.name](task.given));
+    });
+  }
+
+  async function withAgent<Answer>(
+    request: Request,
+    work: (agent: Agent) => Promise<Answer>,
+  ): Promise<Answer> {
+    const agent = new Agent(await connect(), request);
     onTestFailed(() => console.error(agent.transcript));
     try {
-      return await whileTyping(async () => steps(agent, await agent.call('browser_navigate', { url })));
+      return await whileTyping(() => work(agent));
     } finally {
       const { currentTestName, testPath = '' } = expect.getState();
       transcripts += `=== ${currentTestName}\n\n${agent.transcript}`;
@@ -73,7 +91,16 @@ export function useTasks() {
     return page.evaluate(expression).finally(() => page.detach());
   }
 
-  return { perform, inPage, site, backDoor, bridge };
+  return { perform, solve, inPage, site, backDoor, bridge };
+}
+
+/** Runs an application's server for a test file. Call it at the top level. */
+export function useServer<Server extends { start(): Promise<void>; dispose(): Promise<void> }>(
+  server: Server,
+): Server {
+  beforeAll(() => server.start());
+  afterAll(() => server.dispose());
+  return server;
 }
 
 /** In their own profile, only the person can turn the questions off. */

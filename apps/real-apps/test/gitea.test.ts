@@ -1,11 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { type Agent, createGitea, createIssues, exportIssues, openPullRequest, read } from '@nexus/tasks';
 import type { CallResult } from '@nexus/testkit';
-import { beforeAll, expect, test } from 'vitest';
-import { type Agent, read } from '../harness/agent.js';
-import { useTasks } from '../harness/use-tasks.js';
-import { useGitea } from '../servers/gitea.js';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { useServer, useTasks } from '../harness/use-tasks.js';
 
-const { perform, bridge } = useTasks();
-const { api, url, user } = useGitea();
+const { perform, solve, bridge } = useTasks();
+const gitea = useServer(createGitea());
+const { api, url, user } = gitea;
 
 beforeAll(() => bridge.storeSecret('gitea', new URL(url()).host, user.password));
 
@@ -23,7 +24,7 @@ function signIn(agent: Agent, page: CallResult) {
   });
 }
 
-test('logs in to Gitea, creates a private repository and files a labelled issue', async () => {
+test('logs in to Gitea, creates a private repository and files an issue with a label and an assignee', async () => {
   const title = 'Export drops “quoted” names';
   const body = 'Steps:\n\n- Add `Zoë`\n- Export as CSV';
 
@@ -53,6 +54,7 @@ test('logs in to Gitea, creates a private repository and files a labelled issue'
         { target: 'Title', value: title },
         { target: 'Leave a comment', value: body },
         { target: listOf(form, 'Labels'), value: ['bug'] },
+        { target: listOf(form, 'Assignees'), value: [user.name] },
       ],
       submit: 'button "Create Issue"',
     });
@@ -66,11 +68,18 @@ test('logs in to Gitea, creates a private repository and files a labelled issue'
   // A form sends its line breaks as CRLF.
   const sent = body.replaceAll('\n', '\r\n');
   expect(await api(`/repos/${user.name}/field-notes/issues`)).toMatchObject([
-    { number, title, body: sent, user: { login: user.name }, labels: [{ name: 'bug' }] },
+    {
+      number,
+      title,
+      body: sent,
+      user: { login: user.name },
+      labels: [{ name: 'bug' }],
+      assignees: [{ login: user.name }],
+    },
   ]);
 });
 
-test('edits indented code, opens a pull request with labels and an assignee, and reads its diff', async () => {
+test('edits indented code on a new branch, and reads its diff', async () => {
   const kept = ['def total(items):', '    result = 0', '    for item in items:'];
   const removed = ['        result += item.price'];
   const added = ['        if item.count > 0:', '            result += item.price  *  item.count'];
@@ -80,7 +89,6 @@ test('edits indented code, opens a pull request with labels and an assignee, and
     name: 'tools',
     auto_init: true,
     default_branch: 'main',
-    issue_labels: 'Default',
   });
   await api(`${repository}/contents/total.py`, { content: btoa(source(removed)) });
 
@@ -96,36 +104,59 @@ test('edits indented code, opens a pull request with labels and an assignee, and
     });
     await agent.call('browser_click', { target: 'button "Propose file change"' });
     await agent.call('browser_wait', { text: 'New Pull Request', timeoutMs: 45_000 });
-    await agent.call('browser_read_page');
-
-    // The pull request takes these two calls.
-    const form = await agent.call('browser_click', { target: 'button "New Pull Request"' });
-    await agent.call('browser_fill_form', {
-      fields: [
-        { target: 'Title', value: 'Count the items' },
-        { target: listOf(form, 'Labels'), value: ['bug', 'help wanted'] },
-        { target: listOf(form, 'Assignees'), value: [user.name] },
-      ],
-      submit: 'button "Create Pull Request"',
-    });
-
-    await agent.call('browser_wait', { text: 'Files Changed', timeoutMs: 45_000 });
-    const pull = await agent.call('browser_read_page');
-    await agent.call('browser_click', { target: read(pull, /link "Files Changed.*?\[(e\d+)/) });
     return (await agent.call('browser_get_page_text')).text;
   });
 
   const marked = (mark: string) =>
     [...diff.matchAll(new RegExp(`\\| \\${mark} \\| \`(.*)\``, 'g'))].map(([, code]) => code);
   expect({ added: marked('+'), removed: marked('-') }).toEqual({ added, removed });
-  expect(await api(`${repository}/pulls`)).toMatchObject([
-    {
-      title: 'Count the items',
-      labels: [{ name: 'bug' }, { name: 'help wanted' }],
-      assignees: [{ login: user.name }],
-    },
-  ]);
   expect(await api(`${repository}/contents/total.py?ref=${user.name}-patch-1`)).toMatchObject({
     content: btoa(source(added)),
   });
+});
+
+test('keeps the columns of issues that differ in labels, milestones and comments, over three pages', async () => {
+  const repository = `${user.name}/plans`;
+  await api('/user/repos', { name: 'plans', issue_labels: 'Default' });
+  await api(`/repos/${repository}/milestones`, { title: 'Spring' });
+  const titles = Array.from({ length: 41 }, (_, index) => (index % 10 < 2 ? 'Same title' : `Task ${index}`));
+  for (const [index, title] of titles.entries()) {
+    const labels = [1, 2].slice(0, index % 3);
+    await api(`/repos/${repository}/issues`, { title, labels, milestone: index % 4 === 1 ? 1 : 0 });
+    if (index % 5 === 0) await api(`/repos/${repository}/issues/${index + 1}/comments`, { body: 'Yes' });
+  }
+
+  const result = await perform(
+    `${url()}${repository}/issues`,
+    async (agent) => {
+      await agent.call('browser_find', { query: 'next' });
+      return agent.call('browser_extract', { next: 'Next', format: 'csv', save: true });
+    },
+    'Save this page and the next',
+  );
+
+  expect(result.text).toContain('41 rows from 3 pages; that is all');
+  const saved = await readFile(JSON.parse(read(result, /saved as (".*")/)), 'utf8');
+  const [columns = [], ...rows] = saved
+    .trimEnd()
+    .split('\r\n')
+    .map((line) => line.split(','));
+  const column = (name: string) => rows.map((row) => row[columns.indexOf(name)]).reverse();
+  expect(column('flex-item-title')).toEqual(titles);
+  expect(column('labels-list')).toEqual(titles.map((_, index) => (index % 3 > 0 ? 'bug' : '')));
+  expect(column('url')).toEqual(titles.map((_, index) => `${url()}${repository}/issues/${index + 1}`));
+});
+
+describe('logged in', () => {
+  beforeEach(() =>
+    perform(`${url()}user/settings`, async (agent, page) => {
+      if (page.text.includes('button "Sign In"')) await signIn(agent, page);
+    }),
+  );
+
+  test('creates 12 issues', async () => solve(await createIssues(gitea)));
+
+  test('saves three pages of issues as one CSV file', async () => solve(await exportIssues(gitea)));
+
+  test('opens a pull request with labels', async () => solve(await openPullRequest(gitea)));
 });

@@ -1,5 +1,5 @@
+import { read } from '@nexus/tasks';
 import { expect, test } from 'vitest';
-import { read } from '../harness/agent.js';
 import { servePage } from '../harness/pages.js';
 import { useTasks } from '../harness/use-tasks.js';
 

@@ -1,26 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { PDFDocument } from 'pdf-lib';
+import { invoicesPdf, read, readInvoice } from '@nexus/tasks';
 import { expect, test } from 'vitest';
-import { read } from '../harness/agent.js';
 import { servePackageFolder, servePage } from '../harness/pages.js';
 import { useTasks } from '../harness/use-tasks.js';
 
-const { perform, inPage, site } = useTasks();
-
-/** One invoice to a page. */
-async function invoices(amounts: number[]): Promise<Uint8Array> {
-  const pdf = await PDFDocument.create();
-  for (const [index, amount] of amounts.entries()) {
-    const page = pdf.addPage();
-    page.drawText(`Invoice ${index + 1}`, { x: 60, y: 760, size: 24 });
-    page.drawText(`Amount due: ${amount} EUR`, { x: 60, y: 720, size: 14 });
-  }
-  return pdf.save();
-}
+const { perform, solve, inPage, site } = useTasks();
 
 test('turns to a page in the pdf.js viewer and reads what its worker rendered', async () => {
   const amounts = Array.from({ length: 30 }, () => randomInt(1000, 100_000));
-  const pdf = await invoices(amounts);
+  const pdf = await invoicesPdf(amounts.map((amount, index) => ({ number: index + 1, amount })));
   const url = await servePage(site, 'pdf-viewer.js', {
     data: {
       file: site.route('/invoices.pdf', (_, response) => response.end(pdf)),
@@ -41,4 +29,12 @@ test('turns to a page in the pdf.js viewer and reads what its worker rendered', 
   expect(await inPage(url, 'viewer.currentPageNumber')).toBe(17);
   // When its worker does not start, pdf.js carries on in the page, with a stand-in for the port.
   expect(await inPage(url, 'worker.port instanceof Worker')).toBe(true);
+});
+
+test("reads an amount from a PDF in the browser's own viewer", async () => {
+  const serve = (pdf: Buffer) =>
+    site.route('/due.pdf', (_, response) =>
+      response.writeHead(200, { 'Content-Type': 'application/pdf' }).end(pdf),
+    );
+  await solve(await readInvoice(serve));
 });

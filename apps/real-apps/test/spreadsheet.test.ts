@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { read } from '@nexus/tasks';
 import { expect, test } from 'vitest';
-import { read } from '../harness/agent.js';
 import { servePage } from '../harness/pages.js';
 import { useTasks } from '../harness/use-tasks.js';
 

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { read } from '@nexus/tasks';
 import { expect, test } from 'vitest';
-import { read } from '../harness/agent.js';
 import { servePage } from '../harness/pages.js';
 import { useTasks } from '../harness/use-tasks.js';
 import { useShell } from '../servers/shell.js';

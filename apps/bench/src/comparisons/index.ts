@@ -9,6 +9,7 @@ import type { Options } from '../options.js';
 import { articlePage, freshWord } from '../pages.js';
 import { type Comparison, compare } from '../rounds.js';
 import type { Site } from '../site.js';
+import { TASKS } from '../tasks/index.js';
 import { click, evaluate, fill, form, navigate, screenshot } from './actions.js';
 import { page, table, toolList } from './outlines.js';
 
@@ -22,6 +23,7 @@ async function pages(site: Site, floor: Floor, { savedPages }: Options): Promise
 }
 
 export const COMPARISONS: Record<string, Row> = {
+  ...TASKS,
   form,
   click,
   navigate,

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import type { Field } from '../pages.js';
+import { Peer } from '../tasks/peer.js';
+import { agentBrowserSolutions } from '../tasks/peers.js';
 import { Connection } from './connection.js';
 import { type Contender, type ContenderSetup, findRef, peerBrowserArgs, VIEWPORT } from './contender.js';
 import { peerProgram } from './peer-packages.js';
@@ -66,6 +68,7 @@ export async function startAgentBrowser(setup: ContenderSetup, batched: boolean)
     evaluate: (script) => call('eval', { script }),
     screenshot: () => mcp.image('agent_browser_screenshot', { format: 'jpeg' }),
     outline: async () => ({ text: await snapshot() }),
+    solutions: (request) => agentBrowserSolutions(new Peer(mcp, setup.folder, request), batched),
     close: () => call('close').then(() => mcp.close()),
   };
 }

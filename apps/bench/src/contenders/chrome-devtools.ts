@@ -1,3 +1,5 @@
+import { Peer } from '../tasks/peer.js';
+import { chromeDevtoolsSolutions } from '../tasks/peers.js';
 import { Connection } from './connection.js';
 import { type Contender, type ContenderSetup, findRef, peerBrowserArgs, VIEWPORT } from './contender.js';
 import { peerProgram } from './peer-packages.js';
@@ -13,7 +15,8 @@ export async function startChromeDevtools(setup: ContenderSetup): Promise<Conten
       ...['--no-usage-statistics', '--no-performance-crux'],
       ...peerBrowserArgs(setup).map((arg) => `--chromeArg=${arg}`),
     ],
-    env: { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' },
+    // Downloads go to the home folder.
+    env: { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1', HOME: setup.folder },
   });
   const call = (name: string, args = {}) => mcp.text(name, { pageId: 1, ...args });
   const refOf: Contender['refOf'] = (control, pageText) =>
@@ -36,6 +39,7 @@ export async function startChromeDevtools(setup: ContenderSetup): Promise<Conten
       call('evaluate_script', { function: `() => (${expression})`, waitForStableDom: false }),
     screenshot: () => mcp.image('take_screenshot', { pageId: 1, format: 'jpeg' }),
     outline: async () => ({ text: await call('take_snapshot') }),
+    solutions: (request) => chromeDevtoolsSolutions(new Peer(mcp, setup.folder, request)),
     close: () => mcp.close(),
   };
 }

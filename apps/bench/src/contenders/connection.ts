@@ -4,17 +4,23 @@ import { CallToolResultSchema, ListToolsResultSchema, type Tool } from '@modelco
 
 const CALL_MS = 300_000;
 
-/** The text of each call and file read, from which calls and tokens are counted. */
-export class ResultLog {
-  #texts: string[] = [];
+export interface LoggedCall {
+  /** The tool's name and its arguments as JSON. It is empty for a file read. */
+  request: string;
+  text: string;
+}
 
-  add(text: string): string {
-    this.#texts.push(text);
+/** Each call and file read, from which calls and tokens are counted. */
+export class ResultLog {
+  #calls: LoggedCall[] = [];
+
+  add(text: string, request = ''): string {
+    this.#calls.push({ request, text });
     return text;
   }
 
-  take(): string[] {
-    return this.#texts.splice(0);
+  take(): LoggedCall[] {
+    return this.#calls.splice(0);
   }
 }
 
@@ -35,8 +41,8 @@ export class Connection {
   }
 
   async image(name: string, args: Record<string, unknown> = {}): Promise<Buffer> {
-    const { content, text } = await this.#call(name, args);
-    const image = content.find((part) => part.type === 'image');
+    const { images, text } = await this.#call(name, args);
+    const [image] = images;
     if (!image) throw new Error(`${name} gave no image: ${text}`);
     return Buffer.from(image.data, 'base64');
   }
@@ -62,12 +68,19 @@ export class Connection {
   }
 
   async #call(name: string, args: Record<string, unknown>) {
+    const result = await this.call(name, args);
+    if (result.isError) throw new Error(`${name} failed: ${result.text.slice(0, 1000)}`);
+    return result;
+  }
+
+  /** Returns an error's text, where the other methods throw. */
+  async call(name: string, args: Record<string, unknown> = {}) {
     const request = { method: 'tools/call', params: { name, arguments: args } };
-    const { content, isError } = await this.client.request(request, CallToolResultSchema, {
+    const { content, isError = false } = await this.client.request(request, CallToolResultSchema, {
       timeout: CALL_MS,
     });
     const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
-    if (isError) throw new Error(`${name} failed: ${text.slice(0, 1000)}`);
-    return { content, text: this.resultLog.add(text) };
+    const images = content.filter((part) => part.type === 'image');
+    return { images, isError, text: this.resultLog.add(text, `${name} ${JSON.stringify(args)}`) };
   }
 }

@@ -1,3 +1,4 @@
+import type { Request, Solutions } from '@nexus/tasks';
 import type { Control, Field } from '../pages.js';
 import type { Site } from '../site.js';
 import type { ResultLog } from './connection.js';
@@ -29,6 +30,8 @@ export interface Contender {
   /** A JPEG of the viewport. */
   screenshot(): Promise<Buffer>;
   outline(): Promise<Outline>;
+  /** Its ways to do the whole tasks, by a client that knows only the request. Absent for the floor. */
+  solutions?: (request: Request) => Solutions;
   close(): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import { Agent, ourSolutions } from '@nexus/tasks';
 import { Bridge } from '@nexus/testkit';
 import { Connection } from './connection.js';
 import { type Contender, findRef } from './contender.js';
@@ -61,6 +62,7 @@ export async function connectNexus(bridge: Bridge): Promise<Contender> {
         parts.push(await mcp.text('browser_read_page', { cursor, maxChars: LARGEST_PART }));
       }
     },
+    solutions: (request) => ourSolutions(new Agent(mcp, request)),
     close: () => mcp.close(),
   };
 }

@@ -1,5 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { Peer } from '../tasks/peer.js';
+import { playwrightSolutions } from '../tasks/peers.js';
 import { Connection } from './connection.js';
 import { type Contender, type ContenderSetup, findRef, peerBrowserArgs, VIEWPORT } from './contender.js';
 import { peerProgram } from './peer-packages.js';
@@ -54,6 +56,7 @@ export async function startPlaywright(setup: ContenderSetup, flags: string[] = [
     evaluate: (expression) => mcp.text('browser_evaluate', { function: `() => (${expression})` }),
     screenshot: () => mcp.image('browser_take_screenshot', { type: 'jpeg' }),
     outline: async () => ({ text: await see(await mcp.text('browser_snapshot')) }),
+    solutions: (request) => playwrightSolutions(new Peer(mcp, folder, request)),
     close: () => mcp.text('browser_close').then(() => mcp.close()),
   };
 }

@@ -1,6 +1,7 @@
 import type { CallResult, TestClient } from '@nexus/testkit';
 import * as z from 'zod';
-import { Shown } from './shown.js';
+import { assertKnownCode } from './code.js';
+import { type Request, Shown } from './shown.js';
 
 /** These reach into a page by other ways than its interface, or run steps that cannot be checked here. */
 const REFUSED_TOOLS = ['browser_javascript', 'browser_mock', 'browser_page_tools', 'browser_workflow'];
@@ -12,7 +13,12 @@ const Arguments = z.looseObject({
   submit: z.union([z.string(), z.boolean()]).optional(),
   from: z.string().optional(),
   to: z.string().optional(),
+  next: z.string().optional(),
   url: z.string().optional(),
+  query: z.string().default(''),
+  code: z.string().default(''),
+  // A script's values belong in its code, where they are checked.
+  args: z.never().optional(),
   fields: z.array(z.looseObject({ target: z.string() })).default([]),
   actions: z.array(z.object({ name: z.string(), input: z.looseObject({}).default({}) })).default([]),
 });
@@ -21,20 +27,23 @@ const Arguments = z.looseObject({
 export class Agent {
   /** Every call with its time and its result. */
   transcript = '';
-  readonly #shown = new Shown();
+  readonly #shown: Shown;
 
-  /** @param startUrl The one address that the task gives. */
   constructor(
     private readonly client: Pick<TestClient, 'call'>,
-    private readonly startUrl: string,
-  ) {}
+    request: Request,
+  ) {
+    this.#shown = new Shown(request);
+  }
 
-  /** Throws if the call uses something that was not shown, or if it fails. */
+  /** Throws if the call uses something that was not shown, or if it fails. A long script is waited for. */
   async call(tool: string, args: Record<string, unknown> = {}): Promise<CallResult> {
     this.#check(tool, args);
     const start = Date.now();
     const result = await this.client.call(tool, args);
     this.transcript += `> ${tool} ${JSON.stringify(args)} (${Date.now() - start} ms)\n${result.text}\n\n`;
+    const running = /^STILL_RUNNING: .* id="(\w+)"/.exec(result.text)?.[1];
+    if (result.isError && running) return this.call('browser_run', { id: running });
     if (result.isError) throw new Error(`${tool} failed: ${result.text}`);
     this.#shown.add(result);
     return result;
@@ -42,11 +51,14 @@ export class Agent {
 
   #check(tool: string, args: Record<string, unknown>): void {
     if (REFUSED_TOOLS.includes(tool)) throw new Error(`A task may not use ${tool}.`);
-    const { target, submit, from, to, url, fields, actions } = Arguments.parse(args);
+    const { target, submit, from, to, next, url, query, code, fields, actions } = Arguments.parse(args);
+    const refused = REFUSED_TOOLS.find((name) => code.includes(name.replace('_', '.')));
+    if (refused) throw new Error(`A task may not use ${refused}.`);
+    assertKnownCode(code, this.#shown);
+    this.#shown.assertKnown(query, 'look');
 
-    for (const each of [target, submit, from, to, ...fields.map((field) => field.target)]) {
-      if (typeof each === 'string' && !this.#shown.hasTarget(each))
-        throw new Error(`No earlier result showed the target ${each}`);
+    for (const each of [target, submit, from, to, next, ...fields.map((field) => field.target)]) {
+      if (typeof each === 'string') this.#shown.assertTarget(each);
     }
     // The url of browser_wait is a condition, and leads nowhere.
     if (url !== undefined && tool !== 'browser_wait' && !this.#knowsAddress(url))
@@ -57,12 +69,12 @@ export class Agent {
   }
 
   #knowsAddress(url: string): boolean {
-    return url === this.startUrl || HISTORY.includes(url) || this.#shown.hasAddress(url);
+    return HISTORY.includes(url) || this.#shown.hasAddress(url);
   }
 }
 
 /** The first group of `pattern` in a result: what a model would read there. */
-export function read({ text }: CallResult, pattern: RegExp): string {
+export function read({ text }: Pick<CallResult, 'text'>, pattern: RegExp): string {
   const found = pattern.exec(text)?.[1];
   if (found === undefined) throw new Error(`The result does not show ${pattern}:\n${text}`);
   return found;

@@ -1,6 +1,6 @@
 import type { CallResult } from '@nexus/testkit';
 import { expect, test } from 'vitest';
-import { Agent } from '../harness/agent.js';
+import { Agent } from '../src/agent.js';
 
 const START = 'http://127.0.0.1:8000/';
 const PAGE = String.raw`# tab 1 "Invoices" ${START}list
@@ -18,7 +18,7 @@ async function agentAfter(result: Partial<CallResult> = {}) {
     sent.push(tool);
     return { text: PAGE, images: [], isError: false, ...result };
   };
-  const agent = new Agent({ call }, START);
+  const agent = new Agent({ call }, { prompt: 'Archive the old ones', given: { url: START } });
   await agent.call('browser_navigate', { url: START });
   sent.length = 0;
   return { agent, sent };
@@ -55,6 +55,11 @@ test.each<[string, Record<string, unknown>]>([
   ['browser_navigate', { url: `${START}admin` }],
   ['browser_computer', { action: 'left_click', coordinate: [1, 1] }],
   ['browser_javascript', { code: '1' }],
+  ['browser_extract', { next: 'More' }],
+  ['browser_find', { query: 'overdue' }],
+  ['browser_run', { code: 'await browser.javascript({ code: "1" })' }],
+  ['browser_run', { code: 'await browser.click({ target: "Save" })' }],
+  ['browser_run', { code: 'for (const target of ["Send"]) await browser.click({ target })' }],
   ['browser_batch', { actions: [{ name: 'browser_click', input: { target: 'e5' } }] }],
 ])('%s with %j is refused before it is sent', async (tool, args) => {
   const { agent, sent } = await agentAfter();
@@ -67,6 +72,18 @@ test('a shown address and a point in a screenshot may be used', async () => {
   await agent.call('browser_navigate', { url: `${START}list` });
   await agent.call('browser_computer', { action: 'left_click', coordinate: [1, 1] });
   expect(sent).toEqual(['browser_navigate', 'browser_computer']);
+});
+
+test('a script that outlasts its call is waited for', async () => {
+  const results = [
+    { text: 'STILL_RUNNING: To wait for it, call browser_run with id="4f1c9a".', images: [], isError: true },
+    { text: 'done', images: [], isError: false },
+  ];
+  const sent: unknown[] = [];
+  const call = async (_: string, args: unknown) => results[sent.push(args) - 1] ?? expect.unreachable();
+  const agent = new Agent({ call }, { prompt: '', given: { url: START } });
+  expect(await agent.call('browser_run', { code: '1' })).toMatchObject({ text: 'done' });
+  expect(sent).toEqual([{ code: '1' }, { id: '4f1c9a' }]);
 });
 
 test('a failed call ends the task', async () => {

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
 import { freePort, ServerProcess } from './server-process.js';
 
-/** Gives a test file a Gitea with one user and no repositories. Call it at the top level. */
-export function useGitea() {
+export type Gitea = ReturnType<typeof createGitea>;
+
+/** A Gitea with one user and no repositories. */
+export function createGitea() {
   const server = new ServerProcess('gitea');
   const user = { name: 'ada', password: randomUUID() };
   let origin = '';
 
-  beforeAll(async () => {
+  async function start(): Promise<void> {
     const port = await freePort();
     origin = `http://127.0.0.1:${port}`;
     const file = join(server.home, 'app.ini');
@@ -20,8 +21,7 @@ export function useGitea() {
     await server.run([...paths, 'migrate']);
     await server.run([...paths, 'admin', 'user', 'create', ...account, '--must-change-password=false']);
     await server.start([...paths, 'web'], `${origin}/api/healthz`);
-  });
-  afterAll(() => server.dispose());
+  }
 
   /** Calls Gitea's REST API as the user. With a body, it creates something. */
   async function api(path: string, body?: object, method = 'POST'): Promise<unknown> {
@@ -37,7 +37,7 @@ export function useGitea() {
     return response.json();
   }
 
-  return { user, api, url: () => `${origin}/` };
+  return { start, dispose: () => server.dispose(), user, api, url: () => `${origin}/` };
 }
 
 function settings(data: string, port: number): string {

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
 import { freePort, ServerProcess } from './server-process.js';
 
 const OFFLINE = [
@@ -11,14 +10,16 @@ const OFFLINE = [
   '--LabApp.extension_manager=readonly',
 ];
 
-/** Gives a test file a JupyterLab that asks for its token, on an empty `folder`. Call it at the top level. */
-export function useJupyterLab() {
+export type JupyterLab = ReturnType<typeof createJupyterLab>;
+
+/** A JupyterLab that asks for its token, on an empty `folder`. */
+export function createJupyterLab() {
   const server = new ServerProcess('jupyter-lab');
   const folder = server.folder('notebooks');
   const token = randomUUID();
   let origin = '';
 
-  beforeAll(async () => {
+  async function start(): Promise<void> {
     const port = await freePort();
     origin = `http://127.0.0.1:${port}`;
     // Otherwise a toast asks whether to fetch news, at a moment of its own choosing.
@@ -36,15 +37,15 @@ export function useJupyterLab() {
       ...OFFLINE,
     ];
     await server.start(args, `${origin}/api`);
-  });
-  afterAll(() => server.dispose());
-
-  /** Reads from the Jupyter server's REST API. */
-  async function api(path: string): Promise<unknown> {
-    const response = await fetch(`${origin}/api${path}`, { headers: { Authorization: `token ${token}` } });
-    if (!response.ok) throw new Error(`JupyterLab answered ${path} with ${response.status}.`);
-    return response.json();
   }
 
-  return { folder, token, api, url: () => `${origin}/lab` };
+  /** Calls the Jupyter server's REST API. */
+  async function api(path: string, method = 'GET'): Promise<unknown> {
+    const headers = { Authorization: `token ${token}` };
+    const response = await fetch(`${origin}/api${path}`, { method, headers });
+    if (!response.ok) throw new Error(`JupyterLab answered ${path} with ${response.status}.`);
+    return response.status === 204 ? undefined : response.json();
+  }
+
+  return { start, dispose: () => server.dispose(), folder, token, api, url: () => `${origin}/lab` };
 }
