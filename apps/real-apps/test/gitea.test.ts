@@ -1,5 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { type Agent, createGitea, createIssues, exportIssues, openPullRequest, read } from '@nexus/tasks';
+import {
+  type Agent,
+  createBacklog,
+  createGitea,
+  createIssues,
+  exportIssues,
+  openPullRequest,
+  read,
+} from '@nexus/tasks';
 import type { CallResult } from '@nexus/testkit';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { useServer, useTasks } from '../harness/use-tasks.js';
@@ -156,7 +164,8 @@ describe('logged in', () => {
 
   test('creates 12 issues', async () => solve(await createIssues(gitea)));
 
-  test('saves three pages of issues as one CSV file', async () => solve(await exportIssues(gitea)));
+  test('saves three pages of issues as one CSV file', async () =>
+    solve(exportIssues(await createBacklog(gitea))));
 
   test('opens a pull request with labels', async () => solve(await openPullRequest(gitea)));
 });

@@ -5,6 +5,7 @@ export { createJupyterLab, type JupyterLab } from './servers/jupyterlab.js';
 export { type Request, Shown } from './shown.js';
 export { ourSolutions } from './solutions.js';
 export {
+  createBacklog,
   createIssues,
   exportIssues,
   invoicesPdf,

@@ -53,6 +53,8 @@ const Sessions = z.array(z.object({ id: z.string() }));
 /** A new name with the same number of tokens each time. */
 const freshName = (word: string) => `${word}-${randomInt(100_000, 1_000_000)}`;
 
+type Repository = Awaited<ReturnType<typeof createRepository>>;
+
 async function createRepository({ api, user, url }: Gitea) {
   const name = freshName('shop');
   await api('/user/repos', { name, auto_init: true, default_branch: 'main', issue_labels: 'Default' });
@@ -88,10 +90,15 @@ export async function createIssues(gitea: Gitea): Promise<Task<'issues'>> {
 /** Gitea lists 20 issues on a page. */
 const LISTED_ISSUES = 45;
 
-export async function exportIssues(gitea: Gitea): Promise<Task<'csv'>> {
-  const { address, path, list } = await createRepository(gitea);
+/** A repository with three pages of issues. Exporting them changes nothing, so one serves for many tasks. */
+export async function createBacklog(gitea: Gitea): Promise<Repository> {
+  const repository = await createRepository(gitea);
   for (let count = 0; count < LISTED_ISSUES; count++)
-    await gitea.api(`${path}/issues`, { title: `Order ${1000 + count} is "paid", but not sent` });
+    await gitea.api(`${repository.path}/issues`, { title: `Order ${1000 + count} is "paid", but not sent` });
+  return repository;
+}
+
+export function exportIssues({ address, list }: Repository): Task<'csv'> {
   return {
     name: 'csv',
     prompt:

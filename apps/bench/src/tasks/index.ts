@@ -94,7 +94,12 @@ export const TASKS: Record<string, (site: Site) => Comparison> = {
   },
   csv(site) {
     const application = gitea();
-    return wholeTask(site, '45 issues into one CSV', () => tasks.exportIssues(application), { application });
+    let backlog: ReturnType<typeof tasks.createBacklog> | undefined;
+    const create = () => {
+      backlog ??= tasks.createBacklog(application);
+      return backlog.then(tasks.exportIssues);
+    };
+    return wholeTask(site, '45 issues into one CSV', create, { application });
   },
   pull(site) {
     const application = gitea();
