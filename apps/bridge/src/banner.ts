@@ -27,6 +27,7 @@ export function banner({ addresses, token, tools, extensionDir, paired, settings
     Tools: tools,
     Extension: extensionDir,
     Browser: describeBrowser(settings, paired),
+    ...(!settings.launch && { Profiles: 'name each in its side panel, and pin a client with ?profile=NAME' }),
     Approvals: settings.approvals,
     Limits: describeLimits(settings.limits),
     Audit: auditFile(settings.home),

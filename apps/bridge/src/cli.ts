@@ -25,6 +25,8 @@ const ACCESS = [
   SETTINGS.home,
 ];
 
+const CLIENT = [...ACCESS, SETTINGS.profile];
+
 withStartFlags(program.command('start', { isDefault: true }))
   .description('run the bridge (the default command)')
   .addHelpText('after', HELP.start)
@@ -34,6 +36,7 @@ withStartFlags(program.command('start', { isDefault: true }))
   .action(async (flags: BackgroundFlags, { args: [stray] }: Command) => {
     // As the default command, this one also receives the name of a mistyped one.
     if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
+    if (flags.profile) program.error('error: --profile pins a client. Give it to stdio, call, run or setup.');
     const { start } = await import('./commands/start.js');
     await start({ flags, env });
   });
@@ -47,7 +50,7 @@ withStartFlags(program.command('stdio'))
     await stdio({ flags, env });
   });
 
-withSettings(program.command('call'), ACCESS)
+withSettings(program.command('call'), CLIENT)
   .description('call a tool on the running bridge and print its result')
   .argument('<tool>', 'name of the tool, such as browser_navigate')
   .argument('[arguments...]', 'key=value pairs, or one JSON object')
@@ -58,7 +61,7 @@ withSettings(program.command('call'), ACCESS)
     process.exitCode = await call(tool, words, !!flags.json, { flags, env });
   });
 
-withSettings(program.command('run'), ACCESS)
+withSettings(program.command('run'), CLIENT)
   .description('run a script on the running bridge and print what it returns')
   .argument('<file>', 'JavaScript, as for browser_run')
   .argument('[arguments...]', "key=value pairs, or one JSON object, for the script's args")
@@ -69,7 +72,7 @@ withSettings(program.command('run'), ACCESS)
     process.exitCode = await run(file, words, !!flags.json, { flags, env });
   });
 
-withSettings(program.command('doctor'), ACCESS)
+withSettings(program.command('doctor'), CLIENT)
   .description('check each link from Node to a tool call, and give the fix for the first broken one')
   .addHelpText('after', HELP.doctor)
   .action(async (flags: Flags) => {

@@ -3,7 +3,9 @@ export const ERROR_CODES = {
   INVALID_ARGUMENTS: 'The arguments do not fit the tool. Nothing was done.',
   NO_EXTENSION: 'No extension is connected to the bridge.',
   EXTENSION_DISCONNECTED: 'The socket was lost during the call. The action may have happened.',
-  EXTENSION_REPLACED: 'Another extension connected during the call. The action may have happened.',
+  EXTENSION_REPLACED:
+    "Another browser has taken the place of the client's. A call that was under way may have acted.",
+  PROFILE_REQUIRED: 'Several browser profiles are connected, and the client has chosen none.',
   TIMEOUT: 'The time ran out. The action may have happened.',
   CANCELLED: 'The call was cancelled, or the bridge stopped.',
   TOO_LARGE: 'A request, file or result is past its limit.',

@@ -29,6 +29,7 @@ export {
   Welcome,
 } from './messages.js';
 export { PAIRING_FILE, Pairing } from './pairing.js';
+export { parseProfileName, UNNAMED_PROFILE } from './profiles.js';
 export { ChangeLine, ResultData, TextParts } from './result-data.js';
 export { parseSecretSite, secretSiteCovers } from './secret-sites.js';
 export { hostOf, isLoopback, parseSiteRule, portOf, ruleCovers } from './sites.js';

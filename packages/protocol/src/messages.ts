@@ -22,7 +22,12 @@ export type Policy = z.infer<typeof Policy>;
 export const POLICY_CAPABILITY = 'policy';
 
 /** Who is calling. Tabs are kept by `id`; `name` is for people. */
-export const ClientInfo = z.object({ id: z.string(), name: z.string() });
+export const ClientInfo = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** The only browser profile that it may use. */
+  profile: z.string().optional(),
+});
 export type ClientInfo = z.infer<typeof ClientInfo>;
 
 /** How a call failed after its work was done: it was stopped, or the `site` that it led to was refused. */
@@ -46,6 +51,8 @@ export const CallMeta = z.object({
   approvedBy: z.string().optional(),
   afterwards: Afterwards.optional(),
   steps: z.array(StepMeta).optional(),
+  /** The number of the next ref that the extension will give out. */
+  nextRef: z.number().optional(),
 });
 export type CallMeta = z.infer<typeof CallMeta>;
 
@@ -61,6 +68,10 @@ export const Hello = z.object({
   /** Proves that this is the browser which the bridge launched. */
   pairingId: z.string().optional(),
   capabilities: z.array(z.string()).optional(),
+  /** The name that the person has given this browser profile. The bridge keeps one connection for each name. */
+  profile: z.string().optional(),
+  /** Random for each installation: it tells a restarted browser from another profile. */
+  profileId: z.string().optional(),
 });
 export type Hello = z.infer<typeof Hello>;
 
@@ -94,6 +105,8 @@ export const ToolCall = z.object({
   secrets: z.array(SecretName).optional(),
   /** A program reads the result's `data`, so it should be complete, as with all rows of a table. */
   withData: z.boolean().optional(),
+  /** The client has had lower refs from another profile, so they must be neither accepted from it nor shown to it. */
+  minRef: z.number().optional(),
   /** The call is a step of a script, which goes on unless it fails. `lastTab` is the tab of the step before. */
   step: z.object({ lastTab: z.number().optional() }).optional(),
 });

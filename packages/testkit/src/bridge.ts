@@ -25,7 +25,10 @@ export const TEST_BROWSER_ARGS = [
   '--remote-debugging-port=0',
 ];
 
-const Health = z.looseObject({ connected: z.boolean() });
+const Health = z.looseObject({
+  connected: z.boolean(),
+  profiles: z.array(z.object({ name: z.string(), connected: z.boolean() })).default([]),
+});
 
 export interface BridgeOptions {
   /** The script to run in place of the checkout's build. */

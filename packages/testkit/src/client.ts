@@ -36,8 +36,9 @@ export async function connectClient(bridge: Bridge, name?: string): Promise<Test
 }
 
 /** The SDK's client, through a `nexus-bridge stdio` process with the settings of that bridge. */
-export function connectStdioClient(bridge: Bridge): Promise<TestClient> {
-  return clientOver(new StdioClientTransport(bridge.command('stdio')));
+export function connectStdioClient(bridge: Bridge, flags: string[] = []): Promise<TestClient> {
+  const command = bridge.command('stdio');
+  return clientOver(new StdioClientTransport({ ...command, args: [...command.args, ...flags] }));
 }
 
 async function clientOver(transport: Transport): Promise<TestClient> {

@@ -122,8 +122,14 @@ test('a lost socket fails open calls, saying that the action may have happened',
     code: 'EXTENSION_DISCONNECTED',
     message: expect.stringContaining('may have happened'),
   });
-  expect(events.all.at(-1)).toEqual({ type: 'lost', code: 1006, reason: '', openCalls: 1 });
-  expect([link.peer, link.lostAt]).toEqual([undefined, expect.any(Number)]);
+  expect(events.all.at(-1)).toEqual({
+    type: 'lost',
+    profile: 'unnamed',
+    code: 1006,
+    reason: '',
+    openCalls: 1,
+  });
+  expect([link.peer, link.profiles[0]?.lostAt]).toEqual([undefined, expect.any(Number)]);
 });
 
 test('a message past the limit fails open calls, naming the limit', async () => {

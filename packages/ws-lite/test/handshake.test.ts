@@ -24,7 +24,7 @@ test('a hello is welcomed, and the events hold no secret', async () => {
   expect(link.peer?.version).toBe('1.0.0');
   expect(events.all).toEqual([
     { type: 'connected', origin: 'chrome-extension://abc' },
-    { type: 'hello', version: '1.0.0', hasSessionSecret: true, sameBrowser: false },
+    { type: 'hello', profile: 'unnamed', version: '1.0.0', hasSessionSecret: true, sameBrowser: false },
   ]);
 });
 
@@ -81,8 +81,8 @@ test('a second hello closes the first peer with 1012 and fails its calls, which 
   await second.sync();
   expect(second.inbox.all.map(({ type }) => type)).toEqual(['welcome', 'pong']);
   expect(events.all.slice(-2)).toEqual([
-    { type: 'replaced', version: '1.0.0', openCalls: 1 },
-    { type: 'hello', version: '2.0.0', hasSessionSecret: true, sameBrowser: true },
+    { type: 'replaced', profile: 'unnamed', version: '1.0.0', openCalls: 1 },
+    { type: 'hello', profile: 'unnamed', version: '2.0.0', hasSessionSecret: true, sameBrowser: true },
   ]);
 });
 

@@ -10,7 +10,7 @@ export function asText(entry: AuditEntry): string {
   const call = `${time}  ${word(client).padEnd(12)}  ${columns(entry)}  ${`${durationMs} ms`.padStart(8)}`;
   const below = (label: string, text: string) => `${label.padStart(time.length + 14)}  ${text}`.trimEnd();
   return [
-    call + remarks(entry),
+    call + (entry.profile ? `  in ${word(entry.profile)}` : '') + remarks(entry),
     ...steps.map((step, index) => below(`step ${index + 1}`, columns(step) + remarks(step))),
     ...(stepsLeftOut ? [below('', `and ${stepsLeftOut} more steps`)] : []),
   ].join('\n');

@@ -10,6 +10,8 @@ export const AuditEntry = z.looseObject({
   /** When the call ended. */
   time: z.iso.datetime({ offset: true }),
   client: z.string(),
+  /** Absent for a profile without a name. */
+  profile: z.string().optional(),
   ...StepMeta.shape,
   durationMs: z.number(),
   steps: z.array(StepMeta.loose()).optional(),
@@ -27,7 +29,7 @@ export interface EndedCall {
   /** `ok`, or the error's code. */
   outcome: string;
   durationMs: number;
-  meta: CallMeta;
+  meta: CallMeta & { profile?: string };
 }
 
 /** Every string comes from a client or an extension, so each is truncated and has the token masked. */
@@ -48,6 +50,7 @@ export function entryOf(call: EndedCall, redact: (text: string) => string): Audi
     format: 1,
     time: new Date().toISOString(),
     client: field(call.client),
+    profile: call.meta.profile && field(call.meta.profile),
     ...auditFields({ ...call.meta, tool: call.tool, outcome: call.outcome }),
     durationMs: call.durationMs,
     steps: steps?.slice(0, MAX_STEPS).map(auditFields),

@@ -14,6 +14,7 @@ const Health = z.looseObject({
   background: z.boolean(),
   extensionVersion: z.string().nullable(),
   notice: z.string().nullable(),
+  profiles: z.array(z.object({ name: z.string(), connected: z.boolean() })).default([]),
   tools: z.int(),
   schemaDir: z.string(),
   schemaProblems: z.array(z.object({ file: z.string(), cause: z.string() })),
@@ -44,6 +45,10 @@ export async function requestShutdown(address: BridgeAddress): Promise<void> {
     ignoreUnlessTokenRefused,
   );
   response?.destroy();
+}
+
+export function connectedProfiles({ profiles }: Health): string[] {
+  return profiles.flatMap(({ name, connected }) => (connected ? name : []));
 }
 
 export function describeSchemaProblems({ schemaProblems }: Health): string[] {

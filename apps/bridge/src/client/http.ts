@@ -4,6 +4,8 @@ import { LOOPBACK } from '../server/addresses.js';
 export interface BridgeAddress {
   port: number;
   token: string;
+  /** The browser profile to which the client is pinned. */
+  profile?: string | undefined;
 }
 
 export interface RequestOptions {

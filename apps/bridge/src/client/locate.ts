@@ -9,7 +9,7 @@ import type { BridgeAddress } from './http.js';
 export function locateBridge(settings: AccessSettings): BridgeAddress {
   const port = choosePort(settings);
   if (port === undefined) throw new Error(noBridge(settings));
-  return { port, token: knownToken(settings) };
+  return { port, token: knownToken(settings), profile: settings.profile };
 }
 
 export function noBridge({ home, port }: AccessSettings): string {

@@ -51,12 +51,12 @@ export class McpSession {
   constructor(address: BridgeAddress, query: { client: string } | { instance: string }) {
     this.port = address.port;
     this.#address = address;
-    this.#path = `/mcp?${new URLSearchParams(query)}`;
+    this.#path = `/mcp?${new URLSearchParams({ ...query, ...(address.profile && { profile: address.profile }) })}`;
   }
 
-  /** Opens a session as the named client, which keeps its tabs from one command to the next. */
-  static async open(address: BridgeAddress, client: string): Promise<McpSession> {
-    const session = new McpSession(address, { client });
+  /** Opens a session as the named client, which keeps its tabs from one command to the next unless it `isNew`. */
+  static async open(address: BridgeAddress, client: string, { isNew = false } = {}): Promise<McpSession> {
+    const session = new McpSession(address, isNew ? { instance: crypto.randomUUID() } : { client });
     await session.#resultOf('initialize', session.initialize(client));
     await text(await session.#responseTo(session.#postMessage({ method: 'notifications/initialized' })));
     return session;

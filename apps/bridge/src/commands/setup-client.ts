@@ -84,7 +84,7 @@ function planHttp(client: ClientName, sources: Sources): Plan {
   // If these flags were ignored silently, the user would believe that their limits apply.
   const misplaced = settingsAsFlags({ flags: sources.flags, env: {} })
     .map((flag) => flag.replace(/=.*/s, ''))
-    .filter((flag) => flag !== '--port' && flag !== '--home');
+    .filter((flag) => !['--port', '--home', '--profile'].includes(flag));
   if (misplaced.length > 0) {
     throw new Error(
       `An --http entry starts no bridge, so it cannot carry ${misplaced.join(', ')}. Give that to "nexus-bridge start", or leave out --http.`,
@@ -94,8 +94,9 @@ function planHttp(client: ClientName, sources: Sources): Plan {
   const port = expectedPort(settings);
   if (port === undefined) throw new Error('An --http entry needs a port other than 0. Name one with --port.');
   const token = ensureToken(settings).value;
+  const pin = settings.profile ? `?profile=${encodeURIComponent(settings.profile)}` : '';
   return {
-    entry: httpEntry(client, addressesOf(port, token).mcp, token),
+    entry: httpEntry(client, addressesOf(port, token).mcp + pin, token),
     holdsToken: true,
     next: `This entry starts no bridge. Keep one running on port ${port}, with the limits that you want.`,
   };

@@ -1,4 +1,4 @@
-import { describeSchemaProblems, type Health, readHealth } from '../client/health.js';
+import { connectedProfiles, describeSchemaProblems, type Health, readHealth } from '../client/health.js';
 import { candidatePorts, knownToken, noBridge } from '../client/locate.js';
 import { hasBridge } from '../client/port-owner.js';
 import { messageOf } from '../errors.js';
@@ -44,6 +44,7 @@ function describe(bridge: Health & { port: number }, home: string): string {
     ['MCP', addressesOf(port, '').mcp],
     ['Browser', bridge.mode === 'launch' ? 'launched by this bridge' : 'your own'],
     ['Extension', extensionVersion ? `connected, version ${extensionVersion}` : 'not connected'],
+    ['Profiles', bridge.mode === 'profile' && connectedProfiles(bridge).join(', ')],
     ['Tools', `${bridge.tools} in ${bridge.schemaDir}`],
     ['Approvals', policy.approvals],
     ['Limits', describeLimits(policy)],

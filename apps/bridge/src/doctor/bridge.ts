@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describeSchemaProblems, type Health, readHealth } from '../client/health.js';
+import { connectedProfiles, describeSchemaProblems, type Health, readHealth } from '../client/health.js';
 import type { BridgeAddress } from '../client/http.js';
 import { expectedPort, knownToken } from '../client/locate.js';
 import { McpSession } from '../client/mcp-session.js';
@@ -44,14 +44,27 @@ export async function* checkBridge(settings: AccessSettings): AsyncGenerator<Fin
 
   yield* checkTools(health);
   yield checkExtension(health, settings.home);
-  let session: McpSession | undefined;
-  try {
-    session = await McpSession.open(address, 'doctor');
-    yield* checkCalls(session, health.mode === 'launch');
-  } catch (error) {
-    yield broken('Call', messageOf(error), RESTART);
-  } finally {
-    await session?.end();
+  const connected = connectedProfiles(health);
+  const { profile: pinned } = settings;
+  for (const profile of pinned ? [pinned] : connected.length > 0 ? connected : [undefined]) {
+    if (profile && health.mode === 'profile')
+      yield connected.includes(profile)
+        ? ok('Profile', profile)
+        : broken(
+            'Profile',
+            `"${profile}" is not connected.`,
+            "Open that browser profile, and enter the name in its side panel's settings.",
+          );
+    let session: McpSession | undefined;
+    try {
+      // A new client each time has no earlier browser that it could be held to.
+      session = await McpSession.open({ ...address, profile }, 'doctor', { isNew: true });
+      yield* checkCalls(session, health.mode === 'launch');
+    } catch (error) {
+      yield broken('Call', messageOf(error), RESTART);
+    } finally {
+      await session?.end();
+    }
   }
   return port;
 }

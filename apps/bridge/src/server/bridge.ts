@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createGuard } from '@nexus/auth';
 import { McpHttpHandler } from '@nexus/mcp-core';
@@ -5,6 +6,8 @@ import { AuditWriter } from '../audit/writer.js';
 import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
+import { Choices } from '../profiles/choices.js';
+import { Profiles } from '../profiles/profiles.js';
 import type { BridgeMode } from '../run-file.js';
 import { Scripts } from '../scripts/scripts.js';
 import { SecretStore } from '../secrets/store.js';
@@ -84,7 +87,9 @@ export async function openBridge({
   const mode = launcher ? 'launch' : 'profile';
   const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.resetWait()));
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link, isRestart);
+  const choices = new Choices(launcher ? undefined : join(settings.home, `clients-${port}.json`), log);
   const calls = new ExtensionCalls({
+    profiles: new Profiles(link, choices),
     catalog: schemas,
     link,
     waitForExtension,

@@ -1,9 +1,17 @@
 import { checkedTool, type FolderTool, type ToolCallContext } from '@nexus/mcp-core';
-import { type CallMeta, type ClientInfo, type Policy, type ToolCall, ToolError } from '@nexus/protocol';
+import {
+  type CallMeta,
+  type ClientInfo,
+  type Policy,
+  type ToolCall,
+  ToolError,
+  UNNAMED_PROFILE,
+} from '@nexus/protocol';
 import { RUN_TOOL, toolNamed } from '@nexus/protocol/tools';
-import { type CallReply, type LinkServer, RemoteToolError } from '@nexus/ws-lite/server';
+import type { CallReply, LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import type { Log } from '../log.js';
+import type { Profiles } from '../profiles/profiles.js';
 import type { SecretStore } from '../secrets/store.js';
 import { hasLimits } from '../settings/limits.js';
 import type { ToolCatalog } from '../tools/catalog.js';
@@ -21,10 +29,13 @@ const LIMITS_HINT =
   'This bridge has limits set, and turns away an extension too old to enforce them. Reload it in chrome://extensions.';
 
 const MAX_REPORTED_CHARS = 1000;
+/** The tool by which a client chooses its profile. */
+const TABS = 'browser_tabs';
 
 interface Options {
   catalog: ToolCatalog;
   link: LinkServer;
+  profiles: Profiles;
   waitForExtension: ExtensionWait;
   timeoutMs: number;
   policy: Policy;
@@ -34,7 +45,7 @@ interface Options {
 }
 
 type Args = Record<string, unknown>;
-type OnMeta = (meta: CallMeta) => void;
+type OnMeta = (meta: CallMeta & { profile?: string }) => void;
 type Extras = Partial<Pick<ToolCall, 'confirm' | 'withData' | 'step'>> & { onMeta?: OnMeta };
 
 /** Checks calls, sends them to the extension, and audits each, even one that never gets there. */
@@ -57,11 +68,16 @@ export class ExtensionCalls {
       return checkedTool(this.options.catalog, name, args);
     } catch (error) {
       const { code, message } = ToolError.from(error);
-      this.options.link.reportRefused({
-        name: name.slice(0, MAX_REPORTED_CHARS),
-        client,
-        error: { code, message: message.slice(0, MAX_REPORTED_CHARS) },
-      });
+      const profile = this.options.profiles.current(client);
+      if (profile)
+        this.options.link.reportRefused(
+          {
+            name: name.slice(0, MAX_REPORTED_CHARS),
+            client,
+            error: { code, message: message.slice(0, MAX_REPORTED_CHARS) },
+          },
+          profile,
+        );
       throw error;
     }
   }
@@ -73,7 +89,7 @@ export class ExtensionCalls {
   ): Promise<Result> {
     const started = performance.now();
     let outcome = 'ok';
-    let meta: CallMeta = {};
+    let meta: Parameters<OnMeta>[0] = {};
     try {
       return await work((latest) => {
         meta = latest;
@@ -94,18 +110,32 @@ export class ExtensionCalls {
     args: Args,
     { client, signal, progress }: ToolCallContext,
     { onMeta, ...extras }: Extras,
-  ) {
-    const { link, waitForExtension, timeoutMs, policy, secrets, log } = this.options;
+  ): Promise<CallReply> {
+    const { link, profiles, timeoutMs, secrets } = this.options;
     const { name } = tool.descriptor;
-    const wait = link.peer ? undefined : waitForExtension(signal);
-    if (wait) {
-      log(`call ${name} from ${client.name} waits for the extension`);
-      await wait;
-    }
+    const { profile: named, ...others } = args;
+    const isTabs = name === TABS;
+    const asked = isTabs && typeof named === 'string' && named.trim() ? named : undefined;
+    const route = await this.#route(name, client, asked, signal).catch((error) => {
+      if (isTabs && args.action === 'list' && ToolError.from(error).code === 'PROFILE_REQUIRED')
+        return undefined;
+      throw this.#withChecklist(error);
+    });
+    if (!route)
+      return { result: `${profiles.describe(client)}\n# call again with profile to work in one`, meta: {} };
+    const { profile, minRef } = route;
+    if (asked !== undefined && extras.step) extras.step = {};
+    route.checkTab(args.tabId ?? extras.step?.lastTab);
+    const note = (meta: CallMeta) => {
+      route.note(meta);
+      onMeta?.({ ...meta, ...(profile !== UNNAMED_PROFILE && { profile }) });
+    };
+    note({});
     const request = {
       ...extras,
       name,
-      args,
+      args: isTabs ? others : args,
+      minRef,
       timeoutMs,
       client,
       confirm: tool.confirm || !!extras.confirm,
@@ -114,12 +144,41 @@ export class ExtensionCalls {
       tools: toolNamed(name)?.runsSteps ? this.#stepTools() : undefined,
       secrets: secrets.names(),
     };
-    return link.call(request, { signal, onProgress: progress, onMeta }).catch((error) => {
-      throw withChecklist(
-        ToolError.from(error),
-        hasLimits(policy) ? `${CHECKLIST}\n${LIMITS_HINT}` : CHECKLIST,
+    const reply = await link.call(request, { profile, signal, onProgress: progress, onMeta: note });
+    const heading = isTabs && args.action === 'list' && profiles.describe(client);
+    return heading && typeof reply.result === 'string'
+      ? { ...reply, result: `${heading}\n${reply.result}` }
+      : reply;
+  }
+
+  async #route(tool: string, client: ClientInfo, asked: string | undefined, signal: AbortSignal) {
+    const { link, profiles, catalog, waitForExtension, log } = this.options;
+    const isWanted = profiles.wanted(client, asked);
+    const isThere = link.profiles.some((profile) => profile.hello && isWanted(profile));
+    const wait = isThere ? undefined : waitForExtension(signal, isWanted);
+    if (wait) {
+      log(`call ${tool} from ${client.name} waits for the extension`);
+      await wait;
+    }
+    if (link.isClosed || signal.aborted)
+      throw new ToolError(
+        'CANCELLED',
+        link.isClosed
+          ? 'The bridge is stopping. The call was not sent.'
+          : 'The call was cancelled before it was sent.',
       );
-    });
+    return profiles.route(
+      client,
+      asked,
+      () => 'profile' in Object(catalog.find(TABS)?.descriptor.inputSchema.properties),
+    );
+  }
+
+  #withChecklist(thrown: unknown): ToolError {
+    const error = ToolError.from(thrown);
+    if (error.code !== 'NO_EXTENSION') return error;
+    const checklist = hasLimits(this.options.policy) ? `${CHECKLIST}\n${LIMITS_HINT}` : CHECKLIST;
+    return new ToolError(error.code, `${error.message} ${checklist}`);
   }
 
   #stepTools(): ToolCall['tools'] {
@@ -128,9 +187,4 @@ export class ExtensionCalls {
       name === RUN_TOOL.name ? [] : { name, confirm },
     );
   }
-}
-
-function withChecklist(error: ToolError, checklist: string): ToolError {
-  if (error.code !== 'NO_EXTENSION' || error instanceof RemoteToolError) return error;
-  return new ToolError(error.code, `${error.message} ${checklist}`);
 }

@@ -1,9 +1,9 @@
 import { ToolError } from '@nexus/protocol';
-import type { LinkServer } from '@nexus/ws-lite/server';
+import type { LinkServer, ProfileState } from '@nexus/ws-lite/server';
 import { messageOf } from '../errors.js';
 
 /** How long a call waits for an extension that has just disconnected. Its service worker may be restarting. */
-const RECONNECT_MS = 5000;
+export const RECONNECT_MS = 5000;
 /** How long the extension has to send its hello once the browser is open. */
 const HELLO_MS = 10_000;
 /** The whole wait for a launch, well inside the 60 s after which some clients give up. */
@@ -12,7 +12,10 @@ const LAUNCH_MS = 30_000;
 /**
  * Waits for an extension that is expected to connect. The wait ends early on abort, or when the link closes.
  */
-export type ExtensionWait = (signal: AbortSignal) => Promise<unknown> | undefined;
+export type ExtensionWait = (
+  signal: AbortSignal,
+  isWanted: (profile: ProfileState) => boolean,
+) => Promise<unknown> | undefined;
 
 /**
  * Waits only if an extension was connected moments ago.
@@ -21,9 +24,10 @@ export type ExtensionWait = (signal: AbortSignal) => Promise<unknown> | undefine
  */
 export function waitForReconnect(link: LinkServer, isRestart: boolean): ExtensionWait {
   const inherited = isRestart ? Date.now() : 0;
-  return (signal) => {
-    const left = (link.lostAt ?? inherited) + RECONNECT_MS - Date.now();
-    return left > 0 ? link.waitForPeer(left, signal) : undefined;
+  return (signal, isWanted) => {
+    const lostAt = Math.max(inherited, ...link.profiles.map((profile) => profile.lostAt ?? 0));
+    const left = lostAt + RECONNECT_MS - Date.now();
+    return left > 0 ? link.waitForPeer(left, signal, isWanted) : undefined;
   };
 }
 

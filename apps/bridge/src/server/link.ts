@@ -1,5 +1,5 @@
 import type { Guard } from '@nexus/auth';
-import { POLICY_CAPABILITY, type Policy } from '@nexus/protocol';
+import { POLICY_CAPABILITY, type Policy, UNNAMED_PROFILE } from '@nexus/protocol';
 import { type FileHandler, type LinkEvent, LinkServer } from '@nexus/ws-lite/server';
 import type { Log } from '../log.js';
 import { hasLimits } from '../settings/limits.js';
@@ -30,8 +30,12 @@ export function createLink({ guard, policy, pairingId, onFile, log }: LinkOption
       log(`socket refused (Origin: ${origin}): ${refusal.status}, failed the ${refusal.check} check`);
       return refusalReply(refusal);
     },
-    onEvent: (event) => log(describeEvent(event)),
+    onEvent: (event) => log(describeEvent(event) + profileOf(event)),
   });
+}
+
+function profileOf(event: LinkEvent): string {
+  return 'profile' in event && event.profile !== UNNAMED_PROFILE ? `; profile "${event.profile}"` : '';
 }
 
 function describeEvent(event: LinkEvent): string {

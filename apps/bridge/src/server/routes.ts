@@ -6,6 +6,7 @@ import type { AuditWriter } from '../audit/writer.js';
 import type { Health } from '../client/health.js';
 import type { BridgeMode } from '../run-file.js';
 import { reloadNotice, VERSION } from '../version.js';
+import { RECONNECT_MS } from './extension-wait.js';
 import type { IdleTimer } from './idle-timer.js';
 import { send } from './replies.js';
 import type { Route } from './router.js';
@@ -48,13 +49,19 @@ export function createRoutes(options: RouteOptions): Map<string, Route> {
   return new Map(Object.entries(routes));
 }
 
-function health({ schemas, link: { peer }, policy, audit, mode, idle }: RouteOptions): Health {
+function health({ schemas, link, policy, audit, mode, idle }: RouteOptions): Health {
   const { tools, problems, warnings } = schemas.read();
+  // An extension that was replaced must not take a place whose peer is only restarting.
+  const present = link.profiles.filter(
+    ({ hello, lostAt = 0 }) => hello || Date.now() - lostAt < RECONNECT_MS,
+  );
+  const peer = link.peer ?? present.find(({ hello }) => hello)?.hello;
   return {
     status: 'ok',
     // These two German words are a fixed part of the interface: scripts match on them.
     extension: peer ? 'verbunden' : 'getrennt',
     connected: peer !== undefined,
+    profiles: present.map(({ name, hello }) => ({ name, connected: !!hello })),
     tools: tools.length,
     schemaDir: schemas.path,
     schemaProblems: problems,

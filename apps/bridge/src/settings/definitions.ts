@@ -1,4 +1,5 @@
 import { isUsableToken, parseHostName, parseOrigin } from '@nexus/auth';
+import { parseProfileName } from '@nexus/protocol';
 import { siteList } from './limits.js';
 import {
   existingFolders,
@@ -52,6 +53,15 @@ export const SETTINGS = {
     variable: 'NEXUS_HOME',
     help: 'folder for the token, saved files and the launched profile (default: ~/.nexus-bridge)',
     kind: folder,
+  },
+  profile: {
+    flag: '--profile <name>',
+    variable: 'NEXUS_PROFILE',
+    help: 'the only browser profile that this client may use, as named in its side panel',
+    kind: {
+      accepts: 'up to 40 letters, digits, spaces, dots, hyphens and underscores',
+      parse: parseProfileName,
+    },
   },
   fileRoots: {
     flag: '--file-roots <folders>',

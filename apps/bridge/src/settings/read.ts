@@ -41,6 +41,8 @@ export interface AccessSettings {
   port: number | undefined;
   /** A token that was given, and the flag or variable that gave it. */
   token: { value: string; source: string } | undefined;
+  /** The browser profile to which a client is pinned. */
+  profile?: string | undefined;
 }
 
 export interface LaunchSettings {
@@ -73,6 +75,7 @@ export function readAccessSettings({ flags, env }: Sources): AccessSettings {
     home: read(SETTINGS.home, flags.home, env)?.value ?? join(homedir(), '.nexus-bridge'),
     port: read(SETTINGS.port, flags.port, env)?.value,
     token: read(SETTINGS.token, flags.token, env),
+    profile: read(SETTINGS.profile, flags.profile, env)?.value,
   };
 }
 
@@ -103,6 +106,7 @@ export function readSettings({ flags, env }: Sources, hasDisplay: boolean): Sett
 
 function readLaunchSettings({ flags, env }: Sources, hasDisplay: boolean): LaunchSettings | undefined {
   if (flags.launch) {
+    if (flags.profile) throw new Error('--profile names a profile of your own browser. Leave out --launch.');
     return {
       browser: read(SETTINGS.browser, flags.browser, env)?.value,
       headless: flags.headless ?? !hasDisplay,

@@ -36,7 +36,7 @@ export async function connectToBridge(
   if (!hasRunFile && (await findPortOwner(port, PROBE_TIMEOUT_MS)) !== 'bridge') return undefined;
 
   const { value: token, source } = ensureToken(access);
-  const session = new McpSession({ port, token }, { instance });
+  const session = new McpSession({ port, token, profile: access.profile }, { instance });
   try {
     (await session.initialize(name, signal)).resume();
     // The health is read second: if another bridge takes the port in between, it refuses the session.

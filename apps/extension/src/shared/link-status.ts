@@ -3,7 +3,7 @@ import type { LinkState } from '@nexus/ws-lite/client';
 import { callWorker, type WorkerLine } from './page-port.js';
 
 /** What can end an attempt before a socket is tried. */
-const OBSTACLES = ['unconfigured', 'badUrl', 'noBridge', 'wrongToken'] as const;
+const OBSTACLES = ['unconfigured', 'badUrl', 'noBridge', 'wrongToken', 'replaced'] as const;
 export type LinkObstacle = (typeof OBSTACLES)[number];
 
 /** The connection as a person needs to know it. It never holds the token. */
@@ -15,7 +15,6 @@ export interface Status {
     | 'connected'
     | 'versionsDiffer'
     | 'notABridge'
-    | 'replaced'
     | 'wrongPairing'
     | 'wrongProtocol'
     | 'turnedAway'

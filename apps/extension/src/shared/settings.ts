@@ -8,6 +8,8 @@ export const Settings = z.object({
   /** Present only when the person entered one. It then wins over the pairing file. */
   brokerUrl: z.string().optional(),
   driveMode: z.enum(['broker', 'off']),
+  /** The name by which clients choose this browser profile. */
+  profile: z.string().optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 

@@ -9,6 +9,7 @@ import {
   saveSettings,
   type UrlProblem,
 } from '../shared/settings.js';
+import { ProfileName } from './profile-name.js';
 import { text } from './text.js';
 
 const TONES: Partial<Record<Status['kind'], string>> = {
@@ -21,7 +22,7 @@ const TONES: Partial<Record<Status['kind'], string>> = {
 };
 
 /** The states that a change of settings can fix. */
-const SETTABLE: Status['kind'][] = ['off', 'unconfigured', 'badUrl', 'wrongToken', 'notABridge'];
+const SETTABLE: Status['kind'][] = ['off', 'unconfigured', 'badUrl', 'wrongToken', 'notABridge', 'replaced'];
 
 export interface Link {
   status: Status;
@@ -78,6 +79,7 @@ export function SettingsForm() {
     <section class="card settings">
       <DriveMode mode={loaded.settings.driveMode} />
       <BrokerUrl edited={loaded.settings.brokerUrl} paired={loaded.paired} />
+      <ProfileName saved={loaded.settings.profile} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ClientInfo } from '@nexus/protocol';
+import { type ClientInfo, parseProfileName } from '@nexus/protocol';
 import * as z from 'zod';
 import { HttpError } from './http-error.js';
 
@@ -26,6 +26,18 @@ export function sessionClient(initializeParams: unknown, url = ''): ClientInfo {
   const given = InitializeParams.safeParse(initializeParams).data?.clientInfo.name ?? '';
   const name = given.slice(0, MAX_NAME_CHARS).replace(UNPRINTABLE, ' ').trim();
   return { id: `session-${nameInQuery(url, 'instance') || randomUUID()}`, name: name || 'unnamed' };
+}
+
+/** The client, pinned to the browser profile that `?profile=NAME` names, if any. */
+export function withProfile(client: ClientInfo, url = ''): ClientInfo {
+  const given = nameInQuery(url, 'profile');
+  if (!given) return client;
+  const profile = parseProfileName(given);
+  if (profile) return { ...client, profile };
+  throw new HttpError(
+    400,
+    'The name in ?profile= may have 40 letters, digits, spaces, dots, hyphens and underscores.',
+  );
 }
 
 function nameInQuery(url: string, key: string): string | undefined {

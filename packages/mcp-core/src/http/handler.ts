@@ -4,7 +4,7 @@ import { SESSION_REVISIONS, statelessRevisionOf } from '../revisions.js';
 import type { JSONRPCMessage, SdkAdapter } from '../sdk-adapter.js';
 import type { ServerIdentity, ToolHost } from '../tool-host.js';
 import { isRequest, MAX_BATCH, parseMessages, readJsonBody, unsupportedRevision } from './body.js';
-import { ANONYMOUS, namedClient, sessionClient } from './client-identity.js';
+import { ANONYMOUS, namedClient, sessionClient, withProfile } from './client-identity.js';
 import { HttpError, RpcCode } from './http-error.js';
 import { OpenRequests } from './open-requests.js';
 import { Reply, sendJson } from './reply.js';
@@ -86,7 +86,12 @@ export class McpHttpHandler {
     if (stateless !== undefined && named && !this.options.strictSession) {
       const { serveStateless } = await import('../stateless-adapter.js');
       const { host, server } = this.options;
-      return serveStateless(host, server, { request, response, body, client: named });
+      return serveStateless(host, server, {
+        request,
+        response,
+        body,
+        client: withProfile(named, request.url),
+      });
     }
 
     const adapter = await this.#loadAdapter();
@@ -96,7 +101,7 @@ export class McpHttpHandler {
     const initialize = messages.filter(isRequest).find(({ method }) => method === 'initialize');
     if (initialize) {
       if (messages.length > 1) throw new HttpError(400, 'Send initialize by itself.', RpcCode.InvalidRequest);
-      const client = named ?? sessionClient(initialize.params, request.url);
+      const client = withProfile(named ?? sessionClient(initialize.params, request.url), request.url);
       const answer = await adapter.answer(initialize, {
         client,
         signal: new AbortController().signal,
@@ -116,7 +121,7 @@ export class McpHttpHandler {
       );
     }
     if (revision && !SESSION_REVISIONS.includes(revision)) throw unsupportedRevision(revision);
-    const client = named ?? session?.client ?? ANONYMOUS;
+    const client = withProfile(session ? { ...session.client, ...named } : (named ?? ANONYMOUS), request.url);
     const exchange = {
       adapter,
       client,

@@ -5,7 +5,7 @@ import { address, keyword, pageInput, tabId, typedText } from './fields.js';
 const tabs = defineTool({
   name: 'browser_tabs',
   description:
-    'List, open, select or close tabs. Other tools use your last tab unless given tabId. Tabs work in the background; focus shows one to the person.',
+    'List, open, select or close tabs. Other tools use your last tab unless given tabId. Tabs work in the background; focus shows one to the person. profile moves you to another browser profile.',
   isHarmless: () => true,
   mayWorkWithoutPage: true,
   tabAction: ({ action }) => String(action),
@@ -14,6 +14,7 @@ const tabs = defineTool({
     url: address.optional(),
     tabId,
     focus: z.boolean().optional(),
+    profile: z.string().optional(),
   }),
 });
 

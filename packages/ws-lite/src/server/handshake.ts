@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { CloseCode, type Hello, PROTOCOL_VERSION } from '@nexus/protocol';
+import { CloseCode, type Hello, PROTOCOL_VERSION, parseProfileName } from '@nexus/protocol';
 
 export interface HelloRules {
   /** When set, only a hello with this `pairingId` is accepted (4001). */
@@ -30,6 +30,8 @@ export function refuseHello(hello: Hello, rules: HelloRules): CloseInfo | undefi
     const reason = `The version in a hello may have ${MAX_VERSION_CHARS} characters.`;
     return { code: CloseCode.PolicyViolation, reason };
   }
+  if (hello.profile !== undefined && !parseProfileName(hello.profile))
+    return { code: CloseCode.PolicyViolation, reason: 'The name of the profile is not valid.' };
   if (rules.pairingId !== undefined && hello.pairingId !== rules.pairingId) {
     return { code: CloseCode.WrongPairing, reason: 'This bridge serves only the browser that it launched.' };
   }

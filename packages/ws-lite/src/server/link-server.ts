@@ -7,7 +7,9 @@ import {
   type Hello,
   type Policy,
   PROTOCOL_VERSION,
+  parseProfileName,
   ToolError,
+  UNNAMED_PROFILE,
 } from '@nexus/protocol';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Frame, MAX_MESSAGE_BYTES } from '../frames.js';
@@ -33,12 +35,12 @@ export type LinkEvent =
   /** A socket passed the guard. It has not said hello yet. */
   | { type: 'connected'; origin: string | undefined }
   /** A socket became the peer. `sameBrowser`: its session secret is that of the peer before it. */
-  | { type: 'hello'; version: string; hasSessionSecret: boolean; sameBrowser: boolean }
+  | { type: 'hello'; profile: string; version: string; hasSessionSecret: boolean; sameBrowser: boolean }
   /** A socket was closed without becoming the peer. */
   | { type: 'refused'; code: number; reason: string }
   /** The peer, of this version, was closed with 1012. The newcomer's `hello` event follows. */
-  | { type: 'replaced'; version: string; openCalls: number }
-  | { type: 'lost'; code: number; reason: string; openCalls: number }
+  | { type: 'replaced'; profile: string; version: string; openCalls: number }
+  | { type: 'lost'; profile: string; code: number; reason: string; openCalls: number }
   /** A message of a known type had wrong fields. */
   | { type: 'malformed'; messageType: string; problem: string };
 
@@ -61,36 +63,49 @@ export interface LinkServerOptions extends HelloRules {
   maxMessageBytes?: number | undefined;
 }
 
-/** The bridge's end of the link: it keeps one peer, and sends calls to it. */
+/** A browser profile that is connected, or has been. */
+export interface ProfileState {
+  name: string;
+  hello: Hello | undefined;
+  /** When its peer was lost, as `Date.now()`. Nothing while it has one. */
+  lostAt: number | undefined;
+}
+
+interface Place extends ProfileState {
+  connection: Connection | undefined;
+  calls: OpenCalls;
+  lastSecret?: string | undefined;
+}
+
+const MAX_PROFILES = 32;
+
+/** The bridge's end of the link: it keeps one peer for each profile, and sends calls to them. */
 export class LinkServer {
   readonly #sockets: WebSocketServer;
-  readonly #calls: OpenCalls;
+  readonly #places = new Map<string, Place>();
   readonly #maxMessageBytes: number;
   /** Sockets that have not said hello, each with its deadline. */
   readonly #awaitingHello = new Map<Connection, NodeJS.Timeout>();
   readonly #waiters = new Set<() => void>();
-  #peer: { connection: Connection; hello: Hello } | undefined;
-  #lastSecret: string | undefined;
-  #lostAt: number | undefined;
+
   #closed = false;
 
   constructor(private readonly options: LinkServerOptions) {
     this.#maxMessageBytes = options.maxMessageBytes ?? MAX_MESSAGE_BYTES;
     this.#sockets = new WebSocketServer({ noServer: true, maxPayload: this.#maxMessageBytes });
-    this.#calls = new OpenCalls(
-      (message) => this.#peer?.connection.send(message),
-      options.maxOpenCalls ?? 256,
-    );
   }
 
-  /** The connected extension's hello. */
+  /** The connected extension's hello. With several, that of the unnamed one. */
   get peer(): Hello | undefined {
-    return this.#peer?.hello;
+    return this.#placeOf(undefined)?.hello;
   }
 
-  /** When the peer was lost, as `Date.now()`. Nothing while there is a peer, or if there never was one. */
-  get lostAt(): number | undefined {
-    return this.#lostAt;
+  get isClosed(): boolean {
+    return this.#closed;
+  }
+
+  get profiles(): ProfileState[] {
+    return [...this.#places.values()].map(({ name, hello, lostAt }) => ({ name, hello, lostAt }));
   }
 
   /** Give it the arguments of an HTTP server's `upgrade` event. */
@@ -100,32 +115,42 @@ export class LinkServer {
     else this.#sockets.handleUpgrade(request, socket, head, (accepted) => this.#accept(accepted, request));
   }
 
-  /** Resolves to true once there is a peer; to false after `timeoutMs`, on abort or on `close()`. */
-  waitForPeer(timeoutMs: number, signal?: AbortSignal): Promise<boolean> {
-    if (this.#peer || this.#closed || signal?.aborted) return Promise.resolve(this.#peer !== undefined);
+  /**
+   * Resolves to true once there is a peer; to false after `timeoutMs`, on abort or on `close()`.
+   * @param isWanted Says which peers count.
+   */
+  waitForPeer(
+    timeoutMs: number,
+    signal?: AbortSignal,
+    isWanted: (profile: ProfileState) => boolean = () => true,
+  ): Promise<boolean> {
+    const isThere = () => this.profiles.some((profile) => profile.hello && isWanted(profile));
+    if (isThere() || this.#closed || signal?.aborted) return Promise.resolve(isThere());
     return new Promise((resolve) => {
-      const wake = () => {
+      const end = () => {
         clearTimeout(timer);
-        signal?.removeEventListener('abort', wake);
+        signal?.removeEventListener('abort', end);
         this.#waiters.delete(wake);
-        resolve(this.#peer !== undefined);
+        resolve(isThere());
       };
-      const timer = setTimeout(wake, timeoutMs);
-      signal?.addEventListener('abort', wake);
+      const wake = () => (this.#closed || isThere()) && end();
+      const timer = setTimeout(end, timeoutMs);
+      signal?.addEventListener('abort', end);
       this.#waiters.add(wake);
     });
   }
 
-  /** Sends one call to the peer. Rejects with a `ToolError`: a `RemoteToolError` if the peer reported it. */
-  async call(request: CallRequest, options: CallOptions = {}): Promise<CallReply> {
+  /** Sends one call to the peer, or to that of `profile`. Rejects with a `ToolError`: a `RemoteToolError` if the peer reported it. */
+  async call(request: CallRequest, options: CallOptions & { profile?: string } = {}): Promise<CallReply> {
     if (this.#closed) throw new ToolError('CANCELLED', 'The bridge is stopping. The call was not sent.');
-    if (!this.#peer) throw new ToolError('NO_EXTENSION', 'No extension is connected.');
-    return this.#calls.start(request, options);
+    const place = this.#placeOf(options.profile);
+    if (!place) throw new ToolError('NO_EXTENSION', 'No extension is connected.');
+    return place.calls.start(request, options);
   }
 
   /** Tells the peer, if there is one, of a call that was refused before it could be sent. */
-  reportRefused(refused: Omit<CallRefused, 'type'>): void {
-    this.#peer?.connection.send({ type: 'call_refused', ...refused });
+  reportRefused(refused: Omit<CallRefused, 'type'>, profile?: string): void {
+    this.#placeOf(profile)?.connection?.send({ type: 'call_refused', ...refused });
   }
 
   /**
@@ -144,11 +169,10 @@ export class LinkServer {
   async close(): Promise<void> {
     this.#closed = true;
     this.#sockets.close();
-    this.#calls.failAll(
-      new ToolError('CANCELLED', `The bridge stopped during the call. ${MAY_HAVE_HAPPENED}`),
-    );
     const connections = this.#connections();
-    this.#peer = undefined;
+    for (const { calls } of this.#places.values())
+      calls.failAll(new ToolError('CANCELLED', `The bridge stopped during the call. ${MAY_HAVE_HAPPENED}`));
+    this.#places.clear();
     for (const connection of connections) {
       this.#clearHelloTimeout(connection);
       connection.close({ code: CloseCode.GoingAway, reason: 'The bridge is stopping.' });
@@ -158,7 +182,20 @@ export class LinkServer {
   }
 
   #connections(): Connection[] {
-    return [...this.#awaitingHello.keys(), ...(this.#peer ? [this.#peer.connection] : [])];
+    return [
+      ...this.#awaitingHello.keys(),
+      ...[...this.#places.values()].flatMap(({ connection }) => connection ?? []),
+    ];
+  }
+
+  #placeOf(profile: string | undefined): Place | undefined {
+    const taken = [...this.#places.values()].filter(({ connection }) => connection);
+    if (profile === undefined && taken.length === 1) return taken[0];
+    return taken.find(({ name }) => name === (profile ?? UNNAMED_PROFILE));
+  }
+
+  #placeHeldBy(connection: Connection): Place | undefined {
+    return [...this.#places.values()].find((place) => place.connection === connection);
   }
 
   #accept(socket: WebSocket, request: IncomingMessage): void {
@@ -179,14 +216,14 @@ export class LinkServer {
 
   #receive(connection: Connection, frame: Frame<ExtensionMessage>): void {
     if (frame.kind === 'unknown') return;
-    const isPeer = connection === this.#peer?.connection;
+    const calls = this.#placeHeldBy(connection)?.calls;
     if (frame.kind === 'malformed') {
       this.options.onEvent?.({ type: 'malformed', messageType: frame.type, problem: frame.problem });
-      if (isPeer && frame.type === 'tool_result' && frame.id !== undefined) {
+      if (calls && frame.type === 'tool_result' && frame.id !== undefined) {
         const cause = `The extension sent a malformed result (${frame.problem}).`;
-        this.#calls.fail(frame.id, new ToolError('BAD_MESSAGE', `${cause} ${MAY_HAVE_HAPPENED}`));
+        calls.fail(frame.id, new ToolError('BAD_MESSAGE', `${cause} ${MAY_HAVE_HAPPENED}`));
       }
-      if (isPeer && frame.type === 'file_request' && frame.id !== undefined) {
+      if (calls && frame.type === 'file_request' && frame.id !== undefined) {
         const cause = `The bridge does not understand the file request (${frame.problem}). It may be older than the extension.`;
         connection.send(refuseFileRequest(frame.id, new ToolError('BAD_MESSAGE', cause)));
       }
@@ -194,40 +231,56 @@ export class LinkServer {
     }
     const { message } = frame;
     if (message.type === 'ping') connection.send({ type: 'pong' });
-    else if (message.type === 'hello' && !isPeer) this.#onHello(connection, message);
-    else if (message.type === 'tool_result' && isPeer) this.#calls.finish(message);
-    else if (message.type === 'progress' && isPeer) this.#calls.progress(message);
-    else if (message.type === 'file_request' && isPeer)
-      void answerFileRequest(message, this.#calls, this.options.onFile).then((result) =>
-        connection.send(result),
-      );
+    else if (message.type === 'hello' && !calls) this.#onHello(connection, message);
+    else if (message.type === 'tool_result' && calls) calls.finish(message);
+    else if (message.type === 'progress' && calls) calls.progress(message);
+    else if (message.type === 'file_request' && calls)
+      void answerFileRequest(message, calls, this.options.onFile).then((result) => connection.send(result));
   }
 
   #onHello(connection: Connection, hello: Hello): void {
+    const profile = parseProfileName(hello.profile ?? '') ?? UNNAMED_PROFILE;
     const refusal = refuseHello(hello, this.options);
-    if (refusal) {
-      this.#refuse(connection, refusal);
+    const place = refusal ? undefined : this.#placeFor(profile);
+    if (!place) {
+      const reason = `The limit of ${MAX_PROFILES} connected profiles is reached.`;
+      this.#refuse(connection, refusal ?? { code: CloseCode.PolicyViolation, reason });
       return;
     }
     this.#clearHelloTimeout(connection);
-    this.#replacePeer();
+    this.#replacePeer(place);
     const hasSessionSecret = Boolean(hello.sessionSecret);
-    const sameBrowser = hasSessionSecret && hello.sessionSecret === this.#lastSecret;
-    this.#peer = { connection, hello };
-    this.#lastSecret = hello.sessionSecret;
-    this.#lostAt = undefined;
+    const sameBrowser = hasSessionSecret && hello.sessionSecret === place.lastSecret;
+    Object.assign(place, { connection, hello, lastSecret: hello.sessionSecret, lostAt: undefined });
     const { version, policy } = this.options;
     connection.send({ type: 'welcome', version, protocol: PROTOCOL_VERSION, policy });
-    this.options.onEvent?.({ type: 'hello', version: hello.version, hasSessionSecret, sameBrowser });
+    this.options.onEvent?.({ type: 'hello', profile, version: hello.version, hasSessionSecret, sameBrowser });
     for (const wake of this.#waiters) wake();
   }
 
-  #replacePeer(): void {
-    if (!this.#peer) return;
-    const { connection, hello } = this.#peer;
+  /** Undefined if there is no room for another profile. */
+  #placeFor(name: string): Place | undefined {
+    const known = this.#places.get(name);
+    if (known) return known;
+    if (this.#places.size >= MAX_PROFILES) {
+      const empty = [...this.#places.values()].find(({ connection }) => !connection);
+      if (!empty) return undefined;
+      this.#places.delete(empty.name);
+    }
+    const calls = new OpenCalls(
+      (message) => place.connection?.send(message),
+      this.options.maxOpenCalls ?? 256,
+    );
+    const place: Place = { name, calls, connection: undefined, hello: undefined, lostAt: undefined };
+    this.#places.set(name, place);
+    return place;
+  }
+
+  #replacePeer({ name: profile, connection, hello, calls }: Place): void {
+    if (!connection || !hello) return;
     connection.close({ code: CloseCode.Replaced, reason: 'Another extension connected to the bridge.' });
-    this.options.onEvent?.({ type: 'replaced', version: hello.version, openCalls: this.#calls.size });
-    this.#calls.failAll(
+    this.options.onEvent?.({ type: 'replaced', profile, version: hello.version, openCalls: calls.size });
+    calls.failAll(
       new ToolError(
         'EXTENSION_REPLACED',
         `Another extension connected during the call. ${MAY_HAVE_HAPPENED}`,
@@ -243,12 +296,13 @@ export class LinkServer {
 
   #onLost(connection: Connection, closeInfo: CloseInfo): void {
     this.#clearHelloTimeout(connection);
-    if (connection !== this.#peer?.connection) return;
-    this.#peer = undefined;
-    this.#lostAt = Date.now();
-    this.options.onEvent?.({ type: 'lost', ...closeInfo, openCalls: this.#calls.size });
+    const place = this.#placeHeldBy(connection);
+    if (!place) return;
+    const { name: profile, calls } = place;
+    Object.assign(place, { connection: undefined, hello: undefined, lostAt: Date.now() });
+    this.options.onEvent?.({ type: 'lost', profile, ...closeInfo, openCalls: calls.size });
     const why = closeInfo.reason ? `${closeInfo.code}: ${closeInfo.reason}` : closeInfo.code;
-    this.#calls.failAll(
+    calls.failAll(
       new ToolError(
         'EXTENSION_DISCONNECTED',
         `The extension's socket closed during the call (${why}). ${MAY_HAVE_HAPPENED}`,

@@ -53,16 +53,24 @@ export class RefRegistry {
     this.#next = (counter?.reserved ?? 0) + 1;
   }
 
-  /** Replaces a document's own element ids in `text` with refs. */
-  async translate(text: string, location: Omit<RefLocation, 'id'>): Promise<string> {
+  get next(): number {
+    return this.#next;
+  }
+
+  /**
+   * Replaces a document's own element ids in `text` with refs.
+   * @param minRef An element with a lower ref gets a second one.
+   */
+  async translate(text: string, location: Omit<RefLocation, 'id'>, minRef = 0): Promise<string> {
     if (!text.includes('\uFDD0')) return text;
     const entry = this.#documents.get(location.document) ?? this.#open(location);
     const before = this.#next;
     const translated = text.replace(REF_MARK, (_, digits: string) => {
       const id = Number(digits);
       let ref = entry.refs.get(id);
-      if (ref === undefined) {
-        ref = this.#next++;
+      if (ref === undefined || ref < minRef) {
+        ref = Math.max(this.#next, minRef);
+        this.#next = ref + 1;
         entry.refs.set(id, ref);
         const run = entry.runs.at(-1);
         if (run && run[0] + run[2] === ref && run[1] + run[2] === id) run[2]++;

@@ -56,6 +56,7 @@ export class Calls {
       tools,
       secrets: listed = [],
       withData = false,
+      minRef = 0,
       step: inScript,
     }: ToolCall,
     context: CallContext,
@@ -80,6 +81,7 @@ export class Calls {
         stored: new StoredSecrets(listed, files, secrets),
         bridgePolicy,
         offered: tools,
+        minRef,
         withData,
         list: approvals.activity,
       };
@@ -97,6 +99,7 @@ export class Calls {
       if (!step) await this.listRefused({ client, name, error: { code, message } });
       throw new ToolError(code, secrets.maskText(message), report && this.#answer(report, context, withData));
     } finally {
+      context.meta.nextRef = tabs.refs.next;
       release();
       leaveGroup();
       // A stopped worker loses its pending writes, and the next one must know about the tabs in this result.

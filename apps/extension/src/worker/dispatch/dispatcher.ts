@@ -24,7 +24,7 @@ type Tool = (typeof TOOLS)[number];
 interface CallRequest
   extends Pick<
     Call,
-    'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets' | 'stored' | 'withData'
+    'client' | 'signal' | 'deadline' | 'progress' | 'files' | 'secrets' | 'stored' | 'withData' | 'minRef'
   > {
   bridgePolicy: BridgePolicy;
   offered: ToolCall['tools'];

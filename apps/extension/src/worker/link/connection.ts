@@ -1,5 +1,12 @@
-import { type CallRefused, POLICY_CAPABILITY, PROTOCOL_VERSION, type ToolCall } from '@nexus/protocol';
+import {
+  type CallRefused,
+  POLICY_CAPABILITY,
+  PROTOCOL_VERSION,
+  type ToolCall,
+  UNNAMED_PROFILE,
+} from '@nexus/protocol';
 import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@nexus/ws-lite/client';
+import * as z from 'zod';
 import { describeLink, type LinkObstacle, PORT, type Status } from '../../shared/link-status.js';
 import { servePages } from '../../shared/page-port.js';
 import { loadSettings, onSettingsChange, parseBrokerUrl, readPairing } from '../../shared/settings.js';
@@ -33,8 +40,15 @@ export class Connection extends ChangeEmitter {
       },
       onCallRefused,
       onState: (state) => {
-        // Remember this, or a restarted worker would reconnect and displace the other browser.
-        if (state.status === 'replaced') this.#enqueue(() => chrome.storage.session.set({ replaced: true }));
+        // A restarted worker must know this too, or it would displace the other browser.
+        if (state.status === 'replaced')
+          this.#enqueue(async () => {
+            await chrome.storage.session.set({ replaced: true });
+            this.#link.start();
+          });
+        if (state.status === 'connected') this.#enqueue(() => chrome.storage.session.remove('replaced'));
+        // While it waits for its place, the state goes on saying so.
+        if (state.status === 'connecting' && this.#state.status === 'replaced') return;
         // After a stop, `#apply` sets the next state, so that a reconnect does not briefly show "off".
         if (state.status !== 'stopped') this.#setState(state);
       },
@@ -63,31 +77,29 @@ export class Connection extends ChangeEmitter {
   }
 
   async #apply(): Promise<void> {
-    const [{ driveMode }, { replaced }] = await Promise.all([
-      loadSettings(),
-      chrome.storage.session.get('replaced'),
-    ]);
-    if (driveMode === 'off' || replaced) {
-      this.#setState({ status: driveMode === 'off' ? 'stopped' : 'replaced' });
-    } else this.#link.start();
+    if ((await loadSettings()).driveMode === 'off') this.#setState({ status: 'stopped' });
+    else this.#link.start();
   }
 
   /** Timers end when Chrome stops the worker. Only an alarm starts it again. */
   async #setAlarm(): Promise<void> {
     const { status } = this.#state;
-    if (status === 'stopped' || status === 'replaced') await chrome.alarms.clear(WAKE_ALARM);
+    if (status === 'stopped') await chrome.alarms.clear(WAKE_ALARM);
     else {
-      const seconds = status === 'connected' ? WAKE_CONNECTED_S : WAKE_WAITING_S;
+      const seconds =
+        status === 'connected' || this.status.kind === 'replaced' ? WAKE_CONNECTED_S : WAKE_WAITING_S;
       await chrome.alarms.create(WAKE_ALARM, { periodInMinutes: seconds / 60 });
     }
   }
 
   /** The link reports the message of a thrown error as the reason for its `unreachable` state. */
   async #endpoint(): Promise<Endpoint> {
-    const [settings, pairing, sessionSecret] = await Promise.all([
+    const [settings, pairing, sessionSecret, profileId, { replaced }] = await Promise.all([
       loadSettings(),
       readPairing(),
-      loadSecret(),
+      randomValueIn(chrome.storage.session, 'sessionSecret'),
+      randomValueIn(chrome.storage.local, 'profileId'),
+      chrome.storage.session.get('replaced'),
     ]);
     const text = settings.brokerUrl ?? pairing?.brokerUrl;
     if (text === undefined) throw new Error('unconfigured' satisfies LinkObstacle);
@@ -95,7 +107,7 @@ export class Connection extends ChangeEmitter {
     if (typeof url === 'string') throw new Error('badUrl' satisfies LinkObstacle);
     this.#url = url;
     this.#launched = pairing?.pairingId !== undefined;
-    const obstacle = await probeBridge(url);
+    const obstacle = await probeBridge(url, replaced ? (settings.profile ?? UNNAMED_PROFILE) : undefined);
     if (obstacle) throw new Error(obstacle);
     const hello = {
       version: this.#version,
@@ -103,6 +115,8 @@ export class Connection extends ChangeEmitter {
       sessionSecret,
       pairingId: pairing?.pairingId,
       capabilities: [POLICY_CAPABILITY],
+      profile: settings.profile,
+      profileId,
     };
     return { url: url.href, hello };
   }
@@ -118,30 +132,36 @@ export class Connection extends ChangeEmitter {
   }
 }
 
-/** The secret stays the same until the browser closes. */
-async function loadSecret(): Promise<string> {
-  const { sessionSecret: stored } = await chrome.storage.session.get('sessionSecret');
+/** The value stays the same for as long as the storage lasts. */
+async function randomValueIn(storage: chrome.storage.StorageArea, key: string): Promise<string> {
+  const { [key]: stored } = await storage.get(key);
   if (typeof stored === 'string') return stored;
-  const sessionSecret = crypto.randomUUID();
-  await chrome.storage.session.set({ sessionSecret });
-  return sessionSecret;
+  const value = crypto.randomUUID();
+  await storage.set({ [key]: value });
+  return value;
 }
+
+const Health = z.object({ profiles: z.array(z.object({ name: z.string() })) });
 
 const PROBE_TIMEOUT_MS = 3000;
 
 /**
  * Checks over HTTP whether a socket could open, because a failed WebSocket gives a script no reason.
  * This also avoids failed WebSocket attempts, after which Chrome delays new ones.
+ * @param waitsFor The profile whose place has to be free.
  */
-async function probeBridge(url: URL): Promise<LinkObstacle | undefined> {
+async function probeBridge(url: URL, waitsFor: string | undefined): Promise<LinkObstacle | undefined> {
   try {
-    const { status } = await fetch(`http://${url.host}/health${url.search}`, {
+    const response = await fetch(`http://${url.host}/health${url.search}`, {
       cache: 'no-store',
       credentials: 'omit',
       redirect: 'manual',
       signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
     });
-    return status === 401 ? 'wrongToken' : undefined;
+    if (response.status === 401) return 'wrongToken';
+    if (waitsFor === undefined) return undefined;
+    const profiles = Health.safeParse(await response.json()).data?.profiles;
+    return profiles?.every(({ name }) => name !== waitsFor) ? undefined : 'replaced';
   } catch {
     return 'noBridge';
   }

@@ -33,6 +33,8 @@ export interface Call extends Deadline {
   step?: StepPosition;
   /** A program reads the result's data. */
   withData: boolean;
+  /** The client has lower refs from another profile. */
+  minRef: number;
 }
 
 /** A step's context within its batch, workflow or script. */

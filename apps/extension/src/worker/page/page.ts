@@ -130,7 +130,7 @@ export class Page extends Commands {
     world.document = reply.document;
     if (document !== undefined && reply.document !== document) throw new DocumentGone();
     const location = { tabId: this.tab.id, frameId: frame.id, document: reply.document };
-    const json = await this.context.refs.translate(reply.json, location);
+    const json = await this.context.refs.translate(reply.json, location, this.call.minRef);
     const outcome: Outcome<Answer<M>> = JSON.parse(json);
     if ('error' in outcome) throw new ToolError(outcome.error.code, outcome.error.message);
     return outcome.value;

@@ -34,6 +34,12 @@ export async function chooseTab(
 ): Promise<{ tabId: number; borrowed?: boolean }> {
   const { ownership } = tabs;
   const { targets } = call;
+  const foreign = refsIn(targets).find((ref) => ref < call.minRef);
+  if (foreign !== undefined)
+    throw new ToolError(
+      'STALE_REF',
+      `e${foreign} is from before you changed the profile. Read the page for fresh refs.`,
+    );
   // A ref implies its tab.
   const implied = refsIn(targets).flatMap((ref) => refs.locationOf(ref)?.tabId ?? [])[0];
   if (tabId !== undefined && implied !== undefined && implied !== tabId) {

@@ -40,7 +40,7 @@ export class Tabs {
   readonly focusGuard = new FocusGuard((tabId) => this.attachments.get(tabId)?.prompts.showHeld());
   readonly cursors = new Cursors<Source>();
   readonly ready: Promise<unknown>;
-  readonly #refs = new RefRegistry();
+  readonly refs = new RefRegistry();
   readonly #listeners: PageListener[] = [];
   readonly #lastSeen = new LastSeen();
   readonly #popups: Popups;
@@ -63,7 +63,7 @@ export class Tabs {
     });
     // Detach tabs left from before a restart. Nothing would resume their new workers and frames, or end emulation.
     const leftovers = this.attachments.detachAll();
-    this.ready = Promise.all([this.ownership.ready, this.#refs.load(), this.#lastSeen.ready, leftovers]);
+    this.ready = Promise.all([this.ownership.ready, this.refs.load(), this.#lastSeen.ready, leftovers]);
     this.#popups = new Popups(
       this.attachments,
       this.opener,
@@ -77,7 +77,7 @@ export class Tabs {
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       await this.ready;
       this.ownership.forget(tabId);
-      this.#refs.forgetTab(tabId);
+      this.refs.forgetTab(tabId);
       this.#lastSeen.forgetTab(tabId);
       ruleSource.forgetTab(tabId);
     });
@@ -188,7 +188,7 @@ export class Tabs {
   ): Promise<Result> {
     // Choose one at a time, so that a client's parallel calls all find the tab that the first one opens.
     const chosen = await this.#choiceMutex.take(call.client.id, call.signal, () =>
-      chooseTab(this, this.#refs, call, wanted),
+      chooseTab(this, this.refs, call, wanted),
     );
     const tabId = this.ownership.presentId(chosen.tabId);
     return this.#tabMutex.take(tabId, call.signal, () => {
@@ -250,7 +250,7 @@ export class Tabs {
   }
 
   #pageOf(tab: Tab, call: Call, reattach: () => Promise<Page>): Page {
-    const context = { refs: this.#refs, cursors: this.cursors, listeners: this.#listeners, reattach };
+    const context = { refs: this.refs, cursors: this.cursors, listeners: this.#listeners, reattach };
     return new Page(tab, call, context);
   }
 

@@ -19,10 +19,16 @@ export const browser_navigate: Handler<'browser_navigate'> = async ({ url }, cal
 };
 
 export const browser_tabs: Handler<'browser_tabs'> = async (
-  { action, url, tabId, focus },
+  { action, url, tabId, focus, profile },
   call,
   { tabs },
 ) => {
+  // The bridge takes it out of a call of its own.
+  if (profile)
+    throw new ToolError(
+      'INVALID_ARGUMENTS',
+      'A batch or workflow stays in one profile. Choose it in a call before.',
+    );
   if (action === 'list') return { body: (await listTabs(call, tabs.ownership)) || '# no tabs are open' };
   if (action === 'open') {
     const address = await addressOf(url ?? 'about:blank', call);
