@@ -93,8 +93,8 @@ test('bad lines get errors that say what is wrong, and the next request is serve
     arguments: { text: 'x'.repeat(2 ** 23) },
   });
   expect(client.messages().slice(-4, -1)).toMatchObject([
-    { id: null, error: { code: -32700 } },
-    { id: null, error: { code: -32600 } },
+    { error: { code: -32700 } },
+    { error: { code: -32600 } },
     { id: 'crlf', result: {} },
   ]);
   expect(huge.error.message).toContain('8 MiB');

@@ -35,8 +35,10 @@ const CALLS: Record<string, Input> = {
 /** A call of every tool that the bridge lists. */
 export async function everyTool(client: TestClient, tabId: number): Promise<[string, Input][]> {
   const { tools } = await client.sdk.listTools();
-  // A workflow needs a file, and no batch holds one, so its limits have tests of their own.
-  const names = tools.map(({ name }) => name).filter((name) => name !== 'browser_workflow');
+  // No batch holds a workflow or a script, so their limits have tests of their own.
+  const names = tools
+    .map(({ name }) => name)
+    .filter((name) => name !== 'browser_workflow' && name !== 'browser_run');
   expect(names).toEqual(expect.arrayContaining(Object.keys(CALLS)));
   return names.map((name) => [name, { ...CALLS[name], tabId }]);
 }

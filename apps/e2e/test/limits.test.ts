@@ -320,7 +320,9 @@ describe('read-only, with a list of allowed sites', () => {
     );
     const client = await connect();
     const { tools } = await client.sdk.listTools();
-    const reading = tools.filter(({ annotations }) => annotations?.readOnlyHint).map(({ name }) => name);
+    const reading = tools
+      .filter(({ annotations }) => annotations?.readOnlyHint || annotations?.destructiveHint === false)
+      .map(({ name }) => name);
     const open = [...reading, 'browser_tabs', 'browser_navigate', 'browser_performance'];
     for (const [name, input] of await everyTool(client, tabId)) {
       if (open.includes(name)) continue;

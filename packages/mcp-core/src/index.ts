@@ -5,4 +5,10 @@ export { SESSION_REVISIONS } from './revisions.js';
 export { checkedTool, createFolderHost, type RunTool, type ToolSource } from './schemas/folder-host.js';
 export { type FolderListing, SchemaFolder, type SchemaProblem } from './schemas/schema-folder.js';
 export type { FolderTool } from './schemas/tool-file.js';
-export type { ServerIdentity, ToolCallContext, ToolDescriptor, ToolHost } from './tool-host.js';
+export {
+  type ServerIdentity,
+  type ToolCallContext,
+  type ToolDescriptor,
+  type ToolHost,
+  UnknownToolError,
+} from './tool-host.js';

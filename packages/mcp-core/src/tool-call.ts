@@ -1,7 +1,8 @@
 import type { ClientInfo } from '@nexus/protocol';
+import { RpcCode } from './http/http-error.js';
 import { dropImageData } from './results/images.js';
 import { renderError, renderResult, type ToolOutput } from './results/render.js';
-import type { ToolHost } from './tool-host.js';
+import { type ToolHost, UnknownToolError } from './tool-host.js';
 
 interface CallParams {
   name: string;
@@ -22,7 +23,7 @@ export interface Caller {
   notify(notification: ProgressNotification): void;
 }
 
-/** The result of `tools/call`, which is the same in every revision. A failure is a result too. */
+/** The result of `tools/call`, which is the same in every revision. A tool's failure is a result too. */
 export async function answerCall(host: ToolHost, params: CallParams, caller: Caller): Promise<ToolOutput> {
   const progress = progressReporter(params._meta?.progressToken, caller);
   // Some clients show a model `structuredContent` instead of the text, so it is sent only on request.
@@ -34,6 +35,10 @@ export async function answerCall(host: ToolHost, params: CallParams, caller: Cal
   try {
     return { ...renderResult(await host.call(params.name, params.arguments ?? {}, context)), ...data };
   } catch (thrown) {
+    if (thrown instanceof UnknownToolError)
+      throw Object.assign(new Error(`${thrown.code}: ${thrown.message}`.toWellFormed()), {
+        code: RpcCode.InvalidParams,
+      });
     return { ...renderError(thrown), ...data };
   }
 }

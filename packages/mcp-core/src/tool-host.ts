@@ -1,4 +1,4 @@
-import type { ClientInfo } from '@nexus/protocol';
+import { type ClientInfo, ToolError } from '@nexus/protocol';
 
 /** A tool as `tools/list` shows it. */
 export interface ToolDescriptor {
@@ -17,6 +17,13 @@ export interface ToolCallContext {
   progress(message: string): void;
   /** Present if the caller has asked for data with `_meta["nexus/data"]`. It gets this as `structuredContent`. */
   setData?: ((data: Record<string, unknown>) => void) | undefined;
+}
+
+/** The tool that a request names does not exist. MCP has this answered as an error of the protocol, not as a result. */
+export class UnknownToolError extends ToolError {
+  constructor(message: string) {
+    super('UNKNOWN_TOOL', message);
+  }
 }
 
 /** All that a transport or a revision of MCP needs to know about the tools. */

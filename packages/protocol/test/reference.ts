@@ -45,6 +45,7 @@ function section({
   ]);
   const marks = [
     annotations?.readOnlyHint && 'Only reads.',
+    annotations?.destructiveHint === false && 'Only reads, and can save a file.',
     requires_confirmation && 'Requires confirmation.',
   ];
   return [

@@ -8,6 +8,7 @@ import { linesOf } from '../stdio/lines.js';
 import { Relay } from '../stdio/relay.js';
 import { Upstream } from '../stdio/upstream.js';
 import { ToolCatalog } from '../tools/catalog.js';
+import { listTools } from '../tools/listing.js';
 
 /**
  * How long open requests may still run after stdin closes. A script that pipes requests in gets its answers,
@@ -26,10 +27,12 @@ export async function stdio(sources: Sources): Promise<void> {
   });
   const relay = new Relay({
     upstream,
-    localTools() {
-      const { tools } = new ToolCatalog(settings.schemaDir ?? shippedSchemaDir(), settings.home).read();
-      return tools.map(({ descriptor }) => descriptor);
-    },
+    toolGroups: settings.toolGroups,
+    localTools: () =>
+      listTools(
+        new ToolCatalog(settings.schemaDir ?? shippedSchemaDir(), settings.home),
+        settings.toolGroups,
+      ),
     write: (message) => process.stdout.write(`${JSON.stringify(message)}\n`),
     log: (message) => console.error(`nexus-bridge: ${message}`),
   });

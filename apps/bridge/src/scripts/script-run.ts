@@ -133,7 +133,7 @@ export class ScriptRun {
       );
     if (name === RUN_TOOL.name)
       throw new ToolError('INVALID_ARGUMENTS', 'A script cannot start another script.');
-    const args: Data = { ...input };
+    const args = catalog.tidy(name, { ...input });
     const own = catalog.own(name);
     return own ? this.#callOwnTool(own, args, demands) : this.#step(name, args, line, demands);
   }
@@ -157,8 +157,8 @@ export class ScriptRun {
   }
 
   async #step(name: string, args: Data, line: number | undefined, demands: Demands) {
-    const onlyReads = this.services.catalog.find(name)?.readOnly ?? false;
     const definition: ToolDefinition | undefined = toolNamed(name);
+    const onlyReads = !!(definition ?? this.services.catalog.find(name))?.readOnly;
     const isHarmless = onlyReads || (!definition?.runsSteps && !!definition?.isHarmless?.(args));
     if (demands.readOnly && !isHarmless)
       throw new ToolError(

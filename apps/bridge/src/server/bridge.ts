@@ -101,7 +101,7 @@ export async function openBridge({
   });
   const scripts = new Scripts({ home: settings.home, catalog: schemas, calls }, timeoutMs);
   const mcp = new McpHttpHandler({
-    host: createBrowserHost(schemas, calls, scripts),
+    host: createBrowserHost({ catalog: schemas, calls, scripts, toolGroups: settings.toolGroups }),
     server: IDENTITY,
     strictSession,
   });

@@ -1,5 +1,6 @@
 import { isUsableToken, parseHostName, parseOrigin } from '@nexus/auth';
 import { parseProfileName } from '@nexus/protocol';
+import { TOOL_GROUPS } from '@nexus/protocol/tools';
 import { siteList } from './limits.js';
 import {
   existingFolders,
@@ -80,6 +81,14 @@ export const SETTINGS = {
     variable: 'MCP_SCHEMA_DIR',
     help: 'folder of tool schemas (default: those in @nexus/protocol)',
     kind: folder,
+  },
+  tools: {
+    flag: '--tools <groups>',
+    help: `list only these groups of tools, comma-separated: ${TOOL_GROUPS.join(', ')} (default: all)`,
+    kind: listOf(`the groups ${TOOL_GROUPS.join(', ')}`, (name) =>
+      TOOL_GROUPS.find((group) => group === name.toLowerCase()),
+    ),
+    repeatable: true,
   },
   allowedOrigin: {
     flag: '--allowed-origin <origins>',

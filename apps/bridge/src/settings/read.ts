@@ -55,6 +55,7 @@ export interface Settings extends AccessSettings {
   port: number;
   toolTimeoutMs: number;
   schemaDir: string | undefined;
+  toolGroups: string[] | undefined;
   fileRoots: string[];
   allowedOrigins: string[];
   allowedHosts: string[];
@@ -89,6 +90,7 @@ export function readSettings({ flags, env }: Sources, hasDisplay: boolean): Sett
     port: access.port ?? DEFAULT_PORT,
     toolTimeoutMs: read(SETTINGS.toolTimeoutMs, flags.toolTimeoutMs, env)?.value ?? DEFAULT_TOOL_TIMEOUT_MS,
     schemaDir: read(SETTINGS.schemaDir, flags.schemaDir, env)?.value,
+    toolGroups: read(SETTINGS.tools, flags.tools, env)?.value,
     fileRoots: read(SETTINGS.fileRoots, flags.fileRoots, env)?.value ?? [],
     allowedOrigins: read(SETTINGS.allowedOrigin, flags.allowedOrigin, env)?.value ?? [],
     allowedHosts: read(SETTINGS.allowedHost, flags.allowedHost, env)?.value ?? [],

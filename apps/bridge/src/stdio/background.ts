@@ -19,7 +19,8 @@ export async function withStartLock<T>(home: string, work: () => Promise<T>): Pr
 /** Starts a bridge that outlives this process, and resolves once it listens. */
 export async function startInBackground(home: string, sources: Sources): Promise<void> {
   // The token goes in a variable, because any user of the computer can read a command line.
-  const { token, profile: _ofThisClient, ...flags } = sources.flags;
+  // The profile and the tools are this client's, and the bridge serves others too.
+  const { token, profile: _profile, tools: _tools, ...flags } = sources.flags;
   const env = { ...sources.env, ...(token && { NEXUS_MCP_TOKEN: String(token) }) };
   const args = [...process.argv.slice(1, 2), 'start', '--background', ...toArgv(flags)];
 

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import type { Log } from '../log.js';
 import { IDENTITY } from '../server/identity.js';
+import { inGroups } from '../tools/listing.js';
 import type { Upstream } from './upstream.js';
 
 const RpcCode = { ParseError: -32700, InvalidRequest: -32600, MethodNotFound: -32601 };
@@ -21,10 +22,13 @@ const Initialize = z.object({
   clientInfo: z.object({ name: z.string() }).catch({ name: 'stdio' }),
 });
 const Cancellation = z.object({ requestId: Id });
+const ToolList = z.object({ tools: z.array(z.looseObject({ name: z.string() })) });
 const FromBridge = z.looseObject({ method: z.string().optional() });
 
 export interface RelayOptions {
   upstream: Upstream;
+  /** The client is shown only these. */
+  toolGroups: string[] | undefined;
   /**
    * The tools to list while no bridge can be reached, so that the model can still make a call and read the
    * error.
@@ -47,7 +51,7 @@ export class Relay {
     const isLong = Buffer.byteLength(line) > MAX_BODY_BYTES;
     const excess = isLong ? `is past the limit of ${MAX_BODY_BYTES / 2 ** 20} MiB` : jsonExcess(line);
     if (excess) {
-      const id = Id.safeParse(outerFields(line).id).data ?? null;
+      const id = Id.safeParse(outerFields(line).id).data;
       this.#fail(id, RpcCode.InvalidRequest, `TOO_LARGE: The request ${excess}.`);
       return;
     }
@@ -55,12 +59,12 @@ export class Relay {
     try {
       value = JSON.parse(line);
     } catch (error) {
-      this.#fail(null, RpcCode.ParseError, `Parse error: ${messageOf(error)}`);
+      this.#fail(undefined, RpcCode.ParseError, `Parse error: ${messageOf(error)}`);
       return;
     }
     const message = Message.safeParse(value).data;
     if (!message) {
-      const id = z.object({ id: Id }).safeParse(value).data?.id ?? null;
+      const id = z.object({ id: Id }).safeParse(value).data?.id;
       this.#fail(id, RpcCode.InvalidRequest, 'Each line must be one JSON-RPC 2.0 message.');
     } else if (message.method === 'notifications/cancelled') {
       const id = Cancellation.safeParse(message.params).data?.requestId;
@@ -105,12 +109,14 @@ export class Relay {
   }
 
   async #forward(id: Id, method: string, line: string, signal: AbortSignal): Promise<void> {
-    const { upstream, localTools, write, log } = this.options;
+    const { upstream, localTools, toolGroups, write, log } = this.options;
     const isCall = method === 'tools/call';
     try {
       for await (const text of upstream.request(line, isCall, signal)) {
         const message = FromBridge.parse(JSON.parse(text));
         if (signal.aborted) return;
+        const listed = !isCall && toolGroups && ToolList.safeParse(message.result).data;
+        if (listed) return this.#succeed(id, { tools: inGroups(listed.tools, toolGroups) });
         // If the bridge refused a request without parsing it, the response has no id.
         if (message.method === undefined) return write({ ...message, id });
         write(message);
@@ -128,7 +134,7 @@ export class Relay {
     this.options.write({ jsonrpc: '2.0', id, result });
   }
 
-  #fail(id: Id | null, code: number, message: string): void {
+  #fail(id: Id | undefined, code: number, message: string): void {
     this.options.write({ jsonrpc: '2.0', id, error: { code, message } });
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script as CompiledScript } from 'node:vm';
 import { type FolderListing, type FolderTool, SchemaFolder, type SchemaProblem } from '@nexus/mcp-core';
-import { RUN_TOOL, toolNamed } from '@nexus/protocol/tools';
+import { RUN_TOOL, tidyArguments, toolNamed } from '@nexus/protocol/tools';
 import { codeOf, messageOf } from '../errors.js';
 import { utf8Text } from '../files/text.js';
 import { LIMITS } from '../scripts/limits.js';
@@ -61,6 +61,12 @@ export class ToolCatalog {
     const tool = isShipped(name) ? undefined : this.#own.find(name);
     const loaded = tool && this.#withScript(tool);
     return typeof loaded === 'string' ? undefined : loaded;
+  }
+
+  /** The arguments as the caller meant them. */
+  tidy(name: string, args: Record<string, unknown>): Record<string, unknown> {
+    const schema = this.find(name)?.descriptor.inputSchema;
+    return schema ? tidyArguments(args, schema, name === RUN_TOOL.name ? RUN_TOOL : toolNamed(name)) : args;
   }
 
   /** A script leaves out `browser_`. */

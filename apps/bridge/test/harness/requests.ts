@@ -35,7 +35,8 @@ export function rpc(bridge: Bridge, method: string, params?: object, headers?: H
 }
 
 export async function callTool(bridge: Bridge, name = 'browser_read_page', args: object = {}) {
-  const { result } = (await rpc(bridge, 'tools/call', { name, arguments: args })).json;
+  const { result, error } = (await rpc(bridge, 'tools/call', { name, arguments: args })).json;
+  if (error?.code === -32602) return { isError: true, content: [], text: error.message };
   return { isError: result.isError ?? false, content: result.content, text: result.content.at(-1).text };
 }
 

@@ -67,7 +67,7 @@ export class McpHttpHandler {
           : new HttpError(500, ToolError.from(thrown).message, RpcCode.InternalError);
       const error = { code, message: message.toWellFormed() };
       if (response.headersSent) response.destroy();
-      else sendJson(response, status, { jsonrpc: '2.0', id: null, error }, headers);
+      else sendJson(response, status, { jsonrpc: '2.0', error }, headers);
     }
   }
 

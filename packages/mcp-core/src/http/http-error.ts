@@ -1,6 +1,7 @@
 export const RpcCode = {
   ParseError: -32700,
   InvalidRequest: -32600,
+  InvalidParams: -32602,
   InternalError: -32603,
   /** This code and the next are those of the SDK's own transport, which clients may recognise. */
   Transport: -32000,

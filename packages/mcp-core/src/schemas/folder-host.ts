@@ -1,5 +1,4 @@
-import { ToolError } from '@nexus/protocol';
-import type { ToolCallContext, ToolHost } from '../tool-host.js';
+import { type ToolCallContext, type ToolHost, UnknownToolError } from '../tool-host.js';
 import type { SchemaFolder } from './schema-folder.js';
 import type { FolderTool } from './tool-file.js';
 
@@ -29,13 +28,10 @@ export function checkedTool(folder: ToolSource, name: string, args: Record<strin
   return tool;
 }
 
-function unknownTool(name: string, folder: ToolSource): ToolError {
+function unknownTool(name: string, folder: ToolSource): UnknownToolError {
   const { tools, problems } = folder.read();
   const problem = problems.find(({ file }) => file === `${name}.json` || file === folder.path);
   const names = tools.map(({ descriptor }) => descriptor.name).join(', ') || 'none';
   const detail = problem ? `${problem.file}: ${problem.cause}.` : `The tools are: ${names}.`;
-  return new ToolError(
-    'UNKNOWN_TOOL',
-    `There is no tool named ${JSON.stringify(name.slice(0, 100))}. ${detail}`,
-  );
+  return new UnknownToolError(`There is no tool named ${JSON.stringify(name.slice(0, 100))}. ${detail}`);
 }

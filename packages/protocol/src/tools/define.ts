@@ -7,6 +7,8 @@ export interface ToolDefinition<Name extends string = string, Input extends z.Zo
   input: Input;
   /** The tool only reads. */
   readOnly?: boolean;
+  /** It can add a file to `files/`. A read-only bridge allows that, but a client must not be told that it only reads. */
+  savesFiles?: boolean;
   /** The person is asked before the tool runs. */
   confirm?: boolean;
   /** For a tool that is not `readOnly`: whether this call changes nothing, so that a read-only bridge allows it. */
@@ -25,7 +27,7 @@ export interface ToolSchemaFile {
   description: string;
   inputSchema: Record<string, unknown>;
   requires_confirmation?: true;
-  annotations?: { readOnlyHint: true };
+  annotations?: { readOnlyHint?: true; destructiveHint?: false };
 }
 
 export function defineTool<const Name extends string, Input extends z.ZodType>(
@@ -45,7 +47,9 @@ export function toSchemaFile(tool: ToolDefinition): ToolSchemaFile {
     description: tool.description,
     inputSchema,
     ...(tool.confirm && { requires_confirmation: true }),
-    ...(tool.readOnly && { annotations: { readOnlyHint: true } }),
+    ...(tool.readOnly && {
+      annotations: tool.savesFiles ? { destructiveHint: false } : { readOnlyHint: true },
+    }),
   };
 }
 

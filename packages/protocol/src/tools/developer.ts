@@ -32,6 +32,7 @@ const record = defineTool({
   name: 'browser_record',
   description: 'Record your actions in the tab as a GIF; stop returns its path.',
   readOnly: true,
+  savesFiles: true,
   input: pageInput({ action: keyword('start', 'stop') }),
 });
 

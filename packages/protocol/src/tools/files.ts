@@ -8,6 +8,7 @@ const screenshot = defineTool({
   description:
     'Image of the viewport, target or fullPage (from offset px down). annotate draws refs; save (true or a name) writes a file. The outline is cheaper for text and controls.',
   readOnly: true,
+  savesFiles: true,
   input: pageInput({
     target: target.optional(),
     fullPage: z.boolean().optional(),
@@ -23,6 +24,7 @@ const pdf = defineTool({
   description:
     'Save the page as a PDF; returns its path. paper: A4 (default), A3, A5, Letter, Legal, Tabloid.',
   readOnly: true,
+  savesFiles: true,
   input: pageInput({ landscape: z.boolean().optional(), paper: z.string().optional() }),
 });
 

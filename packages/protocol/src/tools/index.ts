@@ -9,7 +9,10 @@ import { TRAFFIC_TOOLS } from './traffic.js';
 
 export { defineTool, type ToolDefinition, type ToolSchemaFile, toSchemaFile } from './define.js';
 
+export { groupOf, TOOL_GROUPS } from './groups.js';
 export { mapArguments, type Role, stringArguments, takesOnlyText, withRole } from './roles.js';
+
+export { tidyArguments } from './tidy-arguments.js';
 
 /** The tools of our extension, in the order of the reference. */
 export const TOOLS = [

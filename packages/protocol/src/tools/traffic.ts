@@ -11,6 +11,7 @@ const consoleTool = defineTool({
   description:
     'Console messages and uncaught errors since the page loaded, from level up. pattern: text to contain; * is anything, | is or.',
   readOnly: true,
+  savesFiles: true,
   input: pageInput({
     level: z.enum(['debug', 'info', 'warning', 'error']).optional(),
     pattern,
@@ -24,6 +25,7 @@ const network = defineTool({
   description:
     "List requests since the page loaded (pattern: e.g. POST /api/*, failed). With id: one request's headers and bodies.",
   readOnly: true,
+  savesFiles: true,
   input: pageInput({ pattern, id: z.union([z.string(), z.int()]).optional(), save: flag }),
 });
 

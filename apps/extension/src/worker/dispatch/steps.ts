@@ -1,5 +1,5 @@
 import { type CallMeta, type StepMeta, type ToolCall, ToolError } from '@nexus/protocol';
-import { fullToolName, toolNamed } from '@nexus/protocol/tools';
+import { fullToolName, tidyArguments, toolNamed, toSchemaFile } from '@nexus/protocol/tools';
 import type { Call } from '../page/call.js';
 import { PartialFailure, type ToolReport } from '../page/report.js';
 import type { MaskedInput, Step, StepRunner } from '../tools/handler.js';
@@ -28,8 +28,10 @@ export class Steps implements StepRunner {
         `There is no tool named ${JSON.stringify(name)}. The tools are: ${known}.`,
       );
     }
-    const step = this.prepareCall(name, input, offer?.confirm, masked);
-    if (toolNamed(name)?.runsSteps)
+    const tool = toolNamed(name);
+    const meant = tool ? tidyArguments(input, toSchemaFile(tool).inputSchema, tool) : input;
+    const step = this.prepareCall(name, meant, offer?.confirm, masked);
+    if (tool?.runsSteps)
       throw new ToolError('INVALID_ARGUMENTS', 'A batch cannot hold another batch, or a workflow.');
     return step;
   }
