@@ -6,7 +6,7 @@ const METAFILE = 'dist/metafile-esm.json';
 const QUICKJS = 'emscripten-module.wasm';
 
 export default defineConfig({
-  entry: { cli: 'src/cli.ts', sandbox: 'src/scripts/sandbox/worker.ts' },
+  entry: { cli: 'src/cli.ts', detach: 'src/stdio/detach.ts', sandbox: 'src/scripts/sandbox/worker.ts' },
   format: 'esm',
   clean: true,
   metafile: true,

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -45,6 +45,28 @@ test('the flags of start reach the bridge, and a given token stays off the disk'
   expect([answer, call.timeoutMs]).toEqual(['read', 45_678]);
   expect(existsSync(join(sandbox.home, '.token'))).toBe(false);
 });
+
+test.skipIf(process.platform !== 'linux')(
+  "the bridge is outside the client's process tree and folder, and relative paths keep their meaning",
+  async () => {
+    const sandbox = stdioSandbox();
+    mkdirSync(join(sandbox.folder, 'mine'));
+    const client = spawnStdio(sandbox, ['--schema-dir=mine'], {
+      NEXUS_HOME: 'home',
+      NEXUS_FILE_ROOTS: 'mine',
+    });
+    await client.initialize();
+    await client.ask('tools/list');
+    const bridge = await theBridge(sandbox);
+    const ancestors = (pid: number): number[] => {
+      const parent = Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+      return parent > 0 ? [parent, ...ancestors(parent)] : [];
+    };
+    expect(ancestors(bridge.pid)).not.toContain(client.pid);
+    expect(readlinkSync(`/proc/${bridge.pid}/cwd`)).toBe(sandbox.home);
+    expect((await http(bridge, 'GET /health')).json.schemaDir).toBe(join(sandbox.folder, 'mine'));
+  },
+);
 
 test('the first call to a restarted bridge waits for the extension to find it', async () => {
   const sandbox = stdioSandbox();

@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, fstatSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { onDisk } from '../files/disk-errors.js';
 import { withLock } from '../files/lock.js';
 import { ensureFolder, ensureToken } from '../home.js';
 import { logFile, openLogFile } from '../log.js';
-import { type Flags, readAccessSettings, type Sources } from '../settings/read.js';
+import { type Flags, readAccessSettings, readSettings, type Sources } from '../settings/read.js';
+import { CLI_FILE, DETACH_FILE } from '../shipped.js';
 
 const START_TIMEOUT_MS = 20_000;
 const MAX_CAUSE_CHARS = 600;
@@ -22,13 +23,15 @@ export async function startInBackground(home: string, sources: Sources): Promise
   // The profile and the tools are this client's, and the bridge serves others too.
   const { token, profile: _profile, tools: _tools, ...flags } = sources.flags;
   const env = { ...sources.env, ...(token && { NEXUS_MCP_TOKEN: String(token) }) };
-  const args = [...process.argv.slice(1, 2), 'start', '--background', ...toArgv(flags)];
+  const args = [CLI_FILE, 'start', '--background', ...toArgv({ ...flags, ...absolutePaths(sources) })];
 
   // Create the token here: a new bridge that cannot store it may be unable to log the reason too.
   ensureToken(readAccessSettings(sources));
   const log = onDisk(`write ${logFile(home)}`, () => openLogFile(home));
   const logStart = fstatSync(log).size;
-  const child = spawn(process.execPath, args, {
+  const starter = spawn(process.execPath, [DETACH_FILE, ...args], {
+    // In the client's folder, the bridge would keep that folder from being deleted or unmounted.
+    cwd: home,
     env,
     detached: true,
     windowsHide: true,
@@ -36,20 +39,30 @@ export async function startInBackground(home: string, sources: Sources): Promise
   });
   closeSync(log);
 
-  const deadline = setTimeout(() => child.kill(), START_TIMEOUT_MS);
-  const listens = await Promise.race([
-    once(child, 'message').then(() => true),
-    once(child, 'exit').then(() => false),
-  ]).finally(() => clearTimeout(deadline));
-  if (child.connected) child.disconnect();
-  child.unref();
-  if (listens) return;
+  let isLate = false;
+  const deadline = setTimeout(() => {
+    isLate = true;
+    starter.send('stop', () => {});
+  }, START_TIMEOUT_MS);
+  const [code] = await once(starter, 'exit').finally(() => clearTimeout(deadline));
+  if (code === 0) return;
 
   const output = readFileSync(logFile(home)).subarray(logStart).toString().trim();
-  const cause = child.killed
+  const cause = isLate
     ? `It did not listen within ${START_TIMEOUT_MS / 1000} s.`
     : output.replace(/^nexus-bridge: /, '').slice(0, MAX_CAUSE_CHARS);
   throw new Error(`The bridge could not be started. ${cause} Its log is ${logFile(home)}.`);
+}
+
+/** The settings that hold paths, which mean something else in the bridge's working folder. */
+function absolutePaths(sources: Sources): Flags {
+  const { home, schemaDir, fileRoots, launch } = readSettings(sources, true);
+  return {
+    home,
+    ...(schemaDir && { schemaDir }),
+    ...(fileRoots.length > 0 && { fileRoots: fileRoots.join(delimiter) }),
+    ...(launch?.browser && /[\\/]/.test(launch.browser) && { browser: resolve(launch.browser) }),
+  };
 }
 
 /** Turns parsed flags back into command-line arguments. */
