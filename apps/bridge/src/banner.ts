@@ -1,5 +1,7 @@
 import { auditFile } from './audit/files.js';
 import type { Token } from './home.js';
+import { ownCommand, shellWord } from './own-command.js';
+import { PANEL_HINT } from './own-profile/install-steps.js';
 import type { Addresses } from './server/addresses.js';
 import { describeLimits } from './settings/limits.js';
 import type { Settings } from './settings/read.js';
@@ -38,6 +40,11 @@ export function banner({ addresses, token, tools, extensionDir, paired, settings
     '',
     ...rows.map(([label, value]) => labelledRow(label, value)),
     '',
+    ...(settings.launch?.headless ? [] : [PANEL_HINT, '']),
+    'Make a first call, from another terminal:',
+    `  ${ownCommand('call browser_navigate url=example.com')}`,
+    'Connect Claude Desktop, Codex, Cursor, Gemini CLI or VS Code:',
+    `  ${ownCommand('setup --http')}`,
     'Add it to Claude Code:',
     `  claude mcp add --transport http browser ${addresses.mcp} --header ${header}`,
     '',
@@ -46,12 +53,7 @@ export function banner({ addresses, token, tools, extensionDir, paired, settings
 
 function describeBrowser({ launch }: Settings, paired: boolean): string {
   if (paired)
-    return 'your own: load the Extension folder unpacked ("nexus-bridge setup extension" shows how)';
+    return `your own: load the Extension folder unpacked ("${ownCommand('setup extension')}" shows how)`;
   if (!launch) return 'your own: load the Extension folder unpacked, and paste brokerUrl into its settings';
   return `launched by this bridge, ${launch.headless ? 'headless' : 'with a window'}`;
-}
-
-/** Double quotes work in every shell, but only for text that none of them expands. */
-function shellWord(text: string): string {
-  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }

@@ -6,6 +6,8 @@ import type { SetupOptions } from './commands/setup-client.js';
 import type { ToolsOptions } from './commands/tools.js';
 import { messageOf } from './errors.js';
 import { HELP } from './help.js';
+import { checkForLostFlags } from './lost-flags.js';
+import { ownCommand } from './own-command.js';
 import { SETTINGS, type Setting } from './settings/definitions.js';
 import type { BackgroundFlags, Flags } from './settings/read.js';
 import { VERSION } from './version.js';
@@ -15,7 +17,7 @@ const program = new Command('nexus-bridge')
   .description('Lets an MCP client work in your browser.')
   .version(VERSION)
   .addHelpText('after', HELP.program)
-  .showHelpAfterError('Run "nexus-bridge --help" for the commands, or add --help to one for its flags.');
+  .showHelpAfterError(`Run "${ownCommand('--help')}" for the commands, or add --help to one for its flags.`);
 const { env } = process;
 
 /** What a command needs in order to find the running bridge. */
@@ -206,6 +208,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  const warning = checkForLostFlags(program, process.argv.slice(2), env);
+  if (warning) console.error(warning);
   await program.parseAsync();
 } catch (error) {
   console.error(`nexus-bridge: ${messageOf(error)}`);

@@ -1,33 +1,36 @@
+import { ownCommand } from './own-command.js';
+
+const self = ownCommand();
 const after = (...lines: string[]) => ['', ...lines].join('\n');
 
 /** What `--help` prints below the flags. */
 export const HELP = {
   program: after(
     'To begin, connect a client (claude-code, claude-desktop or cursor):',
-    '  nexus-bridge setup claude-code --launch   it works in a separate browser',
-    '  nexus-bridge setup claude-code            it works in your own browser,',
-    '  nexus-bridge setup extension              which needs the extension',
+    `  ${self} setup claude-code --launch   # it works in a separate browser`,
+    `  ${self} setup claude-code            # it works in your own browser,`,
+    `  ${self} setup extension              # which needs the extension`,
     '',
     'Add --help to a command for its flags; "start" has the settings.',
   ),
   start: after(
     'A flag wins over the variable in brackets. Examples:',
-    '  nexus-bridge --launch',
-    '  nexus-bridge --allow-sites example.com --read-only',
+    `  ${self} --launch`,
+    `  ${self} --allow-sites example.com --read-only`,
   ),
   stdio: after(
-    'A client runs this; "nexus-bridge setup" writes the entry. If the running bridge',
+    `A client runs this; "${ownCommand('setup')}" writes the entry. If the running bridge`,
     'lacks the launch mode, approvals or limits given here, calls fail with BRIDGE_MISMATCH.',
   ),
   call: after(
-    'Exits 1 if the tool fails. "nexus-bridge tools" lists the tools. Examples:',
-    '  nexus-bridge call browser_navigate url=https://example.com',
-    '  nexus-bridge call browser_click "target=Learn more"',
+    `Exits 1 if the tool fails. "${ownCommand('tools')}" lists the tools. Examples:`,
+    `  ${self} call browser_navigate url=https://example.com`,
+    `  ${self} call browser_click "target=Learn more"`,
   ),
   run: after(
     'Progress goes to stderr. Exits 1 if the script fails, 2 if a rule or the person',
     'refuses a step, and 130 if it is interrupted. Example:',
-    '  nexus-bridge run prices.js shop=https://example.com',
+    `  ${self} run prices.js shop=https://example.com`,
   ),
   doctor: after(
     'It opens and closes a blank tab, and prints no token and no page.',
@@ -37,8 +40,8 @@ export const HELP = {
   stop: after('Open calls fail. Returns once the bridge has ended; exits 0 also if none ran.'),
   tools: after(
     'To offer fewer tools, export them, delete files, and serve that folder:',
-    '  nexus-bridge tools --export my-tools',
-    '  nexus-bridge --schema-dir my-tools',
+    `  ${self} tools --export my-tools`,
+    `  ${self} --schema-dir my-tools`,
   ),
   token: after(
     'The token is a password for your browser. Only the token goes to stdout.',
@@ -46,16 +49,16 @@ export const HELP = {
   ),
   secret: after(
     'A site is one exact host, over https; on this machine, a host and a port. Examples:',
-    '  nexus-bridge secret set github --site github.com',
-    '  pass show wiki | nexus-bridge secret set wiki --site localhost:3000',
-    '  nexus-bridge secret set router --site http://192.168.1.1   allows plain http',
+    `  ${self} secret set github --site github.com`,
+    `  pass show wiki | ${self} secret set wiki --site localhost:3000`,
+    `  ${self} secret set router --site http://192.168.1.1   # allows plain http`,
   ),
   setup: (client: string) =>
     after(
       'Variables that are set now carry into the entry too. An earlier "browser"',
       'entry is replaced; the rest of the file stays, and a backup is made. Examples:',
-      `  nexus-bridge setup ${client} --launch`,
-      `  nexus-bridge setup ${client} --allow-sites example.com --read-only`,
-      `  nexus-bridge setup ${client} --http --print`,
+      `  ${self} setup ${client} --launch`,
+      `  ${self} setup ${client} --allow-sites example.com --read-only`,
+      `  ${self} setup ${client} --http --print`,
     ),
 };

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import type { Machine } from '../launch/find-browser.js';
+import { ownCommand } from '../own-command.js';
 import { CLIENT_NAMES, CLIENTS, type Client, type ClientName } from './clients.js';
 import { readConfig } from './config-file.js';
 
@@ -71,8 +72,8 @@ export function describeEntry({ client, file, project, name }: FoundEntry): stri
 
 /** Tells the user how to rewrite the entry. */
 export function howToRenew({ client, file, project, server }: FoundEntry): string {
-  if (project) return `edit it in ${file}, or remove it and run "nexus-bridge setup ${client}"`;
-  return `run "nexus-bridge setup ${client}${httpUrlOf(server) ? ' --http' : ''}" again, with the flags you want`;
+  if (project) return `edit it in ${file}, or remove it and run "${ownCommand(`setup ${client}`)}"`;
+  return `run "${ownCommand(`setup ${client}${httpUrlOf(server) ? ' --http' : ''}`)}" again, with the flags you want`;
 }
 
 export function containsText(server: Server, text: string): boolean {

@@ -1,5 +1,6 @@
 import { readTokenFile } from '@nexus/auth';
 import { tokenFile } from '../home.js';
+import { ownCommand } from '../own-command.js';
 import { runningBridges } from '../run-file.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
 import type { AccessSettings } from '../settings/read.js';
@@ -13,7 +14,7 @@ export function locateBridge(settings: AccessSettings): BridgeAddress {
 }
 
 export function noBridge({ home, port }: AccessSettings): string {
-  return `No bridge is running ${port ? `on port ${port}` : `from ${home}`}. Start one with "nexus-bridge --launch".`;
+  return `No bridge is running ${port ? `on port ${port}` : `from ${home}`}. Start one with "${ownCommand('--launch')}".`;
 }
 
 /** The token from a flag or variable, or else the one in the token file. */

@@ -2,6 +2,7 @@ import { parseSecretSite } from '@nexus/protocol';
 import type * as z from 'zod';
 import { withLock } from '../files/lock.js';
 import { ensureFolder } from '../home.js';
+import { ownCommand } from '../own-command.js';
 import { readValue } from '../secrets/read-value.js';
 import { Name, SecretStore, Value } from '../secrets/store.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
@@ -41,7 +42,7 @@ export async function removeSecret(
     const [removed] = matches;
     if (!removed)
       throw new Error(
-        `No secret is stored as ${JSON.stringify(name)}${site ? ` for ${site}` : ''}. "nexus-bridge secret list" lists them.`,
+        `No secret is stored as ${JSON.stringify(name)}${site ? ` for ${site}` : ''}. "${ownCommand('secret list')}" lists them.`,
       );
     if (site === undefined && matches.length > 1)
       throw new Error(`${name} is stored for ${matches.map((each) => each.site).join(' and ')}. Add --site.`);

@@ -8,6 +8,7 @@ import { stableProgram } from '../client-configs/program.js';
 import { messageOf } from '../errors.js';
 import { ensureToken, tokenFile } from '../home.js';
 import { type Machine, thisMachine } from '../launch/find-browser.js';
+import { ownCommand } from '../own-command.js';
 import { addressesOf } from '../server/addresses.js';
 import { settingsAsFlags } from '../settings/as-flags.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
@@ -60,7 +61,7 @@ export function setupClient(name: ClientName, options: SetupOptions, sources: So
     if (other.name !== ENTRY_NAME || !other.project || (options.config && other.file === file)) continue;
     console.log(`Note: ${describeEntry(other)} wins over this entry in that project.`);
   }
-  console.log(`\n${next}\n${client.reload}\nIf a call fails, run "nexus-bridge doctor".`);
+  console.log(`\n${next}\n${client.reload}\nIf a call fails, run "${ownCommand('doctor')}".`);
 }
 
 function planStdio(client: ClientName, sources: Sources, machine: Machine): Plan {
@@ -72,7 +73,7 @@ function planStdio(client: ClientName, sources: Sources, machine: Machine): Plan
   const starts = `The client starts the bridge by itself: ${['nexus-bridge stdio', ...flags].join(' ')}`;
   const browser = sources.flags.launch
     ? 'That opens a separate browser.'
-    : 'That works in your own browser, once "nexus-bridge setup extension" has added the extension to it.';
+    : `That works in your own browser, once "${ownCommand('setup extension')}" has added the extension to it.`;
   return {
     entry: stdioEntry(client, program, flags, token),
     holdsToken: token !== undefined,
@@ -87,7 +88,7 @@ function planHttp(client: ClientName, sources: Sources): Plan {
     .filter((flag) => !['--port', '--home', '--profile'].includes(flag));
   if (misplaced.length > 0) {
     throw new Error(
-      `An --http entry starts no bridge, so it cannot carry ${misplaced.join(', ')}. Give that to "nexus-bridge start", or leave out --http.`,
+      `An --http entry starts no bridge, so it cannot carry ${misplaced.join(', ')}. Give that to "${ownCommand('start')}", or leave out --http.`,
     );
   }
   const settings = readAccessSettings(sources);

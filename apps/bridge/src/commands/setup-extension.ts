@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { type Health, readHealth } from '../client/health.js';
 import { ensureFolder, ensureToken } from '../home.js';
 import { hasDisplay } from '../launch/index.js';
+import { ownCommand } from '../own-command.js';
 import { ExtensionCopy } from '../own-profile/extension-copy.js';
 import { installSteps, showInFileManager } from '../own-profile/install-steps.js';
 import { openSetupServer, type SetupServer } from '../own-profile/setup-server.js';
@@ -80,7 +81,7 @@ function ownProfileBridge({ home, port: wanted }: AccessSettings): number | unde
 
 function nextStep(home: string, port: number | undefined): string {
   if (port !== undefined) return `It is paired with the bridge on port ${port}.`;
-  const start = 'Start the bridge with "nexus-bridge", and the extension connects by itself.';
+  const start = `Start the bridge with "${ownCommand()}", and the extension connects by itself.`;
   const launched = runningBridges(home).find(({ mode }) => mode === 'launch');
   if (!launched) return start;
   return `The bridge on port ${launched.port} serves only the browser that it launched, so stop that one. ${start}`;

@@ -6,12 +6,13 @@ import { McpSession } from '../client/mcp-session.js';
 import { findPortOwner, type PortOwner } from '../client/port-owner.js';
 import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
+import { ownCommand } from '../own-command.js';
 import type { AccessSettings } from '../settings/read.js';
 import { VERSION } from '../version.js';
 import { broken, type Finding, ok, warn } from './finding.js';
 
 const TOOL = 'browser_tabs';
-const RESTART = 'Run "nexus-bridge stop", and start the bridge again.';
+const RESTART = `Run "${ownCommand('stop')}", and start the bridge again.`;
 
 /** Checks the running bridge, from its port through to a tool call. Returns the port if every check ran. */
 export async function* checkBridge(settings: AccessSettings): AsyncGenerator<Finding, number | undefined> {
@@ -19,7 +20,7 @@ export async function* checkBridge(settings: AccessSettings): AsyncGenerator<Fin
   try {
     port = expectedPort(settings);
   } catch (error) {
-    return void (yield broken('Bridge', messageOf(error), 'Run "nexus-bridge doctor --port PORT".'));
+    return void (yield broken('Bridge', messageOf(error), `Run "${ownCommand('doctor --port PORT')}".`));
   }
   const owner = port === undefined ? 'nobody' : await findPortOwner(port);
   if (port === undefined || owner !== 'bridge')
@@ -71,7 +72,7 @@ export async function* checkBridge(settings: AccessSettings): AsyncGenerator<Fin
 
 function explainNoBridge(owner: PortOwner, port: number | undefined, home: string): Finding {
   if (owner === 'other') {
-    const fix = 'Choose another port with MCP_PORT, both for the bridge and for "nexus-bridge setup".';
+    const fix = `Choose another port with MCP_PORT, both for the bridge and for "${ownCommand('setup')}".`;
     return broken('Bridge', `Port ${port} is in use by another program.`, fix);
   }
   if (owner === 'unresponsive') {
@@ -80,7 +81,7 @@ function explainNoBridge(owner: PortOwner, port: number | undefined, home: strin
     return broken('Bridge', `The program on port ${port} does not answer.`, fix);
   }
   const fix = [
-    'Start one: "nexus-bridge" for your own browser, or "nexus-bridge --launch" for a separate one.',
+    `Start one: "${ownCommand()}" for your own browser, or "${ownCommand('--launch')}" for a separate one.`,
     `A client with a stdio entry starts it by itself; if that fails, ${logFile(home)} says why.`,
   ];
   return broken('Bridge', `None is running${port ? ` on port ${port}` : ''}.`, fix.join('\n'));
@@ -90,8 +91,7 @@ function* checkTools(health: Health): Generator<Finding> {
   const { tools, schemaDir } = health;
   const problems = describeSchemaProblems(health);
   if (tools === 0) {
-    const fix =
-      'Start the bridge without MCP_SCHEMA_DIR, or fill that folder with "nexus-bridge tools --export".';
+    const fix = `Start the bridge without MCP_SCHEMA_DIR, or fill that folder with "${ownCommand('tools --export FOLDER')}".`;
     yield broken('Tools', [`0 in ${schemaDir}.`, ...problems].join(' '), fix);
     return;
   }
@@ -105,7 +105,7 @@ function checkExtension({ extensionVersion, notice, mode }: Health, home: string
   if (mode === 'launch')
     return warn('Extension', 'The launched browser is closed or still starting. A call waits for it.');
   const fix = [
-    `Open your browser. If it lacks the extension (${join(home, 'extension')}), run "nexus-bridge setup extension".`,
+    `Open your browser. If it lacks the extension (${join(home, 'extension')}), run "${ownCommand('setup extension')}".`,
     'If it has it, its side panel says why it is not connected: check that it is enabled, that driveMode is',
     '"broker", and that a brokerUrl you entered is the one in the bridge\'s banner.',
   ];
@@ -130,7 +130,7 @@ async function* checkCalls(session: McpSession, launched: boolean): AsyncGenerat
   if (listed.isError) {
     const fix =
       launched && listed.text.startsWith('NO_EXTENSION')
-        ? 'Set NEXUS_BROWSER to a browser that starts, run "nexus-bridge stop", and start the bridge again.'
+        ? `Set NEXUS_BROWSER to a browser that starts, run "${ownCommand('stop')}", and start the bridge again.`
         : 'Open the side panel, and resume or answer there if it asks. Otherwise reload the extension in chrome://extensions.';
     yield broken('Call', listed.text, fix);
     return;

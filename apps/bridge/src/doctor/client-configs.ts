@@ -12,6 +12,7 @@ import {
   type Server,
 } from '../client-configs/find-entries.js';
 import { inRunnerCache } from '../client-configs/program.js';
+import { ownCommand } from '../own-command.js';
 import { broken, type Finding, ok, warn } from './finding.js';
 
 const LINK = 'Client';
@@ -21,7 +22,10 @@ export function* checkEntries({ entries, problems }: EntrySearch): Generator<Fin
   for (const problem of problems) yield warn(LINK, problem);
   const named = entries.filter(({ name }) => name === ENTRY_NAME);
   if (named.length === 0) {
-    yield warn(LINK, `No "${ENTRY_NAME}" entry was found. "nexus-bridge setup --help" lists the clients.`);
+    yield warn(
+      LINK,
+      `No "${ENTRY_NAME}" entry was found. "${ownCommand('setup --help')}" lists the clients.`,
+    );
   }
   for (const entry of named) {
     const { command = '', args } = entry.server;

@@ -5,6 +5,7 @@ import { engines } from '../../package.json';
 import { messageOf } from '../errors.js';
 import { tokenFile } from '../home.js';
 import { findBrowser, type Machine } from '../launch/find-browser.js';
+import { ownCommand } from '../own-command.js';
 import type { AccessSettings, LaunchSettings } from '../settings/read.js';
 import { EXTENSION_DIR } from '../shipped.js';
 import { VERSION } from '../version.js';
@@ -41,7 +42,7 @@ export function checkToken({ home, token }: AccessSettings, { platform }: Machin
   try {
     if (readTokenFile(file) === undefined) return ok('Token', 'none yet (the first start creates one)');
   } catch (error) {
-    return broken('Token', messageOf(error), 'Run "nexus-bridge token --rotate" for a new one.');
+    return broken('Token', messageOf(error), `Run "${ownCommand('token --rotate')}" for a new one.`);
   }
   const exposed = platform !== 'win32' && statSync(file).mode & 0o044 && statSync(home).mode & 0o011;
   return exposed

@@ -6,6 +6,10 @@ const HIDDEN_FOLDER_HINTS: Partial<Record<NodeJS.Platform, string>> = {
   win32: "Paste the path into the dialog's address bar.",
 };
 
+export const PANEL_HINT =
+  'The side panel shows each call, asks its questions and has Stop. To open it, click the puzzle piece in the\n' +
+  "browser's toolbar, pin Nexus Browser Pilot, and click its icon.";
+
 /**
  * The steps for loading the extension by hand. If the copy is not paired, they include entering the bridge's
  * address.
@@ -23,7 +27,7 @@ export function installSteps(folder: string, paired: boolean, platform: NodeJS.P
         ]),
   ];
   const numbered = steps.map((step, index) => `  ${index + 1}. ${step}`);
-  return ['Add Nexus Browser Pilot to your browser:', '', ...numbered, ''].join('\n');
+  return ['Add Nexus Browser Pilot to your browser:', '', ...numbered, '', PANEL_HINT, ''].join('\n');
 }
 
 /** Shows a folder in the file manager. A failure is ignored, since the printed steps give the path too. */

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import { onDisk } from '../files/disk-errors.js';
 import { replaceFile } from '../files/replace.js';
+import { ownCommand } from '../own-command.js';
 
 const VERSION = 1;
 const MAX_VALUE_LENGTH = 4096;
@@ -102,7 +103,7 @@ export class SecretStore {
     const advice =
       here.length > 0
         ? `This site has ${here.join(', ')}.`
-        : 'The person can store one with "nexus-bridge secret set NAME --site HOST".';
+        : `The person can store one with "${ownCommand('secret set NAME --site HOST')}".`;
     throw new ToolError('INVALID_ARGUMENTS', `No secret is stored as ${JSON.stringify(name)}. ${advice}`);
   }
 }

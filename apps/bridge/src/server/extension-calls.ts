@@ -11,6 +11,7 @@ import { RUN_TOOL, toolNamed } from '@nexus/protocol/tools';
 import type { CallReply, LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import type { Log } from '../log.js';
+import { ownCommand } from '../own-command.js';
 import type { Profiles } from '../profiles/profiles.js';
 import type { SecretStore } from '../secrets/store.js';
 import { hasLimits } from '../settings/limits.js';
@@ -23,6 +24,7 @@ const CHECKLIST = [
   '2. the Nexus Browser Pilot extension is loaded and enabled in chrome://extensions;',
   "3. its brokerUrl is the line from the bridge's banner, token included;",
   '4. its driveMode is "broker".',
+  `The person can add the extension with "${ownCommand('setup extension')}".`,
 ].join('\n');
 
 const LIMITS_HINT =

@@ -24,7 +24,7 @@ const REMEDIES: Record<Refusal['check'], string> = {
   token:
     "The token is missing or wrong. Send it as 'Authorization: Bearer TOKEN', 'X-Mcp-Token: TOKEN' or " +
     "'?token=TOKEN'. It is in the bridge's banner, and comes from NEXUS_MCP_TOKEN or else the .token file " +
-    "in NEXUS_HOME (~/.nexus-bridge); 'nexus-bridge token' prints it.",
+    "in NEXUS_HOME (~/.nexus-bridge). The bridge's token command prints it.",
   origin:
     'A web page may call the bridge only if its Origin is listed in MCP_ALLOWED_ORIGIN, ' +
     "and may never open the extension's socket.",

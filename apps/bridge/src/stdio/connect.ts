@@ -5,6 +5,7 @@ import { McpSession } from '../client/mcp-session.js';
 import { findPortOwner } from '../client/port-owner.js';
 import { messageOf } from '../errors.js';
 import { ensureToken } from '../home.js';
+import { ownCommand } from '../own-command.js';
 import { runningBridges } from '../run-file.js';
 import type { AccessSettings } from '../settings/read.js';
 import { VERSION } from '../version.js';
@@ -56,6 +57,6 @@ export async function connectToBridge(
     );
   }
   throw new Error(
-    `The bridge on port ${port} does not fit version ${VERSION}. Run "nexus-bridge stop", and try again.`,
+    `The bridge on port ${port} does not fit version ${VERSION}. Run "${ownCommand('stop')}", and try again.`,
   );
 }

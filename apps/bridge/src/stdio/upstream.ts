@@ -3,6 +3,7 @@ import { Agent } from 'node:http';
 import { ToolError } from '@nexus/protocol';
 import { TokenRefused } from '../client/http.js';
 import { codeOf, messageOf } from '../errors.js';
+import { ownCommand } from '../own-command.js';
 import type { AccessSettings } from '../settings/read.js';
 import { withStartLock } from './background.js';
 import { type BridgeConnection, connectToBridge } from './connect.js';
@@ -123,7 +124,7 @@ export class Upstream {
     return new ToolError(
       'BRIDGE_MISMATCH',
       `Nothing was done: the bridge on port ${port} is not set up as this client asks. ${found.join(' ')} ` +
-        `Ask the user to run "nexus-bridge stop --port ${port}", after which the next call starts one that ` +
+        `Ask the user to run "${ownCommand(`stop --port ${port}`)}", after which the next call starts one that ` +
         'fits, or to give this client its own --port and --home.',
     );
   }

@@ -7,6 +7,7 @@ import { containsText, describeEntry, findEntries, howToRenew } from '../client-
 import { diskError, onDisk } from '../files/disk-errors.js';
 import { ensureFolder, tokenFile, tryReadToken } from '../home.js';
 import { thisMachine } from '../launch/find-browser.js';
+import { ownCommand } from '../own-command.js';
 import { ExtensionCopy } from '../own-profile/extension-copy.js';
 import { runningBridges } from '../run-file.js';
 import type { AccessSettings } from '../settings/read.js';
@@ -68,7 +69,7 @@ function pairExtensionCopy(home: string, old: string, token: string): boolean {
     return true;
   } catch (error) {
     console.error(
-      `${diskError(`update ${copy.folder}`, error).message} Then run "nexus-bridge setup extension".`,
+      `${diskError(`update ${copy.folder}`, error).message} Then run "${ownCommand('setup extension')}".`,
     );
     return false;
   }
