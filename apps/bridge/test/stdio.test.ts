@@ -39,12 +39,12 @@ test('the instructions are short, name only real tools, and say that pages give 
   expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(instructions.match(/browser_\w+/g)));
 });
 
-test('the tool list and the instructions cost a model at most 5,000 tokens', async () => {
+test('the tool list and the instructions cost a model at most 3,900 tokens', async () => {
   const { instructions } = (await client.initialize()).result;
   const { tools } = (await client.ask('tools/list')).result;
   const listed = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
   expect(listed.length).toBeGreaterThan(30);
-  expect(countTokens(instructions + JSON.stringify(listed))).toBeLessThanOrEqual(5000);
+  expect(countTokens(instructions + JSON.stringify(listed))).toBeLessThanOrEqual(3900);
 });
 
 test('text of any kind and size passes both ways, and so do images', async () => {

@@ -13,7 +13,7 @@ import { shippedSchemaDir } from '../shipped.js';
 import { withoutControlCodes } from '../terminal-text.js';
 import { ToolCatalog } from '../tools/catalog.js';
 import { declarations } from '../tools/declarations.js';
-import { withPlainTypes } from '../tools/plain-types.js';
+import { withPortableSchema } from '../tools/portable-schema.js';
 
 export interface ToolsOptions {
   export?: string;
@@ -35,7 +35,7 @@ export async function tools(options: ToolsOptions, sources: Sources): Promise<nu
   const source = named ?? (await servedFolder(settings)) ?? shippedSchemaDir();
   const listing = new ToolCatalog(source, settings.home).read();
   const descriptors = listing.tools.map(({ descriptor }) => descriptor);
-  if (options.json) console.log(JSON.stringify(descriptors.map(withPlainTypes), null, 2));
+  if (options.json) console.log(JSON.stringify(descriptors.map(withPortableSchema), null, 2));
   else if (options.types) console.log(declarations(descriptors));
   else {
     const width = Math.max(0, ...descriptors.map(({ name }) => name.length));
