@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
-import { CLIENT_NAMES, CLIENTS } from './client-configs/clients.js';
+import { CLIENT_NAMES, CLIENTS, DEFAULT_ENTRY_NAME } from './client-configs/clients.js';
 import type { LogOptions } from './commands/log.js';
 import type { SetupOptions } from './commands/setup-client.js';
 import type { ToolsOptions } from './commands/tools.js';
@@ -46,6 +46,7 @@ withStartFlags(program.command('start', { isDefault: true }))
 withStartFlags(program.command('stdio'))
   .description('serve MCP on stdin and stdout, starting a bridge in the background if none runs')
   .option('--idle-exit-ms <ms>', 'how long that bridge stays without a client (default: 600000)')
+  .option('--no-start', 'only use a bridge that is running')
   .addHelpText('after', HELP.stdio)
   .action(async (flags: BackgroundFlags) => {
     const { stdio } = await import('./commands/stdio.js');
@@ -172,15 +173,25 @@ withSettings(program.command('log'), [SETTINGS.home])
 
 const setup = program.command('setup').description('connect a client, or your own browser, to the bridge');
 
+withSetupFlags(setup.command('installed', { isDefault: true }))
+  .description('find the installed clients, and offer each (the default)')
+  .allowExcessArguments()
+  .action(async (flags: Flags & SetupOptions, { args: [stray] }: Command) => {
+    if (stray !== undefined)
+      setup.error(`error: unknown client '${stray}'. Did you mean one of ${CLIENT_NAMES.join(', ')}?`);
+    const { setupInstalled } = await import('./commands/setup-installed.js');
+    const typed = process.argv.slice(process.argv[3] === 'installed' ? 4 : 3);
+    process.exitCode = await setupInstalled(flags, { flags, env }, typed);
+  });
+
 for (const name of CLIENT_NAMES) {
+  const { title, before } = CLIENTS[name];
   const command = setup
     .command(name)
-    .description(`write the entry "browser" into ${CLIENTS[name].title}'s configuration`)
-    .option('--http', 'connect to a bridge that you start (default: stdio, which starts one)')
+    .description(`write an entry into ${title}'s configuration${before ? ` (${before})` : ''}`)
     .option('--print', 'print the entry, and leave the file as it is')
-    .option('--config <file>', "write to this file in place of the client's usual one")
-    .optionsGroup('Flags for the bridge, which carry into the entry:');
-  withStartFlags(command)
+    .option('--config <file>', "write to this file in place of the client's usual one");
+  withSetupFlags(command)
     .addHelpText('after', HELP.setup(name))
     .action(async (flags: Flags & SetupOptions) => {
       const { setupClient } = await import('./commands/setup-client.js');
@@ -214,6 +225,15 @@ try {
 } catch (error) {
   console.error(`nexus-bridge: ${messageOf(error)}`);
   process.exitCode = 1;
+}
+
+function withSetupFlags(command: Command): Command {
+  command
+    .option('--name <name>', "the entry's name", DEFAULT_ENTRY_NAME)
+    .option('--http', 'connect to a bridge that you start (default: stdio, which starts one)')
+    .option('--without <limits>', 'remove these limits of the earlier entry, such as read-only', extendList)
+    .optionsGroup('Flags for the bridge, which carry into the entry:');
+  return withStartFlags(command);
 }
 
 function withStartFlags(command: Command): Command {

@@ -6,7 +6,7 @@ const after = (...lines: string[]) => ['', ...lines].join('\n');
 /** What `--help` prints below the flags. */
 export const HELP = {
   program: after(
-    'To begin, connect a client (claude-code, claude-desktop or cursor):',
+    'To begin, connect a client ("setup" alone finds the installed ones):',
     `  ${self} setup claude-code --launch   # it works in a separate browser`,
     `  ${self} setup claude-code            # it works in your own browser,`,
     `  ${self} setup extension              # which needs the extension`,
@@ -55,10 +55,12 @@ export const HELP = {
   ),
   setup: (client: string) =>
     after(
-      'Variables that are set now carry into the entry too. An earlier "browser"',
-      'entry is replaced; the rest of the file stays, and a backup is made. Examples:',
+      'Variables that are set now carry into the entry too. An earlier entry is',
+      'replaced, but its limits stay. The rest of the file stays, and a backup is',
+      'made. Examples:',
       `  ${self} setup ${client} --launch`,
       `  ${self} setup ${client} --allow-sites example.com --read-only`,
+      `  ${self} setup ${client} --without read-only`,
       `  ${self} setup ${client} --http --print`,
     ),
 };

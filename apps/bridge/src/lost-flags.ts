@@ -42,5 +42,5 @@ export function checkForLostFlags(
 function commandOf(program: Command, args: string[]): Command {
   const named = (parent: Command, name?: string) => parent.commands.find((child) => child.name() === name);
   const command = named(program, args[0]) ?? named(program, 'start') ?? program;
-  return named(command, args[1]) ?? command;
+  return named(command, args[1]) ?? named(command, 'installed') ?? command;
 }

@@ -3,12 +3,13 @@ import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLIENTS } from '../src/client-configs/clients.js';
-import { ConfigText } from '../src/client-configs/config-text.js';
+import { JsonText } from '../src/client-configs/json-text.js';
 import { inRunnerCache, stableNode } from '../src/client-configs/program.js';
 import { put, useUserHome } from './harness/user-home.js';
 
 const ENTRY = { url: 'u' };
-const edit = (text: string) => new ConfigText(text).withServer('browser', ENTRY);
+const json = (text: string) => new JsonText(text, 'mcpServers');
+const edit = (text: string) => json(text).withServer('browser', ENTRY);
 
 test('comments stay with their servers, and the entry takes the BOM, tabs and line ends as they are', () => {
   const lines = (...middle: string[]) =>
@@ -34,7 +35,7 @@ test.for([
   '{"mcpServers":{"a":1,/* , */},}',
   '{"mcpServers":{"browser":{"command":"old"}}}',
 ])('%j gets the entry, and no change the second time', (text) => {
-  expect(new ConfigText(edit(text)).server('browser')).toEqual(ENTRY);
+  expect(json(edit(text)).server('browser')).toEqual(ENTRY);
   expect(edit(edit(text))).toBe(edit(text));
 });
 
@@ -65,7 +66,7 @@ test.for([
   ['\uFEFF[]', 'line 1, column 1: expected an object'],
   ['{"mcpServers": []}', 'line 1, column 16: "mcpServers" must be an object'],
 ])('%j is refused with line and cause', ([text = '', message]) => {
-  expect(() => new ConfigText(text)).toThrow(message);
+  expect(() => json(text)).toThrow(message);
 });
 
 test("each client's file is where that system keeps it", () => {
@@ -83,6 +84,11 @@ test("each client's file is where that system keeps it", () => {
   expect(desktop('win32')).toBe(below('Roaming'));
   put(packaged, {});
   expect(desktop('win32')).toBe(packaged);
+
+  const vscode = (platform: NodeJS.Platform) => CLIENTS.vscode.file({ platform, env, userHome });
+  expect(vscode('darwin')).toBe(join(userHome, 'Library/Application Support/Code/User/mcp.json'));
+  expect(vscode('win32')).toBe(join(userHome, 'Roaming/Code/User/mcp.json'));
+  expect(vscode('linux')).toBe(join(userHome, '.config/Code/User/mcp.json'));
 
   const moved = { platform: 'linux', env: { CLAUDE_CONFIG_DIR: join(userHome, 'work') }, userHome } as const;
   expect(CLIENTS['claude-code'].file(moved)).toBe(join(userHome, 'work', '.claude.json'));

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkNode } from '../src/doctor/installation.js';
 import { VERSION } from '../src/version.js';
+import { CLI } from './harness/bridge-process.js';
 import { connectExtension } from './harness/scripted-extension.js';
 import { put, useUserHome } from './harness/user-home.js';
 
@@ -29,7 +30,7 @@ test('each break before the bridge gives its own fix', async () => {
   await run(['token', '--rotate']);
   expectBreak(await run(['doctor']), 'Bridge', /None is running.*Fix: Start one/s);
   put(cursorFile, {
-    mcpServers: { browser: { command: join(user, 'gone', 'node'), args: ['cli.js', 'stdio'] } },
+    mcpServers: { browser: { command: join(user, 'gone', 'node'), args: [CLI, 'stdio'] } },
   });
   expectBreak(await run(['doctor']), 'Client', /gone.node, which does not exist.*Fix: .*setup cursor"/s);
 });
@@ -87,14 +88,21 @@ test('each break behind the port gives its own fix, and a whole chain ends in a 
   }
   expectBreak(await examine('list', 'STOPPED'), 'Call', /STOPPED.*Fix: .*side panel/s);
   expectBreak(await examine('open', 'TAB_UNRESPONSIVE'), 'Debugger', /Fix: .*chrome:..policy/s);
-  await run(['setup', 'cursor', '--http', '--token=stale']);
-  expectBreak(await examine(), 'Client', /no token that the bridge accepts.*Fix: .*setup cursor --http/s);
-  put(cursorFile, { mcpServers: { browser: { url: 'http://127.0.0.1:1/mcp' } } });
+  await run(['setup', 'codex', '--name=web', '--http', '--token=stale']);
+  expectBreak(
+    await examine(),
+    'Client',
+    /no token that the bridge accepts.*Fix: .*setup codex --name web --http/s,
+  );
+  await run(['setup', 'codex', '--name=web', '--http']);
+  put(cursorFile, { mcpServers: { browser: { url: `http://127.0.0.1:1/mcp?token=${bridge.token}` } } });
   expectBreak(await examine(), 'Client', /calls port 1, but/);
 
-  for (const client of ['cursor', 'claude-desktop']) await run(['setup', client, '--http']);
+  for (const client of ['cursor', 'vscode']) await run(['setup', client, '--http']);
   const { code, stdout } = await examine();
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^ok +Debugger .*\nok +Client +Claude Desktop.*\nok +Client +Cursor/m);
+  expect(stdout).toMatch(
+    /^ok +Debugger .*\nok +Client +Codex's "web".*\nok +Client +Cursor.*\nok +Client +VS Code/m,
+  );
   expect(stdout).not.toMatch(new RegExp(`${bridge.token}|My bank`));
 });

@@ -119,10 +119,10 @@ test('--help lists every command, and a mistyped client gets a suggestion', asyn
     expect(stdout).toMatch(new RegExp(`^ {2}${name} .* {2}\\w`, 'm'));
   }
   expect((await run(['setup', 'cursor', '--help'])).stdout).toMatch(
-    /--http.*--print.*--launch.*--read-only/s,
+    /--print.*--http.*--launch.*--read-only/s,
   );
   expect(await run(['setup', 'curser'])).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/mean cursor/),
+    stderr: expect.stringMatching(/mean one of .*cursor/),
   });
 });

@@ -1,29 +1,37 @@
 import { isUtf8 } from 'node:buffer';
 import {
   accessSync,
+  chmodSync,
   constants,
-  copyFileSync,
+  type Dirent,
   existsSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
   rmSync,
   statSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
-import { codeOf } from '../errors.js';
-import { diskError } from '../files/disk-errors.js';
+import { basename, dirname, join } from 'node:path';
+import { diskError, onDisk } from '../files/disk-errors.js';
 import { replaceFile } from '../files/replace.js';
-import { ConfigText } from './config-text.js';
+import type { Client } from './clients.js';
+import type { ConfigText } from './config-text.js';
+import { JsonText } from './json-text.js';
+import { TomlText } from './toml-text.js';
 
 const MAX_MIB = 128;
 
+export function parseConfig({ format, serversKey }: Client, text: string): ConfigText {
+  return format === 'toml' ? new TomlText(text, serversKey) : new JsonText(text, serversKey);
+}
+
 /** A missing file counts as an empty one. Any error names the file and the cause. */
-export function readConfig(file: string): ConfigText {
+export function readConfig(client: Client, file: string): ConfigText {
   try {
-    return new ConfigText(readText(file));
+    return parseConfig(client, readText(file));
   } catch (error) {
     throw diskError(`read ${file}`, error);
   }
@@ -69,14 +77,35 @@ function readText(file: string): string {
   return bytes.toString('utf8');
 }
 
+/** A backup is private, since any server's entry may hold a token. */
 function backUp(file: string): string {
   for (let number = 1; ; number++) {
     const backup = `${file}.nexus-${number}.bak`;
-    try {
-      copyFileSync(file, backup, constants.COPYFILE_EXCL);
-      return backup;
-    } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw error;
-    }
+    if (lstatSync(backup, { throwIfNoEntry: false })) continue;
+    replaceFile(backup, readFileSync(file));
+    return backup;
   }
+}
+
+/** The backups that `writeConfig` has made of this file. */
+export function backupsOf(file: string): string[] {
+  const folder = dirname(file);
+  let entries: Dirent[] = [];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch {
+    // A folder that is missing or closed to this user has no backups of theirs.
+  }
+  const isBackup = (name: string) => /^(.*)\.nexus-\d+\.bak$/.exec(name)?.[1] === basename(file);
+  return entries
+    .filter((entry) => entry.isFile() && isBackup(entry.name))
+    .map(({ name }) => join(folder, name));
+}
+
+/** Takes other users' access to the file away. Returns whether they had any. Windows has no such modes. */
+export function makePrivate(file: string): boolean {
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode ?? 0;
+  if (process.platform === 'win32' || (mode & 0o077) === 0) return false;
+  onDisk(`make ${file} private`, () => chmodSync(file, mode & 0o700));
+  return true;
 }

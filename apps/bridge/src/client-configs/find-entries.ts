@@ -2,23 +2,13 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import type { Machine } from '../launch/find-browser.js';
-import { ownCommand } from '../own-command.js';
-import { CLIENT_NAMES, CLIENTS, type Client, type ClientName } from './clients.js';
+import { ownCommand, shellWord } from '../own-command.js';
+import { CLIENT_NAMES, CLIENTS, type ClientName, DEFAULT_ENTRY_NAME } from './clients.js';
 import { readConfig } from './config-file.js';
+import { httpUrlOf, Server } from './server.js';
 
-const Texts = z.record(z.string(), z.string().catch('')).catch({});
-const Server = z.object({
-  command: z.string().optional().catch(undefined),
-  args: z.array(z.string().catch('')).catch([]),
-  env: Texts,
-  url: z.string().optional().catch(undefined),
-  headers: Texts,
-});
-export type Server = z.infer<typeof Server>;
-
-const Servers = z.record(z.string(), Server.catch({ args: [], env: {}, headers: {} })).catch({});
-const Config = z.object({
-  mcpServers: Servers,
+const Servers = z.record(z.string(), Server).catch({});
+const Config = z.looseObject({
   /** Claude Code's "local" scope, which is where `claude mcp add` writes by default. */
   projects: z.record(z.string(), z.object({ mcpServers: Servers }).catch({ mcpServers: {} })).catch({}),
 });
@@ -44,7 +34,8 @@ export function findEntries(machine: Machine, folder: string, clients = CLIENT_N
 
   function add(client: ClientName, file: string, ofProject?: string): void {
     try {
-      const { mcpServers, projects } = Config.parse(readConfig(file).value);
+      const { projects, ...members } = Config.parse(readConfig(CLIENTS[client], file).value);
+      const mcpServers = Servers.parse(members[CLIENTS[client].serversKey]);
       const local = Object.entries(projects).map(([project, config]) => ({ project, ...config }));
       for (const { project, mcpServers: servers } of [{ project: ofProject, mcpServers }, ...local]) {
         for (const [name, server] of Object.entries(servers)) {
@@ -57,7 +48,7 @@ export function findEntries(machine: Machine, folder: string, clients = CLIENT_N
   }
 
   for (const name of clients) {
-    const client: Client = CLIENTS[name];
+    const client = CLIENTS[name];
     const own = client.file(machine);
     const shared = client.projectFile && join(folder, client.projectFile);
     add(name, own);
@@ -71,19 +62,11 @@ export function describeEntry({ client, file, project, name }: FoundEntry): stri
 }
 
 /** Tells the user how to rewrite the entry. */
-export function howToRenew({ client, file, project, server }: FoundEntry): string {
-  if (project) return `edit it in ${file}, or remove it and run "${ownCommand(`setup ${client}`)}"`;
-  return `run "${ownCommand(`setup ${client}${httpUrlOf(server) ? ' --http' : ''}`)}" again, with the flags you want`;
-}
-
-export function containsText(server: Server, text: string): boolean {
-  const { args, env, url = '', headers } = server;
-  const values = [...args, ...Object.values(env), url, ...Object.values(headers)];
-  return values.some((value) => value.includes(text) || value.includes(encodeURIComponent(text)));
-}
-
-/** The address of an entry that goes over HTTP, by itself or through a relay such as mcp-remote. */
-export function httpUrlOf({ url, args }: Server): URL | undefined {
-  const text = url ?? args.find((arg) => /^https?:/.test(arg));
-  return text && URL.canParse(text) ? new URL(text) : undefined;
+export function howToRenew({ client, file, project, name, server }: FoundEntry): string {
+  const named = name === DEFAULT_ENTRY_NAME ? '' : ` --name ${shellWord(name)}`;
+  const launch = server.args.includes('--launch') ? ' --launch' : '';
+  const mode = httpUrlOf(server) || server.args.includes('--no-start') ? ' --http' : launch;
+  const command = ownCommand(`setup ${client}${named}${mode}`);
+  if (project) return `edit it in ${file}, or remove it and run "${command}"`;
+  return `run "${command}" again, with the flags you want`;
 }

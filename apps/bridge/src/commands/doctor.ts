@@ -1,4 +1,5 @@
 import { findEntries } from '../client-configs/find-entries.js';
+import { knownBridge } from '../client-configs/server.js';
 import { checkBridge } from '../doctor/bridge.js';
 import { checkEntries, checkEntryAccess } from '../doctor/client-configs.js';
 import { broken, type Finding, ok } from '../doctor/finding.js';
@@ -45,9 +46,10 @@ async function* runChecks(sources: Sources): AsyncGenerator<Finding> {
   yield checkBrowser({ browser }, machine);
 
   const search = findEntries(machine, process.cwd());
-  yield* checkEntries(search);
+  const known = knownBridge(settings);
+  yield* checkEntries(search, known);
   const port = yield* checkBridge(settings);
   if (port === undefined) return;
   const others = runningBridges(settings.home).map((bridge) => bridge.port);
-  yield* checkEntryAccess(search, [...new Set([port, ...others])]);
+  yield* checkEntryAccess(search, known, [...new Set([port, ...others])]);
 }

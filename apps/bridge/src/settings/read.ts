@@ -28,6 +28,8 @@ export interface BackgroundFlags extends Flags {
   /** An internal flag, which `stdio` passes to `start`. */
   background?: true;
   idleExitMs?: string;
+  /** False with `stdio --no-start`. */
+  start?: boolean;
 }
 
 export interface Sources {

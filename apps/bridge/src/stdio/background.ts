@@ -6,7 +6,14 @@ import { onDisk } from '../files/disk-errors.js';
 import { withLock } from '../files/lock.js';
 import { ensureFolder, ensureToken } from '../home.js';
 import { logFile, openLogFile } from '../log.js';
-import { type Flags, readAccessSettings, readSettings, type Sources } from '../settings/read.js';
+import { ownCommand } from '../own-command.js';
+import {
+  type BackgroundFlags,
+  type Flags,
+  readAccessSettings,
+  readSettings,
+  type Sources,
+} from '../settings/read.js';
 import { CLI_FILE, DETACH_FILE } from '../shipped.js';
 
 const START_TIMEOUT_MS = 20_000;
@@ -18,10 +25,17 @@ export async function withStartLock<T>(home: string, work: () => Promise<T>): Pr
 }
 
 /** Starts a bridge that outlives this process, and resolves once it listens. */
-export async function startInBackground(home: string, sources: Sources): Promise<void> {
+export async function startInBackground(
+  home: string,
+  sources: Sources & { flags: BackgroundFlags },
+): Promise<void> {
   // The token goes in a variable, because any user of the computer can read a command line.
   // The profile and the tools are this client's, and the bridge serves others too.
-  const { token, profile: _profile, tools: _tools, ...flags } = sources.flags;
+  const { token, profile: _profile, tools: _tools, start, ...flags } = sources.flags;
+  if (start === false)
+    throw new Error(
+      `No bridge is running, and this client starts none. The person can run "${ownCommand('start')}".`,
+    );
   const env = { ...sources.env, ...(token && { NEXUS_MCP_TOKEN: String(token) }) };
   const args = [CLI_FILE, 'start', '--background', ...toArgv({ ...flags, ...absolutePaths(sources) })];
 

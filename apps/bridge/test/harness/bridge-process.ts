@@ -22,7 +22,7 @@ export class Sandbox {
   /** How to run the CLI here, in the form that the SDK's stdio client takes. */
   command(args: string[], env: Env = {}) {
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(MCP_|NEXUS_(?!BROWSER$)|CLAUDE_CONFIG_DIR$)/.test(name),
+      ([name]) => !/^(MCP_|NEXUS_(?!BROWSER$)|(CLAUDE_CONFIG_DIR|CODEX_HOME|GEMINI_CLI_HOME)$)/.test(name),
     );
     const [command, ...first] = this.program;
     return {
