@@ -10,7 +10,7 @@ const bundle = (options) =>
   build({
     bundle: true,
     outdir: 'dist',
-    target: 'chrome125',
+    target: 'chrome140',
     format: 'esm',
     logLevel: 'warning',
     metafile: true,

@@ -1,5 +1,6 @@
-import { openSync, renameSync, statSync } from 'node:fs';
+import { openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { rename } from './files/rename.js';
 
 export type Log = (message: string) => void;
 
@@ -29,6 +30,6 @@ export function logFile(home: string): string {
  */
 export function openLogFile(home: string): number {
   const file = logFile(home);
-  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES) renameSync(file, `${file}.1`);
+  if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES) rename(file, `${file}.1`);
   return openSync(file, 'a', 0o600);
 }

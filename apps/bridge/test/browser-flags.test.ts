@@ -12,7 +12,17 @@ test("the operator's feature lists add to the launcher's, and other flags come a
   expect(flags.filter((flag) => flag.includes('-features='))).toEqual([
     '--disable-blink-features=AutomationControlled,C',
     '--enable-features=CDPScreenshotNewSurface,A,B',
-    '--disable-features=D,E',
+    '--disable-features=msImplicitSignin,HttpsFirstBalancedModeAutoEnable,D,E',
   ]);
   expect(flags.slice(-2)).toEqual(['--window-size=800,600', 'about:blank']);
+});
+
+test('on Windows, the browser is kept from starting itself again', () => {
+  const flags = ['--do-not-de-elevate', '--edge-skip-compat-layer-relaunch'];
+  expect(browserFlags('profile', false, [], 'win32')).toEqual(expect.arrayContaining(flags));
+  expect(browserFlags('profile', false, [], 'linux').filter((flag) => flags.includes(flag))).toEqual([]);
+});
+
+test('a browser with a window keeps its question before plain HTTP', () => {
+  expect(browserFlags('profile', false, []).join()).not.toContain('HttpsFirst');
 });

@@ -74,6 +74,13 @@ describe('finding a browser', () => {
     expect(findBrowser(machine('win32', dir))).toBe(brave);
   });
 
+  test('Edge is found with the few variables that an MCP client passes on', () => {
+    const dir = tempDir();
+    const edge = write(join(dir, 'Program Files (x86)/Microsoft/Edge/Application/msedge.exe'));
+    const env = { SYSTEMDRIVE: dir, PROGRAMFILES: join(dir, 'Program Files') };
+    expect(findBrowser({ platform: 'win32', env, userHome: dir })).toBe(edge);
+  });
+
   test.skipIf(process.platform === 'darwin')("a browser in a Mac user's own Applications is found", () => {
     const dir = tempDir();
     const edge = write(join(dir, 'Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge'));
@@ -135,6 +142,24 @@ describe('a launcher', { timeout: 60_000 }, () => {
     await launcher.close();
     expect(copies()).toEqual([]);
     await opening;
+  });
+
+  test('closes an empty browser on request, but not during a download', async () => {
+    const { launcher, home, copies } = setUp();
+    await launcher.ensureOpen(BROKER_URL);
+    const download = write(join(home, 'files', 'film.mp4.crdownload'));
+    expect(await launcher.closeIfEmpty()).toBe(false);
+    rmSync(download);
+    expect(await launcher.closeIfEmpty()).toBe(true);
+    expect(copies()).toEqual([]);
+  });
+
+  test.skipIf(onWindows)('blames no other browser for a lock that cannot be made', async () => {
+    const script = '#!/bin/sh\necho "Failed to create SingletonLock: Permission denied" >&2\nexit 21\n';
+    const { launcher } = setUp({ browser: write(join(tempDir(), 'browser'), script) });
+    await expect(launcher.ensureOpen(BROKER_URL)).rejects.toThrow(
+      /could not lock.*Snap.*\n.*Permission denied/,
+    );
   });
 
   test('names a browser that does not exist', async () => {

@@ -1,12 +1,14 @@
-import { link, mkdir, mkdtemp, readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
+import { link, mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ToolError, WORKFLOW_LIMITS } from '@nexus/protocol';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { rename } from '../src/files/rename.js';
 import { WorkflowFolder } from '../src/files/workflows.js';
 
 vi.mock('node:fs/promises', { spy: true });
+vi.mock('../src/files/rename.js', { spy: true });
 
 async function setUp() {
   const home = await mkdtemp(join(tmpdir(), 'nexus-workflows-'));
@@ -61,7 +63,9 @@ test('of saves at once under one name, one wins whole and the rest are told, wit
 
 test('a save that fails at its last step leaves no empty file under the name', async () => {
   const { at, folder } = await setUp();
-  vi.mocked(rename).mockRejectedValueOnce(Object.assign(new Error(), { code: 'ENOSPC' }));
+  vi.mocked(rename).mockImplementationOnce(() => {
+    throw Object.assign(new Error(), { code: 'ENOSPC' });
+  });
   await expect(folder.store('one', '{}', false)).rejects.toThrow('the disk is full');
   expect(await readdir(at())).toEqual([]);
 });

@@ -64,13 +64,16 @@ describe('clicking', () => {
     expect(await site.records()).toEqual(['double', 'shift', 'menu']);
   });
 
-  test('a click on a native select says how to choose, and leaves the page usable', async () => {
-    await open(
-      `<label>Size <select onchange="record(this.value)"><option>S<option>M</select></label><p>${SAVE}`,
-    );
-    expect(await click('Size')).toContain('browser_fill_form');
+  test.each([
+    ['browser_click', { target: 'Size' }],
+    ['browser_computer', { action: 'left_click', coordinate: [50, 50] }],
+  ])('%s focuses a native select without opening it, and says how to choose', async (tool, args) => {
+    await open(`<dialog id="box"><select aria-label="Size" style="position:fixed;inset:0;width:99px;height:99px"
+      onmousedown="record(event.defaultPrevented)" onfocus="record('focus')" onclick="record(matches(':open'))">
+      <option>S<option>M</select><button autofocus onclick="record('saved')">Save</button></dialog><script>box.showModal()</script>`);
+    expect((await ok(tool, args)).text).toContain('browser_fill_form');
     await click('Save');
-    expect(await site.records()).toEqual(['saved']);
+    expect(await site.records()).toEqual([false, 'focus', false, 'saved']);
   });
 });
 

@@ -17,6 +17,14 @@ async function savedCsv(): Promise<string[]> {
   return (await readFile(path, 'utf8')).trimEnd().split('\r\n');
 }
 
+test.each([
+  ['Zurich', 'City\r\nZurich'],
+  ['Zürich', '\uFEFFCity\r\nZürich'],
+])('a saved CSV with %s has a byte order mark only if Excel needs one', async (city, file) => {
+  await ok('browser_navigate', { url: site.page(`<table><tr><th>City<tr><td>${city}<tr><td>Bern</table>`) });
+  expect((await savedCsv()).join('\r\n')).toBe(`${file}\r\nBern`);
+});
+
 async function allParts(tool: string, args: object): Promise<string[]> {
   const parts: string[] = [];
   do parts.push((await ok(tool, { ...args, cursor: cursorIn(parts.at(-1) ?? '') })).text);

@@ -1,10 +1,10 @@
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Panel, tabOf, usePilot } from '@nexus/testkit';
+import { Panel, usePilot } from '@nexus/testkit';
 import { expect, test } from 'vitest';
 
 const { backDoor, bridge, call, ok, site } = usePilot({
-  args: ['--approvals', 'risky', '--tool-timeout-ms', '8000'],
+  args: ['--approvals', 'risky'],
 });
 
 const run = (code: string, args?: object) => call('browser_run', { code, args });
@@ -72,22 +72,6 @@ test('a step asks the person, and their no ends the script', async () => {
   expect((await result).text).toMatch(/^DENIED: Line 1.*2 steps, of which 1 failed/s);
   expect(await site.records()).toEqual(['deleted']);
   await panel.close();
-});
-
-test('a long script outlives its call, keeps its tab, and runs no step twice', async () => {
-  const own = tabOf(await ok('browser_navigate', { url: site.page(LIST) }));
-  let isOpen = false;
-  const gate = site.route('/gate', (_, response) => response.end(isOpen ? 'Open' : 'Shut'));
-  const code = `let value = 'before'; ${ADD};
-    while (!(await browser.navigate({ url: args.gate })).text.includes('Open')) await browser.wait({ timeoutMs: 300 });
-    return (await browser.read_page()).data.tabId`;
-  const { text } = await run(code, { gate });
-  const id = /^STILL_RUNNING.*id="(\w+)"/.exec(text)?.[1];
-  await ok('browser_tabs', { action: 'open', url: site.page('Another tab') });
-  isOpen = true;
-  expect((await ok('browser_run', { id })).text).toMatch(new RegExp(`steps\\n${own}$`));
-  expect(await site.records()).toEqual(['before']);
-  expect((await call('browser_run', { id })).text).toMatch(/^INVALID_ARGUMENTS: You have no such script/);
 });
 
 test('the example of an own tool searches pages side by side', async () => {

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Bridge, connectStdioClient, tabOf, until, usePilot } from '@nexus/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -30,9 +31,11 @@ test('two stdio clients and one HTTP client work at once, each in its own tab', 
   expect((await site.records()).sort()).toEqual([0, 1, 2].map((n) => `form ${n}: typed by client ${n}`));
 }, 60_000);
 
-test('stdio --launch starts a bridge and its browser, and fills a form', async () => {
+test('stdio --launch opens its browser at the first call, and closes it when idle without a page', async () => {
   const background = new Bridge();
-  const client = await connectStdioClient(background);
+  const client = await connectStdioClient(background, ['--idle-exit-ms', '3000']);
+  const events = () =>
+    readFileSync(join(background.home, 'bridge.log'), 'utf8').match(/browser (opened|closed)/g) ?? [];
   onTestFinished(async () => {
     await client.close();
     const [runFile = ''] = readdirSync(join(background.home, 'run'));
@@ -43,7 +46,15 @@ test('stdio --launch starts a bridge and its browser, and fills a form', async (
   });
   const url = site.page(`<form onsubmit="record(this.note.value); this.after('Sent'); return false">
     <label>Note <input name="note"></label> <button>Send</button></form>`);
+  await client.sdk.listTools();
+  expect(existsSync(join(background.home, 'profile'))).toBe(false);
+  await client.ok('browser_navigate', { url: 'about:blank' });
+  await until('the idle browser to close', () => events().includes('browser closed'));
+
   await client.ok('browser_navigate', { url });
+  // That nothing happens can only be seen by letting the time pass.
+  await delay(4000);
   await client.ok('browser_fill_form', { fields: [{ target: 'Note', value: 'Hello' }], submit: 'Send' });
   expect(await site.next()).toBe('Hello');
+  expect(events()).toEqual(['browser opened', 'browser closed', 'browser opened']);
 }, 60_000);

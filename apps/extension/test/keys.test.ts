@@ -1,7 +1,8 @@
 import { ToolError } from '@nexus/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editingCommands, keyFor, parseChord } from '../src/shared/keys.js';
+import { keyFor, parseChord } from '../src/shared/keys.js';
+import { editingCommands } from '../src/shared/mac-keys.js';
 
 const SEEDED = { seed: 3, numRuns: 300 };
 const MODIFIERS = { ctrl: 'Control', Strg: 'Control', cmd: 'Meta', option: 'Alt', shift: 'Shift' };
@@ -71,7 +72,7 @@ test('every printable ASCII character has a key that types it', () => {
 test('Mod follows the platform, and editing shortcuts carry their edit on macOS', () => {
   expect([true, false].map((mac) => parseChord('Mod+a', mac).modifiers)).toEqual([['Meta'], ['Control']]);
   const onMac = (text: string) => editingCommands(parseChord(text, true), true);
-  expect(['ctrl+a', 'cmd+shift+z', 'alt+shift+left', 'cmd+k'].map(onMac)).toEqual([
+  expect(['Mod+a', 'cmd+shift+z', 'alt+shift+left', 'cmd+k'].map(onMac)).toEqual([
     ['selectAll'],
     ['redo'],
     ['moveWordLeftAndModifySelection'],

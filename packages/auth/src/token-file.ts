@@ -4,13 +4,15 @@ import {
   chmodSync,
   existsSync,
   readFileSync,
-  renameSync,
   rmSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
+import stubborn from 'stubborn-fs';
 
 const OWNER_ONLY = 0o600;
+/** On Windows a rename fails while a virus scanner has the file open. */
+const RENAME_RETRY_MS = process.platform === 'win32' ? 2000 : 0;
 
 /** Whether `text` arrives unchanged in an HTTP header: printable ASCII, with no space at either end. */
 export function isUsableToken(text: string): boolean {
@@ -65,7 +67,7 @@ function writeAtomically(file: string, token: string): void {
   const tempFile = `${file}.${randomUUID()}`;
   try {
     writeFileSync(tempFile, `${token}\n`, { mode: OWNER_ONLY });
-    renameSync(tempFile, file);
+    stubborn.retry.renameSync({ timeout: RENAME_RETRY_MS })(tempFile, file);
   } catch (error) {
     rmSync(tempFile, { force: true });
     throw error;

@@ -5,12 +5,12 @@ import {
   fstatSync,
   openSync,
   readSync,
-  renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
 import { codeOf } from '../errors.js';
 import { diskError } from '../files/disk-errors.js';
+import { rename } from '../files/rename.js';
 import type { Log } from '../log.js';
 import { type EndedCall, entryOf } from './entry.js';
 import { archives, auditFile, newArchive } from './files.js';
@@ -82,7 +82,7 @@ function rotateIfFull(home: string): void {
   const file = auditFile(home);
   if (sizeOf(file) < ROTATE_AT_BYTES) return;
   try {
-    renameSync(file, newArchive(home));
+    rename(file, newArchive(home));
   } catch (error) {
     // Another bridge was faster.
     if (codeOf(error) !== 'ENOENT') throw error;

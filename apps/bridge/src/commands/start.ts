@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { banner } from '../banner.js';
-import { messageOf } from '../errors.js';
+
 import { diskError } from '../files/disk-errors.js';
 import { ensureFolder } from '../home.js';
 import { createLauncher, hasDisplay } from '../launch/index.js';
@@ -16,8 +16,6 @@ import { LiveToken } from '../token/live-token.js';
 import { VERSION } from '../version.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** A background bridge whose browser failed to open exits this soon, so that corrected settings take effect. */
-const BROKEN_IDLE_MS = 5000;
 
 /** Runs the bridge until it is told to stop. Rejects if it cannot listen or open its browser. */
 export async function start(sources: Sources & { flags: BackgroundFlags }): Promise<void> {
@@ -61,14 +59,7 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
     // The stdio client that started this bridge waits for this message. It may have exited by now.
     if (background) process.send?.('listening', () => {});
 
-    const warm = bridge.warmUp().catch((error) => {
-      if (!idle) throw error;
-      // Nobody sees a background bridge's output, so it keeps running and reports the cause in the client's
-      // next call.
-      log(messageOf(error));
-      idle.shortenWait(BROKEN_IDLE_MS);
-    });
-    const reason = await Promise.race([stopRequested, warm.then(() => stopRequested)]);
+    const reason = await Promise.race([stopRequested, bridge.warmUp().then(() => stopRequested)]);
     log(`stopping on ${reason}`);
   } finally {
     removeRunFile?.();

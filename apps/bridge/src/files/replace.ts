@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { chmodSync, chownSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { rename } from './rename.js';
 
 interface ReplaceOptions {
   /** Where the temporary file is written, which must be on the same disk. By default, beside the file. */
@@ -28,7 +29,7 @@ export function replaceFile(file: string, content: string | Uint8Array, options:
       }
       chmodSync(tempFile, original.mode);
     }
-    renameSync(tempFile, file);
+    rename(tempFile, file);
   } catch (error) {
     rmSync(tempFile, { force: true });
     throw error;

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { lstat, mkdir, readdir, readFile, rename, rm, unlink, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, readdir, readFile, rm, unlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type FileAnswer, ToolError, WORKFLOW_LIMITS } from '@nexus/protocol';
 import { codeOf } from '../errors.js';
 import { diskError } from './disk-errors.js';
 import { READ_FLAGS } from './read.js';
+import { rename } from './rename.js';
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ ().-]{0,59}$/u;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
@@ -48,7 +49,8 @@ export class WorkflowFolder {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
       try {
         await writeFile(tempFile, text, { flag: 'wx', mode: 0o600, flush: true });
-        await (overwrite ? rename : moveToNew)(tempFile, path);
+        if (overwrite) rename(tempFile, path);
+        else await moveToNew(tempFile, path);
       } finally {
         await rm(tempFile, { force: true });
       }
@@ -103,7 +105,7 @@ export class WorkflowFolder {
 async function moveToNew(tempFile: string, path: string): Promise<void> {
   await writeFile(path, '', { flag: 'wx', mode: 0o600 });
   try {
-    await rename(tempFile, path);
+    rename(tempFile, path);
   } catch (error) {
     await rm(path, { force: true });
     throw error;

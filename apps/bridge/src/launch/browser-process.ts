@@ -18,6 +18,7 @@ export class BrowserExit extends Error {
 
 interface Reply {
   id?: number;
+  result?: unknown;
   error?: { message: string };
 }
 
@@ -50,7 +51,7 @@ export class BrowserProcess {
   }
 
   /** Sends a DevTools command. Rejects with a {@link BrowserExit} if the browser ends first. */
-  send(method: string, params: object, timeoutMs: number): Promise<void> {
+  send(method: string, params: object, timeoutMs: number): Promise<unknown> {
     if (this.#exit) return Promise.reject(this.#exit);
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
@@ -62,7 +63,7 @@ export class BrowserProcess {
         this.#waiting.delete(id);
         if (reply instanceof BrowserExit) reject(reply);
         else if (reply.error) reject(new Error(reply.error.message));
-        else resolve();
+        else resolve(reply.result);
       });
       this.#commands?.write(`${JSON.stringify({ id, method, params })}\0`);
     });

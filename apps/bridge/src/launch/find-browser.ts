@@ -62,10 +62,14 @@ function usualPlaces(machine: Machine): string[] {
     return MAC_APPS.flatMap((app) => folders.map((dir) => join(dir, `${app}.app/Contents/MacOS`, app)));
   }
   if (platform === 'win32') {
-    const folders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
-    return WINDOWS_APPS.flatMap(([app, file]) =>
-      folders.flatMap((dir) => (dir ? join(dir, app, 'Application', file) : [])),
-    );
+    // An MCP client passes on only a few variables, and PROGRAMFILES(X86), where Edge is, is not among them.
+    const drive = `${env.SYSTEMDRIVE ?? 'C:'}/`;
+    const folders = [
+      env.PROGRAMFILES ?? join(drive, 'Program Files'),
+      env['PROGRAMFILES(X86)'] ?? join(drive, 'Program Files (x86)'),
+      env.LOCALAPPDATA ?? join(userHome, 'AppData', 'Local'),
+    ];
+    return WINDOWS_APPS.flatMap(([app, file]) => folders.map((dir) => join(dir, app, 'Application', file)));
   }
   return LINUX_COMMANDS.flatMap((command) => onPath(command, machine));
 }

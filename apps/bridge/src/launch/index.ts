@@ -5,13 +5,16 @@ import { onDisk } from '../files/disk-errors.js';
 import { browserFlags } from './browser-flags.js';
 import { BrowserExit, BrowserProcess } from './browser-process.js';
 import { findBrowser, type Machine, thisMachine } from './find-browser.js';
+import { hasWork } from './open-work.js';
 import { makePairedCopy, removeCopy, writePairing } from './paired-copy.js';
-import { prepareProfile, profileInUse } from './profile.js';
+import { isLocked, prepareProfile, profileInUse } from './profile.js';
 
 const START_TIMEOUT_MS = 45_000;
 const ANSWER_TIMEOUT_MS = 5000;
-/** Chrome's exit codes for "the profile is locked" and "handed over to the running browser". */
-const PROFILE_IN_USE_CODES = [21, 24];
+/** Chrome's exit code when it has handed its command line to a running browser. */
+const HANDED_OVER = 24;
+/** Chrome's exit code when it did not get the profile's lock, for whatever reason. */
+const NO_LOCK = 21;
 
 export interface LaunchOptions {
   /** The bridge's folder, which gets the profile and the downloads. */
@@ -32,6 +35,8 @@ export interface Launcher {
   ensureOpen(brokerUrl: string): Promise<void>;
   /** Gives the open browser's extension a new address, which it reads when it next connects. */
   pair(brokerUrl: string): void;
+  /** Closes the browser if that loses nothing, and resolves to whether it did. `ensureOpen` opens it again. */
+  closeIfEmpty(): Promise<boolean>;
   /** Closes the browser for good, and removes its copy of the extension. */
   close(): Promise<void>;
 }
@@ -45,6 +50,7 @@ export function createLauncher(options: LaunchOptions): Launcher {
   const pairingId = randomUUID();
   const home = resolve(options.home);
   const profile = join(home, 'profile');
+  const downloads = join(home, 'files');
   let current: { browser: BrowserProcess; copy: string; cleanedUp: Promise<void> } | undefined;
   let opening: Promise<void> | undefined;
   let closed = false;
@@ -56,7 +62,7 @@ export function createLauncher(options: LaunchOptions): Launcher {
 
     const program = chooseBrowser(options.browser);
     const copy = await onDisk(`prepare the browser's files in ${home}`, async () => {
-      await prepareProfile(profile, join(home, 'files'));
+      await prepareProfile(profile, downloads);
       return makePairedCopy(options.extensionDir, join(home, 'launched'), {
         version: 1,
         brokerUrl,
@@ -79,7 +85,7 @@ export function createLauncher(options: LaunchOptions): Launcher {
     } catch (error) {
       await browser.close();
       await cleanedUp;
-      throw startFailure(error, program, profile);
+      throw await startFailure(error, program, profile);
     }
     options.log(`browser opened: ${program}${options.headless ? ' (headless)' : ''}`);
   }
@@ -98,6 +104,12 @@ export function createLauncher(options: LaunchOptions): Launcher {
       Promise.allSettled([opening])
         .then(write)
         .catch((error) => options.log(`could not pair the launched browser: ${error}`));
+    },
+    async closeIfEmpty() {
+      if (!current || opening || (await hasWork(current.browser, downloads))) return false;
+      await current.browser.close();
+      await current.cleanedUp;
+      return true;
     },
     async close() {
       closed = true;
@@ -125,9 +137,17 @@ function chooseBrowser(named: string | undefined): string {
   );
 }
 
-function startFailure(error: unknown, program: string, profile: string): Error {
+async function startFailure(error: unknown, program: string, profile: string): Promise<Error> {
   if (error instanceof BrowserExit) {
-    if (PROFILE_IN_USE_CODES.some((code) => code === error.code)) return profileInUse(profile);
+    if (error.code === HANDED_OVER || (error.code === NO_LOCK && (await isLocked(profile))))
+      return profileInUse(profile);
+    if (error.code === NO_LOCK) {
+      return new Error(
+        `${program} could not lock the profile ${profile}. A browser from Snap or Flatpak may not write to a hidden folder, ` +
+          'some network drives cannot hold the lock, and a browser on another computer may have left one. ' +
+          `Set NEXUS_HOME to an ordinary local folder, or NEXUS_BROWSER to another browser. ${error.message}`,
+      );
+    }
     return new Error(`${program} did not start. ${error.message}`);
   }
   const cause = messageOf(error);

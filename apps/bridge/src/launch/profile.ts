@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, readlink, rename, rm } from 'node:fs/promises';
+import { mkdir, readFile, readlink, rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { codeOf } from '../errors.js';
+import { rename } from '../files/rename.js';
 import { replaceFile } from '../files/replace.js';
 
 type Json = Record<string, unknown>;
@@ -46,7 +47,8 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-async function isLocked(profile: string): Promise<boolean> {
+/** Whether a browser on this computer has the profile open. */
+export async function isLocked(profile: string): Promise<boolean> {
   if (process.platform === 'win32') {
     // A running browser holds this file open, so that it cannot be removed.
     return rm(join(profile, 'lockfile'), { force: true }).then(
@@ -69,7 +71,7 @@ async function readPreferences(file: string): Promise<unknown> {
     if (codeOf(error) === 'ENOENT') return {};
     if (!(error instanceof SyntaxError)) throw error;
     // Chrome does the same with a file that it cannot read.
-    await rename(file, `${file}.bad`);
+    rename(file, `${file}.bad`);
     return {};
   }
 }

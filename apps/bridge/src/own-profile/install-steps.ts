@@ -18,7 +18,7 @@ export function installSteps(folder: string, paired: boolean, platform: NodeJS.P
   const hint = HIDDEN_FOLDER_HINTS[platform] ?? 'If the dialog hides it, press Ctrl+L and paste the path.';
   const steps = [
     'Open chrome://extensions (in Brave, brave://extensions; in Edge, edge://extensions).',
-    'Turn on "Developer mode".',
+    'Turn on "Developer mode", and leave it on: the browser disables the extension without it.',
     `Click "Load unpacked" and choose this folder:\n\n       ${folder}\n\n     ${hint}`,
     ...(paired
       ? []

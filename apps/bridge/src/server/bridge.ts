@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { createGuard } from '@nexus/auth';
 import { McpHttpHandler } from '@nexus/mcp-core';
 import { AuditWriter } from '../audit/writer.js';
+import { messageOf } from '../errors.js';
 import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
@@ -20,6 +21,7 @@ import { createBrowserHost } from './browser-host.js';
 import { ExtensionCalls } from './extension-calls.js';
 import { waitForLaunch, waitForReconnect } from './extension-wait.js';
 import { IDENTITY } from './identity.js';
+import { IdleBrowser } from './idle-browser.js';
 import type { IdleTimer } from './idle-timer.js';
 import { createLink } from './link.js';
 import { closeServer, listen } from './listen.js';
@@ -28,6 +30,8 @@ import { createRoutes } from './routes.js';
 
 /** Time for the extension to remove its tab groups, which the browser would otherwise save when it closes. */
 const UNGROUP_MS = 300;
+/** A background bridge whose browser failed to open exits this soon, so that corrected settings take effect. */
+const BROKEN_IDLE_MS = 5000;
 
 export interface BridgeOptions {
   settings: Settings;
@@ -47,7 +51,10 @@ export interface Bridge {
   mode: BridgeMode;
   addresses: Addresses;
   schemas: ToolCatalog;
-  /** Opens the launched browser and loads what the first request would otherwise wait for. */
+  /**
+   * Loads what the first request would otherwise wait for, and opens the launched browser. A background bridge leaves
+   * that to the first call: a client starts its servers with every session, and most sessions need no browser.
+   */
   warmUp(): Promise<unknown>;
   /** Fails the open calls, then closes the socket, the launched browser and the port. */
   close(): Promise<void>;
@@ -85,7 +92,23 @@ export async function openBridge({
     link.disconnect('The token was replaced.');
   });
   const mode = launcher ? 'launch' : 'profile';
-  const openBrowser = launcher && (() => launcher.ensureOpen(brokerUrl()).then(() => idle?.resetWait()));
+  const openBrowser =
+    launcher &&
+    (() =>
+      launcher.ensureOpen(brokerUrl()).then(
+        () => idle?.resetWait(),
+        (error) => {
+          if (idle) log(messageOf(error));
+          idle?.shortenWait(BROKEN_IDLE_MS);
+          throw error;
+        },
+      ));
+  const idleBrowser =
+    launcher &&
+    idle &&
+    new IdleBrowser(idle.limitMs, async () => {
+      if (await launcher.closeIfEmpty()) link.disconnect('The browser was idle.');
+    });
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link, isRestart);
   const choices = new Choices(launcher ? undefined : join(settings.home, `clients-${port}.json`), log);
   const calls = new ExtensionCalls({
@@ -93,6 +116,7 @@ export async function openBridge({
     catalog: schemas,
     link,
     waitForExtension,
+    idleBrowser,
     timeoutMs,
     policy,
     secrets,
@@ -116,7 +140,7 @@ export async function openBridge({
     mode,
     addresses,
     schemas,
-    warmUp: () => Promise.all([openBrowser?.(), mcp.preload()]),
+    warmUp: () => Promise.all([idle ? undefined : openBrowser?.(), mcp.preload()]),
     async close() {
       scripts.close();
       await link.close();

@@ -17,6 +17,7 @@ import type { SecretStore } from '../secrets/store.js';
 import { hasLimits } from '../settings/limits.js';
 import type { ToolCatalog } from '../tools/catalog.js';
 import type { ExtensionWait } from './extension-wait.js';
+import type { IdleBrowser } from './idle-browser.js';
 
 const CHECKLIST = [
   'Check that:',
@@ -39,6 +40,7 @@ interface Options {
   link: LinkServer;
   profiles: Profiles;
   waitForExtension: ExtensionWait;
+  idleBrowser: IdleBrowser | undefined;
   timeoutMs: number;
   policy: Policy;
   secrets: SecretStore;
@@ -60,7 +62,9 @@ export class ExtensionCalls {
         record(meta);
         extras.onMeta?.(meta);
       };
-      return this.#send(this.check(name, args, context.client), args, context, { ...extras, onMeta });
+      const tool = this.check(name, args, context.client);
+      const send = () => this.#send(tool, args, context, { ...extras, onMeta });
+      return this.options.idleBrowser?.during(send) ?? send();
     });
   }
 

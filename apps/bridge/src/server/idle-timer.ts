@@ -12,11 +12,11 @@ export class IdleTimer {
     this.#restart();
   }
 
-  async during(request: Promise<void>): Promise<void> {
+  async during<Result>(request: Promise<Result>): Promise<Result> {
     this.#open++;
     this.#restart();
     try {
-      await request;
+      return await request;
     } finally {
       this.#open--;
       this.#restart();

@@ -17,6 +17,9 @@ const TOOLS: Record<string, object> = {
   test_image_content: { ok: true, result: { image } },
   test_error_handling: { ok: false, error: { code: 'SCRIPT_ERROR', message: 'This tool always fails.' } },
   test_tool_with_progress: { ok: true, result: 'Done.' },
+  // The suite checks that the stream of such a call carries no request and no log message.
+  test_streaming_elicitation: { ok: true, result: 'Done.' },
+  test_logging_tool: { ok: true, result: 'Done.' },
 };
 
 async function startBridge(allowedOrigin: string): Promise<Bridge> {

@@ -16,6 +16,8 @@ export type Modifier = 'Alt' | 'Control' | 'Meta' | 'Shift';
 export interface Chord {
   modifiers: Modifier[];
   key: Key;
+  /** The chord was written with `MacCtrl`, which is the Control key on every system. */
+  literal?: boolean;
 }
 
 export const MODIFIER_KEYS: Record<Modifier, Key & { bit: number }> = {
@@ -27,7 +29,7 @@ export const MODIFIER_KEYS: Record<Modifier, Key & { bit: number }> = {
 
 const MODIFIER_NAMES = new Map<string, Modifier>([
   ...['alt', 'option', 'opt'].map((name) => [name, 'Alt'] as const),
-  ...['control', 'ctrl', 'strg'].map((name) => [name, 'Control'] as const),
+  ...['control', 'ctrl', 'strg', 'macctrl'].map((name) => [name, 'Control'] as const),
   ...['meta', 'cmd', 'command', 'super', 'win'].map((name) => [name, 'Meta'] as const),
   ['shift', 'Shift'],
 ]);
@@ -105,8 +107,16 @@ export function keyFor(character: string): Key | undefined {
   return { key: character, code: '', keyCode: 0, text: character };
 }
 
+/** A key to hold during a click. On macOS a Control-click opens the context menu, so Control means Command there. */
+export function parseClickModifier(name: string, mac: boolean): Modifier {
+  const modifier = parseModifier(name, mac);
+  return mac && modifier === 'Control' && !isMacCtrl(name) ? 'Meta' : modifier;
+}
+
+const isMacCtrl = (name: string) => name.trim().toLowerCase() === 'macctrl';
+
 /** `Mod` is Command on macOS and Control elsewhere. */
-export function parseModifier(name: string, mac: boolean): Modifier {
+function parseModifier(name: string, mac: boolean): Modifier {
   const modifier = modifierNamed(name, mac);
   if (modifier) return modifier;
   throw new ToolError(
@@ -135,7 +145,7 @@ export function parseChord(text: string, mac: boolean): Chord {
         (other) => other.code === code && other.shifted === modifiers.includes('Shift'),
       ) ?? key;
   }
-  return { modifiers, key };
+  return { modifiers, key, ...(parts.some(isMacCtrl) && { literal: true }) };
 }
 
 export function modifierBits(modifiers: Modifier[]): number {
@@ -159,40 +169,6 @@ function unknownKey(name: string): ToolError {
     'INVALID_ARGUMENTS',
     `${quote(shorten(name, 40))} is not a key. Use one character, or ${names}, Space, F1 to F12; for text, use browser_type.`,
   );
-}
-
-const SHORTCUTS = new Map(
-  Object.entries({ KeyA: 'selectAll', KeyC: 'copy', KeyX: 'cut', KeyV: 'paste', KeyZ: 'undo', KeyY: 'redo' }),
-);
-
-const MAC_MOVES = new Map(
-  Object.entries({
-    'Meta+ArrowLeft': 'moveToBeginningOfLine',
-    'Meta+ArrowRight': 'moveToEndOfLine',
-    'Meta+ArrowUp': 'moveToBeginningOfDocument',
-    'Meta+ArrowDown': 'moveToEndOfDocument',
-    'Alt+ArrowLeft': 'moveWordLeft',
-    'Alt+ArrowRight': 'moveWordRight',
-    Home: 'moveToBeginningOfLine',
-    End: 'moveToEndOfLine',
-    'Meta+Backspace': 'deleteToBeginningOfLine',
-    'Alt+Backspace': 'deleteWordBackward',
-    'Alt+Delete': 'deleteWordForward',
-  }),
-);
-
-/**
- * On macOS the system, not the browser, turns shortcuts into edits, and it never sees our key events; so they
- * carry the edit themselves. Control and Command both work everywhere, since a model cannot know the platform.
- */
-export function editingCommands({ modifiers, key }: Chord, mac: boolean): string[] {
-  const shift = modifiers.includes('Shift');
-  const held = modifiers.filter((modifier) => modifier !== 'Shift');
-  const shortcut =
-    held.length === 1 && (held[0] === 'Meta' || (mac && held[0] === 'Control')) && SHORTCUTS.get(key.code);
-  if (shortcut) return !shift ? [shortcut] : shortcut === 'undo' ? ['redo'] : [];
-  const move = mac && MAC_MOVES.get([...held, key.code].join('+'));
-  return move ? [shift && move.startsWith('move') ? `${move}AndModifySelection` : move] : [];
 }
 
 /** What a shortcut does with the clipboard, on any platform. Cutting counts as copying. */

@@ -49,5 +49,5 @@ chrome.commands.onCommand.addListener(async (command) => {
   if (command === 'done') approvals.endHandOver('yes');
 });
 void chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
-// It holds the token and the person's choices, which content scripts could read and change. Needs Chrome 140.
-chrome.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
+// It holds the token and the person's choices, which content scripts could read and change.
+void chrome.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' });

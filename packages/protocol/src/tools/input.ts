@@ -30,7 +30,7 @@ const type = defineTool({
 
 const pressKey = defineTool({
   name: 'browser_press_key',
-  description: 'Press a key or shortcut: Enter, ArrowDown, ctrl+a, Mod+Shift+K. target is focused first.',
+  description: 'Press a key or shortcut: Enter, ArrowDown, Mod+a, Mod+Shift+K. target is focused first.',
   input: pageInput({
     key: withRole(z.string(), 'keys'),
     repeat: z.int().min(1).max(200).optional(),

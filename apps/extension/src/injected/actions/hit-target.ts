@@ -1,6 +1,7 @@
 import { CANCELLED_TWIST } from '../../shared/cancelled-release.js';
 import type { Point } from '../../shared/geometry.js';
 import { elementAt } from '../dom/flat-tree.js';
+import { opensPicker } from './actionability.js';
 
 /**
  * - `landed`: the page got the input.
@@ -50,7 +51,8 @@ export class HitTargetInterceptor {
       if ((this.#delivery === 'deflected' || isStray) && performance.now() < guardUntil) {
         event.preventDefault();
         event.stopImmediatePropagation();
-      }
+      } else if (event.type === 'mousedown' && event instanceof MouseEvent && performance.now() < guardUntil)
+        keepSelectClosed(event);
     };
     for (const type of EVENTS[kind]) {
       addEventListener(type, listener, {
@@ -80,6 +82,33 @@ export class HitTargetInterceptor {
     this.#listening?.abort();
     return this.#delivery;
   }
+}
+
+/**
+ * Lets a press focus a select without opening its menu. On macOS the system draws that menu, and no key from the
+ * debugger closes it. The page still gets every mouse event, since some pages load the options on one of them.
+ */
+function keepSelectClosed(press: MouseEvent): void {
+  const select = elementAt(press.clientX, press.clientY);
+  if (press.button !== 0 || !(select instanceof HTMLSelectElement) || !opensPicker(select)) return;
+  afterPageListeners(press, [select, ...press.composedPath()], () => {
+    if (press.defaultPrevented) return;
+    press.preventDefault();
+    select.focus({ preventScroll: true });
+  });
+}
+
+/** Call while `event` is captured at the window. Runs `last` once the page's listeners on `path` have had it. */
+function afterPageListeners(event: Event, path: EventTarget[], last: () => void): void {
+  const dispatching = new AbortController();
+  setTimeout(() => dispatching.abort());
+  // Added now, each of these runs after the page's own listeners on its node.
+  const onEvent = (seen: Event) => {
+    if (seen !== event || (seen.currentTarget !== window && !seen.cancelBubble)) return;
+    dispatching.abort();
+    last();
+  };
+  for (const node of path) node.addEventListener(event.type, onEvent, { signal: dispatching.signal });
 }
 
 /** Call before a drag, so that no click comes of it if the worker has to call it off. */
@@ -116,22 +145,16 @@ function openLinksInBackground(signal: AbortSignal): void {
     const inner = path.slice(0, link && path.indexOf(link));
     if (!link || !isPlain || !click.cancelable || inner.some(takesClick)) return;
 
-    const dispatching = new AbortController();
-    setTimeout(() => dispatching.abort());
-    // Added now, each of these runs after the page's own listeners on its node.
-    const afterPage = (event: Event) => {
-      if (event !== click || (event.currentTarget !== window && !event.cancelBubble)) return;
-      dispatching.abort();
-      if (event.defaultPrevented || !opensUnrelatedTab(link)) return;
-      event.preventDefault();
+    afterPageListeners(click, path, () => {
+      if (click.defaultPrevented || !opensUnrelatedTab(link)) return;
+      click.preventDefault();
       const copy = document.createElement('a');
       for (const name of ['href', 'rel', 'referrerpolicy', 'ping']) {
         const value = link.getAttribute(name);
         if (value !== null) copy.setAttribute(name, value);
       }
       copy.dispatchEvent(new MouseEvent('click', { ctrlKey: !IS_MAC, metaKey: IS_MAC }));
-    };
-    for (const node of path) node.addEventListener('click', afterPage, { signal: dispatching.signal });
+    });
   };
   // A sandbox's limits pass to a window that its page opens, and would not pass to this one.
   if (origin !== 'null' && !isSandboxed(window))

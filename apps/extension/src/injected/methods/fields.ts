@@ -135,7 +135,7 @@ export function fieldMethods({ memory, mutations, effects, firstPaint, newCache,
     keptChoices: (id: number, choices: KeptChoice[]) => keptChoices(element(id), choices),
     lostChoices: (id: number, kept: KeptChoice[]) => lostChoices(element(id), kept, newCache()),
     widgetTexts: (id: number) => widgetTexts(element(id)),
-    isOpen: (id: number) => CSS.supports('selector(:open)') && element(id).matches(':open'),
+    isOpen: (id: number) => element(id).matches(':open'),
     blur: async (id: number) => {
       const left = element(id);
       blurred = left instanceof HTMLElement && left === focusedElement() ? left : undefined;

@@ -1,6 +1,7 @@
 import type { Point } from '../../shared/geometry.js';
 import { escapeWildcards, NamePattern } from '../../shared/name-pattern.js';
 import { BEHIND_MODAL_RANK, HIDDEN_RANK, type Preference, type Query } from '../../shared/query.js';
+import { opensPicker } from '../actions/actionability.js';
 import { editability } from '../actions/fields.js';
 import { hoverHost, retarget } from '../actions/retarget.js';
 import { isFrame } from '../dom/embedded.js';
@@ -21,6 +22,7 @@ export function locatorMethods({ memory, newCache, element }: MethodContext) {
     title: newCache().describe(found),
     frame: isFrame(found),
     secret: memory.secrets.has(found),
+    opensPicker: opensPicker(found),
   });
   const frameLabels = (frame: Element) => [newCache().names.of(frame), textBeside(frame)];
   return {

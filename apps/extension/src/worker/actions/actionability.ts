@@ -20,13 +20,12 @@ export interface ClickPoint {
   title: string;
   /** The element is a secret field, such as a password input. */
   secret?: boolean;
+  /** Clicking the element opens a native picker, which the browser draws outside the page. */
+  opensPicker?: boolean;
 }
 
 /** An element that is ready for input. */
-export interface Actionable extends ClickPoint, Handle {
-  /** Clicking the element opens a native picker, which the browser draws outside the page. */
-  opensPicker: boolean;
-}
+export type Actionable = ClickPoint & Handle;
 
 export interface ActionabilityOptions extends Partial<ActionabilityChecks> {
   prefer?: Preference;
@@ -104,6 +103,7 @@ export async function hitTest(
         inner,
         title: hit?.title ?? 'the page',
         secret: hit?.secret,
+        opensPicker: hit?.opensPicker,
         handle: hit ? page.handle(frame, hit.id) : undefined,
       };
     const place = await page.ask(frame, 'placeOfFrame', hit.id);
@@ -113,7 +113,7 @@ export async function hitTest(
   }
 }
 
-export interface Focus {
+export interface Focus extends Pick<ClickPoint, 'opensPicker'> {
   frame: Frame;
   handle?: Handle;
   title?: string;
@@ -127,8 +127,8 @@ export async function focusedIn(page: Page, frame = page.top): Promise<Focus> {
   const child = focused?.frame ? await receivingFrameIn(page, frame, focused.id) : undefined;
   if (child) return focusedIn(page, child);
   if (!focused) return { frame };
-  const { id, title, secret, editable } = focused;
-  return { frame, handle: page.handle(frame, id), title, secret, editable };
+  const { id, title, secret, editable, opensPicker } = focused;
+  return { frame, handle: page.handle(frame, id), title, secret, editable, opensPicker };
 }
 
 async function hoverToReveal(page: Page, handle: Handle): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import { modifierBits } from '../../shared/keys.js';
+import { ignoreCodes } from '../browser/errors.js';
 import type { Handle, Page } from '../page/page.js';
 import type { Action } from './action.js';
 import { type ActionabilityOptions, type Actionable, waitForActionable } from './actionability.js';
@@ -31,8 +32,10 @@ export async function clickOn(
         'NOT_ACTIONABLE',
         `${actionable.title} moved away between the press and the release, so it got no click. Unless the press has done what you wanted, call again.`,
       );
-    if (delivery !== 'deflected')
-      return actionable.opensPicker ? closePicker(action, actionable) : actionable;
+    if (delivery !== 'deflected') {
+      if (actionable.opensPicker) await closePicker(action, actionable);
+      return actionable;
+    }
     if (attempt === MAX_ATTEMPTS) {
       throw new ToolError(
         'NOT_ACTIONABLE',
@@ -42,12 +45,14 @@ export async function clickOn(
   }
 }
 
-/** An open native picker would swallow key presses, and no result would show that it is open. */
-async function closePicker({ page, notes }: Action, actionable: Actionable): Promise<Actionable> {
-  if (await page.ask(actionable, 'isOpen', actionable.id))
-    await pressKeys(page, actionable.frame, chord('Escape'));
+/**
+ * An open native picker would swallow key presses, and no result would show that it is open. A press does not open a
+ * select, but the page's own script can.
+ */
+export async function closePicker({ page, notes }: Action, picker: Handle): Promise<void> {
+  const isOpen = await page.ask(picker, 'isOpen', picker.id).catch(ignoreCodes('STALE_REF'));
+  if (isOpen) await pressKeys(page, picker.frame, chord('Escape'));
   notes.push('its choices are drawn by the browser; set it with browser_fill_form');
-  return actionable;
 }
 
 export function clickVerb({ button = 'left', count = 1, modifiers = [] }: ClickOptions): string {

@@ -1,14 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import type { Protocol } from 'devtools-protocol';
-import {
-  type Chord,
-  editingCommands,
-  type Key,
-  keyFor,
-  MODIFIER_KEYS,
-  modifierBits,
-  parseChord,
-} from '../../shared/keys.js';
+import { type Chord, type Key, keyFor, MODIFIER_KEYS, modifierBits, parseChord } from '../../shared/keys.js';
+import { editingCommands, macEquivalent, opensMacMenu } from '../../shared/mac-keys.js';
 import type { Frame } from '../browser/frames.js';
 import type { Page } from '../page/page.js';
 import { HIDDEN } from '../secrets/text-mask.js';
@@ -151,19 +144,35 @@ function eventOf(type: KeyEvent['type'], { key, code, keyCode }: Key, modifiers:
 /** Presses a key on the focused element. Just before that, `onReady` gets the key's name, masked if it is secret. */
 export async function pressOn(
   action: Action,
-  chord: Chord,
+  asked: Chord,
   onReady: (name: string) => void,
   repeat = 1,
 ): Promise<void> {
   const { page } = action;
-  const { frame, secret } = await action.midway(async () => {
+  const { frame, secret, chord } = await action.midway(async () => {
     await returnToField(action);
-    return (await vetKeys(page, page.top, [chord])) ?? focusedIn(page);
+    const chord = IS_MAC ? await forMac(page, asked) : asked;
+    return { ...((await vetKeys(page, page.top, [chord])) ?? (await focusedIn(page))), chord };
   });
   const isSecret = secret && typesCharacter(chord);
   if (isSecret) page.call.typed.pressedSecret = true;
   onReady(isSecret ? HIDDEN : chordName(chord));
   await action.deliver(frame, 'other', undefined, () => pressKeys(page, frame, chord, repeat));
+}
+
+async function forMac(page: Page, asked: Chord): Promise<Chord> {
+  const equivalent = macEquivalent(asked);
+  if (!equivalent && !opensMacMenu(asked)) return asked;
+  const { handle, title, opensPicker } = await focusedIn(page);
+  if (opensPicker && opensMacMenu(asked)) {
+    throw new ToolError(
+      'NOT_ACTIONABLE',
+      `On macOS that key opens the system's menu for ${title}, which no tool can use or close. Set it with browser_fill_form.`,
+    );
+  }
+  // In a terminal, Control+C interrupts on every system.
+  const inTerminal = handle && (await page.ask(handle, 'field', handle.id)).terminal;
+  return inTerminal ? asked : (equivalent ?? asked);
 }
 
 function chordName({ modifiers, key }: Chord): string {

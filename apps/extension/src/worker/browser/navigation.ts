@@ -15,6 +15,8 @@ export interface Attempt {
   loaderId: string;
   method?: string;
   redirectedFrom?: string;
+  /** The address with plain HTTP in place of which the browser tries `url`. */
+  upgradedFrom?: string;
   status?: number;
   statusText?: string;
   error?: string;
@@ -60,11 +62,16 @@ export class Navigation {
       if (frameId !== topId || type !== 'Document') return;
       this.started = true;
       this.#restoring = false;
+      const first = redirectResponse && (this.attempt?.redirectedFrom ?? redirectResponse.url);
       this.attempt = {
         url: request.url,
         loaderId,
         method: request.method,
-        redirectedFrom: redirectResponse && (this.attempt?.redirectedFrom ?? redirectResponse.url),
+        redirectedFrom: first === request.url ? undefined : first,
+        upgradedFrom:
+          redirectResponse?.headers['Non-Authoritative-Reason'] === 'HttpsUpgrades'
+            ? redirectResponse.url
+            : undefined,
       };
     });
     cdp.on('Network.responseReceived', ({ requestId, response: { status, statusText } }) => {
@@ -149,6 +156,7 @@ export class Navigation {
 const CAUSES: [RegExp, string][] = [
   [/ERR_CERT/, 'its certificate is bad, and only the person can choose to go on'],
   [/ERR_SSL/, 'it offers no secure connection; if it is a plain site, give its address with http://'],
+  [/BLOCKED_BY_CLIENT/, 'the browser or one of its extensions blocked it'],
   [/NAME_NOT_RESOLVED/, 'no such host'],
   [/CONNECTION_REFUSED/, 'nothing listens there'],
   [/CACHE_MISS/, 'it was the answer to a form, which would have to be sent again'],
@@ -165,6 +173,13 @@ export function loadFailure(
     return new ToolError(
       'NEEDS_USER',
       `${shorten(url, 200)} asks for a user name and password in the browser's own prompt. Only the person can enter them, in tab ${id}.`,
+    );
+  }
+  const plainUrl = navigation.attempt?.upgradedFrom;
+  if (plainUrl && error?.includes('BLOCKED_BY_CLIENT')) {
+    return new ToolError(
+      'NEEDS_USER',
+      `${shorten(plainUrl, 200)} has no secure connection, and the browser asks whether to continue to the site. Only the person can answer, in tab ${id} (browser_ask_user).`,
     );
   }
   const cause = explain(error, navigation.attempt?.status);

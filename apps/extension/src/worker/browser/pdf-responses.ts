@@ -38,7 +38,8 @@ export class PdfResponses {
     isOffLimits: (address: string) => boolean,
   ) {
     const route: Route = {
-      patterns: [{ resourceType: 'Document', requestStage: 'Response' }],
+      // The debugger is detached when the person opens a file, and that would fail its paused response.
+      patterns: [{ urlPattern: 'http*', resourceType: 'Document', requestStage: 'Response' }],
       answer: (paused, session) => {
         const isWanted = showsPdf(paused) && !isOffLimits(paused.request.url);
         if (isWanted) void this.#copy(paused, session);

@@ -15,9 +15,10 @@ const MAX_SHOWN_CELL = 2000;
 
 /** Formats all rows for a file, without shortening any cell. */
 export function rowsFile({ columns, rows }: Rows, format: Format): string {
-  return format === 'csv'
-    ? `${[columns, ...rows].map(csvLine).join('\r\n')}\r\n`
-    : `${jsonArray(rows.map((row) => jsonLine(columns, row)).join('\n'))}\n`;
+  if (format === 'json') return `${jsonArray(rows.map((row) => jsonLine(columns, row)).join('\n'))}\n`;
+  const csv = `${[columns, ...rows].map(csvLine).join('\r\n')}\r\n`;
+  // Without a byte order mark, Excel reads a file in the system's old code page, which only ASCII survives.
+  return /\P{ASCII}/u.test(csv) ? `\uFEFF${csv}` : csv;
 }
 
 /** Formats the rows for the agent. Each part is valid CSV or JSON by itself, and says which rows it holds. */

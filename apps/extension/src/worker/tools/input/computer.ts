@@ -1,12 +1,12 @@
 import { ToolError } from '@nexus/protocol';
 import type { ToolArgs } from '@nexus/protocol/tools';
 import type { Point } from '../../../shared/geometry.js';
-import { parseModifier } from '../../../shared/keys.js';
+import { parseClickModifier } from '../../../shared/keys.js';
 import type { Action } from '../../actions/action.js';
 import { hitTest } from '../../actions/actionability.js';
 import { vetPress } from '../../actions/approval/clicks.js';
 import { isRefusal } from '../../actions/approval/input.js';
-import { clickMouse, clickVerb } from '../../actions/click.js';
+import { clickMouse, clickVerb, closePicker } from '../../actions/click.js';
 import { carryTo, dragFrom, pressAt, releaseAt } from '../../actions/drag.js';
 import { typeAtFocus } from '../../actions/fields/type-text.js';
 import { HeldPointer } from '../../actions/held-pointer.js';
@@ -113,7 +113,9 @@ async function perform(action: Action, args: Args) {
   const point = findPoint();
   if (args.action === 'left_mouse_down') return pressAt(action, point);
   if (args.action === 'mouse_move') return pointAt(action, point);
-  const modifiers = (args.text?.split('+') ?? []).filter(Boolean).map((name) => parseModifier(name, IS_MAC));
+  const modifiers = (args.text?.split('+') ?? [])
+    .filter(Boolean)
+    .map((name) => parseClickModifier(name, IS_MAC));
   return clickAt(action, point, { ...CLICKS[args.action], modifiers });
 }
 
@@ -144,10 +146,12 @@ function required<Name extends keyof Args>(args: Args, name: Name): NonNullable<
 /** Clicks whatever is at a point of the tab's viewport. */
 async function clickAt(action: Action, point: Point, options: ClickOptions): Promise<void> {
   const findPoint = () => hitTest(action.page, point);
-  const vetted = await vetPress(action, await findPoint(), findPoint, options);
+  const hit = await findPoint();
+  const vetted = await vetPress(action, hit, findPoint, options);
   const { position } = vetted;
   action.summary = `${clickVerb(options)} ${position.title}`;
   await action.deliver(position.frame, 'press', undefined, () => clickMouse(action.page, vetted, options));
+  if (hit.opensPicker && hit.handle) await closePicker(action, hit.handle);
 }
 
 async function pointAt(action: Action, point: Point): Promise<void> {

@@ -1,6 +1,6 @@
 import { ToolError } from '@nexus/protocol';
 import { type Point, shifted } from '../../../shared/geometry.js';
-import { parseModifier } from '../../../shared/keys.js';
+import { parseClickModifier } from '../../../shared/keys.js';
 import { type ClickPoint, hitTest, waitForActionable } from '../../actions/actionability.js';
 import { clickOn, clickVerb } from '../../actions/click.js';
 import { dragFrom, type Route } from '../../actions/drag.js';
@@ -18,7 +18,7 @@ export const browser_click: Handler<'browser_click'> = (
   call,
   { tabs },
 ) => {
-  const options = { button, count, modifiers: modifiers.map((name) => parseModifier(name, IS_MAC)) };
+  const options = { button, count, modifiers: modifiers.map((name) => parseClickModifier(name, IS_MAC)) };
   return tabs.act(call, {}, async (action) => {
     await clickOn(action, target, { ...options, last: true }, ({ title }) => {
       action.summary = `${clickVerb(options)} ${title}`;

@@ -1,0 +1,3 @@
+// CodeMirror chooses its key bindings by this property when it is loaded.
+Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });
+void import('./codemirror.js');
