@@ -1,10 +1,16 @@
-// Installs Claude Code and mcp-remote on demand, and runs their checks where only loopback exists.
+// Installs Claude Code, Codex and Gemini CLI on demand, and runs their checks where only loopback exists.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ensureBrowser } from '../../../../scripts/programs.js';
+import { prepareWorkspace } from '../../../../scripts/workspace.js';
 
-const PACKAGES = { '@anthropic-ai/claude-code': 'latest', 'mcp-remote': '0.15.1' };
+const PACKAGES = {
+  '@anthropic-ai/claude-code': 'latest',
+  '@google/gemini-cli': 'latest',
+  '@openai/codex': 'latest',
+};
 const WITHOUT_NETWORK = [
   'unshare',
   '--map-root-user',
@@ -26,6 +32,8 @@ function run([command, ...args], cwd, failure) {
 }
 
 run([...WITHOUT_NETWORK, 'true'], bridge, 'This check needs Linux, with unshare, ip and user namespaces.');
+await prepareWorkspace();
+await ensureBrowser();
 if (!Object.keys(PACKAGES).every((name) => existsSync(join(clients, 'node_modules', name)))) {
   mkdirSync(clients, { recursive: true });
   writeFileSync(join(clients, 'package.json'), JSON.stringify({ private: true, dependencies: PACKAGES }));
@@ -40,5 +48,6 @@ const vitest = [
   'run',
   '--config',
   'test/real-clients/vitest.config.ts',
+  ...process.argv.slice(2),
 ];
 run([...WITHOUT_NETWORK, ...vitest], bridge, 'The check failed.');

@@ -2,17 +2,14 @@ import { execFile } from 'node:child_process';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { CLI } from '../harness/bridge-process.js';
-import { connectExtension } from '../harness/scripted-extension.js';
-import { entryIn, put, useUserHome } from '../harness/user-home.js';
+import { put, useUserHome } from '../harness/user-home.js';
 
 const CLIENTS = process.env.NEXUS_TEST_CLIENTS ?? '';
 const CONNECTED = /^browser: .* Connected$/m;
 
-beforeAll(() => expect(Object.keys(networkInterfaces()), 'Use "npm run test:claude-code"').toEqual(['lo']));
+beforeAll(() => expect(Object.keys(networkInterfaces()), 'Use "npm run test:clients"').toEqual(['lo']));
 
 /** Claude Code as on a new machine: no account, and none of the developer's variables. */
 function useClaudeCode() {
@@ -75,31 +72,3 @@ test("a project's entry connects with the token from a variable", async () => {
   put(join(user, '.claude', 'settings.json'), { enabledMcpjsonServers: ['browser'] });
   expect(await list({ BROWSER_TOKEN: token })).toMatch(CONNECTED);
 });
-
-test.for([[[]], [['--http']]])(
-  "Claude Desktop's entry from setup %j carries a call",
-  async ([flags = []]) => {
-    const { sandbox, user, run } = useUserHome();
-    const extension = await connectExtension(await sandbox.startBridge());
-    await run(['setup', 'claude-desktop', ...flags]);
-    const { command, args, env } = entryIn(join(user, '.config/Claude/claude_desktop_config.json'));
-
-    const client = new Client({ name: 'desktop', version: '1' });
-    onTestFinished(() => client.close());
-    // In that folder, npx finds mcp-remote without a registry.
-    await client.connect(
-      new StdioClientTransport({
-        command,
-        args,
-        env: { ...env, HOME: user },
-        cwd: CLIENTS,
-        stderr: 'ignore',
-      }),
-    );
-    const [result] = await Promise.all([
-      client.callTool({ name: 'browser_read_page' }),
-      extension.answer('A page'),
-    ]);
-    expect(result.content).toEqual([{ type: 'text', text: 'A page' }]);
-  },
-);
