@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { ownCommand } from './own-command.js';
+import { START_SCRIPT } from './shipped.js';
 
 /** Users set this one in their `.npmrc`. Ours needs `--launch`, whose loss is noticed. */
 const NPM_SETTING = 'browser';
@@ -24,7 +25,7 @@ export function checkForLostFlags(
     const arrived = args.some((arg) => arg.split('=')[0] === long);
     return value === undefined || arrived || name === NPM_SETTING ? [] : long;
   });
-  const remedy = `In place of "npm start --", type this, which works in every shell:\n  ${ownCommand()}`;
+  const remedy = `In place of "npm start --", type this, which works in every shell:\n  ${ownCommand('', process, START_SCRIPT)}`;
   if (lost.length > 0) {
     throw new Error(
       `Nothing was done: npm kept ${lost.join(', ')} for itself, as it does in PowerShell. ${remedy}`,

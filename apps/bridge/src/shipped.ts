@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 /** The program's entry file. */
 export const CLI_FILE = fileURLToPath(new URL('cli.js', import.meta.url));
 
+/** In a clone, the script that builds the program and then runs it. */
+export const START_SCRIPT = fileURLToPath(new URL('../../../scripts/start.js', import.meta.url));
+
 /** The build puts the extension beside the bundled code. */
 export const EXTENSION_DIR = fileURLToPath(new URL('extension', import.meta.url));
 

@@ -86,7 +86,7 @@ onPosix.for([
 ])('"npm start %s" does nothing, and gives a command that works', async ([line = '', lost]) => {
   const { run, cursorFile } = useNpmStart();
   const { code, stderr } = await run(line.split(' '));
-  expect(stderr).toMatch(new RegExp(`npm kept ${lost} for itself.*\n  node .*cli\\.js`));
+  expect(stderr).toMatch(new RegExp(`npm kept ${lost} for itself.*\n  node .*scripts/start\\.js`));
   expect(code).toBe(1);
   expect(() => readFileSync(cursorFile)).toThrow('ENOENT');
 });

@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import * as z from 'zod';
 import { tokenFile, tryReadToken } from '../home.js';
 import { runningBridges } from '../run-file.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
 import type { AccessSettings } from '../settings/read.js';
-import { CLI_FILE } from '../shipped.js';
+import { CLI_FILE, START_SCRIPT } from '../shipped.js';
 
 const Text = z.string().optional().catch(undefined);
 const Texts = z.record(z.string(), z.string().catch('')).catch({});
@@ -37,7 +36,7 @@ export type Server = z.infer<typeof Server>;
 const OWN_PROGRAM =
   /(^|\/)(nexus-bridge(\.\w+)?|(apps\/bridge|@nexus\/bridge|app\/\d+\.\d+\.\d[^/]*)\/dist\/cli\.js)$/;
 
-const OWN_FILES = [CLI_FILE, resolve(CLI_FILE, '../../../../scripts/start.js')];
+const OWN_FILES = [CLI_FILE, START_SCRIPT];
 
 /** What tells this bridge's HTTP entries from those of other local servers. */
 export interface KnownBridge {
