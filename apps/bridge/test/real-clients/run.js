@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ensureBrowser } from '../../../../scripts/programs.js';
+import { desktopWrapper, ensureBrowser } from '../../../../scripts/programs.js';
 import { prepareWorkspace } from '../../../../scripts/workspace.js';
 
 const PACKAGES = {
@@ -50,4 +50,4 @@ const vitest = [
   'test/real-clients/vitest.config.ts',
   ...process.argv.slice(2),
 ];
-run([...WITHOUT_NETWORK, ...vitest], bridge, 'The check failed.');
+run([...(await desktopWrapper()), ...WITHOUT_NETWORK, ...vitest], bridge, 'The check failed.');

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { TOOLS } from '@nexus/protocol/tools';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { BROWSER_ARGS } from '../harness/browser-args.js';
 import { put, useUserHome } from '../harness/user-home.js';
 import {
@@ -89,9 +89,9 @@ const FORM = `<title>Booking</title><form method=post>
   <label>Name <input name=name></label>
   <label>Guests <select name=guests><option>2<option>4</select></label>
   <label><input type=checkbox name=terrace> Terrace</label>
-  <button>Send</button></form>`;
+  <button>Continue</button></form>`;
 
-const LAUNCH = ['--launch', '--headless', ...BROWSER_ARGS.map((arg) => `--browser-arg=${arg}`)];
+const LAUNCH = ['--launch', ...BROWSER_ARGS.map((arg) => `--browser-arg=${arg}`)];
 
 test.for(
   Object.keys(CLIENTS).flatMap((name) => [
@@ -103,7 +103,7 @@ test.for(
   const site = await serve(async (request, response) => {
     if (request.method === 'POST') posted.push(await text(request));
     response
-      .setHeader('Content-Type', 'text/html')
+      .setHeader('Content-Type', 'text/html; charset=utf-8')
       .end(request.method === 'POST' ? '<h1>Table 7 is yours' : FORM);
   });
   const fields = Object.entries({ Name: 'Zoë', Guests: '4', Terrace: true });
@@ -113,24 +113,28 @@ test.for(
     call('browser_navigate', { url: site }),
     call('browser_fill_form', {
       fields: fields.map(([target, value]) => ({ target, value })),
-      submit: 'Send',
+      submit: 'Continue',
     }),
     call('browser_screenshot', {}),
   ]);
 
   const { sandbox, user, run } = useUserHome();
+  // This waits until the browser has ended, and so no longer writes in the sandbox.
+  onTestFinished(async () => void (await run(['stop'])));
   const project = join(user, 'project');
   mkdirSync(project);
   const { command, env } = prepare(model.url, user, project);
   if (transport === 'HTTP') await sandbox.startBridge({}, LAUNCH);
-  const { NEXUS_BROWSER = '', NEXUS_TEST_CLIENTS = '', PATH } = process.env;
+  const { NEXUS_BROWSER = '', NEXUS_TEST_CLIENTS = '', PATH, DISPLAY, XAUTHORITY } = process.env;
   const flags = transport === 'HTTP' ? ['--http'] : LAUNCH;
   expect(await run(['setup', name, ...flags], { NEXUS_BROWSER })).toMatchObject({ code: 0, stderr: '' });
 
   const [program = '', ...args] = command;
+  // An HTTP entry is not `required`, so on a busy machine Codex would go on without it after one second.
+  if (name === 'codex' && transport === 'HTTP') args.push('-c', 'mcp_optional_startup_grace_ms=60000');
   const session = promisify(execFile)(join(NEXUS_TEST_CLIENTS, 'node_modules/.bin', program), args, {
     cwd: project,
-    env: { PATH, HOME: user, ...env },
+    env: { PATH, DISPLAY, XAUTHORITY, HOME: user, ...env },
   });
   session.child.stdin?.end();
   const { stdout, stderr } = await session;
@@ -145,6 +149,10 @@ test.for(
   expect(results.at(-2)).toContain('Table 7 is yours');
   expect(images.map((image) => Buffer.from(image, 'base64').toString('hex', 0, 3))).toEqual(['ffd8ff']);
   expect(stdout).toContain('Done');
+  // A bridge that found no display would have a headless browser, and ask for no approvals.
+  expect(JSON.parse((await run(['status', '--json'])).stdout)).toMatchObject([
+    { policy: { approvals: 'risky' } },
+  ]);
 
   expect(TOOLS.filter(({ description }) => !words?.includes(description)).map(({ name }) => name)).toEqual(
     [],
