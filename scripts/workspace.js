@@ -8,6 +8,7 @@ const ROOT_FILES = [
   'package.json',
   'pnpm-lock.yaml',
   'pnpm-workspace.yaml',
+  'scripts/build-stamp.js',
   'scripts/notices.js',
   'tsconfig.base.json',
   'turbo.json',

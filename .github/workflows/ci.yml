@@ -34,6 +34,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The test of the update builds the released commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 20

@@ -1,5 +1,6 @@
 import { cp, readFile, rm } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { hashFiles, writeBuildStamp } from '../../scripts/build-stamp.js';
 import { writeNotices } from '../../scripts/notices.js';
 
 const METAFILE = 'dist/metafile-esm.json';
@@ -23,6 +24,11 @@ export default defineConfig({
     await cp(`node_modules/@jitl/quickjs-wasmfile-release-sync/dist/${QUICKJS}`, `dist/${QUICKJS}`);
     writeNotices([JSON.parse(await readFile(METAFILE, 'utf8'))], 'dist');
     await rm(METAFILE);
+    // The extension has a stamp of its own, and a bridge reads the schemas anew: neither needs a restart.
+    writeBuildStamp(
+      'dist',
+      hashFiles('dist', (name: string) => !/^(extension|schema)\//.test(name)),
+    );
   },
 });
 

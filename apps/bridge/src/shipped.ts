@@ -1,5 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { readStamp } from './updates/builds.js';
+
+export const PROGRAM_DIR = fileURLToPath(new URL('.', import.meta.url));
+
+/** The build that this process has loaded. An update may have replaced its files since. */
+export const OWN_BUILD = readStamp(PROGRAM_DIR);
 
 /** The program's entry file. */
 export const CLI_FILE = fileURLToPath(new URL('cli.js', import.meta.url));
@@ -22,5 +28,10 @@ export function shippedSchemaDir(): string {
 /** The program that starts a background bridge. */
 export const DETACH_FILE = fileURLToPath(new URL('detach.js', import.meta.url));
 
-/** The thread in which a script runs. */
-export const SANDBOX_WORKER = new URL('sandbox.js', import.meta.url);
+const SANDBOX_FILE = 'sandbox.js';
+
+/** The thread in which a script runs. Undefined once an update has changed its code. */
+export function sandboxWorker(): URL | undefined {
+  const isOwn = readStamp(PROGRAM_DIR)?.files[SANDBOX_FILE] === OWN_BUILD?.files[SANDBOX_FILE];
+  return isOwn ? new URL(SANDBOX_FILE, import.meta.url) : undefined;
+}

@@ -42,21 +42,29 @@ describe('the copy of the extension', () => {
     expect(existsSync(inCopy('config.json'))).toBe(false);
   });
 
-  test('is updated in place, and keeps the workers that a browser may still go by', async () => {
+  test('is updated in place, and keeps the builds that a browser may still go by', async () => {
     await (await sandbox.startBridge()).stop();
-    const page = readFileSync(inCopy('injected.js'), 'utf8');
+    const page = readFileSync(inCopy('panel.html'), 'utf8');
     const inodes = () => ['', 'manifest.json'].map((name) => statSync(inCopy(name)).ino);
     const before = inodes();
-    writeFileSync(inCopy('injected.js'), 'old');
+    writeFileSync(inCopy('panel.html'), 'old');
     for (const time of [1, 2, 3, 4]) {
       writeFileSync(inCopy(`worker-${time}.js`), '');
+      mkdirSync(inCopy(`build-${time}`));
       utimesSync(inCopy(`worker-${time}.js`), time, time);
     }
-    await (await sandbox.startBridge()).logged(/updated .*reload it/);
-    expect(readFileSync(inCopy('injected.js'), 'utf8')).toBe(page);
+    await (await sandbox.startBridge()).logged(/updated .*extension/);
+    expect(readFileSync(inCopy('panel.html'), 'utf8')).toBe(page);
     expect(inodes()).toEqual(before);
-    const kept = readdirSync(inCopy()).filter((name) => /^worker-\d\.js$/.test(name));
-    expect(kept.sort()).toEqual(['worker-2.js', 'worker-3.js', 'worker-4.js']);
+    const kept = readdirSync(inCopy()).filter((name) => /^(worker|build)-\d\b/.test(name));
+    expect(kept.sort()).toEqual([
+      'build-2',
+      'build-3',
+      'build-4',
+      'worker-2.js',
+      'worker-3.js',
+      'worker-4.js',
+    ]);
   });
 });
 

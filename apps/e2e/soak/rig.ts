@@ -81,7 +81,7 @@ export class Rig {
   /** In their own profile, only the person can. A new worker reads the choice. */
   async #turnQuestionsOff(): Promise<void> {
     const choices = { version: 1, mode: 'auto', stopped: false, sites: [] };
-    const page = await this.backDoor.openExtensionPage('ui.css');
+    const page = await this.backDoor.openExtensionPage('manifest.json');
     await page.evaluate(`chrome.storage.local.set(${JSON.stringify({ choices })})`);
     await page.close();
     const logged = this.bridge.log.length;

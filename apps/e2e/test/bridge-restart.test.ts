@@ -8,7 +8,7 @@ test('a restarted bridge finds the tab of a named client, a tabId and a ref', as
   const bridge = new Bridge({ launch: false, args: ['--approvals', 'auto'] });
   onTestFinished(() => bridge.dispose());
   await bridge.start();
-  const settings = await backDoor.openExtensionPage('ui.css');
+  const settings = await backDoor.openExtensionPage('manifest.json');
   const stored = { version: 1, driveMode: 'broker', brokerUrl: bridge.brokerUrl };
   await settings.evaluate(`chrome.storage.local.set({ settings: ${JSON.stringify(stored)} })`);
   await bridge.untilConnected();

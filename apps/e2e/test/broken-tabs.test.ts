@@ -16,7 +16,7 @@ async function open(html = BUTTON) {
 }
 
 async function asExtension(code: string) {
-  const page = await backDoor.openExtensionPage('ui.css');
+  const page = await backDoor.openExtensionPage('manifest.json');
   const value = await page.evaluate(code);
   await page.close();
   return value;
@@ -110,7 +110,7 @@ describe('an endless loop', () => {
 
 test('in a minimised window input lands, or the call fails', async () => {
   const { tabId } = await open();
-  const page = await backDoor.openExtensionPage('ui.css');
+  const page = await backDoor.openExtensionPage('manifest.json');
   const setState = (state: string) =>
     page.evaluate(
       `chrome.tabs.get(${tabId}).then((tab) => chrome.windows.update(tab.windowId, { state: '${state}' }))`,

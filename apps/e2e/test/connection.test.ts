@@ -156,7 +156,7 @@ describe('the settings page', () => {
 
 test('a stopped worker is woken by its alarm, and reconnects with the same secret', async () => {
   // This page of the extension runs no script, so it does not wake the worker as the settings page would.
-  const page = await backDoor.openExtensionPage('ui.css');
+  const page = await backDoor.openExtensionPage('manifest.json');
   const readSecret = () => page.evaluate('chrome.storage.session.get("sessionSecret")');
   const secret = await readSecret();
   const logged = bridge.log.length;

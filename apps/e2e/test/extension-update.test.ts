@@ -24,6 +24,7 @@ test('a reused profile runs the worker of a new build, even at the same version'
     'tsconfig.json',
     '../../tsconfig.base.json',
     '../../package.json',
+    '../../scripts/build-stamp.js',
     '../../scripts/notices.js',
     '../../LICENSE',
   ]) {

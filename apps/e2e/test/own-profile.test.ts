@@ -1,7 +1,7 @@
 // @module-tag slow
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -18,37 +18,19 @@ async function listsTabs(bridge: Bridge): Promise<void> {
 }
 
 describe('the paired copy, loaded by hand', () => {
-  const { bridge, browser } = useOwnBrowser();
-  const folder = join(bridge.home, 'extension');
+  const { bridge } = useOwnBrowser();
 
   test('connects by itself and serves a call', async () => {
     expect(await bridge.health()).toMatchObject({ notice: null, policy: { approvals: 'ask' } });
     await listsTabs(bridge);
   });
 
-  test('outlasts an update, follows the bridge to a new port, and is current after a reload', async () => {
-    const manifest = JSON.parse(await readFile(join(folder, 'manifest.json'), 'utf8'));
-    await rename(join(folder, manifest.background.service_worker), join(folder, 'worker-OLD.js'));
-    const background = { ...manifest.background, service_worker: 'worker-OLD.js' };
-    await writeFile(
-      join(folder, 'manifest.json'),
-      JSON.stringify({ ...manifest, version: '0.0.1', background }),
-    );
-    const runs = (version: string) =>
-      until(`version ${version}`, async () => (await bridge.health()).extensionVersion === version);
-    await browser.loadUnpacked(folder);
-    await runs('0.0.1');
-
+  test('follows the bridge to a new port', async () => {
     await bridge.stop();
     bridge.port = 0;
     await bridge.start();
-    await runs('0.0.1');
-    expect((await bridge.health()).notice).toMatch(/Reload the extension/);
+    await bridge.untilConnected();
     await listsTabs(bridge);
-
-    await browser.loadUnpacked(folder);
-    await runs(manifest.version);
-    expect((await bridge.health()).notice).toBeNull();
   });
 });
 

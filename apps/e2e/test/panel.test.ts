@@ -9,7 +9,7 @@ const { backDoor, bridge, connect, site } = usePilot();
 /** A page of the extension that runs no script, from which to reach its storage. */
 let inside: Session;
 beforeAll(async () => {
-  inside = await backDoor.openExtensionPage('ui.css');
+  inside = await backDoor.openExtensionPage('manifest.json');
 });
 
 const approvalRequest = (kind: string, site: string, more: object = {}) => ({

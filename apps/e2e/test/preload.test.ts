@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 const { backDoor, ok, site } = usePilot();
 
 test('the agent is preloaded only while a tab is attached, and learns nothing in a page that no call touched', async () => {
-  const inside = await backDoor.openExtensionPage('ui.css');
+  const inside = await backDoor.openExtensionPage('manifest.json');
   const registered = () =>
     inside.evaluate('chrome.scripting.getRegisteredContentScripts().then((all) => all.length)');
   const stored = async () => JSON.stringify(await inside.evaluate(`chrome.storage.session.get('secrets')`));

@@ -72,6 +72,13 @@ test('two pinned clients work at once, each with the login of its profile', asyn
     expect.stringContaining('Greeted ada'),
     expect.stringContaining('Greeted bob'),
   ]);
+  const pages = await Promise.all(
+    [work, own].map((client) => client.ok('browser_navigate', { url: account })),
+  );
+  const refs = pages.map((page) => Number(refOf(page, 'Greet').slice(1)));
+  expect(refs.map((ref) => Math.floor(ref / 100_000))).toEqual([0, 1]);
+  expect((await own.call('browser_click', { target: `e${refs[0]}` })).text).toMatch(/^STALE_REF.*profile/);
+  expect((await work.call('browser_click', { target: `e${refs[1]}` })).text).toMatch(/^STALE_REF/);
   expect((await work.call('browser_tabs', { action: 'list', profile: 'private' })).text).toMatch(/^BLOCKED/);
   expect(await readFile(join(bridge.home, 'audit.jsonl'), 'utf8')).toMatch(
     /"profile":"private","tool":"browser_click"/,
@@ -92,7 +99,7 @@ test('a client has to choose, and its refs and tab ids stay behind when it choos
   ]) {
     const page = await open(profile);
     expect((await client.call('browser_click', { target: refOf(earlier, 'Greet') })).text).toMatch(
-      /^STALE_REF.*profile/,
+      /^STALE_REF/,
     );
     expect((await client.call('browser_click', { target: 'Greet', tabId: tabOf(earlier) })).text).toMatch(
       /^TAB_NOT_FOUND.*profile/,

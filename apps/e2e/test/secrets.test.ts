@@ -44,7 +44,7 @@ test('a password reaches the page, and no result, question, log or file', async 
   ];
   const batch = call('browser_batch', { actions: [{ name: 'fill_form', input: { fields, submit: 'Go' } }] });
   await panel.shows('Type into a secret field?');
-  const inside = await backDoor.openExtensionPage('ui.css');
+  const inside = await backDoor.openExtensionPage('manifest.json');
   const seen = [
     await panel.text(),
     JSON.stringify(await inside.evaluate(`chrome.storage.session.get('questions')`)),
@@ -85,7 +85,7 @@ test("what the person enters between two calls is masked too, also after the wor
   expect(await site.next()).toEqual({ u: '', p: 'Walrus-Tapir' });
   expect((await ok('browser_read_page', {})).text).toMatch(/"Got <hidden>" .*p=<hidden>/);
 
-  const inside = await backDoor.openExtensionPage('ui.css');
+  const inside = await backDoor.openExtensionPage('manifest.json');
   const logged = bridge.log.length;
   await backDoor.stopWorker();
   await until('the socket to be lost', () => bridge.log.slice(logged).includes('lost'));

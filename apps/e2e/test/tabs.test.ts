@@ -13,7 +13,7 @@ const lineOf = ({ text }: { text: string }, part: string) =>
 
 describe('a client with no tab', () => {
   test('navigates in a background tab of its own group', async () => {
-    const person = await backDoor.openExtensionPage('ui.css');
+    const person = await backDoor.openExtensionPage('manifest.json');
     const { ok } = await connect('ada');
     const tabId = tabOf(await ok('browser_navigate', { url: button('Own') }));
     const state = `chrome.tabs.get(${tabId}).then(async ({ active, groupId }) =>

@@ -26,6 +26,9 @@ async function startWorker(): Promise<void> {
 beforeEach(() => {
   storage = { local: storageArea(), session: storageArea() };
   vi.stubGlobal('chrome', { storage });
+  vi.stubGlobal('navigator', {
+    locks: { request: (_name: string, _options: object, read: () => unknown) => read() },
+  });
   vi.stubGlobal('reportError', console.error);
   return startWorker();
 });

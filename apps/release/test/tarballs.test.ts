@@ -42,7 +42,10 @@ test("the zip is the whole extension at the bridge's version, with its licences"
   expect(text('THIRD-PARTY-NOTICES.txt')).toMatch(/^preact \S+ \(MIT\)\s+The MIT License/m);
   expect(text('THIRD-PARTY-NOTICES.txt')).toMatch(/^pdfjs-dist \S+ \(Apache-2.0\)\s+Apache License/m);
   const pdfFiles = ['parser.js', 'cmaps/LICENSE', 'standard_fonts/LICENSE_FOXIT', 'wasm/LICENSE_OPENJPEG'];
-  expect(Object.keys(files)).toEqual(expect.arrayContaining(pdfFiles.map((name) => `pdf/${name}`)));
+  const { id } = JSON.parse(text('build.json'));
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(pdfFiles.map((name) => `build-${id}/pdf/${name}`)),
+  );
 });
 
 test('the bridge installs from its tarball alone, offline, and fills a form', async () => {

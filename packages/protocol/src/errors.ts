@@ -5,6 +5,7 @@ export const ERROR_CODES = {
   EXTENSION_DISCONNECTED: 'The socket was lost during the call. The action may have happened.',
   EXTENSION_REPLACED:
     "Another browser has taken the place of the client's. A call that was under way may have acted.",
+  EXTENSION_OUTDATED: 'The browser runs the extension from before an update. The person has to reload it.',
   PROFILE_REQUIRED: 'Several browser profiles are connected, and the client has chosen none.',
   TIMEOUT: 'The time ran out. The action may have happened.',
   CANCELLED: 'The call was cancelled, or the bridge stopped.',

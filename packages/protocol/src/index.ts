@@ -1,4 +1,5 @@
 // This list is the package's public API. After changing it, run `npm run api` to update the report in api/.
+export { BUILD_STAMP_FILE, BuildStamp } from './build-stamp.js';
 export { CloseCode } from './close-codes.js';
 export { ERROR_CODES, type ErrorCode, ToolError } from './errors.js';
 export { JSON_LIMITS, type JsonLimits, jsonExcess, outerFields } from './json-limits.js';
@@ -26,6 +27,9 @@ export {
   StepMeta,
   ToolCall,
   ToolResult,
+  UPDATE_CAPABILITY,
+  Update,
+  UpdateAnswer,
   Welcome,
 } from './messages.js';
 export { PAIRING_FILE, Pairing } from './pairing.js';

@@ -21,6 +21,9 @@ export type Policy = z.infer<typeof Policy>;
 /** In a hello's `capabilities`: the extension enforces the `Policy`. */
 export const POLICY_CAPABILITY = 'policy';
 
+/** In a hello's `capabilities`: the extension answers an `update`. */
+export const UPDATE_CAPABILITY = 'update';
+
 /** Who is calling. Tabs are kept by `id`; `name` is for people. */
 export const ClientInfo = z.object({
   id: z.string(),
@@ -72,6 +75,8 @@ export const Hello = z.object({
   profile: z.string().optional(),
   /** Random for each installation: it tells a restarted browser from another profile. */
   profileId: z.string().optional(),
+  /** The hash of its files, if it is a build of this project's extension. Any other extension leaves it out. */
+  build: z.string().optional(),
 });
 export type Hello = z.infer<typeof Hello>;
 
@@ -80,8 +85,25 @@ export const Welcome = z.object({
   version: z.string(),
   protocol: z.number(),
   policy: Policy,
+  /** For an extension that can update: a secret of this bridge's process, to encrypt what it keeps across a reload. */
+  updateKey: z.string().optional(),
 });
 export type Welcome = z.infer<typeof Welcome>;
+
+/** Asks the extension to reload, if its folder holds this build. */
+export const Update = z.object({
+  type: z.literal('update'),
+  build: z.string(),
+  /** The bridge reloads the extension, which only has to get ready. */
+  reloadsIt: z.boolean(),
+});
+export type Update = z.infer<typeof Update>;
+
+export const UpdateAnswer = z.object({
+  type: z.literal('update_answer'),
+  outcome: z.enum(['reloading', 'busy', 'unavailable']),
+});
+export type UpdateAnswer = z.infer<typeof UpdateAnswer>;
 
 /** A secret that the person has stored for a site, without its value. */
 export const SecretName = z.object({ name: z.string(), site: z.string() });
@@ -105,7 +127,7 @@ export const ToolCall = z.object({
   secrets: z.array(SecretName).optional(),
   /** A program reads the result's `data`, so it should be complete, as with all rows of a table. */
   withData: z.boolean().optional(),
-  /** The client has had lower refs from another profile, so they must be neither accepted from it nor shown to it. */
+  /** Lower refs belong to other profiles, so they must be neither accepted nor shown. */
   minRef: z.number().optional(),
   /** The call is a step of a script, which goes on unless it fails. `lastTab` is the tab of the step before. */
   step: z.object({ lastTab: z.number().optional() }).optional(),
@@ -213,6 +235,7 @@ export const ExtensionMessage = z.discriminatedUnion('type', [
   ToolResult,
   Progress,
   FileRequest,
+  UpdateAnswer,
   Ping,
   Pong,
 ]);
@@ -225,6 +248,7 @@ export const BridgeMessage = z.discriminatedUnion('type', [
   Cancel,
   CallRefused,
   FileResult,
+  Update,
   Ping,
   Pong,
 ]);

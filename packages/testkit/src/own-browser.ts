@@ -55,6 +55,13 @@ export class OwnBrowser {
     await this.backDoor.send('Extensions.loadUnpacked', { path });
   }
 
+  /** A person has it on to load an unpacked extension. Without it, Chrome disables one that reloads itself. */
+  async turnOnDeveloperMode(): Promise<void> {
+    const page = await this.backDoor.openPage('chrome://extensions');
+    await page.evaluate('chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })');
+    await page.close();
+  }
+
   async dispose(): Promise<void> {
     const child = this.#child;
     if (isRunning(child)) {

@@ -21,7 +21,7 @@ export class Panel {
   /** Opens the browser's real side panel. */
   static async open(backDoor: BackDoor): Promise<Panel> {
     // Opening takes a user's gesture in one of the extension's pages. This one runs no script.
-    const opener = await backDoor.openExtensionPage('ui.css');
+    const opener = await backDoor.openExtensionPage('manifest.json');
     const windowId = await opener.evaluate('chrome.windows.getCurrent().then(({ id }) => id)');
     await opener.send('Runtime.evaluate', {
       expression: `chrome.sidePanel.open({ windowId: ${windowId} })`,

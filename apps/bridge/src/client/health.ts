@@ -13,7 +13,10 @@ const Health = z.looseObject({
   mode: BridgeMode,
   background: z.boolean(),
   extensionVersion: z.string().nullable(),
+  build: z.string().nullable().default(null),
+  extensionBuild: z.string().nullable().default(null),
   notice: z.string().nullable(),
+  needsReload: z.boolean().default(false),
   profiles: z.array(z.object({ name: z.string(), connected: z.boolean() })).default([]),
   tools: z.int(),
   schemaDir: z.string(),
@@ -45,6 +48,23 @@ export async function requestShutdown(address: BridgeAddress): Promise<void> {
     ignoreUnlessTokenRefused,
   );
   response?.destroy();
+}
+
+/** Asks a background bridge to give way to the installed build. Resolves to false if it stays as it is for now. */
+export async function requestRestart(address: BridgeAddress): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await sendRequest(address, 'POST', '/shutdown?for-update', { signal });
+    return z.object({ status: z.literal('restarting') }).safeParse(await json(response)).success;
+  } catch {
+    // The request that follows finds out what has become of the bridge.
+    return false;
+  }
+}
+
+export function describeExtension({ extensionVersion, extensionBuild }: Health): string {
+  if (!extensionVersion) return 'not connected';
+  return `connected, version ${extensionVersion}${extensionBuild ? `, build ${extensionBuild}` : ''}`;
 }
 
 export function connectedProfiles({ profiles }: Health): string[] {

@@ -11,7 +11,6 @@ import { addressesOf } from '../server/addresses.js';
 import { DEFAULT_PORT } from '../settings/definitions.js';
 import { type AccessSettings, readAccessSettings, type Sources } from '../settings/read.js';
 import { EXTENSION_DIR } from '../shipped.js';
-import { reloadNotice } from '../version.js';
 
 const POLL_MS = 250;
 
@@ -47,9 +46,13 @@ export async function setupExtension(options: { reveal: boolean }, sources: Sour
     console.log(installSteps(copy.folder, canPair, process.platform));
     if (options.reveal && hasDisplay() && !state.extensionVersion) showInFileManager(copy.folder);
     console.log('Waiting for the extension. Ctrl-C stops waiting.');
-    for (let noticeShown = false; !state.extensionVersion || state.notice; state = await pairAndCheck()) {
-      if (state.notice && !noticeShown) console.log(state.notice);
-      noticeShown ||= Boolean(state.notice);
+    for (
+      let noticeShown = false;
+      !state.extensionVersion || state.needsReload;
+      state = await pairAndCheck()
+    ) {
+      if (state.needsReload && !noticeShown) console.log(state.notice);
+      noticeShown ||= Boolean(state.needsReload);
       await setTimeout(POLL_MS);
       if (interrupt.signal.aborted) {
         console.error('The extension has not connected.');
@@ -69,8 +72,12 @@ export async function setupExtension(options: { reveal: boolean }, sources: Sour
 }
 
 function healthOf(setupServer: SetupServer | undefined): Partial<Health> {
-  const extensionVersion = setupServer?.extensionVersion();
-  return { extensionVersion, notice: extensionVersion && reloadNotice(extensionVersion) };
+  const notice = setupServer?.notice();
+  return {
+    extensionVersion: setupServer?.extensionVersion(),
+    notice: notice?.text,
+    needsReload: notice?.needsReload,
+  };
 }
 
 /** The port of the running bridge that would serve the user's browser. */

@@ -12,7 +12,9 @@ import { openBridge } from '../server/bridge.js';
 import { IdleTimer } from '../server/idle-timer.js';
 import { type BackgroundFlags, readIdleExitMs, readSettings, type Sources } from '../settings/read.js';
 import { EXTENSION_DIR as extensionDir } from '../shipped.js';
+import { startInBackground, withStartLock } from '../stdio/background.js';
 import { LiveToken } from '../token/live-token.js';
+import type { Succession } from '../updates/bridge-restart.js';
 import { VERSION } from '../version.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -40,7 +42,28 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
     ? new IdleTimer(readIdleExitMs(sources.flags), () => stop('being idle'))
     : undefined;
   const isRestart = existsSync(new ExtensionCopy(home).folder);
-  const bridge = await openBridge({ settings, token, launcher, log, idle, isRestart, onShutdown });
+  let onClosed = () => {};
+  const succession: Succession = {
+    withStartLock: (work) => withStartLock(home, work),
+    async replace() {
+      await new Promise<void>((resolve) => {
+        onClosed = resolve;
+        stop('an update');
+      });
+      const flags = { ...sources.flags, port: String(port) };
+      await startInBackground(home, { ...sources, flags }).catch((error) => log(String(error)));
+    },
+  };
+  const bridge = await openBridge({
+    settings,
+    token,
+    launcher,
+    log,
+    idle,
+    isRestart,
+    onShutdown,
+    succession,
+  });
   const { port, mode, addresses, schemas } = bridge;
   let removeRunFile: (() => void) | undefined;
   try {
@@ -64,6 +87,7 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
   } finally {
     removeRunFile?.();
     await bridge.close();
+    onClosed();
   }
 }
 
@@ -71,7 +95,7 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
 function updateExtensionCopy(home: string, brokerUrl: string | undefined, log: Log) {
   const copy = new ExtensionCopy(home);
   try {
-    if (copy.update(extensionDir)) log(`updated ${copy.folder}; reload it in a browser that has it loaded`);
+    if (copy.update(extensionDir)) log(`updated ${copy.folder}`);
     if (brokerUrl) copy.pair(brokerUrl);
     return { extensionDir: copy.folder, paired: brokerUrl !== undefined };
   } catch (error) {

@@ -1,4 +1,10 @@
-import { connectedProfiles, describeSchemaProblems, type Health, readHealth } from '../client/health.js';
+import {
+  connectedProfiles,
+  describeExtension,
+  describeSchemaProblems,
+  type Health,
+  readHealth,
+} from '../client/health.js';
 import { candidatePorts, knownToken, noBridge } from '../client/locate.js';
 import { hasBridge } from '../client/port-owner.js';
 import { messageOf } from '../errors.js';
@@ -6,6 +12,8 @@ import { logFile } from '../log.js';
 import { addressesOf } from '../server/addresses.js';
 import { describeLimits } from '../settings/limits.js';
 import { readAccessSettings, type Sources } from '../settings/read.js';
+import { OWN_BUILD } from '../shipped.js';
+import { buildDifference } from '../stdio/mismatch.js';
 import { labelledRow, withoutControlCodes } from '../terminal-text.js';
 
 /** Describes each running bridge, without its token. Returns 0 if there is one and all answered. */
@@ -37,19 +45,22 @@ function asJson(bridge: Health & { port: number }): object {
 }
 
 function describe(bridge: Health & { port: number }, home: string): string {
-  const { port, version, pid, extensionVersion, policy } = bridge;
+  const { port, version, pid, build, policy } = bridge;
   const problems = describeSchemaProblems(bridge);
   type Row = [label: string, value: string | false | null];
   const rows: Row[] = [
+    ['Build', build],
     ['MCP', addressesOf(port, '').mcp],
     ['Browser', bridge.mode === 'launch' ? 'launched by this bridge' : 'your own'],
-    ['Extension', extensionVersion ? `connected, version ${extensionVersion}` : 'not connected'],
+    ['Extension', describeExtension(bridge)],
     ['Profiles', bridge.mode === 'profile' && connectedProfiles(bridge).join(', ')],
     ['Tools', `${bridge.tools} in ${bridge.schemaDir}`],
     ['Approvals', policy.approvals],
     ['Limits', describeLimits(policy)],
     ['Log', bridge.background && logFile(home)],
-    ...[...problems, bridge.notice, bridge.auditProblem].map((problem): Row => ['Problem', problem]),
+    ...[...problems, buildDifference(bridge, OWN_BUILD?.id) ?? null, bridge.notice, bridge.auditProblem].map(
+      (problem): Row => ['Problem', problem],
+    ),
   ];
   const title = `nexus-bridge ${version} is running${bridge.background ? ' in the background' : ''} on port ${port} (pid ${pid})`;
   const lines = rows.flatMap(([label, value]) => (value ? labelledRow(label, value) : []));

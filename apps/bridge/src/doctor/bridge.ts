@@ -1,5 +1,11 @@
 import { join } from 'node:path';
-import { connectedProfiles, describeSchemaProblems, type Health, readHealth } from '../client/health.js';
+import {
+  connectedProfiles,
+  describeExtension,
+  describeSchemaProblems,
+  type Health,
+  readHealth,
+} from '../client/health.js';
 import type { BridgeAddress } from '../client/http.js';
 import { expectedPort, knownToken } from '../client/locate.js';
 import { McpSession } from '../client/mcp-session.js';
@@ -8,7 +14,8 @@ import { messageOf } from '../errors.js';
 import { logFile } from '../log.js';
 import { ownCommand } from '../own-command.js';
 import type { AccessSettings } from '../settings/read.js';
-import { VERSION } from '../version.js';
+import { OWN_BUILD } from '../shipped.js';
+import { buildDifference } from '../stdio/mismatch.js';
 import { broken, type Finding, ok, warn } from './finding.js';
 
 const TOOL = 'browser_tabs';
@@ -40,7 +47,8 @@ export async function* checkBridge(settings: AccessSettings): AsyncGenerator<Fin
   }
   if (!health) return void (yield broken('Access', 'The bridge does not tell its state.', RESTART));
   yield ok('Access', 'the token is accepted');
-  if (health.version !== VERSION) yield warn('Bridge', `It runs version ${health.version}. ${RESTART}`);
+  const outdated = buildDifference(health, OWN_BUILD?.id);
+  if (outdated) yield warn('Bridge', outdated);
   if (health.auditProblem) yield warn('Audit', health.auditProblem);
 
   yield* checkTools(health);
@@ -99,9 +107,10 @@ function* checkTools(health: Health): Generator<Finding> {
   for (const problem of problems) yield warn('Tools', `Skipped ${problem}`);
 }
 
-function checkExtension({ extensionVersion, notice, mode }: Health, home: string): Finding {
+function checkExtension(health: Health, home: string): Finding {
+  const { extensionVersion, notice, mode } = health;
   if (notice) return warn('Extension', notice);
-  if (extensionVersion) return ok('Extension', `connected, version ${extensionVersion}`);
+  if (extensionVersion) return ok('Extension', describeExtension(health));
   if (mode === 'launch')
     return warn('Extension', 'The launched browser is closed or still starting. A call waits for it.');
   const fix = [

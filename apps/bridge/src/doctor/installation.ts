@@ -1,5 +1,4 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, statSync } from 'node:fs';
 import { readTokenFile } from '@nexus/auth';
 import { engines } from '../../package.json';
 import { messageOf } from '../errors.js';
@@ -7,7 +6,8 @@ import { tokenFile } from '../home.js';
 import { findBrowser, type Machine } from '../launch/find-browser.js';
 import { ownCommand } from '../own-command.js';
 import type { AccessSettings, LaunchSettings } from '../settings/read.js';
-import { EXTENSION_DIR } from '../shipped.js';
+import { EXTENSION_DIR, OWN_BUILD, PROGRAM_DIR } from '../shipped.js';
+import { readBuild } from '../updates/builds.js';
 import { VERSION } from '../version.js';
 import { broken, type Finding, ok, warn } from './finding.js';
 
@@ -19,9 +19,10 @@ export function checkNode(version: string): Finding {
 }
 
 export function checkProgram(): Finding {
-  if (existsSync(join(EXTENSION_DIR, 'manifest.json'))) return ok('Program', `nexus-bridge ${VERSION}`);
+  const damaged = [PROGRAM_DIR, EXTENSION_DIR].find((folder) => !readBuild(folder));
+  if (!damaged) return ok('Program', `nexus-bridge ${VERSION}, build ${OWN_BUILD?.id}`);
   const fix = 'Install nexus-bridge again. In a clone, run "npm run build".';
-  return broken('Program', `The extension is missing from ${EXTENSION_DIR}.`, fix);
+  return broken('Program', `Files in ${damaged} are missing or changed.`, fix);
 }
 
 export function checkFolder(home: string): Finding {

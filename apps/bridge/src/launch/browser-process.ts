@@ -50,6 +50,10 @@ export class BrowserProcess {
     });
   }
 
+  get isRunning(): boolean {
+    return this.#exit === undefined;
+  }
+
   /** Sends a DevTools command. Rejects with a {@link BrowserExit} if the browser ends first. */
   send(method: string, params: object, timeoutMs: number): Promise<unknown> {
     if (this.#exit) return Promise.reject(this.#exit);

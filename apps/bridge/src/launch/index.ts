@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../errors.js';
 import { onDisk } from '../files/disk-errors.js';
+import { ExtensionCopy } from '../own-profile/extension-copy.js';
+import type { LoadedCopy } from '../updates/extension-updates.js';
 import { browserFlags } from './browser-flags.js';
 import { BrowserExit, BrowserProcess } from './browser-process.js';
 import { findBrowser, type Machine, thisMachine } from './find-browser.js';
@@ -31,6 +33,9 @@ export interface LaunchOptions {
 export interface Launcher {
   /** The launched browser's extension sends this id in its hello. */
   readonly pairingId: string;
+  /** The open browser's copy of the extension. */
+  readonly copy: LoadedCopy;
+  isOpen(): boolean;
   /** Resolves once the browser runs with the extension loaded. Opens it only if it is not open. */
   ensureOpen(brokerUrl: string): Promise<void>;
   /** Gives the open browser's extension a new address, which it reads when it next connects. */
@@ -92,6 +97,14 @@ export function createLauncher(options: LaunchOptions): Launcher {
 
   return {
     pairingId,
+    copy: {
+      update: () => current && new ExtensionCopy(home, current.copy).update(options.extensionDir),
+      // Without Developer mode, Chrome disables an unpacked extension that reloads itself.
+      reload: async () =>
+        current?.browser.send('Extensions.loadUnpacked', { path: current.copy }, ANSWER_TIMEOUT_MS),
+      remedy: 'Close the launched browser. The next call opens it with the installed build.',
+    },
+    isOpen: () => current?.browser.isRunning ?? false,
     ensureOpen(brokerUrl) {
       opening ??= open(brokerUrl).finally(() => {
         opening = undefined;

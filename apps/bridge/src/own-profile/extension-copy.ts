@@ -3,19 +3,21 @@ import { dirname, join } from 'node:path';
 import { PAIRING_FILE, type Pairing } from '@nexus/protocol';
 import { onDisk } from '../files/disk-errors.js';
 import { replaceFile } from '../files/replace.js';
+import { readBuild } from '../updates/builds.js';
+import type { LoadedCopy } from '../updates/extension-updates.js';
 
 const MANIFEST = 'manifest.json';
-/** The worker's name changes with each build. */
-const WORKER = /^worker-\w+\.js$/;
-const OLD_WORKERS_KEPT = 3;
+/** The name of a worker's file holds the id of its build, as does that of the folder with the build's other code. */
+const WORKER = /^worker-(\w+)\.js$/;
+const OLD_BUILDS_KEPT = 3;
 
 /** The extension in `NEXUS_HOME/extension`, which the user loads into their own browser. */
 export class ExtensionCopy {
-  readonly folder: string;
-
-  constructor(private readonly home: string) {
-    this.folder = join(home, 'extension');
-  }
+  /** @param folder Another copy below `home`, such as that of a launched browser. */
+  constructor(
+    private readonly home: string,
+    readonly folder = join(home, 'extension'),
+  ) {}
 
   /**
    * Updates the copy to the build in `source`. Returns true if an existing copy was changed.
@@ -26,12 +28,20 @@ export class ExtensionCopy {
    */
   update(source: string): boolean {
     const existed = existsSync(join(this.folder, MANIFEST));
-    const names = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter(
-      (name) => name !== MANIFEST && statSync(join(source, name)).isFile(),
-    );
-    const changes = [...names, MANIFEST].map((name) => this.#put(name, readFileSync(join(source, name))));
-    this.#removeOldWorkers(names);
+    const files = readBuild(source);
+    if (!files) throw new Error(`The extension in ${source} is incomplete. Build or install it again.`);
+    const inOrder = [...files].sort(([a], [b]) => Number(a === MANIFEST) - Number(b === MANIFEST));
+    const changes = inOrder.map(([name, content]) => this.#put(name, content));
+    this.#removeOldBuilds([...files.keys()]);
     return existed && changes.includes(true);
+  }
+
+  /** The copy as one that the person has loaded, and that reloads itself. */
+  asLoaded(source: string): LoadedCopy {
+    return {
+      update: () => this.update(source),
+      remedy: `In chrome://extensions, choose "Load unpacked" and ${this.folder}, which is kept up to date. Or copy that folder over the loaded one.`,
+    };
   }
 
   pair(brokerUrl: string): void {
@@ -70,16 +80,19 @@ export class ExtensionCopy {
   }
 
   /**
-   * Keeps the latest few, because a browser that has not reloaded the extension still uses an earlier
-   * manifest.
+   * Keeps the latest few, because a browser that has not reloaded the extension still runs an earlier one.
    */
-  #removeOldWorkers(current: string[]): void {
+  #removeOldBuilds(current: string[]): void {
     const old = readdirSync(this.folder)
       .filter((name) => WORKER.test(name) && !current.includes(name))
-      .map((name) => join(this.folder, name))
-      .map((file) => ({ file, time: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .map((name) => ({
+        name,
+        time: statSync(join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+      }))
       .sort((a, b) => b.time - a.time);
-    for (const { file } of old.slice(OLD_WORKERS_KEPT)) rmSync(file, { force: true });
+    for (const { name } of old.slice(OLD_BUILDS_KEPT))
+      for (const part of [name.replace(WORKER, 'build-$1'), name])
+        rmSync(join(this.folder, part), { recursive: true, force: true });
   }
 }
 

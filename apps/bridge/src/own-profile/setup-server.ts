@@ -4,12 +4,15 @@ import { LinkServer } from '@nexus/ws-lite/server';
 import { addressesOf } from '../server/addresses.js';
 import { closeServer, listen } from '../server/listen.js';
 import { refusalReply } from '../server/replies.js';
+import { NOTICES, type Notice, standingOf } from '../updates/standing.js';
 import { VERSION } from '../version.js';
 
 export interface SetupServer {
   brokerUrl: string;
   /** The version of the extension that is connected. */
   extensionVersion(): string | undefined;
+  /** Present if that extension cannot serve a bridge until it is reloaded. */
+  notice(): Notice | undefined;
   close(): Promise<void>;
 }
 
@@ -35,6 +38,7 @@ export async function openSetupServer(home: string): Promise<SetupServer> {
   return {
     brokerUrl: addressesOf(port, token).broker,
     extensionVersion: () => link.peer?.version,
+    notice: () => link.profiles.map((profile) => NOTICES[standingOf(profile, undefined)]).find(Boolean),
     async close() {
       await link.close();
       await closeServer(server);

@@ -7,6 +7,7 @@ import {
   UNNAMED_PROFILE,
 } from '@nexus/protocol';
 import type { LinkServer, ProfileState } from '@nexus/ws-lite/server';
+import { refuseUnversioned } from '../updates/standing.js';
 import type { Choice, Choices } from './choices.js';
 
 const HOW_TO_CHOOSE = 'browser_tabs with action="list" and profile';
@@ -35,6 +36,17 @@ export class Profiles {
     return (profile) => !choice || profile.name === choice.profile || isSame(choice, profile);
   }
 
+  /**
+   * Says which profiles end a call's wait for the extension. Profiles reconnect one after the other, as after a restart of
+   * the bridge, and a client that has chosen none must not end up in whichever is first.
+   */
+  awaited(client: ClientInfo, asked?: string): (profile: ProfileState) => boolean {
+    const isUndecided = this.#named(client, asked) === undefined && !this.choices.get(keyOf(client));
+    return isUndecided && this.choices.knowsSeveral
+      ? () => this.#connected().length > 1
+      : this.wanted(client, asked);
+  }
+
   /** The client's profile, if it is connected. It chooses nothing. */
   current(client: ClientInfo): string | undefined {
     const [only, other] = this.#connected().filter(this.wanted(client));
@@ -56,6 +68,8 @@ export class Profiles {
         'PROFILE_REQUIRED',
         `Nothing was done: the browser profiles ${this.#names()} are connected, each with its own logins. Choose one by calling ${HOW_TO_CHOOSE}. If the task does not say which, ask the person.`,
       );
+    // Before the client is tied to it, since it will have another id once it is reloaded.
+    refuseUnversioned(found);
     const profileId = idOf(found.hello);
     if (known && asked === undefined && known.profileId !== profileId) {
       if (!canChoose()) this.choices.set(key, found.name, profileId);
@@ -68,7 +82,7 @@ export class Profiles {
     const choice = this.choices.set(key, found.name, profileId);
     return {
       profile: found.name,
-      minRef: choice.minRef || undefined,
+      minRef: this.choices.minRefOf(choice) || undefined,
       note: (meta) => this.choices.note(choice, meta),
       checkTab(tabId) {
         if (choice.earlierTabs.some(([id, owner]) => id === tabId && owner !== profileId))

@@ -30,6 +30,18 @@ export class Scripts {
     private readonly timeoutMs: number,
   ) {}
 
+  /** No script is running, and no outcome waits for its caller. */
+  get isIdle(): boolean {
+    return this.#entries.size === 0;
+  }
+
+  /** A running script is past its first step. */
+  get isMidway(): boolean {
+    return [...this.#entries].some(
+      ({ run, hasEnded }) => !hasEnded && run.steps.some(({ outcome }) => outcome),
+    );
+  }
+
   /** Serves `browser_run`, or a tool of the user's own. */
   async call(tool: FolderTool, input: Data, context: ToolCallContext): Promise<unknown> {
     const { name } = tool.descriptor;

@@ -7,15 +7,18 @@ import { messageOf } from '../errors.js';
 import { serveFiles } from '../files/index.js';
 import type { Launcher } from '../launch/index.js';
 import type { Log } from '../log.js';
+import { ExtensionCopy } from '../own-profile/extension-copy.js';
 import { Choices } from '../profiles/choices.js';
 import { Profiles } from '../profiles/profiles.js';
 import type { BridgeMode } from '../run-file.js';
 import { Scripts } from '../scripts/scripts.js';
 import { SecretStore } from '../secrets/store.js';
 import type { Settings } from '../settings/read.js';
-import { shippedSchemaDir } from '../shipped.js';
+import { EXTENSION_DIR, shippedSchemaDir } from '../shipped.js';
 import type { LiveToken } from '../token/live-token.js';
 import { ToolCatalog } from '../tools/catalog.js';
+import { BridgeRestart, type Succession } from '../updates/bridge-restart.js';
+import { ExtensionUpdates } from '../updates/extension-updates.js';
 import { type Addresses, addressesOf } from './addresses.js';
 import { createBrowserHost } from './browser-host.js';
 import { ExtensionCalls } from './extension-calls.js';
@@ -44,6 +47,7 @@ export interface BridgeOptions {
   isRestart: boolean;
   /** Called when a client asks the bridge to stop. */
   onShutdown(): void;
+  succession: Succession;
 }
 
 export interface Bridge {
@@ -69,6 +73,7 @@ export async function openBridge({
   idle,
   isRestart,
   onShutdown,
+  succession,
 }: BridgeOptions): Promise<Bridge> {
   const { allowedHosts, allowedOrigins, approvals, strictSession, toolTimeoutMs: timeoutMs } = settings;
   const guard = createGuard({ token: token.refresh, allowedHosts, allowedOrigins });
@@ -111,7 +116,15 @@ export async function openBridge({
     });
   const waitForExtension = openBrowser ? waitForLaunch(link, openBrowser) : waitForReconnect(link, isRestart);
   const choices = new Choices(launcher ? undefined : join(settings.home, `clients-${port}.json`), log);
+  const updates = new ExtensionUpdates({
+    link,
+    extensionDir: EXTENSION_DIR,
+    copy: launcher?.copy ?? new ExtensionCopy(settings.home).asLoaded(EXTENSION_DIR),
+    isInScript: (): boolean => scripts.isMidway,
+    log,
+  });
   const calls = new ExtensionCalls({
+    updates,
     profiles: new Profiles(link, choices),
     catalog: schemas,
     link,
@@ -124,6 +137,10 @@ export async function openBridge({
     log,
   });
   const scripts = new Scripts({ home: settings.home, catalog: schemas, calls }, timeoutMs);
+  const restart = new BridgeRestart(
+    succession,
+    () => !idle || idle.isBusy || !scripts.isIdle || !!launcher?.isOpen(),
+  );
   const mcp = new McpHttpHandler({
     host: createBrowserHost({ catalog: schemas, calls, scripts, toolGroups: settings.toolGroups }),
     server: IDENTITY,
@@ -131,7 +148,11 @@ export async function openBridge({
   });
   server.on(
     'request',
-    createRouter(guard, createRoutes({ mcp, schemas, link, policy, audit, mode, idle, onShutdown }), log),
+    createRouter(
+      guard,
+      createRoutes({ mcp, schemas, link, policy, audit, mode, idle, updates, restart, onShutdown }),
+      log,
+    ),
   );
   server.on('upgrade', (request, socket, head) => link.handleUpgrade(request, socket, head));
 

@@ -12,10 +12,11 @@ import type { CallReply, LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import type { Log } from '../log.js';
 import { ownCommand } from '../own-command.js';
-import type { Profiles } from '../profiles/profiles.js';
+import type { Profiles, Route } from '../profiles/profiles.js';
 import type { SecretStore } from '../secrets/store.js';
 import { hasLimits } from '../settings/limits.js';
 import type { ToolCatalog } from '../tools/catalog.js';
+import type { ExtensionUpdates } from '../updates/extension-updates.js';
 import type { ExtensionWait } from './extension-wait.js';
 import type { IdleBrowser } from './idle-browser.js';
 
@@ -39,6 +40,7 @@ interface Options {
   catalog: ToolCatalog;
   link: LinkServer;
   profiles: Profiles;
+  updates: ExtensionUpdates;
   waitForExtension: ExtensionWait;
   idleBrowser: IdleBrowser | undefined;
   timeoutMs: number;
@@ -117,16 +119,18 @@ export class ExtensionCalls {
     { client, signal, progress }: ToolCallContext,
     { onMeta, ...extras }: Extras,
   ): Promise<CallReply> {
-    const { link, profiles, timeoutMs, secrets } = this.options;
+    const { link, profiles, updates, timeoutMs, secrets } = this.options;
     const { name } = tool.descriptor;
     const { profile: named, ...others } = args;
     const isTabs = name === TABS;
     const asked = isTabs && typeof named === 'string' && named.trim() ? named : undefined;
-    const route = await this.#route(name, client, asked, signal).catch((error) => {
-      if (isTabs && args.action === 'list' && ToolError.from(error).code === 'PROFILE_REQUIRED')
-        return undefined;
-      throw this.#withChecklist(error);
-    });
+    const route = await this.#updatedRoute(args, () => this.#route(name, client, asked, signal)).catch(
+      (error) => {
+        if (isTabs && args.action === 'list' && ToolError.from(error).code === 'PROFILE_REQUIRED')
+          return undefined;
+        throw this.#withChecklist(error);
+      },
+    );
     if (!route)
       return { result: `${profiles.describe(client)}\n# call again with profile to work in one`, meta: {} };
     const { profile, minRef } = route;
@@ -150,16 +154,41 @@ export class ExtensionCalls {
       tools: toolNamed(name)?.runsSteps ? this.#stepTools() : undefined,
       secrets: secrets.names(),
     };
-    const reply = await link.call(request, { profile, signal, onProgress: progress, onMeta: note });
+    const reply = await link
+      .call(request, { profile, signal, onProgress: progress, onMeta: note })
+      .catch((error) => {
+        const why = error instanceof ToolError && updates.noteOnFailure(profile, error.code);
+        if (why) error.message += `\n# ${why}`;
+        throw error;
+      });
+    if (typeof reply.result !== 'string') return reply;
     const heading = isTabs && args.action === 'list' && profiles.describe(client);
-    return heading && typeof reply.result === 'string'
-      ? { ...reply, result: `${heading}\n${reply.result}` }
-      : reply;
+    // Only a result of lines takes one more: any other may be data that a program reads.
+    const outdated =
+      !extras.step && reply.result.startsWith('# ') && updates.noteOnSuccess(profile, client.id);
+    return {
+      ...reply,
+      result: [heading, reply.result, outdated && `# ${outdated}`].filter(Boolean).join('\n'),
+    };
+  }
+
+  /** Finds the route at a time when no extension is reloading, after updating its extension if that is due. */
+  async #updatedRoute(args: Args, findRoute: () => Promise<Route>): Promise<Route> {
+    const { updates } = this.options;
+    for (let hasAsked = false; ; ) {
+      while (updates.underway) await updates.underway;
+      const route = await findRoute();
+      if (updates.underway) continue;
+      const update = hasAsked ? undefined : updates.before(route.profile, args);
+      if (!update) return route;
+      hasAsked = true;
+      await update;
+    }
   }
 
   async #route(tool: string, client: ClientInfo, asked: string | undefined, signal: AbortSignal) {
     const { link, profiles, catalog, waitForExtension, log } = this.options;
-    const isWanted = profiles.wanted(client, asked);
+    const isWanted = profiles.awaited(client, asked);
     const isThere = link.profiles.some((profile) => profile.hello && isWanted(profile));
     const wait = isThere ? undefined : waitForExtension(signal, isWanted);
     if (wait) {

@@ -12,6 +12,10 @@ export class IdleTimer {
     this.#restart();
   }
 
+  get isBusy(): boolean {
+    return this.#open > 0;
+  }
+
   async during<Result>(request: Promise<Result>): Promise<Result> {
     this.#open++;
     this.#restart();

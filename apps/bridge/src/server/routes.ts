@@ -5,10 +5,13 @@ import type { LinkServer } from '@nexus/ws-lite/server';
 import type { AuditWriter } from '../audit/writer.js';
 import type { Health } from '../client/health.js';
 import type { BridgeMode } from '../run-file.js';
-import { reloadNotice, VERSION } from '../version.js';
+import { OWN_BUILD } from '../shipped.js';
+import type { BridgeRestart } from '../updates/bridge-restart.js';
+import type { ExtensionUpdates } from '../updates/extension-updates.js';
+import { VERSION } from '../version.js';
 import { RECONNECT_MS } from './extension-wait.js';
 import type { IdleTimer } from './idle-timer.js';
-import { send } from './replies.js';
+import { failure, send } from './replies.js';
 import type { Route } from './router.js';
 
 interface RouteOptions {
@@ -20,12 +23,15 @@ interface RouteOptions {
   mode: BridgeMode;
   /** Present in a background bridge. */
   idle: IdleTimer | undefined;
+  updates: ExtensionUpdates;
+  restart: BridgeRestart;
   onShutdown(): void;
 }
 
 export function createRoutes(options: RouteOptions): Map<string, Route> {
-  const { mcp, idle, onShutdown } = options;
+  const { mcp, idle, restart, onShutdown } = options;
   const handleMcp = (request: IncomingMessage, response: ServerResponse) => {
+    if (restart.hasBegun) return turnAway(request, response);
     const answered = mcp.handle(request, response);
     return idle ? idle.during(answered) : answered;
   };
@@ -39,7 +45,11 @@ export function createRoutes(options: RouteOptions): Map<string, Route> {
     },
     '/shutdown': {
       methods: {
-        POST(_, response) {
+        async POST({ url = '' }, response) {
+          if (new URL(url, 'http://bridge').searchParams.has('for-update')) {
+            const restarts = await restart.request();
+            return send(response, { status: 200, body: { status: restarts ? 'restarting' : 'staying' } });
+          }
           send(response, { status: 200, body: { status: 'stopping' } });
           onShutdown();
         },
@@ -49,13 +59,21 @@ export function createRoutes(options: RouteOptions): Map<string, Route> {
   return new Map(Object.entries(routes));
 }
 
-function health({ schemas, link, policy, audit, mode, idle }: RouteOptions): Health {
+/** Tells a client that nothing was done, in the way that makes it connect again. */
+function turnAway({ headers }: IncomingMessage, response: ServerResponse): void {
+  if (headers['mcp-session-id'])
+    send(response, failure(404, 'not_found', 'The bridge is restarting for an update.'));
+  else response.destroy();
+}
+
+function health({ schemas, link, policy, audit, mode, idle, updates }: RouteOptions): Health {
   const { tools, problems, warnings } = schemas.read();
   // An extension that was replaced must not take a place whose peer is only restarting.
   const present = link.profiles.filter(
     ({ hello, lostAt = 0 }) => hello || Date.now() - lostAt < RECONNECT_MS,
   );
   const peer = link.peer ?? present.find(({ hello }) => hello)?.hello;
+  const notice = updates.notice();
   return {
     status: 'ok',
     // These two German words are a fixed part of the interface: scripts match on them.
@@ -68,8 +86,11 @@ function health({ schemas, link, policy, audit, mode, idle }: RouteOptions): Hea
     schemaWarnings: warnings,
     version: VERSION,
     extensionVersion: peer?.version ?? null,
+    build: OWN_BUILD?.id ?? null,
+    extensionBuild: peer?.build ?? null,
     protocol: PROTOCOL_VERSION,
-    notice: (peer && reloadNotice(peer.version)) ?? null,
+    notice: notice?.text ?? null,
+    needsReload: notice?.needsReload ?? false,
     pid: process.pid,
     mode,
     background: idle !== undefined,

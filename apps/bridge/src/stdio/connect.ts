@@ -1,5 +1,5 @@
 import { type Health, requestHealth } from '../client/health.js';
-import { TokenRefused } from '../client/http.js';
+import { type BridgeAddress, TokenRefused } from '../client/http.js';
 import { expectedPort } from '../client/locate.js';
 import { McpSession } from '../client/mcp-session.js';
 import { findPortOwner } from '../client/port-owner.js';
@@ -15,6 +15,7 @@ const PROBE_TIMEOUT_MS = 2000;
 
 /** A session ends when its bridge does, so `health` describes the bridge that serves every request in it. */
 export interface BridgeConnection {
+  address: BridgeAddress;
   session: McpSession;
   health: Health;
 }
@@ -42,7 +43,7 @@ export async function connectToBridge(
     (await session.initialize(name, signal)).resume();
     // The health is read second: if another bridge takes the port in between, it refuses the session.
     const health = await requestHealth({ port, token }, signal);
-    if (health && session.isOpen) return { session, health };
+    if (health && session.isOpen) return { address: { port, token }, session, health };
   } catch (error) {
     if (error instanceof TokenRefused) {
       throw new Error(

@@ -1,4 +1,5 @@
 import type { Policy } from '@nexus/protocol';
+import type { Health } from '../client/health.js';
 import type { BridgeMode } from '../run-file.js';
 import type { Limits } from '../settings/limits.js';
 import type { Settings } from '../settings/read.js';
@@ -14,6 +15,19 @@ export interface RunningSetup {
 }
 
 const SITES_SHOWN = 5;
+
+/** Says what follows if the running bridge is not of the installed build. */
+export function buildDifference(
+  { build, background, mode }: Health,
+  installed: string | undefined,
+): string | undefined {
+  if (installed === undefined || build === installed) return undefined;
+  const intro = `The bridge runs ${build ? `build ${build}` : 'a build from before an update'}, and ${installed} is installed here.`;
+  if (!background) return `${intro} Stop it and start it again.`;
+  if (!build) return `${intro} Stop it, and the next call starts the new one.`;
+  const when = mode === 'launch' ? 'once its browser is closed' : 'between calls';
+  return `${intro} If it was started from here, it restarts by itself ${when}. Otherwise stop it.`;
+}
 
 /**
  * Returns a sentence for each setting that the client asked for and the running bridge lacks. Settings that

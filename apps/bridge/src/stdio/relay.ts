@@ -23,6 +23,7 @@ const Initialize = z.object({
 });
 const Cancellation = z.object({ requestId: Id });
 const ToolList = z.object({ tools: z.array(z.looseObject({ name: z.string() })) });
+const FailedCall = z.looseObject({ isError: z.literal(true), content: z.array(z.unknown()) });
 const FromBridge = z.looseObject({ method: z.string().optional() });
 
 export interface RelayOptions {
@@ -117,6 +118,13 @@ export class Relay {
         if (signal.aborted) return;
         const listed = !isCall && toolGroups && ToolList.safeParse(message.result).data;
         if (listed) return this.#succeed(id, { tools: inGroups(listed.tools, toolGroups) });
+        const failed = isCall && FailedCall.safeParse(message.result).data;
+        const note = failed && upstream.buildNote;
+        if (note)
+          return this.#succeed(id, {
+            ...failed,
+            content: [...failed.content, { type: 'text', text: `# ${note}` }],
+          });
         // If the bridge refused a request without parsing it, the response has no id.
         if (message.method === undefined) return write({ ...message, id });
         write(message);

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { Agent } from 'node:http';
 import { ToolError } from '@nexus/protocol';
+import { requestRestart } from '../client/health.js';
 import { TokenRefused } from '../client/http.js';
 import { codeOf, messageOf } from '../errors.js';
 import { ownCommand } from '../own-command.js';
 import type { AccessSettings } from '../settings/read.js';
+import { OWN_BUILD, PROGRAM_DIR } from '../shipped.js';
+import { readStamp } from '../updates/builds.js';
 import { withStartLock } from './background.js';
 import { type BridgeConnection, connectToBridge } from './connect.js';
 import { linesOf } from './lines.js';
-import { differences, type RequestedSetup } from './mismatch.js';
+import { buildDifference, differences, type RequestedSetup } from './mismatch.js';
 
 const MAX_ATTEMPTS = 3;
 const END_SESSION_MS = 1000;
@@ -56,7 +59,7 @@ export class Upstream {
    */
   async *request(body: string, isCall: boolean, signal: AbortSignal): AsyncGenerator<string> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const connection = await this.connect();
+      const connection = await this.#connectToInstalled(body);
       const mismatch = isCall ? this.#mismatchOf(connection) : undefined;
       signal.throwIfAborted();
       try {
@@ -79,6 +82,22 @@ export class Upstream {
   async close(): Promise<void> {
     clearTimeout(this.#keepAliveTimer);
     await this.#connection?.session.end(AbortSignal.timeout(END_SESSION_MS));
+  }
+
+  /** What to say if the bridge is not of the installed build. */
+  get buildNote(): string | undefined {
+    return this.#connection && buildDifference(this.#connection.health, readStamp(PROGRAM_DIR)?.id);
+  }
+
+  /** Like `connect`, but first has a bridge from before an update restart, if it can. */
+  async #connectToInstalled(request: string): Promise<BridgeConnection> {
+    const connection = await this.connect();
+    const { health, address } = connection;
+    // A bridge that tells no build would take the request as one to stop. A cursor may be for a result in its memory.
+    const mayRestart = health.build && health.background && !request.includes('"cursor"');
+    if (!mayRestart || !this.buildNote || !(await requestRestart(address))) return connection;
+    if (this.#connection === connection) this.#connection = undefined;
+    return this.connect();
   }
 
   async #findOrStart(): Promise<BridgeConnection> {
@@ -120,6 +139,8 @@ export class Upstream {
   #mismatchOf({ session, health }: BridgeConnection): ToolError | undefined {
     const { port } = session;
     const found = differences(this.options.requested, health);
+    // It would ignore this client's profile, and type the name of a stored secret in place of its value.
+    if (OWN_BUILD && !health.build) found.push('The bridge has been running since before an update.');
     if (found.length === 0) return undefined;
     return new ToolError(
       'BRIDGE_MISMATCH',

@@ -1,6 +1,8 @@
 import { Calls } from './dispatch/calls.js';
 import { Dispatcher } from './dispatch/dispatcher.js';
+import { CarriedSession } from './link/carried-session.js';
 import { Connection, serveStatus } from './link/connection.js';
+import { SelfUpdate } from './link/self-update.js';
 import { syncBadge } from './panel/badge.js';
 import { syncQuestionWindow } from './panel/question-window.js';
 import { Viewers } from './panel/viewers.js';
@@ -15,6 +17,7 @@ import { LOGIN_NOTE } from './tools/input/login-note.js';
 import { RECORDER } from './tools/recording/recording.js';
 import { StepLog } from './tools/workflows/step-log.js';
 
+const session = new CarriedSession();
 // Chrome wakes a stopped worker only for listeners that were added in its first turn.
 const approvals = new ApprovalStore();
 const ruleSource = new RuleSource(approvals);
@@ -33,6 +36,7 @@ const calls = new Calls({ dispatcher, approvals, ruleSource, tabs, secrets, read
 const connection = new Connection(
   (...call) => calls.serve(...call),
   (refused) => calls.listRefused(refused),
+  new SelfUpdate({ calls, questions: approvals.questions, tabs, session, ready }),
 );
 connection.start();
 // The browser may close next, and would save the groups.

@@ -4,6 +4,8 @@ import {
   type ExtensionMessage,
   type Hello,
   ToolError,
+  type Update,
+  type UpdateAnswer,
   type Welcome,
 } from '@nexus/protocol';
 import { ABNORMAL_CLOSURE, readFrame } from '../frames.js';
@@ -19,12 +21,15 @@ export interface SocketEnd {
   reason: string;
 }
 
+export type UpdateHandler = (update: Update, welcome: Welcome) => Promise<UpdateAnswer['outcome']>;
+
 export interface BridgeSocketOptions {
   hello: Omit<Hello, 'type'>;
   pingMs: number;
   maxMessageBytes: number;
   onCall: CallHandler;
   onCallRefused(refused: CallRefused): void;
+  onUpdate: UpdateHandler | undefined;
   onWelcome(welcome: Welcome): void;
   /** Called at most once, and not after `close()`. */
   onEnd(end: SocketEnd): void;
@@ -86,6 +91,8 @@ export class BridgeSocket {
       this.#calls.abort(message.id, new ToolError('CANCELLED', 'The bridge cancelled the call.'));
     } else if (message.type === 'call_refused') {
       this.options.onCallRefused(message);
+    } else if (message.type === 'update') {
+      void this.#answerUpdate(message);
     } else if (message.type === 'file_result') {
       this.#files.finish(message);
     } else if (message.type === 'tool_call') {
@@ -93,6 +100,12 @@ export class BridgeSocket {
       if (this.#welcome) void this.#calls.run(message, this.#welcome);
       else this.#calls.refuse(message.id, new ToolError('BLOCKED', 'The bridge has sent no valid welcome.'));
     }
+  }
+
+  async #answerUpdate(update: Update): Promise<void> {
+    const answer = this.#welcome && this.options.onUpdate?.(update, this.#welcome);
+    const outcome = (await answer?.catch(() => undefined)) ?? 'unavailable';
+    if (!this.#ended) this.#send({ type: 'update_answer', outcome });
   }
 
   /** Chrome stops a service worker after 30 s without a message. Protocol pings do not count. */

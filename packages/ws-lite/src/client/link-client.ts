@@ -1,6 +1,6 @@
 import { type CallRefused, CloseCode, type Hello, ToolError, type Welcome } from '@nexus/protocol';
 import { MAX_MESSAGE_BYTES } from '../frames.js';
-import { BridgeSocket, type SocketEnd } from './bridge-socket.js';
+import { BridgeSocket, type SocketEnd, type UpdateHandler } from './bridge-socket.js';
 import type { CallHandler } from './running-calls.js';
 
 const FIRST_RETRY_MS = 100;
@@ -30,6 +30,8 @@ export interface LinkClientOptions {
   onCall: CallHandler;
   /** Called for a call that the bridge has refused by itself, such as one with wrong arguments. */
   onCallRefused?(refused: CallRefused): void;
+  /** Answers the bridge's `update`, which comes only if the hello has `UPDATE_CAPABILITY`. */
+  onUpdate?: UpdateHandler;
   /** Called when the state changes. */
   onState?(state: LinkState): void;
   /** Default: 20 s. A link that stays silent for one whole interval counts as dead. */
@@ -93,6 +95,7 @@ export class LinkClient {
         maxMessageBytes: this.options.maxMessageBytes ?? MAX_MESSAGE_BYTES,
         onCall: this.options.onCall,
         onCallRefused: (refused) => this.options.onCallRefused?.(refused),
+        onUpdate: this.options.onUpdate,
         onWelcome: (welcome) => {
           this.#retryMs = FIRST_RETRY_MS;
           this.#setState({ status: 'connected', welcome });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import {
@@ -10,6 +11,9 @@ import {
   parseProfileName,
   ToolError,
   UNNAMED_PROFILE,
+  UPDATE_CAPABILITY,
+  type Update,
+  type UpdateAnswer,
 } from '@nexus/protocol';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Frame, MAX_MESSAGE_BYTES } from '../frames.js';
@@ -67,6 +71,8 @@ export interface LinkServerOptions extends HelloRules {
 export interface ProfileState {
   name: string;
   hello: Hello | undefined;
+  /** The Origin of its peer's socket, which names the extension's id. */
+  origin?: string | undefined;
   /** When its peer was lost, as `Date.now()`. Nothing while it has one. */
   lostAt: number | undefined;
 }
@@ -75,6 +81,8 @@ interface Place extends ProfileState {
   connection: Connection | undefined;
   calls: OpenCalls;
   lastSecret?: string | undefined;
+  /** Ends the wait for the peer's answer to an `update`. */
+  settleUpdate?(outcome?: UpdateAnswer['outcome']): void;
 }
 
 const MAX_PROFILES = 32;
@@ -87,6 +95,7 @@ export class LinkServer {
   /** Sockets that have not said hello, each with its deadline. */
   readonly #awaitingHello = new Map<Connection, NodeJS.Timeout>();
   readonly #waiters = new Set<() => void>();
+  readonly #updateKey = randomUUID();
 
   #closed = false;
 
@@ -105,7 +114,12 @@ export class LinkServer {
   }
 
   get profiles(): ProfileState[] {
-    return [...this.#places.values()].map(({ name, hello, lostAt }) => ({ name, hello, lostAt }));
+    return [...this.#places.values()].map(({ name, hello, origin, lostAt }) => ({
+      name,
+      hello,
+      origin,
+      lostAt,
+    }));
   }
 
   /** Give it the arguments of an HTTP server's `upgrade` event. */
@@ -146,6 +160,21 @@ export class LinkServer {
     const place = this.#placeOf(options.profile);
     if (!place) throw new ToolError('NO_EXTENSION', 'No extension is connected.');
     return place.calls.start(request, options);
+  }
+
+  /** Asks a profile's peer to reload as another build. Resolves to undefined if it is lost first, or does not answer in time. */
+  offerUpdate(
+    update: Omit<Update, 'type'>,
+    profile: string,
+    timeoutMs: number,
+  ): Promise<UpdateAnswer['outcome'] | undefined> {
+    const place = this.#placeOf(profile);
+    if (!place) return Promise.resolve(undefined);
+    return new Promise((resolve) => {
+      setTimeout(() => resolve(undefined), timeoutMs).unref();
+      place.settleUpdate = resolve;
+      place.connection?.send({ type: 'update', ...update });
+    });
   }
 
   /** Tells the peer, if there is one, of a call that was refused before it could be sent. */
@@ -203,7 +232,7 @@ export class LinkServer {
     const connection: Connection = new Connection(socket, {
       heartbeatMs,
       maxMessageBytes: this.#maxMessageBytes,
-      onFrame: (frame) => this.#receive(connection, frame),
+      onFrame: (frame) => this.#receive(connection, frame, request.headers.origin),
       onLost: (closeInfo) => this.#onLost(connection, closeInfo),
     });
     const late = { code: CloseCode.PolicyViolation, reason: `No valid hello within ${helloTimeoutMs} ms.` };
@@ -214,7 +243,7 @@ export class LinkServer {
     this.options.onEvent?.({ type: 'connected', origin: request.headers.origin });
   }
 
-  #receive(connection: Connection, frame: Frame<ExtensionMessage>): void {
+  #receive(connection: Connection, frame: Frame<ExtensionMessage>, origin: string | undefined): void {
     if (frame.kind === 'unknown') return;
     const calls = this.#placeHeldBy(connection)?.calls;
     if (frame.kind === 'malformed') {
@@ -231,14 +260,15 @@ export class LinkServer {
     }
     const { message } = frame;
     if (message.type === 'ping') connection.send({ type: 'pong' });
-    else if (message.type === 'hello' && !calls) this.#onHello(connection, message);
+    else if (message.type === 'hello' && !calls) this.#onHello(connection, message, origin);
+    else if (message.type === 'update_answer') this.#placeHeldBy(connection)?.settleUpdate?.(message.outcome);
     else if (message.type === 'tool_result' && calls) calls.finish(message);
     else if (message.type === 'progress' && calls) calls.progress(message);
     else if (message.type === 'file_request' && calls)
       void answerFileRequest(message, calls, this.options.onFile).then((result) => connection.send(result));
   }
 
-  #onHello(connection: Connection, hello: Hello): void {
+  #onHello(connection: Connection, hello: Hello, origin: string | undefined): void {
     const profile = parseProfileName(hello.profile ?? '') ?? UNNAMED_PROFILE;
     const refusal = refuseHello(hello, this.options);
     const place = refusal ? undefined : this.#placeFor(profile);
@@ -249,11 +279,13 @@ export class LinkServer {
     }
     this.#clearHelloTimeout(connection);
     this.#replacePeer(place);
+    place.settleUpdate?.();
     const hasSessionSecret = Boolean(hello.sessionSecret);
     const sameBrowser = hasSessionSecret && hello.sessionSecret === place.lastSecret;
-    Object.assign(place, { connection, hello, lastSecret: hello.sessionSecret, lostAt: undefined });
+    Object.assign(place, { connection, hello, origin, lastSecret: hello.sessionSecret, lostAt: undefined });
     const { version, policy } = this.options;
-    connection.send({ type: 'welcome', version, protocol: PROTOCOL_VERSION, policy });
+    const updateKey = hello.capabilities?.includes(UPDATE_CAPABILITY) ? this.#updateKey : undefined;
+    connection.send({ type: 'welcome', version, protocol: PROTOCOL_VERSION, policy, updateKey });
     this.options.onEvent?.({ type: 'hello', profile, version: hello.version, hasSessionSecret, sameBrowser });
     for (const wake of this.#waiters) wake();
   }
@@ -299,6 +331,7 @@ export class LinkServer {
     const place = this.#placeHeldBy(connection);
     if (!place) return;
     const { name: profile, calls } = place;
+    place.settleUpdate?.();
     Object.assign(place, { connection: undefined, hello: undefined, lostAt: Date.now() });
     this.options.onEvent?.({ type: 'lost', profile, ...closeInfo, openCalls: calls.size });
     const why = closeInfo.reason ? `${closeInfo.code}: ${closeInfo.reason}` : closeInfo.code;

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { ToolError } from '@nexus/protocol';
 import { RemoteToolError } from '@nexus/ws-lite/server';
-import { SANDBOX_WORKER } from '../../shipped.js';
+import { sandboxWorker } from '../../shipped.js';
 import { textOf } from '../step-result.js';
 import type { Reply, Request, Script, WorkerMessage } from './messages.js';
 import { TOO_MUCH_COMPUTING } from './source.js';
@@ -37,7 +37,13 @@ interface Outside {
 /** Runs a script in a thread of its own, until it has returned and its steps have ended. */
 export function runInSandbox(script: Script, { signal, serve, log }: Outside): Promise<Returned> {
   signal.throwIfAborted();
-  const worker = new Worker(SANDBOX_WORKER, { workerData: script, env: {} });
+  const file = sandboxWorker();
+  if (!file)
+    throw new ToolError(
+      'BRIDGE_MISMATCH',
+      'The script did not run: an update has replaced the files of the running bridge. Ask the person to restart the bridge.',
+    );
+  const worker = new Worker(file, { workerData: script, env: {} });
   const failures = new Map<number | undefined, ToolError>();
   const ended = new AbortController();
   let watchdog: NodeJS.Timeout | undefined;

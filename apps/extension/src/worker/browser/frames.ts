@@ -1,6 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import { unwrapBlob } from '../../shared/addresses.js';
 import type { ChangeEmitter } from '../base/concurrency.js';
+import { ownBuild } from '../base/own-build.js';
 import type { Cdp, SessionId } from './cdp.js';
 
 export interface Frame {
@@ -24,6 +25,7 @@ export interface World {
   id: number;
   uniqueId: string;
   session: SessionId;
+  isFallback: boolean;
   /** The id that the injected script gave the document. It is known after the script's first reply. */
   document?: string;
   /** The injected script's ids of the elements that hold child frames, by frame id. */
@@ -34,8 +36,8 @@ export interface World {
   listening: Set<number>;
 }
 
-/** The name of the isolated world that we create through CDP where Chrome runs no content script. */
-export const FALLBACK_WORLD = 'nexus';
+/** The name of the isolated world that we create through CDP where Chrome runs no content script. It outlasts an update. */
+export const fallbackWorldName = () => `nexus ${ownBuild()}`;
 
 /** When the debugger is detached, a frame's session ends at most this long before the tab's. */
 export const DROP_NOTICE_MS = 50;
@@ -108,7 +110,7 @@ export class Frames {
         if (frameId === this.top.id) this.topWorld = context;
         return;
       }
-      const isFallback = context.name === FALLBACK_WORLD;
+      const isFallback = context.name === fallbackWorldName();
       if (typeof frameId !== 'string' || (!isFallback && context.origin !== location.origin)) return;
       const former = this.#formerWorlds.get(context.uniqueId);
       if (former) {
@@ -121,10 +123,13 @@ export class Frames {
       const known = this.#worlds.get(frameId);
       // Keep the known world. A second injected script in the document would not know the first one's refs.
       if (known && known.session === session && (isFallback || known.document)) return;
+      // A document also keeps the world that it had before the extension was reloaded, which has a lower id.
+      if (known && known.session === session && !known.isFallback && known.id > context.id) return;
       this.#worlds.set(frameId, {
         id: context.id,
         uniqueId: context.uniqueId,
         session,
+        isFallback,
         owners: new Map(),
         listening: new Set(),
       });
@@ -166,6 +171,10 @@ export class Frames {
     this.#formerWorlds.set(world.uniqueId, world);
     const [oldest] = this.#formerWorlds.size > MAX_FORMER_WORLDS ? this.#formerWorlds.keys() : [];
     if (oldest) this.#formerWorlds.delete(oldest);
+  }
+
+  dropWorld(orphaned: World): void {
+    this.#dropWorlds((world) => world === orphaned);
   }
 
   /** Catches up on what happened while the debugger was detached. `listen` enables the tab's events again. */

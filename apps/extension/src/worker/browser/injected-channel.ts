@@ -1,6 +1,8 @@
 import type { InjectedMethods } from '../../injected/methods/all.js';
 import type { InjectedReply, InjectedRequest } from '../../injected/protocol.js';
+import { ownFile } from '../base/own-build.js';
 import { AFTER_RESULT_MS, type Cdp } from './cdp.js';
+import { DocumentGone } from './errors.js';
 import type { World } from './frames.js';
 
 /** The methods called around every input. None waits for another request, so one command can carry several. */
@@ -24,7 +26,11 @@ const BATCHABLE = new Set<keyof InjectedMethods>([
 
 type Replies = Promise<InjectedReply[] | undefined>;
 
-function callInjected(requests: InjectedRequest[], ...elements: Element[]) {
+/** The world is left from before the extension was reloaded. It has that build's code, and no extension APIs. */
+export class OrphanedWorld extends DocumentGone {}
+
+function callInjected(requests: InjectedRequest[], isFallback: boolean, ...elements: Element[]) {
+  if (!isFallback && !globalThis.chrome?.runtime?.id) return 'orphaned';
   return globalThis.nexusInjected?.(requests, ...elements);
 }
 
@@ -58,27 +64,33 @@ export class InjectedChannel {
     return { requests, replies };
   }
 
-  async #send({ uniqueId, session }: World, requests: InjectedRequest[], nodes: string[]): Replies {
+  async #send(
+    { uniqueId, session, isFallback }: World,
+    requests: InjectedRequest[],
+    nodes: string[],
+  ): Replies {
     const params = {
       functionDeclaration: String(callInjected),
       uniqueContextId: uniqueId,
-      arguments: [{ value: requests }, ...nodes.map((objectId) => ({ objectId }))],
+      arguments: [{ value: requests }, { value: isFallback }, ...nodes.map((objectId) => ({ objectId }))],
       awaitPromise: true,
       returnByValue: true,
     };
-    return (await this.cdp.send('Runtime.callFunctionOn', params, session)).result.value;
+    const { value } = (await this.cdp.send('Runtime.callFunctionOn', params, session)).result;
+    if (value === 'orphaned') throw new OrphanedWorld();
+    return value;
   }
 }
 
 export const INJECTED_FILE = 'injected.js';
 
-const SCRIPT: chrome.scripting.RegisteredContentScript = {
+const script = (): chrome.scripting.RegisteredContentScript => ({
   id: 'injected',
-  js: [INJECTED_FILE],
+  js: [ownFile(INJECTED_FILE)],
   matches: ['http://*/*', 'https://*/*'],
   runAt: 'document_start',
   persistAcrossSessions: false,
-};
+});
 
 /**
  * While any tab is attached, new top documents load the injected script at their start. A later injection would queue
@@ -97,6 +109,6 @@ export class Preload {
 }
 
 /** A failure is harmless, because the script is also injected on demand. */
-const register = () => chrome.scripting.registerContentScripts([SCRIPT]).catch(() => {});
+const register = () => chrome.scripting.registerContentScripts([script()]).catch(() => {});
 
 const unregister = () => chrome.scripting.unregisterContentScripts().catch(() => {});

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { REF_MARK } from '../../shared/text.js';
-import { loadByPrefix } from '../base/storage.js';
+import { loadByPrefix, readSession } from '../base/storage.js';
 
 export interface RefLocation {
   tabId: number;
@@ -38,7 +38,7 @@ export class RefRegistry {
   async load(): Promise<void> {
     const [documents, session, local] = await Promise.all([
       loadByPrefix(PREFIX, StoredDocument),
-      chrome.storage.session.get(COUNTER),
+      readSession(COUNTER),
       chrome.storage.local.get(COUNTER),
     ]);
     for (const [document, stored] of documents) {

@@ -46,6 +46,10 @@ export class Calls {
     });
   }
 
+  get anyRunning(): boolean {
+    return this.#running.size > 0;
+  }
+
   async serve(
     {
       name,

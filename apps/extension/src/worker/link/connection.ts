@@ -4,6 +4,7 @@ import {
   PROTOCOL_VERSION,
   type ToolCall,
   UNNAMED_PROFILE,
+  UPDATE_CAPABILITY,
 } from '@nexus/protocol';
 import { type CallContext, type Endpoint, LinkClient, type LinkState } from '@nexus/ws-lite/client';
 import * as z from 'zod';
@@ -11,7 +12,9 @@ import { describeLink, type LinkObstacle, PORT, type Status } from '../../shared
 import { servePages } from '../../shared/page-port.js';
 import { loadSettings, onSettingsChange, parseBrokerUrl, readPairing } from '../../shared/settings.js';
 import { ChangeEmitter } from '../base/concurrency.js';
+import { ownBuild } from '../base/own-build.js';
 import type { BridgePolicy } from '../policy/rule-source.js';
+import type { SelfUpdate } from './self-update.js';
 
 const WAKE_ALARM = 'link';
 /** Much shorter than the time for which the bridge holds a call. Chrome raises it to 30 s if the extension is packed. */
@@ -29,7 +32,7 @@ export class Connection extends ChangeEmitter {
   #launched = false;
   #changes = Promise.resolve();
 
-  constructor(handle: Handler, onCallRefused: (refused: CallRefused) => void) {
+  constructor(handle: Handler, onCallRefused: (refused: CallRefused) => void, updates: SelfUpdate) {
     super();
     this.#link = new LinkClient({
       endpoint: () => this.#endpoint(),
@@ -39,7 +42,9 @@ export class Connection extends ChangeEmitter {
         return handle(call, context, { bridge, policy: context.welcome.policy, launched: this.#launched });
       },
       onCallRefused,
+      onUpdate: (update, welcome) => updates.answer(update, welcome),
       onState: (state) => {
+        if (state.status === 'connected') updates.connected(state.welcome);
         // A restarted worker must know this too, or it would displace the other browser.
         if (state.status === 'replaced')
           this.#enqueue(async () => {
@@ -114,7 +119,12 @@ export class Connection extends ChangeEmitter {
       protocol: PROTOCOL_VERSION,
       sessionSecret,
       pairingId: pairing?.pairingId,
-      capabilities: [POLICY_CAPABILITY],
+      build: ownBuild(),
+      // A store adds the `update_url`, and only the browser can update such a copy.
+      capabilities: [
+        POLICY_CAPABILITY,
+        ...(chrome.runtime.getManifest().update_url ? [] : [UPDATE_CAPABILITY]),
+      ],
       profile: settings.profile,
       profileId,
     };

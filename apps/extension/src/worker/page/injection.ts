@@ -1,6 +1,7 @@
 import { ToolError } from '@nexus/protocol';
+import { ownFile, readOwnFile } from '../base/own-build.js';
 import { DocumentGone } from '../browser/errors.js';
-import { FALLBACK_WORLD, type Frame, type World } from '../browser/frames.js';
+import { type Frame, fallbackWorldName, type World } from '../browser/frames.js';
 import { INJECTED_FILE } from '../browser/injected-channel.js';
 import type { Tab } from '../browser/tab.js';
 import type { Commands } from './commands.js';
@@ -34,7 +35,7 @@ export async function injectedWorld(page: Commands, frame: Frame): Promise<World
     await injectContentScript(page, frame);
   }
   if (!found())
-    await page.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: FALLBACK_WORLD }, frame);
+    await page.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: fallbackWorldName() }, frame);
   const world = frames.worldOf(frame);
   if (!world) throw new DocumentGone();
   return world;
@@ -42,7 +43,7 @@ export async function injectedWorld(page: Commands, frame: Frame): Promise<World
 
 /** Evaluates one of the extension's files in the injected script's world, for example where no content script ran. */
 export async function installScript(page: Commands, frame: Frame, file = INJECTED_FILE): Promise<void> {
-  const expression = await (await fetch(chrome.runtime.getURL(file))).text();
+  const expression = await readOwnFile(file);
   const { uniqueId } = await injectedWorld(page, frame);
   const params = { expression, uniqueContextId: uniqueId };
   const { exceptionDetails } = await page.send('Runtime.evaluate', params, frame);
@@ -91,7 +92,7 @@ class Injections {
     const injection: Promise<void> = chrome.scripting
       .executeScript({
         target: { tabId: this.tab.id, allFrames },
-        files: [INJECTED_FILE],
+        files: [ownFile(INJECTED_FILE)],
         injectImmediately: true,
       })
       .then(forget, forget);

@@ -1,10 +1,11 @@
 import { type ResultData, ToolError } from '@nexus/protocol';
 import type { InjectedMethods } from '../../injected/methods/all.js';
-import type { InjectedRequest, Outcome } from '../../injected/protocol.js';
+import type { InjectedReply, InjectedRequest, Outcome } from '../../injected/protocol.js';
 import type { Point } from '../../shared/geometry.js';
 import { CdpError, type Method, type Params, type Reply } from '../browser/cdp.js';
 import { DocumentGone, Unresponsive } from '../browser/errors.js';
 import type { Frame } from '../browser/frames.js';
+import { OrphanedWorld } from '../browser/injected-channel.js';
 import type { RefRegistry } from '../browser/ref-registry.js';
 import type { Tab } from '../browser/tab.js';
 import type { Call } from './call.js';
@@ -122,7 +123,16 @@ export class Page extends Commands {
       this.resendAfterDrop(frame, true, () =>
         this.guard(this.tab.injected.request(world, request, nodes), ms),
       );
-    const reply = (await run()) ?? (await installScript(this, frame).then(run));
+    let reply: InjectedReply | undefined;
+    try {
+      reply = (await run()) ?? (await installScript(this, frame).then(run));
+    } catch (error) {
+      if (!(error instanceof OrphanedWorld)) throw error;
+      this.tab.frames.dropWorld(world);
+      // Nodes belong to the world in which they were resolved.
+      if (nodes.length > 0) throw error;
+      return this.askWithin(ms, where, method, ...args);
+    }
     if (!reply?.json) throw new DocumentGone();
     this.call.secrets.remember(reply.secrets);
     // The frame may have moved to a forbidden address while the command was under way.

@@ -38,7 +38,7 @@ export async function chooseTab(
   if (foreign !== undefined)
     throw new ToolError(
       'STALE_REF',
-      `e${foreign} is from before you changed the profile. Read the page for fresh refs.`,
+      `e${foreign} is from another profile, or from long ago. Read the page for fresh refs.`,
     );
   // A ref implies its tab.
   const implied = refsIn(targets).flatMap((ref) => refs.locationOf(ref)?.tabId ?? [])[0];

@@ -10,9 +10,11 @@ import {
 import { quote, shorten } from '../../../shared/text.js';
 import { abortable } from '../../base/concurrency.js';
 import type { Deadline } from '../../base/deadline.js';
+import { ownFile, readOwnFile } from '../../base/own-build.js';
 
 /** The longest that pdf.js may take to open a file, or to read or draw one page. */
 const ANSWER_MS = 20_000;
+const READER_PAGE = 'pdf/reader.html';
 
 /** A PDF that cannot be read. An outline gives `reason` as a note, and the other tools fail with it. */
 export class UnreadablePdf extends ToolError {
@@ -58,8 +60,10 @@ export async function askReader<Question extends PdfQuestion>(
 function startReader(): Promise<unknown> {
   return navigator.locks.request(PDF_CHANNEL, async () => {
     if (await chrome.offscreen.hasDocument()) return;
+    // For a page that is missing, Chrome's own error would not name the cause.
+    await readOwnFile(READER_PAGE);
     await chrome.offscreen.createDocument({
-      url: 'pdf/reader.html',
+      url: ownFile(READER_PAGE),
       reasons: ['WORKERS'],
       justification: 'Reads the text of a PDF with pdf.js.',
     });
