@@ -125,6 +125,13 @@ withSettings(program.command('token'), [SETTINGS.home])
     process.exitCode = await token(flags, { flags, env });
   });
 
+withSettings(program.command('pair'), ACCESS)
+  .description('print the address to paste into an extension from the store; it holds the token')
+  .action(async (flags: Flags) => {
+    const { pair } = await import('./commands/pair.js');
+    await pair({ flags, env });
+  });
+
 const secret = program
   .command('secret')
   .description('store passwords that a model can enter on one site, but never sees')
@@ -221,7 +228,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   const warning = checkForLostFlags(program, process.argv.slice(2), env);
   if (warning) console.error(warning);
-  await program.parseAsync();
+  // Left to itself, commander takes the script's path for a command in Electron, which Claude Desktop uses.
+  await program.parseAsync(process.argv);
 } catch (error) {
   console.error(`nexus-bridge: ${messageOf(error)}`);
   process.exitCode = 1;

@@ -45,7 +45,8 @@ export const HELP = {
   ),
   token: after(
     'The token is a password for your browser. Only the token goes to stdout.',
-    'After --rotate, the extension and stdio entries go on working by themselves.',
+    'After --rotate, stdio entries go on working by themselves. So does the extension,',
+    'unless you paired it by pasting: then paste what "pair" prints again.',
   ),
   secret: after(
     'A site is one exact host, over https; on this machine, a host and a port. Examples:',

@@ -12,6 +12,8 @@ const Health = z.looseObject({
   pid: z.int(),
   mode: BridgeMode,
   background: z.boolean(),
+  /** The bridge is a thread, and `pid` is its client's process. */
+  inClient: z.boolean().optional(),
   extensionVersion: z.string().nullable(),
   build: z.string().nullable().default(null),
   extensionBuild: z.string().nullable().default(null),

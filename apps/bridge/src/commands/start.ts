@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
+import { isMainThread, parentPort } from 'node:worker_threads';
 import { banner } from '../banner.js';
 
 import { diskError } from '../files/disk-errors.js';
@@ -21,7 +22,8 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs the bridge until it is told to stop. Rejects if it cannot listen or open its browser. */
 export async function start(sources: Sources & { flags: BackgroundFlags }): Promise<void> {
-  keepHeapSmall();
+  // In a thread, the flags would apply to a process that is not the bridge's.
+  if (isMainThread) keepHeapSmall();
   const settings = readSettings(sources, hasDisplay());
   const home = ensureFolder(settings.home);
   const token = new LiveToken(settings);
@@ -81,6 +83,7 @@ export async function start(sources: Sources & { flags: BackgroundFlags }): Prom
     log(`listening on ${addresses.mcp}`);
     // The stdio client that started this bridge waits for this message. It may have exited by now.
     if (background) process.send?.('listening', () => {});
+    parentPort?.postMessage('listening');
 
     const reason = await Promise.race([stopRequested, bridge.warmUp().then(() => stopRequested)]);
     log(`stopping on ${reason}`);

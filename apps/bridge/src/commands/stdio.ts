@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { MAX_BODY_BYTES } from '@nexus/mcp-core';
 import { hasDisplay } from '../launch/index.js';
@@ -37,7 +38,9 @@ export async function stdio(sources: Sources): Promise<void> {
     log: (message) => console.error(`nexus-bridge: ${message}`),
   });
 
-  for await (const line of linesOf(process.stdin, MAX_BODY_BYTES)) relay.receive(line);
+  // Claude Desktop replaces the methods of stdin with those of another stream, but not its async iterator.
+  const input = process.stdin.pipe(new PassThrough());
+  for await (const line of linesOf(input, MAX_BODY_BYTES)) relay.receive(line);
 
   await upstream.settled();
   await Promise.race([relay.drained(), delay(LAST_ANSWERS_MS, undefined, { ref: false })]);

@@ -26,13 +26,13 @@ export async function stop({ all }: { all?: true }, sources: Sources): Promise<n
 async function stopBridge(port: number, settings: AccessSettings): Promise<boolean> {
   if (!(await hasBridge(port))) return false;
   const address = { port, token: knownToken(settings) };
-  const { pid, background } = (await readHealth(address)) ?? {};
+  const { pid, background, inClient } = (await readHealth(address)) ?? {};
   await requestShutdown(address);
 
   // Wait for the process, not the port: it runs on while its browser closes, and a new bridge needs that
   // profile.
   const isGone = async () => (await findPortOwner(port)) === 'nobody';
-  const exited = await pollUntil(() => (pid ? !isRunning(pid) : isGone()), STOP_MS);
+  const exited = await pollUntil(() => (pid && !inClient ? !isRunning(pid) : isGone()), STOP_MS);
   // A zombie process still has its id. Some containers never reap them.
   if (!exited && !(await isGone())) {
     throw new Error(`The bridge on port ${port} (pid ${pid}) has not stopped within ${STOP_MS / 1000} s.`);

@@ -24,7 +24,7 @@ const CHECKLIST = [
   'Check that:',
   '1. the browser is open;',
   '2. the Nexus Browser Pilot extension is loaded and enabled in chrome://extensions;',
-  "3. its brokerUrl is the line from the bridge's banner, token included;",
+  "3. its brokerUrl, token included, is the line in the bridge's banner, which the person also gets from its pair command;",
   '4. its driveMode is "broker".',
   `The person can add the extension with "${ownCommand('setup extension')}".`,
 ].join('\n');

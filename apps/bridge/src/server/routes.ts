@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { isMainThread } from 'node:worker_threads';
 import type { McpHttpHandler, ToolSource } from '@nexus/mcp-core';
 import { type Policy, PROTOCOL_VERSION } from '@nexus/protocol';
 import type { LinkServer } from '@nexus/ws-lite/server';
@@ -92,6 +93,7 @@ function health({ schemas, link, policy, audit, mode, idle, updates }: RouteOpti
     notice: notice?.text ?? null,
     needsReload: notice?.needsReload ?? false,
     pid: process.pid,
+    ...(!isMainThread && { inClient: true }),
     mode,
     background: idle !== undefined,
     idleExitMs: idle?.limitMs ?? null,

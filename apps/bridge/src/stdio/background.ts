@@ -15,6 +15,7 @@ import {
   type Sources,
 } from '../settings/read.js';
 import { CLI_FILE, DETACH_FILE } from '../shipped.js';
+import { startThread } from './bridge-thread.js';
 
 const START_TIMEOUT_MS = 20_000;
 const MAX_CAUSE_CHARS = 600;
@@ -24,7 +25,7 @@ export async function withStartLock<T>(home: string, work: () => Promise<T>): Pr
   return withLock(join(ensureFolder(home), '.starting'), work);
 }
 
-/** Starts a bridge that outlives this process, and resolves once it listens. */
+/** Starts a bridge that outlives this process where it can, and resolves once it listens. */
 export async function startInBackground(
   home: string,
   sources: Sources & { flags: BackgroundFlags },
@@ -43,6 +44,17 @@ export async function startInBackground(
   ensureToken(readAccessSettings(sources));
   const log = onDisk(`write ${logFile(home)}`, () => openLogFile(home));
   const logStart = fstatSync(log).size;
+  const loggedCause = () => {
+    const output = readFileSync(logFile(home)).subarray(logStart).toString().trim();
+    return output.replace(/^nexus-bridge: /, '').slice(0, MAX_CAUSE_CHARS);
+  };
+  // Claude Desktop runs a bundle in Electron, where `process.execPath` is a helper app that cannot run a script.
+  if (process.versions.electron) {
+    closeSync(log);
+    if (await startThread(args, env, logFile(home))) return;
+    throw notStarted(home, loggedCause());
+  }
+
   const starter = spawn(process.execPath, [DETACH_FILE, ...args], {
     // In the client's folder, the bridge would keep that folder from being deleted or unmounted.
     cwd: home,
@@ -60,12 +72,11 @@ export async function startInBackground(
   }, START_TIMEOUT_MS);
   const [code] = await once(starter, 'exit').finally(() => clearTimeout(deadline));
   if (code === 0) return;
+  throw notStarted(home, isLate ? `It did not listen within ${START_TIMEOUT_MS / 1000} s.` : loggedCause());
+}
 
-  const output = readFileSync(logFile(home)).subarray(logStart).toString().trim();
-  const cause = isLate
-    ? `It did not listen within ${START_TIMEOUT_MS / 1000} s.`
-    : output.replace(/^nexus-bridge: /, '').slice(0, MAX_CAUSE_CHARS);
-  throw new Error(`The bridge could not be started. ${cause} Its log is ${logFile(home)}.`);
+function notStarted(home: string, cause: string): Error {
+  return new Error(`The bridge could not be started. ${cause} Its log is ${logFile(home)}.`);
 }
 
 /** The settings that hold paths, which mean something else in the bridge's working folder. */

@@ -88,7 +88,7 @@ async function describeSwitch(address: BridgeAddress, before: Health | undefined
   if (!before?.extensionVersion) return `${switched}.`;
   const isBack = async () => Boolean((await tryToken(address))?.extensionVersion);
   if (await pollUntil(isBack, RECONNECT_MS)) return `${switched}, and its extension has reconnected.`;
-  return `${switched}. Its extension has not reconnected: if you entered a brokerUrl in its options, put the new token into that.`;
+  return `${switched}. Its extension has not reconnected: if you pasted its brokerUrl, paste the new one, which "${ownCommand('pair')}" prints.`;
 }
 
 function reportStaleEntries(old: string): void {
