@@ -37,6 +37,7 @@ const bundles = await Promise.all([
   bundle({
     entryPoints: {
       settings: 'src/ui/settings-page.tsx',
+      pair: 'src/ui/pair-page.tsx',
       panel: 'src/ui/panel-page.tsx',
       questions: 'src/ui/questions-page.tsx',
     },

@@ -39,9 +39,30 @@ const LOOPBACK_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
 export type UrlProblem = 'notWebSocket' | 'notLoopback' | 'noToken';
 
-/** Reads a `brokerUrl` as people paste it: alone, in quotes, or as the banner's whole line. */
+const PASTED =
+  /^(?:\{"version":1,)?(?:"?brokerUrl"?\s*[:=]?\s*)?"?\s*(ws:\/\/(?:(?!ws:\/\/)[^"])+?)\s*"?[,}]?$/i;
+const GENERATED_TOKEN = /\?token=[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+/** The address in what was pasted. A terminal or a mail may have wrapped it, and curled its quotes. */
+function addressIn(pasted: string): string | undefined {
+  const line = pasted
+    .split(/[\r\n]/)
+    .map((part) => part.replace(/\p{Cf}/gu, '').trim())
+    .join('');
+  // Only quotes around the address count, because a token of the user's own may contain one.
+  const address = PASTED.exec(line.replace(/(?<!token=\S*)['`„“”‘’]|['`“”‘’](?=,?$)/g, '"'))?.[1];
+  if (!address?.match(/\s/)) return address;
+  // A field turns a line break into a space. Words after the address must not become part of its token.
+  const joined = address.replace(/\s/g, '');
+  return GENERATED_TOKEN.test(joined) ? joined : undefined;
+}
+
+/** Reads a `brokerUrl` as people paste it: alone, in quotes, as the banner's line, or as the pairing file. */
 export function parseBrokerUrl(text: string): URL | UrlProblem {
-  const address = /^\s*(?:["']?brokerUrl["']?\s*[:=]?\s*)?["']?(ws:\/\/[^\s"']+)["']?,?\s*$/i.exec(text)?.[1];
+  // People also copy the lines around it. A generated token has a known end, so its line can be told from them.
+  const lines = text.split('\n').flatMap((line) => addressIn(line) ?? []);
+  const [whole, another] = lines.filter((line) => GENERATED_TOKEN.test(line));
+  const address = whole && !another ? whole : addressIn(text);
   if (!address || !URL.canParse(address)) return 'notWebSocket';
   const url = new URL(address);
   // Whoever is at this address drives the browser, and the socket is not encrypted.
@@ -49,6 +70,11 @@ export function parseBrokerUrl(text: string): URL | UrlProblem {
   if (!url.searchParams.get('token')) return 'noToken';
   url.hash = '';
   return url;
+}
+
+/** The paired address does not count as an edit, so that it goes on following the bridge's next token. */
+export async function asEdit(url: URL): Promise<Settings['brokerUrl']> {
+  return url.href === (await readPairing())?.brokerUrl ? undefined : url.href;
 }
 
 /** What a bridge wrote into this copy of the extension, as it is on disk now. */

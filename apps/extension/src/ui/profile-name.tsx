@@ -20,7 +20,7 @@ export function ProfileName({ saved }: { saved: string | undefined }) {
   }
 
   return (
-    <form onSubmit={submit}>
+    <form class="profile" onSubmit={submit}>
       <label for="profile">{text('profile_label')}</label>
       <div class="row">
         <input
@@ -38,7 +38,9 @@ export function ProfileName({ saved }: { saved: string | undefined }) {
       <p id="profile-problem" class="problem" role="alert">
         {isRefused && text('profile_invalid')}
       </p>
-      <p id="profile-hint">{text('profile_hint')}</p>
+      <p id="profile-hint" role="status">
+        {saved === undefined ? text('profile_hint') : text('profile_saved', saved)}
+      </p>
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CONNECTING, followStatus, type Status } from '../shared/link-status.js';
 import {
+  asEdit,
   loadSettings,
   onSettingsChange,
   parseBrokerUrl,
@@ -22,7 +23,9 @@ const TONES: Partial<Record<Status['kind'], string>> = {
 };
 
 /** The states that a change of settings can fix. */
-const SETTABLE: Status['kind'][] = ['off', 'unconfigured', 'badUrl', 'wrongToken', 'notABridge', 'replaced'];
+const SETTABLE: Status['kind'][] = ['off', 'notABridge', 'replaced'];
+/** The states that pasting the bridge's address can fix. */
+const PAIRABLE: Status['kind'][] = ['unconfigured', 'badUrl', 'wrongToken'];
 
 export interface Link {
   status: Status;
@@ -51,6 +54,11 @@ export function ConnectionCard({ link, openSettings }: { link: Link; openSetting
       {kind === 'replaced' && (
         <button type="button" class="primary" onClick={link.reconnect}>
           {text('takeOver')}
+        </button>
+      )}
+      {openSettings && PAIRABLE.includes(kind) && (
+        <button type="button" class="primary" onClick={() => chrome.tabs.create({ url: 'pair.html' })}>
+          {text('pair_title')}
         </button>
       )}
       {openSettings && SETTABLE.includes(kind) && (
@@ -118,13 +126,12 @@ function BrokerUrl({ edited, paired }: { edited: string | undefined; paired: str
     setProblem(undefined);
   }
 
-  function submit(event: Event) {
+  async function submit(event: Event) {
     event.preventDefault();
     if (value.trim() === '') return store(undefined);
     const url = parseBrokerUrl(value);
     if (typeof url === 'string') return setProblem(url);
-    // Saving the paired address does not count as an edit, so that it goes on following the bridge's next token.
-    return store(url.href === paired ? undefined : url.href);
+    return store(await asEdit(url));
   }
 
   const hint = paired === undefined ? 'unpaired' : edited === undefined ? 'paired' : 'edited';

@@ -4,6 +4,7 @@ import { CarriedSession } from './link/carried-session.js';
 import { Connection, serveStatus } from './link/connection.js';
 import { SelfUpdate } from './link/self-update.js';
 import { syncBadge } from './panel/badge.js';
+import { offerPairingOnInstall } from './panel/first-run.js';
 import { syncQuestionWindow } from './panel/question-window.js';
 import { Viewers } from './panel/viewers.js';
 import { ApprovalStore } from './policy/approval-store.js';
@@ -46,6 +47,7 @@ connection.watch(dissolveGroups);
 serveStatus(connection);
 syncQuestionWindow(approvals, new Viewers(approvals, tabs, secrets));
 syncBadge(approvals, connection);
+offerPairingOnInstall();
 
 chrome.commands.onCommand.addListener(async (command) => {
   await approvals.ready;
