@@ -8,5 +8,5 @@ const [script, ...args] = process.argv.slice(2);
 endWithNpm();
 await prepareWorkspace();
 await installReleaseTools();
-if (script === 'check') await ensureBrowser();
+if (script === 'check' || script === 'plugin') await ensureBrowser();
 await run('pnpm', ['--filter', '@nexus/release', 'run', script, ...args]);

@@ -41,7 +41,7 @@ jobs:
           GITHUB_TOKEN: ${{ github.token }}
           NEXUS_REGISTRY: ${{ vars.NEXUS_REGISTRY }}
           NEXUS_REGISTRY_TOKEN: ${{ secrets.NEXUS_REGISTRY_TOKEN }}
-      - name: Attach the tarballs and the extension's zip
+      - name: Attach the tarballs, the extension's zips, the bundle and the plugin
         if: steps.changesets.outputs.published == 'true'
         run: gh release upload --clobber "@nexus/bridge@$(jq -r .version apps/bridge/package.json)" dist/*
         env:

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
+import { BUNDLES } from '../bundles.js';
 import { BRIDGE, LIBRARIES, PROTOCOL, PUBLISHED, root, version, WS_LITE } from '../packages.js';
 import { expectBridgeToFillAForm } from './installed-bridge.js';
 import { useScratch } from './scratch.js';
@@ -28,6 +29,14 @@ test.for(LIBRARIES)('the types of $name are right for an ES module', async ({ ta
   // A problem fails the command. A package with no types at all does not.
   const { stdout } = await execa`attw ${join(packed, tarball)} ${flags}`;
   expect(stdout).toContain('node16 (from ESM): 🟢 (ESM)');
+});
+
+test('the folder has each tarball and each archive, and nothing else', () => {
+  const names = [
+    ...PUBLISHED.map(({ tarball }) => tarball),
+    ...Object.values(BUNDLES).map(({ file }) => file),
+  ];
+  expect(readdirSync(packed).sort()).toEqual(names.sort());
 });
 
 test("the zip is the whole extension at the bridge's version, with its licences", () => {

@@ -1,5 +1,5 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
@@ -38,7 +38,12 @@ export async function connectClient(bridge: Bridge, name?: string): Promise<Test
 /** The SDK's client, through a `nexus-bridge stdio` process with the settings of that bridge. */
 export function connectStdioClient(bridge: Bridge, flags: string[] = []): Promise<TestClient> {
   const command = bridge.command('stdio');
-  return clientOver(new StdioClientTransport({ ...command, args: [...command.args, ...flags] }));
+  return connectToCommand({ ...command, args: [...command.args, ...flags] });
+}
+
+/** The SDK's client, through the process that a client's configuration describes. */
+export function connectToCommand(server: StdioServerParameters): Promise<TestClient> {
+  return clientOver(new StdioClientTransport(server));
 }
 
 async function clientOver(transport: Transport): Promise<TestClient> {

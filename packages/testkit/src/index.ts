@@ -4,6 +4,7 @@ export {
   type CallResult,
   connectClient,
   connectStdioClient,
+  connectToCommand,
   refOf,
   type TestClient,
   tabOf,

@@ -33,8 +33,8 @@ export class Panel {
   }
 
   /** The side panel that something else has opened, once it is there. */
-  static opened(backDoor: BackDoor): Promise<Panel> {
-    return Panel.#attach(backDoor, 'panel.html');
+  static opened(backDoor: BackDoor, origin = EXTENSION_ORIGIN): Promise<Panel> {
+    return Panel.#attach(backDoor, 'panel.html', origin);
   }
 
   /** The window that shows questions while no panel is open. Once it is there, it is brought to the front. */
@@ -45,8 +45,8 @@ export class Panel {
     return Panel.#attach(backDoor, 'questions.html');
   }
 
-  static async #attach(backDoor: BackDoor, path: string): Promise<Panel> {
-    const page = await backDoor.attach(`${EXTENSION_ORIGIN}/${path}`);
+  static async #attach(backDoor: BackDoor, path: string, origin = EXTENSION_ORIGIN): Promise<Panel> {
+    const page = await backDoor.attach(`${origin}/${path}`);
     const drawn = `document.querySelector('main') && innerWidth > 0`;
     // The first, empty document can vanish under an evaluation.
     await until(`${path} to be drawn`, () => page.evaluate(drawn).catch(() => false));
