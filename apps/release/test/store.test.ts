@@ -50,7 +50,7 @@ test('in each language, the name and the description fit the listing', () => {
 
 test('it has no stray file, no pairing, no source map and no code from elsewhere', () => {
   const expected =
-    /^(manifest\.json|_locales\/\w+\/messages\.json|THIRD-PARTY-NOTICES\.txt|[a-z][\w/-]*\.(js|html|css|png|svg|bcmap|pfb)|(.*\/)?LICENSE\w*)$/i;
+    /^((manifest|build)\.json|_locales\/\w+\/messages\.json|THIRD-PARTY-NOTICES\.txt|[a-z][\w/-]*\.(js|html|css|png|svg|bcmap|pfb)|(.*\/)?LICENSE\w*)$/i;
   expect(Object.keys(files).filter((name) => !expected.test(name))).toEqual([]);
   const remote =
     /sourceMappingURL=|<script[^>]+src=["']?(https?:)?\/\/|(import|importScripts|from)\s*\(?["'`]https?:/;
@@ -87,7 +87,7 @@ test('installed under another id, it opens its pairing page, where one paste lea
   await browser.loadUnpacked(folder);
   const pairingPage = await until('the pairing page', findPage);
   expect(pairingPage).not.toContain(EXTENSION_ORIGIN);
-  const page = await backDoor.attach(pairingPage);
+  let page = await backDoor.attach(pairingPage);
   const shows = (text: string) =>
     until(text, () => page.evaluate(`document.body.innerText.includes('${text}')`).catch(() => false));
   const withGesture = (expression: string) =>
@@ -123,11 +123,14 @@ test('installed under another id, it opens its pairing page, where one paste lea
   await client.close();
 
   // A pasted address does not follow a new token. Without a terminal, the new one comes from the pairing file.
+  await page.close();
   const rotation = cli('token', '--rotate');
+  await panel.click('Pair this browser');
+  page = await backDoor.attach(pairingPage);
   await shows('The bridge refuses the token');
   const pairingFile = () => readFileSync(join(bridge.home, 'extension/config.json'), 'utf8');
   await until('the new pairing', () => !pairingFile().includes(bridge.token));
-  await page.send('Page.bringToFront');
+  await page.send('Emulation.setFocusEmulationEnabled', { enabled: true });
   await paste(pairingFile());
   await shows('can work in this browser.');
   await rotation;
