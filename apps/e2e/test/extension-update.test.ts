@@ -22,6 +22,7 @@ test('a reused profile runs the worker of a new build, even at the same version'
     'manifest.json',
     'package.json',
     'tsconfig.json',
+    'tsconfig.declarations.json',
     '../../tsconfig.base.json',
     '../../package.json',
     '../../scripts/build-stamp.js',

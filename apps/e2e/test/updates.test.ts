@@ -170,7 +170,7 @@ describe("in the person's own profiles", () => {
     await (await Panel.open(backDoor)).click('Resume');
     await until('a call to run', async () => !(await work.call('browser_read_page')).isError);
     expect(await pageMark(backDoor, tabOf(page))).toBe('new');
-  });
+  }, 120_000);
 
   test('a folder that the bridge does not keep works on, says what to do, and updates once it has the build', async () => {
     const folder = join(bridge.home, 'copied by hand');

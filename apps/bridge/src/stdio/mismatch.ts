@@ -18,11 +18,12 @@ const SITES_SHOWN = 5;
 
 /** Says what follows if the running bridge is not of the installed build. */
 export function buildDifference(
-  { build, background, mode }: Health,
+  { build, background, inClient, mode }: Health,
   installed: string | undefined,
 ): string | undefined {
   if (installed === undefined || build === installed) return undefined;
   const intro = `The bridge runs ${build ? `build ${build}` : 'a build from before an update'}, and ${installed} is installed here.`;
+  if (inClient) return `${intro} Restart the client in whose process it runs.`;
   if (!background) return `${intro} Stop it and start it again.`;
   if (!build) return `${intro} Stop it, and the next call starts the new one.`;
   const when = mode === 'launch' ? 'once its browser is closed' : 'between calls';

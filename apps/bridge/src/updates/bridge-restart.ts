@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { OWN_BUILD, PROGRAM_DIR } from '../shipped.js';
 import { readBuild, readStamp } from './builds.js';
 
@@ -33,7 +34,8 @@ export class BridgeRestart {
   request(): Promise<boolean> {
     const { isBusy } = this;
     const { withStartLock, replace } = this.succession;
-    if (this.hasBegun || isBusy() || !replacingBuild() || !readBuild(PROGRAM_DIR))
+    // A bridge in a thread of its client's process would take its successor with it when it ends.
+    if (!isMainThread || this.hasBegun || isBusy() || !replacingBuild() || !readBuild(PROGRAM_DIR))
       return Promise.resolve(this.hasBegun);
     this.#deciding ??= new Promise<boolean>((resolve, reject) => {
       withStartLock(async () => {
