@@ -450,10 +450,6 @@ importers:
         version: 4.6.7
 
   packages/auth:
-    dependencies:
-      stubborn-fs:
-        specifier: ^2.0.0
-        version: 2.0.0
     devDependencies:
       '@types/node':
         specifier: 'catalog:'

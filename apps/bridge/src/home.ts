@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureTokenFile, readTokenFile } from '@nexus/auth';
 import { diskError, onDisk } from './files/disk-errors.js';
+import { rename } from './files/rename.js';
 import type { AccessSettings } from './settings/read.js';
 
 export interface Token {
@@ -29,7 +30,7 @@ export function tokenFile(home: string): string {
 export function ensureToken({ home, token: given }: AccessSettings): Token {
   if (given) return given;
   const file = tokenFile(ensureFolder(home));
-  const { token, created } = onDisk(`keep the token in ${file}`, () => ensureTokenFile(file));
+  const { token, created } = onDisk(`keep the token in ${file}`, () => ensureTokenFile(file, { rename }));
   return { value: token, source: created ? `${file}, just created` : file };
 }
 

@@ -2,4 +2,10 @@ export { createGuard, type Guard, type GuardOptions, type Refusal, type Verdict 
 export { parseHostName, parseOrigin } from './origins.js';
 export { createRedactor } from './redact.js';
 export { createTokenCheck, type RequestHead } from './token-check.js';
-export { ensureTokenFile, isUsableToken, readTokenFile, rotateTokenFile } from './token-file.js';
+export {
+  ensureTokenFile,
+  isUsableToken,
+  readTokenFile,
+  rotateTokenFile,
+  type TokenFileOptions,
+} from './token-file.js';

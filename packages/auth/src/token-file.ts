@@ -4,15 +4,18 @@ import {
   chmodSync,
   existsSync,
   readFileSync,
+  renameSync,
   rmSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import stubborn from 'stubborn-fs';
 
 const OWNER_ONLY = 0o600;
-/** On Windows a rename fails while a virus scanner has the file open. */
-const RENAME_RETRY_MS = process.platform === 'win32' ? 2000 : 0;
+
+export interface TokenFileOptions {
+  /** Replaces `fs.renameSync`, such as with one that retries while a virus scanner on Windows has the file open. */
+  rename?(from: string, to: string): void;
+}
 
 /** Whether `text` arrives unchanged in an HTTP header: printable ASCII, with no space at either end. */
 export function isUsableToken(text: string): boolean {
@@ -33,7 +36,10 @@ export function readTokenFile(file: string): string | undefined {
  * The token in `file`, after writing a new one (mode 0600) if there is none.
  * Processes that call this at the same moment all get the same token.
  */
-export function ensureTokenFile(file: string): { token: string; created: boolean } {
+export function ensureTokenFile(
+  file: string,
+  options: TokenFileOptions = {},
+): { token: string; created: boolean } {
   const existing = readTokenFile(file);
   if (existing !== undefined) return { token: existing, created: false };
 
@@ -51,23 +57,23 @@ export function ensureTokenFile(file: string): { token: string; created: boolean
     throw error;
   }
   const [token = candidate, ...losers] = readLines(file);
-  if (losers.length > 0) writeAtomically(file, token);
+  if (losers.length > 0) writeAtomically(file, token, options);
   return { token, created: token === candidate };
 }
 
 /** Replaces whatever `file` holds with a new token (mode 0600), and returns that. */
-export function rotateTokenFile(file: string): string {
+export function rotateTokenFile(file: string, options: TokenFileOptions = {}): string {
   const token = randomUUID();
-  writeAtomically(file, token);
+  writeAtomically(file, token, options);
   return token;
 }
 
 /** A reader sees the old token or the new one, never a part. */
-function writeAtomically(file: string, token: string): void {
+function writeAtomically(file: string, token: string, { rename = renameSync }: TokenFileOptions): void {
   const tempFile = `${file}.${randomUUID()}`;
   try {
     writeFileSync(tempFile, `${token}\n`, { mode: OWNER_ONLY });
-    stubborn.retry.renameSync({ timeout: RENAME_RETRY_MS })(tempFile, file);
+    rename(tempFile, file);
   } catch (error) {
     rmSync(tempFile, { force: true });
     throw error;

@@ -1,6 +1,7 @@
-import { cpSync, existsSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, sep } from 'node:path';
 import { onDisk } from '../files/disk-errors.js';
+import { rename } from '../files/rename.js';
 import { ensureFolder } from '../home.js';
 import { findProgram, type Machine } from '../launch/find-browser.js';
 import { EXTENSION_DIR } from '../shipped.js';
@@ -54,7 +55,7 @@ function copyTo(folder: string): void {
     cpSync(BUNDLE, join(tempFolder, 'dist'), { recursive: true, dereference: true });
     writeFileSync(join(tempFolder, 'package.json'), '{ "type": "module" }\n');
     rmSync(folder, { recursive: true, force: true });
-    renameSync(tempFolder, folder);
+    rename(tempFolder, folder);
   } finally {
     rmSync(tempFolder, { recursive: true, force: true });
   }

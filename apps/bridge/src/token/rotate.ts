@@ -6,6 +6,7 @@ import { findPortOwner } from '../client/port-owner.js';
 import { describeEntry, findEntries, howToRenew } from '../client-configs/find-entries.js';
 import { containsText } from '../client-configs/server.js';
 import { diskError, onDisk } from '../files/disk-errors.js';
+import { rename } from '../files/rename.js';
 import { ensureFolder, tokenFile, tryReadToken } from '../home.js';
 import { thisMachine } from '../launch/find-browser.js';
 import { ownCommand } from '../own-command.js';
@@ -36,7 +37,7 @@ export async function rotate({ home, token: given }: AccessSettings): Promise<nu
     }),
   );
 
-  const token = onDisk(`replace the token in ${file}`, () => rotateTokenFile(file));
+  const token = onDisk(`replace the token in ${file}`, () => rotateTokenFile(file, { rename }));
   console.log(token);
   console.error(`The new token is in ${file}.`);
 
