@@ -1,4 +1,4 @@
-// @module-tag window
+// @module-tag slow
 import { tabOf, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
 

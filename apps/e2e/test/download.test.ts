@@ -1,4 +1,4 @@
-// @module-tag window
+// @module-tag slow
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { dirname, join } from 'node:path';

@@ -1,4 +1,4 @@
-// @module-tag window
+// @module-tag slow
 import { describe, expect, test } from 'vitest';
 import { useFormPilot } from './form-pilot.js';
 

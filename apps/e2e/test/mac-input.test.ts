@@ -1,3 +1,4 @@
+// @module-tag slow
 import { usePilot } from '@nexus/testkit';
 import { expect, test } from 'vitest';
 

@@ -1,4 +1,4 @@
-// @module-tag window
+// @module-tag slow
 import { once } from 'node:events';
 import { Panel, type Session, tabOf, until, usePilot } from '@nexus/testkit';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';

@@ -149,7 +149,7 @@ test('a table of 5,000 rows with a lone surrogate is read through cursors and sa
     expect(Math.max(...parts.map(({ length }) => length)), tool).toBeLessThan(50_500);
   }
   const saved = await savedCsv();
-  expect(saved.map((line) => line.split(',')[0])).toEqual(['Id', ...ids]);
+  expect(saved.map((line) => line.split(',')[0])).toEqual(['\uFEFFId', ...ids]);
   expect(saved[2]).toBe('R2,Name 2\uFFFD,2,Open,Edit');
 }, 90_000);
 

@@ -1,4 +1,4 @@
-// @module-tag window
+// @module-tag slow
 import { usePilot } from '@nexus/testkit';
 import { expect, test } from 'vitest';
 import { z } from 'zod';

@@ -1,4 +1,4 @@
-// @module-tag window
+// @module-tag slow
 import { readFile } from 'node:fs/promises';
 import { refOf, tabOf, until, usePilot } from '@nexus/testkit';
 import { describe, expect, test } from 'vitest';
