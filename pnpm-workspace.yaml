@@ -13,6 +13,7 @@ catalogs:
 
 catalog:
   "@modelcontextprotocol/sdk": 1.32.3
+  "@playwright/test": 1.65.2
   "@types/node": ^20.19.0
   devtools-protocol: 0.0.1781000
   fast-check: ^4.11.1

@@ -51,6 +51,12 @@ const bundles = await Promise.all([
     format: 'iife',
     minify: true,
   }),
+  bundle({
+    entryPoints: { playwright: 'src/injected/playwright/main.ts' },
+    format: 'iife',
+    minify: true,
+    plugins: [unshadowForms()],
+  }),
   // The legacy build of pdf.js is the one that runs in the oldest Chrome that we support.
   bundle({
     entryPoints: { reader: 'src/pdf/main.ts', parser: 'pdfjs-dist/legacy/build/pdf.worker.mjs' },

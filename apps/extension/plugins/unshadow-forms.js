@@ -19,7 +19,7 @@ export function unshadowForms() {
   return {
     name: 'unshadow-forms',
     setup(build) {
-      build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      build.onLoad({ filter: /\.ts$|[\\/]ivya[\\/].*\.js$/ }, async ({ path }) => {
         if (path === RUNTIME) return undefined;
         const code = await guardAccesses(await readFile(path, 'utf8'), members, path);
         return { contents: `import { unshadowed as ${GUARD} } from ${JSON.stringify(RUNTIME)};\n${code}` };

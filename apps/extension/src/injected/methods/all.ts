@@ -5,6 +5,7 @@ import { actionMethods } from './actions.js';
 import { createContext } from './context.js';
 import { fieldMethods, fileMethods } from './fields.js';
 import { locatorMethods } from './locator.js';
+import { playwrightMethods } from './playwright.js';
 import { readingMethods } from './reading.js';
 import { rowMethods } from './rows.js';
 import { screenshotMethods, scrollingMethods } from './viewport.js';
@@ -19,6 +20,7 @@ export function createMethods() {
     ...fieldMethods(context),
     ...fileMethods(context),
     ...locatorMethods(context),
+    ...playwrightMethods(context),
     ...screenshotMethods(context),
     ...scrollingMethods(context),
     cameToRest,
