@@ -175,7 +175,8 @@ describe('capture', () => {
     await ok('browser_click', { target: 'Go' });
     await site.next();
     const one = await details('/login');
-    for (const name of ['cookie', 'set-cookie', 'authorization', 'x-api-key', 'x-echo'])
+    for (const name of ['cookie', 'set-cookie']) expect(one).toContain(`\n${name}: sid=<hidden>\n`);
+    for (const name of ['authorization', 'x-api-key', 'x-echo'])
       expect(one).toContain(`\n${name}: <hidden>\n`);
     expect(one).toContain('"user":"ada"');
     const file = await saved(one);

@@ -29,6 +29,7 @@ const CALLS: Record<string, Input> = {
   browser_record: { action: 'start' },
   browser_batch: { actions: [{ name: 'click', input: { target: 'Go' } }] },
   browser_mock: { pattern: '/nothing', block: true },
+  browser_storage: { action: 'set', area: 'session', name: 'a', value: 'b' },
   browser_javascript: { code: 'record("script"), document.title' },
 };
 

@@ -4,7 +4,13 @@ import { assertKnownCode } from './code.js';
 import { type Request, Shown } from './shown.js';
 
 /** These reach into a page by other ways than its interface, or run steps that cannot be checked here. */
-const REFUSED_TOOLS = ['browser_javascript', 'browser_mock', 'browser_page_tools', 'browser_workflow'];
+const REFUSED_TOOLS = [
+  'browser_javascript',
+  'browser_mock',
+  'browser_page_tools',
+  'browser_storage',
+  'browser_workflow',
+];
 const HISTORY = ['back', 'forward', 'reload'];
 
 const Arguments = z.looseObject({

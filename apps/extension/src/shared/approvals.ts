@@ -27,6 +27,8 @@ export const Risk = z.enum([
   'secretField',
   'paste',
   'responseBody',
+  /** Setting or removing cookies, or entries of the local or session storage. */
+  'changeStorage',
   'closeTab',
   'navigateTab',
   /** A control whose name says pay, buy, delete, send or the like. */

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { defineTool } from './define.js';
 import { pageInput } from './fields.js';
 import { withRole } from './roles.js';
+import { storage } from './storage.js';
 
 const pattern = z.string().optional();
 const flag = z.boolean().optional();
@@ -23,7 +24,7 @@ const consoleTool = defineTool({
 const network = defineTool({
   name: 'browser_network',
   description:
-    "List requests since the page loaded (pattern: e.g. POST /api/*, failed). With id: one request's headers and bodies.",
+    "List requests since the page loaded (pattern: e.g. POST /api/*, failed). With id: one's headers, and bodies or WebSocket messages.",
   readOnly: true,
   savesFiles: true,
   input: pageInput({ pattern, id: z.union([z.string(), z.int()]).optional(), save: flag }),
@@ -44,4 +45,4 @@ const mock = defineTool({
   }),
 });
 
-export const TRAFFIC_TOOLS = [consoleTool, network, mock] as const;
+export const TRAFFIC_TOOLS = [consoleTool, network, mock, storage] as const;

@@ -8,6 +8,7 @@ import { locatorMethods } from './locator.js';
 import { playwrightMethods } from './playwright.js';
 import { readingMethods } from './reading.js';
 import { rowMethods } from './rows.js';
+import { storageMethods } from './storage.js';
 import { screenshotMethods, scrollingMethods } from './viewport.js';
 
 /** Everything that the worker can ask of a document. Elements are passed by their ids in its `PageMemory`. */
@@ -23,6 +24,7 @@ export function createMethods() {
     ...playwrightMethods(context),
     ...screenshotMethods(context),
     ...scrollingMethods(context),
+    ...storageMethods,
     cameToRest,
     ownTools,
     vitals: () => readVitals(context.newCache()),

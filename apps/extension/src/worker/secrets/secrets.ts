@@ -81,7 +81,7 @@ export class Secrets {
   /** Whether the whole value of a request's or a response's header is to be hidden. */
   hidesHeader(name: string, value: string): boolean {
     const hides = CREDENTIAL_HEADER.test(name) || isSecretValue(name, value);
-    if (hides) this.#noteMask();
+    if (hides) this.noteMask();
     return hides;
   }
 
@@ -102,11 +102,12 @@ export class Secrets {
 
   #noted<Value>(original: Value, masked: Value): Value {
     if (!this.anyMasked && masked !== original && JSON.stringify(masked) !== JSON.stringify(original))
-      this.#noteMask();
+      this.noteMask();
     return masked;
   }
 
-  #noteMask(): void {
+  /** Call when a result shows a mask that was not made here. */
+  noteMask(): void {
     if (!this.anyMasked) this.#store.update({ masked: true });
   }
 }

@@ -19,6 +19,7 @@ export * from './recording/recording.js';
 export * from './screenshots/screenshot.js';
 export * from './scripting/batch.js';
 export * from './scripting/javascript.js';
+export * from './storage/storage.js';
 export * from './traffic/console.js';
 export * from './traffic/mock.js';
 export * from './traffic/network.js';

@@ -3,6 +3,8 @@ import type { Cdp, SessionId } from '../cdp.js';
 import type { Frames } from '../frames.js';
 import { isWorkerScript, type Workers } from '../workers.js';
 import { BoundedLog, originOf, type Provenance, provenanceOf, truncateForLog } from './bounded-log.js';
+import { receivedCookies, sentCookies } from './cookie-lines.js';
+import { asHttp, SocketMessages } from './socket-messages.js';
 
 export type HeaderList = [name: string, value: string][];
 
@@ -23,6 +25,8 @@ export interface Exchange {
   response?: { status: number; mimeType: string; headers: HeaderList; cached: boolean };
   /** Set for a worker's script, and for a dedicated worker's requests. */
   worker?: 'script' | 'request';
+  /** Set for a WebSocket. */
+  messages?: SocketMessages;
   redirected?: true;
   error?: string;
   startedAt: number;
@@ -35,8 +39,9 @@ export interface Exchange {
 
 /** Facts about a request that arrive separately from its main events, before or after them. */
 interface ExtraInfo {
-  sentCookies: boolean[];
-  setCookies: boolean[];
+  /** For each hop, a line for each cookie. */
+  sentCookies: string[][];
+  setCookies: string[][];
   mockedUrls: string[];
 }
 
@@ -108,17 +113,76 @@ export class NetworkLog {
         if (worker && session === sessionId && ms === undefined && !error)
           this.#amend(requestId, session, { error: 'cancelled' });
     });
-    // Only the two ExtraInfo events mention cookies. The log keeps just whether there were any.
-    cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) =>
-      this.#extraInfoOf(requestId).sentCookies.push('Cookie' in headers || 'cookie' in headers),
+    // Only the two ExtraInfo events mention cookies.
+    cdp.on('Network.requestWillBeSentExtraInfo', ({ requestId, associatedCookies }) =>
+      this.#extraInfoOf(requestId).sentCookies.push(sentCookies(associatedCookies)),
     );
-    cdp.on('Network.responseReceivedExtraInfo', ({ requestId, statusCode: status, headers }, session) => {
-      const setsCookie = Object.keys(headers).some((name) => /^set-cookie$/i.test(name));
-      this.#extraInfoOf(requestId).setCookies.push(setsCookie);
+    cdp.on('Network.responseReceivedExtraInfo', (event, session) => {
+      const { requestId, statusCode: status } = event;
+      this.#extraInfoOf(requestId).setCookies.push(receivedCookies(event));
       // For a shared worker's script, this is the only response event that the tab gets.
       const exchange = this.#latest.get(requestId);
       if (exchange?.worker === 'script' && !exchange.response)
         this.#amend(requestId, session, { response: { status, mimeType: '', headers: [], cached: false } });
+    });
+    this.#followSockets(cdp, (url, session) => {
+      const provenance = provenanceOf(frames, workers.frameOf(session), session, asHttp(url));
+      return provenance && isKept(provenance)
+        ? { provenance, worker: workers.has(session) ? 'request' : undefined }
+        : undefined;
+    });
+  }
+
+  /** @param sourceOf Returns undefined for a socket that is not to be logged. */
+  #followSockets(
+    cdp: Cdp,
+    sourceOf: (url: string, session: SessionId) => Pick<Exchange, 'provenance' | 'worker'> | undefined,
+  ): void {
+    cdp.on('Network.webSocketCreated', ({ requestId, url }, session) => {
+      const source = sourceOf(url, session);
+      if (!source) return;
+      this.#latest.set(requestId, {
+        ...source,
+        serial: ++this.#serial,
+        requestId,
+        loaderId: '',
+        session,
+        method: 'GET',
+        url: truncateForLog(url, MAX_URL),
+        type: 'websocket',
+        headers: [],
+        messages: new SocketMessages(),
+        startedAt: 0,
+        extraInfo: this.#extraInfoOf(requestId),
+        hop: 0,
+      });
+      this.#amend(requestId, session, {});
+    });
+    cdp.on('Network.webSocketWillSendHandshakeRequest', ({ requestId, request, timestamp }, session) =>
+      this.#amend(requestId, session, { headers: headersOf(request.headers), startedAt: timestamp }),
+    );
+    cdp.on(
+      'Network.webSocketHandshakeResponseReceived',
+      ({ requestId, response: { status, headers } }, session) =>
+        this.#amend(requestId, session, {
+          response: { status, mimeType: '', headers: headersOf(headers), cached: false },
+        }),
+    );
+    for (const [event, direction] of [
+      ['Network.webSocketFrameSent', 'sent'],
+      ['Network.webSocketFrameReceived', 'received'],
+    ] as const) {
+      cdp.on(event, ({ requestId, response }, session) => {
+        this.#latest.get(requestId)?.messages?.add(direction, response);
+        this.#amend(requestId, session, {});
+      });
+    }
+    cdp.on('Network.webSocketFrameError', ({ requestId, errorMessage }, session) =>
+      this.#amend(requestId, session, { error: truncateForLog(errorMessage, 200) || 'no connection' }),
+    );
+    cdp.on('Network.webSocketClosed', ({ requestId, timestamp }, session) => {
+      const startedAt = this.#latest.get(requestId)?.startedAt || timestamp;
+      this.#amend(requestId, session, { startedAt }, timestamp);
     });
   }
 
@@ -148,8 +212,8 @@ export class NetworkLog {
   }
 
   #store(exchange: Exchange): void {
-    const { url, body, headers, response } = exchange;
-    let size = url.length + (typeof body === 'string' ? body.length : 0);
+    const { url, body, headers, response, messages } = exchange;
+    let size = url.length + (typeof body === 'string' ? body.length : 0) + (messages?.size ?? 0);
     for (const [name, value] of [...headers, ...(response?.headers ?? [])])
       size += name.length + value.length;
     this.exchanges.put(exchange, size, hasFailed(exchange));

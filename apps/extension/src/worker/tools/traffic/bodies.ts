@@ -1,10 +1,14 @@
-import { escapeLineStart, escapeRefs, head, tidy } from '../../../shared/text.js';
+import { escapeLineStart, escapeRefs, head, quote, shorten, tidy } from '../../../shared/text.js';
 import { CdpError } from '../../browser/cdp.js';
+import { maskLogged } from '../../browser/traffic/bounded-log.js';
 import type { Exchange } from '../../browser/traffic/network-log.js';
+import { asHttp } from '../../browser/traffic/socket-messages.js';
 import { approvalTargetAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
+import { digest, type Row } from './digest.js';
 
 const MAX_SHOWN = 4000;
+const MAX_SHOWN_MESSAGE = 500;
 const MAX_READ = 5_000_000;
 const GONE = 'the browser does not hold it (any more)';
 
@@ -28,13 +32,36 @@ export async function requestBodyLines(page: Page, exchange: Exchange, save?: bo
 
 /** A response may contain data that the page never shows, so reading it needs approval. */
 export async function responseBodyLines(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
-  const { response, redirected, method, url, type } = exchange;
+  const { response, redirected, method, type } = exchange;
   if (!response || redirected || response.status === 204 || method === 'HEAD' || type === 'preflight')
     return [];
-  const place = { ...approvalTargetAt(url, 'That request'), tabId: page.tab.id };
+  await approveReading(page, exchange);
+  return bodyLines(page, 'response', exchange, await responseBody(page, exchange), save);
+}
+
+/** A WebSocket's latest messages, which need the same approval as a response. */
+export async function messageLines(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
+  const { messages, serial } = exchange;
+  if (!messages?.count) return [];
+  await approveReading(page, exchange);
+  const rows = messages.latest.map(({ direction, text, size }): Row => {
+    const masked = text === undefined ? undefined : maskLogged(text, page.call.secrets);
+    const line = (max: number) =>
+      `${direction} ${masked === undefined ? `${size} binary bytes` : quote(shorten(masked, max))}`;
+    return { rank: 0, line: line(MAX_SHOWN_MESSAGE), full: line(Number.POSITIVE_INFINITY) };
+  });
+  const title =
+    rows.length < messages.count ? `# the last ${rows.length} of ${messages.count} messages` : '# messages';
+  return [
+    title,
+    ...(await digest(page, rows, save ? `r${serial}-messages` : undefined, 'pass save for all')),
+  ];
+}
+
+async function approveReading(page: Page, { method, url }: Exchange): Promise<void> {
+  const place = { ...approvalTargetAt(asHttp(url), 'That request'), tabId: page.tab.id };
   await page.call.gate.confirm({ kind: 'responseBody', subject: `${method} ${url}` }, place);
   page.check();
-  return bodyLines(page, 'response', exchange, await responseBody(page, exchange), save);
 }
 
 async function responseBody(page: Page, exchange: Exchange): Promise<Body> {

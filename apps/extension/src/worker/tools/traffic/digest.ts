@@ -30,7 +30,12 @@ export async function trafficHeading(page: Page, { errors = true } = {}): Promis
 }
 
 /** Returns a note on omitted rows, then the rows that fit, in order. With `save`, all rows go to a file instead. */
-export async function digest(page: Page, rows: Row[], save: string | undefined): Promise<string[]> {
+export async function digest(
+  page: Page,
+  rows: Row[],
+  save: string | undefined,
+  remedy = 'narrow with pattern, or pass save for all',
+): Promise<string[]> {
   if (save && rows.length > 0) {
     const content = rows.map(({ full }) => `${full}\n`).join('');
     return [`# saved to ${await page.call.files.save(await fileName(page, 'txt', save), content)}`];
@@ -45,7 +50,7 @@ export async function digest(page: Page, rows: Row[], save: string | undefined):
   const lines = rows.filter((row) => shown.has(row)).map(({ line }) => line);
   if (shown.size === rows.length) return lines;
   const left = rows.length - shown.size;
-  return [`# ${left} older or less important not shown; narrow with pattern, or pass save for all`, ...lines];
+  return [`# ${left} older or less important not shown; ${remedy}`, ...lines];
 }
 
 export function droppedLines({ all, faults }: { all: number; faults: number }, kind: string): string[] {

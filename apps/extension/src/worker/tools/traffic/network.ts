@@ -3,24 +3,30 @@ import { parseUrl } from '../../../shared/addresses.js';
 import { escapeLineStart, escapeRefs, quote, shorten, tidy } from '../../../shared/text.js';
 import { isShown, maskLogged } from '../../browser/traffic/bounded-log.js';
 import { type Exchange, type HeaderList, hasFailed } from '../../browser/traffic/network-log.js';
+import { asHttp } from '../../browser/traffic/socket-messages.js';
 import { approvalTargetAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Handler } from '../handler.js';
-import { requestBodyLines, responseBodyLines } from './bodies.js';
+import { messageLines, requestBodyLines, responseBodyLines } from './bodies.js';
 import { briefAddress, counted, digest, droppedLines, type Row, trafficHeading } from './digest.js';
 import { PATTERN_SYNTAX, requestMatcher } from './pattern.js';
 
-const APP_TYPES = ['document', 'fetch', 'xhr'];
+const APP_TYPES = ['document', 'fetch', 'xhr', 'websocket'];
 const WHOLE = Number.POSITIVE_INFINITY;
 
 export const browser_network: Handler<'browser_network'> = ({ pattern, id, save }, call, { tabs }) =>
   tabs.use(call, 'read', async (page) => {
     const heading = await trafficHeading(page);
-    const { floods, fallbackRequests } = page.tab;
+    const { floods, fallbackRequests, workers } = page.tab;
     if (fallbackRequests.missedAny || floods.isPaused('Network'))
       heading.page?.notes.push(
         'some requests were not captured: the debugger was off for a moment, or the page floods the log',
+      );
+    await page.guard(workers.refreshShared());
+    if (id === undefined && workers.shared.size > 0)
+      heading.page?.notes.push(
+        `the requests that this site's ${[...workers.shared].join(' and ')} worker makes by itself are not listed`,
       );
     const all = page.tab.traffic.network.exchanges
       .entries()
@@ -65,13 +71,13 @@ function find(all: Exchange[], id: string): Exchange {
 async function details(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
   const { url, headers, extraInfo, hop } = exchange;
   // A cross-origin response may contain data that its site hides from the page.
-  await page.call.gate.requestSite({ ...approvalTargetAt(url, 'That request'), tabId: page.tab.id });
+  await page.call.gate.requestSite({ ...approvalTargetAt(asHttp(url), 'That request'), tabId: page.tab.id });
   page.check();
-  const responseBody = await responseBodyLines(page, exchange, save);
+  const responseBody = await (exchange.messages ? messageLines : responseBodyLines)(page, exchange, save);
   const section = (title: string, lines: string[]) => [`# ${title}`, ...lines.map(escapeLineStart)];
-  const sent = headerLines(page, url, headers, extraInfo.sentCookies[hop] ? 'cookie' : undefined);
-  const setCookie = extraInfo.setCookies[hop] ? 'set-cookie' : undefined;
-  const received = exchange.response && headerLines(page, url, exchange.response.headers, setCookie);
+  const sent = headerLines(page, url, headers, extraInfo.sentCookies[hop]);
+  const received =
+    exchange.response && headerLines(page, url, exchange.response.headers, extraInfo.setCookies[hop]);
   return [
     lineOf(page, exchange, maskLogged(url, page.call.secrets), WHOLE),
     ...section('request headers', sent),
@@ -86,13 +92,14 @@ const ROUTINE = /^(?:sec-ch-ua.*|user-agent|upgrade-insecure-requests|connection
 
 /** Describes how a request ended, such as `500 failed, fetch, 12 ms, 310 B`. */
 function outcomeOf(exchange: Exchange): string {
-  const { response, error, type, ms, bytes, extraInfo, url, worker } = exchange;
+  const { response, error, type, ms, bytes, extraInfo, url, worker, messages } = exchange;
   const state = [response?.status, hasFailed(exchange) && 'failed', error && `(${error})`].filter(Boolean);
   return [
     state.join(' ') || (worker === 'script' ? 'no answer reported' : 'pending'),
     worker ? `worker ${type}` : type,
     extraInfo.mockedUrls.includes(url) && 'mocked',
     response?.cached && 'cached',
+    messages && `${counted(messages.count, 'message')}${ms === undefined ? '' : ', closed'}`,
     ms !== undefined && `${ms} ms`,
     bytes && (bytes < 1000 ? `${bytes} B` : `${Math.round(bytes / 1000)} kB`),
   ]
@@ -100,8 +107,8 @@ function outcomeOf(exchange: Exchange): string {
     .join(', ');
 }
 
-/** @param cookie The name of the cookie header, if there was one. */
-function headerLines(page: Page, url: string, headers: HeaderList, cookie?: string): string[] {
+/** @param cookies Lines that take the place of the cookie header. */
+function headerLines(page: Page, url: string, headers: HeaderList, cookies: string[] = []): string[] {
   const { gate, secrets } = page.call;
   const shown = (name: string, value: string) => {
     if (secrets.hidesHeader(name, value)) return HIDDEN;
@@ -109,9 +116,10 @@ function headerLines(page: Page, url: string, headers: HeaderList, cookie?: stri
     const other = /^(?:location|referer|origin)$/.test(name) && parseUrl(value, url)?.href;
     return other && !gate.allows(other) ? gate.displayAddress(other) : maskLogged(value, secrets);
   };
-  const all = new Map(headers);
-  if (cookie) all.set(cookie, HIDDEN);
-  return [...all]
-    .filter(([name]) => !ROUTINE.test(name))
-    .map(([name, value]) => escapeRefs(tidy(`${name}: ${shown(name, value)}`)));
+  const others = headers.filter(
+    ([name]) => !ROUTINE.test(name) && !(cookies.length > 0 && /^(set-)?cookie$/.test(name)),
+  );
+  return [...others.map(([name, value]) => `${name}: ${shown(name, value)}`), ...cookies].map((line) =>
+    escapeRefs(tidy(line)),
+  );
 }
