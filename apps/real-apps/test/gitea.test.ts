@@ -125,12 +125,15 @@ test('edits indented code on a new branch, and reads its diff', async () => {
 
 test('keeps the columns of issues that differ in labels, milestones and comments, over three pages', async () => {
   const repository = `${user.name}/plans`;
-  await api('/user/repos', { name: 'plans', issue_labels: 'Default' });
-  await api(`/repos/${repository}/milestones`, { title: 'Spring' });
+  await api('/user/repos', { name: 'plans' });
+  const labelIds: number[] = [];
+  for (const name of ['bug', 'duplicate'])
+    labelIds.push(Object(await api(`/repos/${repository}/labels`, { name, color: '#ee0701' })).id);
+  const spring = Object(await api(`/repos/${repository}/milestones`, { title: 'Spring' })).id;
   const titles = Array.from({ length: 41 }, (_, index) => (index % 10 < 2 ? 'Same title' : `Task ${index}`));
   for (const [index, title] of titles.entries()) {
-    const labels = [1, 2].slice(0, index % 3);
-    await api(`/repos/${repository}/issues`, { title, labels, milestone: index % 4 === 1 ? 1 : 0 });
+    const labels = labelIds.slice(0, index % 3);
+    await api(`/repos/${repository}/issues`, { title, labels, milestone: index % 4 === 1 ? spring : 0 });
     if (index % 5 === 0) await api(`/repos/${repository}/issues/${index + 1}/comments`, { body: 'Yes' });
   }
 
