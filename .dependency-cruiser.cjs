@@ -33,6 +33,7 @@ const WORKER_LAYERS = [
   'panel',
   'link',
   'dispatch',
+  'step-recorder',
   'tools',
   'tabs',
   'actions',

@@ -29,7 +29,7 @@ const bundles = await Promise.all([
     plugins: [workerLibraries()],
   }),
   bundle({
-    entryPoints: { injected: 'src/injected/main.ts' },
+    entryPoints: { injected: 'src/injected/main.ts', 'step-recorder': 'src/injected/step-recorder/main.ts' },
     format: 'iife',
     minify: true,
     plugins: [unshadowForms()],

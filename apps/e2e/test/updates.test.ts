@@ -74,6 +74,24 @@ describe('in a launched browser', () => {
     expect(onDisk.join()).not.toContain(PASSWORD);
   });
 
+  test("the update waits until the person's recorded steps are saved or discarded", async () => {
+    const panel = await Panel.open(backDoor);
+    const page = await backDoor.openPage(site.page(FORM));
+    await panel.click('Record');
+    installation.changeExtension('recorded');
+    for (const button of ['Finish', 'Discard…']) {
+      await panel.shows(button);
+      await ok('browser_tabs', { action: 'list' });
+      expect(await workerMark(backDoor)).not.toBe('recorded');
+      await panel.click(button);
+    }
+    await panel.click('Discard all steps');
+    await panel.shows('Do a task in this tab');
+    await page.close();
+    await ok('browser_tabs', { action: 'list' });
+    expect(await workerMark(backDoor)).toBe('recorded');
+  });
+
   test.for([
     ['recording', 'browser_record', { action: 'start' }, { action: 'stop' }],
     ['mock', 'browser_mock', { pattern: '/api', block: true }, { clear: true }],

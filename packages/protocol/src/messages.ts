@@ -208,11 +208,14 @@ export type FileAnswer<Action extends FileOperation['action'] = FileOperation['a
   (typeof FileAnswers)[Action]
 >;
 
-/** Served only while the call `callId` is open. `id` is the extension's own, and comes back in the result. */
+/**
+ * Served only while the call `callId` is open. Without one, it can only store a workflow that the person has recorded.
+ * `id` is the extension's own, and comes back in the result.
+ */
 export const FileRequest = z.object({
   type: z.literal('file_request'),
   id: z.string(),
-  callId: z.string(),
+  callId: z.string().optional(),
   operation: FileOperation,
 });
 export type FileRequest = z.infer<typeof FileRequest>;

@@ -27,6 +27,37 @@ export class Person {
     return xdotool('type', '--delay', msPerKey, '--', text);
   }
 
+  /** @param keys As xdotool names them, such as `Return` or `ctrl+l`. */
+  press(...keys: string[]): Promise<void> {
+    return xdotool('key', ...keys);
+  }
+
+  /**
+   * Moves the pointer until it is on an element, and clicks. It follows the page's own view of the pointer, so it also
+   * works beside the side panel and while the page still moves.
+   */
+  async aimAndClick(page: Session, selector: string): Promise<void> {
+    const element = `document.querySelector(${JSON.stringify(selector)})`;
+    let tries = 0;
+    await until(`the pointer to be on ${selector}`, async () => {
+      const aim = `{
+        onpointermove = (event) => (window.pageOrigin = [event.screenX - event.clientX, event.screenY - event.clientY]);
+        const [left, top] = window.pageOrigin ?? [screenX, screenY + outerHeight - innerHeight];
+        ${element}.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+        const box = ${element}.getBoundingClientRect();
+        [left + box.x + box.width / 2, top + box.y + box.height / 2]
+      }`;
+      // The element or its document may not be there yet.
+      const point = Point.safeParse(await page.evaluate(aim).catch(() => undefined)).data;
+      if (!point) return false;
+      // A pointer that does not move sends no event.
+      await xdotool('mousemove', Math.round(point[0]) + (tries++ % 2), Math.round(point[1]));
+      const isOn = `document.readyState === 'complete' && ${element}.matches(':hover') && !!window.pageOrigin`;
+      return tries > 1 && page.evaluate(isOn).catch(() => false);
+    });
+    await xdotool('click', 1);
+  }
+
   /**
    * Locates an element of the page in front. The returned function clicks there, and works even while the
    * page is busy.

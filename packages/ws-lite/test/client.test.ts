@@ -219,6 +219,19 @@ test("a call's file request gets the server's answer, or its error", async () =>
   expect((await link.call(request)).result).toEqual(['PATH_NOT_ALLOWED', { path: '/files/b' }]);
 });
 
+test('outside a call, only a workflow can be stored, and only while connected', async () => {
+  const onFile = vi.fn<FileHandler>(async () => ({ path: '/workflows/a.json', replaced: false }));
+  const { url } = await startLink({ onFile });
+  const { client, reach } = startClient(url);
+  const store = { action: 'store', area: 'workflows', name: 'a', text: '{}', overwrite: false } as const;
+  await expect(client.requestFile(store)).rejects.toMatchObject({ code: 'EXTENSION_DISCONNECTED' });
+  await reach('connected');
+  const secret = { action: 'secret', area: 'secrets', name: 'a', origin: 'https://a.test' } as const;
+  await expect(client.requestFile(secret)).rejects.toMatchObject({ code: 'CANCELLED' });
+  expect(await client.requestFile(store)).toMatchObject({ path: '/workflows/a.json' });
+  expect(onFile.mock.calls).toEqual([[store]]);
+});
+
 test('a file request is refused once its call has ended, and one that is malformed is answered too', async () => {
   const onFile = vi.fn<FileHandler>();
   const { link, greet } = await startLink({ onFile });

@@ -68,17 +68,21 @@ export const Command = z.discriminatedUnion('type', [
 ]);
 export type Command = z.infer<typeof Command>;
 
-export type PanelState = 'stopped' | 'asking' | 'off' | 'connecting' | 'disconnected' | 'working' | 'ready';
+export type PanelState =
+  'recording' | 'stopped' | 'asking' | 'off' | 'connecting' | 'disconnected' | 'working' | 'ready';
 
 interface Facts {
   status: Status;
   stopped: boolean;
   questions: number;
   working: boolean;
+  /** The person's own steps are being recorded. */
+  recording: boolean;
 }
 
 /** The one thing that the toolbar badge and the head of the panel say: whatever matters most to the person. */
-export function panelStateOf({ status, stopped, questions, working }: Facts): PanelState {
+export function panelStateOf({ status, stopped, questions, working, recording }: Facts): PanelState {
+  if (recording) return 'recording';
   if (stopped) return 'stopped';
   if (questions > 0) return 'asking';
   if (status.kind === 'off' || status.kind === 'connecting') return status.kind;

@@ -5,6 +5,7 @@ const PATHS = {
   failed: 'M8 3.5v5.5m0 3.3v.2',
   running: 'M8 2.5a5.5 5.5 0 11-5.5 5.5',
   stop: 'M4.5 4.5h7v7h-7z',
+  record: 'M8 4a4 4 0 100 8 4 4 0 000-8z',
   tab: 'M2.5 3.5h11v9h-11zm0 3h11',
 };
 export type IconName = keyof typeof PATHS;

@@ -6,6 +6,7 @@ import { readPairing } from '../shared/settings.js';
 import { FirstSteps, TabList } from './activity.js';
 import { CallList } from './call-list.js';
 import { QuestionList } from './question-list.js';
+import { RecordingCard, RecordOffer, useRecorder } from './recorder.js';
 import { ConnectionCard, SettingsForm, Shortcuts, useLink } from './settings.js';
 import { ModeChoice, OperatorLimits, SiteList } from './sites.js';
 import { StopBar, StoppedCard } from './stop-bar.js';
@@ -50,8 +51,9 @@ function SectionTabs({ current, select }: SectionTabsProps) {
 function PanelPage({ launched }: { launched: boolean }) {
   const { view, send } = useView('panel');
   const link = useLink();
+  const recorder = useRecorder();
   const [section, setSection] = useState<Section>('activity');
-  if (!view) return null;
+  if (!view || !recorder) return null;
 
   function select(target: Section) {
     setSection(target);
@@ -62,7 +64,9 @@ function PanelPage({ launched }: { launched: boolean }) {
   const { status } = link;
   const sources = { chosen: choices.mode, policy: status.policy, launched };
   const working = entries.some(({ outcome }) => outcome === 'running');
-  const condition = panelStateOf({ status, stopped: choices.stopped, questions: questions.length, working });
+  const { phase } = recorder.view;
+  const facts = { status, stopped: choices.stopped, working, recording: phase === 'recording' };
+  const condition = panelStateOf({ ...facts, questions: questions.length });
   const linkIsDown = status.kind !== 'connected' && status.kind !== 'connecting';
   return (
     <>
@@ -75,6 +79,7 @@ function PanelPage({ launched }: { launched: boolean }) {
           </p>
         )}
         <QuestionList questions={questions} send={send} />
+        {phase !== 'idle' && <RecordingCard {...recorder} />}
         <SectionTabs current={section} select={select} />
         <div id="section" role="tabpanel" aria-labelledby={`tab-${section}`}>
           {section === 'settings' ? (
@@ -84,6 +89,7 @@ function PanelPage({ launched }: { launched: boolean }) {
           )}
           {section === 'activity' && (
             <>
+              {phase === 'idle' && <RecordOffer {...recorder} />}
               {tabs.length > 0 && <TabList tabs={tabs} />}
               {entries.length > 0 && <CallList entries={entries} />}
               {entries.length + tabs.length + questions.length === 0 && (

@@ -6,10 +6,12 @@ import { SelfUpdate } from './link/self-update.js';
 import { syncBadge } from './panel/badge.js';
 import { offerPairingOnInstall } from './panel/first-run.js';
 import { syncQuestionWindow } from './panel/question-window.js';
+import { serveRecorder } from './panel/recorder-port.js';
 import { Viewers } from './panel/viewers.js';
 import { ApprovalStore } from './policy/approval-store.js';
 import { RuleSource } from './policy/rule-source.js';
 import { Secrets } from './secrets/secrets.js';
+import { StepRecorder } from './step-recorder/step-recorder.js';
 import { Tabs } from './tabs/tabs.js';
 import { Choosers } from './tools/files/choosers.js';
 import { Downloads } from './tools/files/downloads.js';
@@ -28,16 +30,18 @@ const downloads = new Downloads(ruleSource, (tabId) => tabs.attachments.get(tabI
 const choosers = new Choosers();
 const tabs: Tabs = new Tabs(ruleSource);
 tabs.subscribe(downloads, choosers, RECORDER, LOGIN_NOTE);
+const stepRecorder = new StepRecorder({ tabs, secrets, requestFile: (file) => connection.requestFile(file) });
+tabs.subscribe(stepRecorder);
 const stepLog = new StepLog(tabs.ownership);
 const dispatcher = new Dispatcher(handlers, { tabs, downloads, choosers, stepLog }, ruleSource);
 dispatcher.subscribe((tool, input, call) => stepLog.follow(tool, input, call));
-const ready = Promise.all([tabs.ready, approvals.ready, secrets.ready, stepLog.ready]);
+const ready = Promise.all([tabs.ready, approvals.ready, secrets.ready, stepLog.ready, stepRecorder.ready]);
 const calls = new Calls({ dispatcher, approvals, ruleSource, tabs, secrets, ready });
 
-const connection = new Connection(
+const connection: Connection = new Connection(
   (...call) => calls.serve(...call),
   (refused) => calls.listRefused(refused),
-  new SelfUpdate({ calls, questions: approvals.questions, tabs, session, ready }),
+  new SelfUpdate({ calls, questions: approvals.questions, tabs, stepRecorder, session, ready }),
 );
 connection.start();
 // The browser may close next, and would save the groups.
@@ -46,7 +50,8 @@ dissolveGroups();
 connection.watch(dissolveGroups);
 serveStatus(connection);
 syncQuestionWindow(approvals, new Viewers(approvals, tabs, secrets));
-syncBadge(approvals, connection);
+serveRecorder(stepRecorder, approvals);
+syncBadge(approvals, connection, stepRecorder);
 offerPairingOnInstall();
 
 chrome.commands.onCommand.addListener(async (command) => {

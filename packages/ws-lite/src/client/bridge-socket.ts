@@ -2,6 +2,7 @@ import {
   BridgeMessage,
   type CallRefused,
   type ExtensionMessage,
+  type FileOperation,
   type Hello,
   ToolError,
   type Update,
@@ -40,6 +41,7 @@ export class BridgeSocket {
   readonly #calls: RunningCalls;
   readonly #files: FileRequests;
   readonly #pinger: ReturnType<typeof setInterval>;
+  readonly #closed = new AbortController();
   #welcome: Welcome | undefined;
   #opened = false;
   #isAlive = false;
@@ -69,7 +71,12 @@ export class BridgeSocket {
     this.#ended = true;
     clearInterval(this.#pinger);
     this.socket.close(NORMAL_CLOSURE);
-    this.#calls.abortAll(new ToolError('EXTENSION_DISCONNECTED', 'The socket to the bridge closed.'));
+    this.#closed.abort(new ToolError('EXTENSION_DISCONNECTED', 'The socket to the bridge closed.'));
+    this.#calls.abortAll(this.#closed.signal.reason);
+  }
+
+  requestFile(operation: FileOperation): Promise<unknown> {
+    return this.#files.request(undefined, operation, this.#closed.signal);
   }
 
   #receive(text: string): void {

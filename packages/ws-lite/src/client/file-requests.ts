@@ -12,7 +12,7 @@ export class FileRequests {
   ) {}
 
   /** @param signal The call's signal, which also aborts when the socket is lost. */
-  request(callId: string, operation: FileOperation, signal: AbortSignal): Promise<unknown> {
+  request(callId: string | undefined, operation: FileOperation, signal: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const id = String(++this.#lastId);

@@ -1,4 +1,11 @@
-import { type CallRefused, CloseCode, type Hello, ToolError, type Welcome } from '@nexus/protocol';
+import {
+  type CallRefused,
+  CloseCode,
+  type FileOperation,
+  type Hello,
+  ToolError,
+  type Welcome,
+} from '@nexus/protocol';
 import { MAX_MESSAGE_BYTES } from '../frames.js';
 import { BridgeSocket, type SocketEnd, type UpdateHandler } from './bridge-socket.js';
 import type { CallHandler } from './running-calls.js';
@@ -76,6 +83,13 @@ export class LinkClient {
   /** Skips the wait before the next attempt. Does nothing when connecting, connected, stopped or replaced. */
   retryNow(): void {
     if (this.#isActive() && !this.#attempt) void this.#connect();
+  }
+
+  /** Asks for a file operation outside any call. The bridge then only stores workflows. */
+  async requestFile(operation: FileOperation): Promise<unknown> {
+    const socket = this.#state.status === 'connected' ? this.#attempt?.socket : undefined;
+    if (!socket) throw new ToolError('EXTENSION_DISCONNECTED', 'No bridge is connected.');
+    return socket.requestFile(operation);
   }
 
   #isActive(): boolean {

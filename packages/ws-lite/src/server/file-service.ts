@@ -3,6 +3,7 @@ import {
   type FileOperation,
   type FileRequest,
   type FileResult,
+  type Policy,
   ToolError,
 } from '@nexus/protocol';
 import type { OpenCalls } from './open-calls.js';
@@ -14,11 +15,13 @@ export type FileHandler = (operation: FileOperation) => Promise<FileAnswer>;
 export async function answerFileRequest(
   { id, callId, operation }: FileRequest,
   calls: OpenCalls,
-  handler: FileHandler | undefined,
+  { onFile: handler, policy }: { onFile?: FileHandler; policy: Policy },
 ): Promise<FileResult> {
   try {
-    if (!calls.has(callId))
+    if (callId === undefined ? operation.action !== 'store' : !calls.has(callId))
       throw new ToolError('CANCELLED', 'Files are served only while their call is open.');
+    if (callId === undefined && policy.readOnly)
+      throw new ToolError('BLOCKED', 'The bridge runs in read-only mode, so it stores no workflow.');
     if (!handler) throw new ToolError('PATH_NOT_ALLOWED', 'This bridge serves no files.');
     return { type: 'file_result', id, ok: true, result: await handler(operation) };
   } catch (thrown) {

@@ -55,7 +55,7 @@ export interface LinkServerOptions extends HelloRules {
   /** Decides on Host, token and Origin: returns a refusal, or nothing to let the socket in. */
   guard(request: IncomingMessage): UpgradeRefusal | undefined;
   onEvent?(event: LinkEvent): void;
-  /** Serves the peer's file requests. It is called only for requests that name an open call. */
+  /** Serves the peer's file requests. Without an open call, it is called only to store a workflow. */
   onFile?: FileHandler;
   /** Default: 15 s. */
   helloTimeoutMs?: number | undefined;
@@ -265,7 +265,7 @@ export class LinkServer {
     else if (message.type === 'tool_result' && calls) calls.finish(message);
     else if (message.type === 'progress' && calls) calls.progress(message);
     else if (message.type === 'file_request' && calls)
-      void answerFileRequest(message, calls, this.options.onFile).then((result) => connection.send(result));
+      void answerFileRequest(message, calls, this.options).then((result) => connection.send(result));
   }
 
   #onHello(connection: Connection, hello: Hello, origin: string | undefined): void {

@@ -1,5 +1,6 @@
 import {
   type CallRefused,
+  type FileOperation,
   POLICY_CAPABILITY,
   PROTOCOL_VERSION,
   type ToolCall,
@@ -75,6 +76,11 @@ export class Connection extends ChangeEmitter {
       await chrome.storage.session.remove('replaced');
       await this.#apply();
     });
+  }
+
+  /** For what the person does in the panel, outside any call. */
+  requestFile(operation: FileOperation): Promise<unknown> {
+    return this.#link.requestFile(operation);
   }
 
   get status(): Status {

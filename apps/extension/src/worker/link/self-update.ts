@@ -1,6 +1,7 @@
 import { BUILD_STAMP_FILE, BuildStamp, type Update, type UpdateAnswer, type Welcome } from '@nexus/protocol';
 import type { Calls } from '../dispatch/calls.js';
 import type { Questions } from '../policy/questions.js';
+import type { StepRecorder } from '../step-recorder/step-recorder.js';
 import type { Tabs } from '../tabs/tabs.js';
 import type { CarriedSession } from './carried-session.js';
 
@@ -8,6 +9,7 @@ interface Dependencies {
   calls: Calls;
   questions: Questions;
   tabs: Tabs;
+  stepRecorder: StepRecorder;
   session: CarriedSession;
   ready: Promise<unknown>;
 }
@@ -37,9 +39,10 @@ export class SelfUpdate {
 
   /** A reload detaches the debugger. That would end a recording, and let a mocked request reach the real server. */
   #isBusy(): boolean {
-    const { calls, questions, tabs } = this.dependencies;
+    const { calls, questions, tabs, stepRecorder } = this.dependencies;
     return (
       calls.anyRunning ||
+      stepRecorder.phase !== 'idle' ||
       questions.open.length > 0 ||
       tabs.attachments.all().some((tab) => tab.overrides.notes.length > 0 || tab.dialog || tab.pointer.held)
     );

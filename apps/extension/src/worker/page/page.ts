@@ -46,6 +46,8 @@ export interface Source {
 
 /** Lets a feature, such as recording, observe what calls do in tabs. Register it with `Tabs.subscribe`. */
 export interface PageListener {
+  /** May throw, to keep a call out of a tab. */
+  beforeUse?(tabId: number): void;
   /** May return a function, which is called when an input action has ended. */
   actionStarted?(page: Page, kind: 'input' | 'navigation'): (() => void) | undefined;
   /** @param summary What the input is going to do. */

@@ -1,11 +1,13 @@
 import { type PanelState, panelStateOf } from '../../shared/panel.js';
 import type { Connection } from '../link/connection.js';
 import type { ApprovalStore } from '../policy/approval-store.js';
+import type { StepRecorder } from '../step-recorder/step-recorder.js';
 
 /** The badge shows "working" this long after a call, so that it is not redrawn between calls. */
 const LINGER_MS = 2000;
 
 const STYLES: Record<PanelState, { mark: string; color: string }> = {
+  recording: { mark: 'REC', color: '#bf2a2a' },
   stopped: { mark: '■', color: '#bf2a2a' },
   asking: { mark: '', color: '#f5b83d' },
   off: { mark: '–', color: '#555e6e' },
@@ -16,7 +18,11 @@ const STYLES: Record<PanelState, { mark: string; color: string }> = {
 };
 
 /** Keeps the toolbar button's badge and tooltip up to date. */
-export function syncBadge({ choices, questions, activity }: ApprovalStore, connection: Connection): void {
+export function syncBadge(
+  { choices, questions, activity }: ApprovalStore,
+  connection: Connection,
+  recorder: StepRecorder,
+): void {
   const { name } = chrome.runtime.getManifest();
   let working: ReturnType<typeof setTimeout> | undefined;
   let drawn = '';
@@ -24,7 +30,8 @@ export function syncBadge({ choices, questions, activity }: ApprovalStore, conne
   function draw(): void {
     const open = questions.open.length;
     const [{ stopped }, { status }] = [choices, connection];
-    const condition = panelStateOf({ status, stopped, questions: open, working: working !== undefined });
+    const recording = recorder.phase === 'recording';
+    const condition = panelStateOf({ status, stopped, questions: open, working: !!working, recording });
     if (drawn === condition + open) return;
     drawn = condition + open;
     const { mark, color } = STYLES[condition];
@@ -47,5 +54,6 @@ export function syncBadge({ choices, questions, activity }: ApprovalStore, conne
   questions.watch(draw);
   activity.watch(work);
   connection.watch(draw);
+  recorder.watch(draw);
   draw();
 }

@@ -170,6 +170,7 @@ export class Tabs {
 
   /** Throws once if the person has navigated the tab or entered text in it. */
   async checkClosable(call: Call, tabId: number): Promise<void> {
+    this.#checkFree(tabId);
     await this.#refuseIfMoved(call, 'navigate', tabId);
     this.attachments.get(tabId)?.person.protectDraft();
   }
@@ -193,11 +194,18 @@ export class Tabs {
     const tabId = this.ownership.presentId(chosen.tabId);
     return this.#tabMutex.take(tabId, call.signal, () => {
       call.meta.tabId = tabId;
+      this.#checkFree(tabId);
       return work(tabId, chosen.borrowed);
     });
   }
 
+  #checkFree(tabId: number): void {
+    for (const listener of this.#listeners) listener.beforeUse?.(tabId);
+  }
+
   #prepare({ tab, call }: Page, use: Use): void {
+    // Attaching may have waited for the person's approval.
+    this.#checkFree(tab.id);
     this.#blocker.enable(tab);
     tab.control.beginCall();
     tab.person.beginCall(call.signal);

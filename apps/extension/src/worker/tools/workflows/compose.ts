@@ -171,26 +171,39 @@ export function secretParameters(entries: Entry[], taken: string[] = []): Parame
   const parameters: Parameter[] = [];
   for (const { label, value } of entries.flatMap(({ secrets }) => secrets)) {
     if (parameters.some((known) => known.value === value)) continue;
-    const words = label
-      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
-      .toLowerCase()
-      .match(/\p{L}+/gu)
-      ?.slice(0, 3)
-      .join('_');
-    // A name that contains the secret itself would be masked wherever it is shown.
-    const stem = words && !words.split('_').includes(value) ? words : 'secret';
     const isTaken = (name: string) => taken.includes(name) || parameters.some((known) => known.name === name);
-    let name = stem;
-    for (let copy = 2; isTaken(name); copy++) name = `${stem}_${copy}`;
+    const name = parameterNameFor({ label, value }, isTaken);
     parameters.push({ name, value, secret: true });
   }
   return parameters;
 }
 
+/** Names a parameter after the field that held its value. */
+export function parameterNameFor(
+  { label, value }: Entry['secrets'][number],
+  isTaken: (name: string) => boolean,
+): string {
+  const words = label
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .match(/\p{L}+/gu)
+    ?.slice(0, 3)
+    .join('_');
+  // A name that contains the secret itself would be masked wherever it is shown.
+  const stem = words && !words.split('_').includes(value) ? words : 'secret';
+  let name = stem;
+  for (let copy = 2; isTaken(name); copy++) name = `${stem}_${copy}`;
+  return name;
+}
+
+export function isParameterName(name: string): boolean {
+  return NAME.test(name) && !(name in Object.prototype);
+}
+
 /** The parameters that the caller names, and one for every secret that it does not. */
 function parametersFor(entries: Entry[], given: Input, isMasked: (text: string) => boolean): Parameter[] {
   const names = Object.keys(given);
-  const invalid = names.find((name) => !NAME.test(name) || name in Object.prototype);
+  const invalid = names.find((name) => !isParameterName(name));
   if (invalid !== undefined || names.length > MAX_PARAMETERS)
     throw new ToolError(
       'INVALID_ARGUMENTS',

@@ -1,0 +1,299 @@
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Panel, type Session, until, useOwnBrowser } from '@nexus/testkit';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import * as z from 'zod';
+
+const { ok, call, site, backDoor, bridge } = useOwnBrowser({ browserArgs: ['--window-size=1280,900'] });
+const KEY_CODES = { Enter: 13, Backspace: 8, Tab: 9, Escape: 27, ArrowDown: 40 };
+const Point = z.object({ x: z.number(), y: z.number() });
+const Values = z.record(z.string(), z.unknown());
+const Saved = z.object({
+  inputSchema: z.object({ properties: Values }),
+  steps: z.array(z.object({ name: z.string(), tab: z.number().optional(), input: Values })),
+});
+let panel: Panel;
+let page: Session;
+
+beforeAll(async () => {
+  panel = await Panel.open(backDoor);
+  await panel.click('Sites');
+  await panel.click('Never ask');
+  await panel.click('Activity');
+});
+
+afterEach(async () => {
+  await page.close();
+  await panel.shows('Finish', false);
+  if (!(await panel.text()).includes('Save as a workflow')) return;
+  await panel.click('Discard…');
+  await panel.click('Discard all steps');
+});
+
+async function record(url: string): Promise<void> {
+  page = await backDoor.openPage(url);
+  await panel.click('Record');
+  await panel.shows(url);
+}
+
+/** The back door's input is trusted and not the agent's, so it counts as the person's. */
+async function click(element: string, on = page, clickCount = 1): Promise<void> {
+  const point = await centreOf(element, on);
+  for (const type of ['mousePressed', 'mouseReleased'] as const)
+    await on.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount });
+}
+
+async function centreOf(element: string, on = page) {
+  const centre = `new Promise(requestAnimationFrame).then(() => {
+    const { x, y, width, height } = (${element}).getBoundingClientRect();
+    return document.readyState === 'complete' && { x: x + width / 2, y: y + height / 2 };
+  })`;
+  return Point.parse(await until(element, () => on.evaluate(centre).catch(() => undefined)));
+}
+
+async function type(text: string, on = page): Promise<void> {
+  for (const key of text) await on.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key });
+}
+
+async function press(key: keyof typeof KEY_CODES, on = page): Promise<void> {
+  const event = { key, code: key, windowsVirtualKeyCode: KEY_CODES[key] };
+  await on.send('Input.dispatchKeyEvent', { type: 'keyDown', ...event, text: key === 'Enter' ? '\r' : '' });
+  await on.send('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
+}
+
+const fileOf = (name: string) => join(bridge.home, 'workflows', `${name}.json`);
+const load = async (name: string) => Saved.parse(JSON.parse(await readFile(fileOf(name), 'utf8')));
+
+/** @param parameters The name for each step's value, by the step's number. */
+async function save(name: string, parameters: Record<number, string> = {}) {
+  await panel.click('Finish');
+  for (const [step, parameter] of Object.entries(parameters))
+    await panel.fill(`Parameter name for step ${step}`, parameter);
+  await panel.fill('Workflow name', name);
+  await panel.click('Save');
+  await panel.shows('Workflow saved');
+  return load(name);
+}
+
+/** Returns what the pages recorded during the run. */
+async function replay(name: string, input: object = {}): Promise<unknown[]> {
+  const before = (await site.records()).length;
+  await ok('browser_workflow', { action: 'run', name, input });
+  return (await site.records()).slice(before);
+}
+
+const LIST = `<div id=city role=combobox aria-label=City aria-controls=cities aria-expanded=false tabindex=0
+    onclick="cities.hidden = false; this.ariaExpanded = true">none</div>
+  <ul id=cities role=listbox hidden onclick="city.textContent = event.target.textContent; this.hidden = true; city.ariaExpanded = false">
+    <li role=option>Oslo<li role=option>Lima</ul>`;
+
+test('a form replays with other values, and its password is neither shown nor stored', async () => {
+  const url =
+    site.page(`<form onsubmit="event.preventDefault(); record([who.value, copies.value, floor.value, size.value,
+      gift.checked, city.textContent, note.innerText, pass.value])">
+    <label>Name <input id=who></label> <label>Copies <input id=copies></label> <label>Floor <input id=floor></label>
+    <label>Size <select id=size><option>S<option>M<option>L</select></label>
+    <label id=wrap>Gift <input id=gift type=checkbox></label> ${LIST}
+    <div id=note contenteditable aria-label=Note style="min-height: 2em"></div>
+    <label>Password <input id=pass type=password></label> <button>Join</button></form>`);
+  await record(url);
+  expect(await backDoor.inWorker('chrome.action.getBadgeText({})')).toBe('REC');
+  await click('who');
+  await type('Adx');
+  await press('Backspace');
+  await type('a');
+  for (const text of ['1', '1', 'M']) {
+    await press('Tab');
+    await type(text);
+  }
+  await click('wrap');
+  await click('city');
+  await click('cities.firstElementChild');
+  await click('note');
+  await type('Hi');
+  await click('pass');
+  await type('tr0ub4dor');
+  await press('Enter');
+  await panel.shows('press Enter');
+  const kept = await backDoor.inWorker('chrome.storage.session.get(null).then(JSON.stringify)');
+  expect(`${kept}${await panel.text()}`).not.toContain('tr0u');
+
+  const { steps, inputSchema } = await save('join', {
+    2: 'name',
+    3: 'copies',
+    5: 'size',
+    7: 'city',
+    8: 'note',
+  });
+  expect(steps.map(({ input }) => input)).toEqual([
+    { url },
+    { target: 'textbox "Name"', text: '{{name}}', clear: true },
+    { target: 'textbox "Copies"', text: '{{copies}}', clear: true },
+    { target: 'textbox "Floor"', text: '1', clear: true },
+    { fields: [{ target: 'combobox "Size"', value: '{{size}}' }] },
+    { fields: [{ target: 'checkbox "Gift"', value: true }] },
+    { fields: [{ target: 'combobox "City"', value: '{{city}}' }] },
+    { fields: [{ target: 'textbox "Note"', value: '{{note}}' }] },
+    { target: 'textbox "Password"', text: '{{password}}', clear: true, submit: true },
+  ]);
+  expect(inputSchema.properties.password).toEqual({ type: 'string', writeOnly: true });
+  const input = { name: 'Bob', copies: '3', size: 'L', city: 'Lima', note: 'Yo', password: 'other-one' };
+  expect(await replay('join', input)).toEqual([['Bob', '3', '1', 'L', true, 'Lima', 'Yo', 'other-one']]);
+});
+
+test("only the person's input counts, and a drag on a canvas is a gap that stops the save", async () => {
+  await record(
+    site.page(`<button id=real onclick="this.textContent = 'Clicked'">Real</button> <button id=fake>Fake</button>
+      <label id=wrap>Box <input type=checkbox></label> <input id=field aria-label=Field> <canvas id=pad></canvas>`),
+  );
+  await page.evaluate(`fake.click(); wrap.click(); field.focus(); document.execCommand('insertText', false, 'x');
+    fake.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, isPrimary: true }));
+    field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))`);
+  const tabId = await backDoor.inWorker('chrome.tabs.query({ active: true }).then(([tab]) => tab.id)');
+  expect((await call('browser_click', { target: 'Fake', tabId })).text).toMatch(/^INTERRUPTED: .*recording/);
+  await click('real');
+  await click('pad');
+  await panel.click('Finish');
+  await panel.fill('Workflow name', 'real');
+  await panel.click('Save');
+  await panel.shows('A run would skip');
+  await panel.click('Remove step 3');
+  await panel.shows('canvas', false);
+  await panel.click('Save');
+  await panel.shows('Workflow saved');
+  expect((await load('real')).steps.slice(1)).toEqual([
+    { name: 'browser_click', input: { target: 'button "Real"' } },
+  ]);
+});
+
+test('frames, closed shadow roots, rows and double clicks replay', { tags: ['slow'] }, async () => {
+  const framed = (name: string) =>
+    site.page(`<button id=go onclick="record('${name}')">Go</button>`, { host: `${name}.test` });
+  const second = framed('second');
+  await record(
+    site.page(`<iframe title=First src="${framed('first')}"></iframe><iframe title=Second src="${second}"></iframe>
+      <iframe id=editor title=Editor></iframe> <div id=host></div>
+      <table>${['Apples', 'Pears'].map((row) => `<tr><td>${row}<td><button id=${row} onpointerdown="record('${row}'); this.closest('tr').remove()">Drop</button>`).join('')}</table>
+      <button id=twice ondblclick="record('twice')">Twice</button>
+      <script>
+        window.root = host.attachShadow({ mode: 'closed' });
+        root.innerHTML = '<input aria-label=Inner>';
+        root.firstChild.onchange = ({ target }) => record(target.value);
+        twice.onclick = () => {
+          editor.contentDocument.open();
+          editor.contentDocument.write('<body contenteditable aria-label=Text style="height: 100px" onblur="parent.record(document.body.innerText)">');
+          editor.contentDocument.close();
+        };
+      </script>`),
+  );
+  await click('go', await backDoor.attach(second));
+  await panel.shows('Second');
+  await click('root.firstChild');
+  await type('deep');
+  await click('twice');
+  await click('twice', page, 2);
+  await page.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...(await centreOf('editor')) });
+  await until('the editor to be recorded', async () => {
+    await click('editor');
+    return (await panel.text()).includes('"Text"');
+  });
+  await type('rich');
+  await click('Pears');
+  await panel.shows('Pears');
+  await save('places');
+  expect(await replay('places')).toEqual(['second', 'deep', 'twice', 'rich', 'Pears']);
+});
+
+test('navigations, dialogs, popups and uploads replay', { tags: ['slow'] }, async () => {
+  const popup = site.page(`<button id=agree onclick="record('agreed')">Agree</button>`);
+  const last = site.page(`<script>onpageshow = () => record('last')</script>
+    <button id=ask onclick="record(prompt('Which colour?'))">Ask</button>
+    <button id=pop onclick="window.open('${popup}')">Pop</button>
+    <button id=again onclick="location.reload()">Again</button>
+    <button id=attach onclick="window.chooser = Object.assign(document.createElement('input'),
+      { type: 'file', onchange: () => record(chooser.files[0].name) }); chooser.click()">Attach</button>`);
+  const linked = site.page('<button id=leave onclick="history.back()">Leave</button>');
+  const first = site.page(`<a id=link href="${linked}">Next</a>`);
+  const goBack = async () => {
+    const { currentIndex, entries } = await page.send('Page.getNavigationHistory');
+    await page.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1]?.id ?? 0 });
+  };
+  await record(first);
+  await click('link');
+  await centreOf('leave');
+  await goBack();
+  await click('link');
+  await click('leave');
+  await centreOf('link');
+  await page.send('Page.navigate', { url: last, transitionType: 'typed' });
+  await site.next();
+  await page.send('Page.reload', {});
+  await site.next();
+  await click('again');
+  await site.next();
+  await page.send('Page.enable', {});
+  const asked = click('ask');
+  const answer = () => page.send('Page.handleJavaScriptDialog', { accept: true, promptText: 'red' });
+  await until('the prompt', () => answer().catch(() => undefined));
+  await asked;
+  await click('pop');
+  const opened = await backDoor.attach(popup);
+  await click('agree', opened);
+  await panel.shows('Agree');
+  await opened.close();
+  await page.send('Page.setInterceptFileChooserDialog', { enabled: true });
+  await click('attach');
+  await panel.shows('Upload files');
+
+  const { steps } = await save('tour', { 10: 'colour' });
+  expect(
+    steps.map(({ input, tab }) => [Object.values(input).join(), ...(tab ? [tab] : [])].join(' @')),
+  ).toEqual([
+    first,
+    'link "Next"',
+    'back',
+    'link "Next"',
+    'button "Leave"',
+    last,
+    'reload',
+    'button "Again"',
+    'button "Ask"',
+    'true,{{colour}}',
+    'button "Pop"',
+    'button "Agree" @2',
+    'button "Attach",{{file}} @1',
+  ]);
+  await mkdir(join(bridge.home, 'files'), { recursive: true });
+  await writeFile(join(bridge.home, 'files', 'other.txt'), 'x');
+  const records = await replay('tour', { colour: 'blue', file: 'other.txt' });
+  expect(records).toEqual(['last', 'last', 'last', 'blue', 'agreed', 'other.txt']);
+});
+
+test('the steps outlast the worker and the bridge, and nothing is replaced unasked', {
+  tags: ['slow'],
+}, async () => {
+  await record(site.page('<button id=one>One</button> <button id=two>Two</button>'));
+  await click('one');
+  await panel.shows('"One"');
+  await backDoor.stopWorker();
+  await click('two');
+  await panel.shows('"Two"');
+  await panel.click('Finish');
+  await panel.fill('Workflow name', 'kept');
+  await bridge.stop();
+  await panel.shows('Not connected');
+  await panel.click('Save');
+  await panel.shows('The bridge is not connected');
+
+  await rm(fileOf('kept'), { force: true });
+  await mkdir(join(bridge.home, 'workflows'), { recursive: true });
+  await writeFile(fileOf('kept'), 'mine');
+  await bridge.start();
+  await panel.shows('Ready');
+  await panel.click('Save');
+  await panel.shows('exists');
+  expect(await readFile(fileOf('kept'), 'utf8')).toBe('mine');
+  await panel.click('Replace the saved workflow');
+  await panel.shows('Workflow saved');
+  expect((await load('kept')).steps).toHaveLength(3);
+});

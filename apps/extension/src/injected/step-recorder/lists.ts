@@ -1,0 +1,88 @@
+import type { Targets } from '../../shared/recorded-steps.js';
+import { type Choice, choicesOf, comboboxOf } from '../actions/choices.js';
+import { describeField, fieldFor } from '../actions/fields.js';
+import { closest, isWithin, referenced } from '../dom/flat-tree.js';
+import type { Reporter, StepReport } from './reporter.js';
+
+interface OpenList {
+  field: Element;
+  label: string;
+  targets: Targets;
+  /** The clicks, text and keys that have led to the next choice. */
+  steps: StepReport[];
+}
+
+/** Turns opening a custom list, searching in it and picking an option into one step, whose value can be a parameter. */
+export class Lists {
+  #list: OpenList | undefined;
+
+  constructor(private readonly reporter: Reporter) {}
+
+  /** Whether the latest step chose from a list that has stayed open. A replay of that step closes the list itself. */
+  get isLeftOpen(): boolean {
+    const list = this.#list;
+    return !!list && list.steps.length === 0 && isOpen(list);
+  }
+
+  /** Notes a step on an element. It may open a list or search in one, and otherwise it leaves the list. */
+  follow(element: Element | undefined, step: StepReport): void {
+    const list = this.#list;
+    const cache = this.reporter.newCache();
+    const isSearch = list && element && step.act.kind !== 'click' && describeField(element, cache).searches;
+    const field = element && listFieldOf(element);
+    if (list && (field ? isWithin(field, list.field) : isSearch && isOpen(list))) {
+      list.steps.push(step);
+      return;
+    }
+    this.#list = field && {
+      field,
+      label: describeField(field, cache).label,
+      targets: this.reporter.targetsOf(field, 'field'),
+      steps: [step],
+    };
+  }
+
+  /** Records a click on an option of the open list. Returns false if the element is none. */
+  choose(element: Element): boolean {
+    const list = this.#list;
+    if (!list || !isOpen(list)) return false;
+    // A search's suggestion that is a link leaves the page, and sets no field.
+    if (element.closest('a[href]:not([href=""], [href^="#"], [href^="javascript:"])')) return false;
+    const cache = this.reporter.newCache();
+    const choices = choicesOf(list.field, cache);
+    const choice = choices.find(({ id }) => isWithin(element, cache.memory.element(id)));
+    if (!choice) return false;
+    if (choice.chosen && choice.independent) {
+      // A plain click clears the option, but only if the recorded steps have left its list open.
+      if (list.steps.length > 0) return false;
+      this.reporter.gap('unchosen');
+      return true;
+    }
+    this.reporter.retract(...list.steps.splice(0));
+    this.reporter.add({ kind: 'fill', value: nameOf(choice, choices), label: list.label }, list.targets);
+    return true;
+  }
+
+  /** Records that Enter takes the highlighted option, if there is one. */
+  chooseHighlighted(focused: Element): boolean {
+    const owners = [focused, comboboxOf(focused) ?? focused];
+    const [highlighted = focused] = owners.flatMap((owner) => referenced(owner, 'aria-activedescendant'));
+    return this.choose(highlighted);
+  }
+}
+
+function isOpen({ field, steps }: OpenList): boolean {
+  const stated = field.closest('[aria-expanded]')?.ariaExpanded;
+  return field.isConnected && (stated ? stated === 'true' : steps.length > 0);
+}
+
+function listFieldOf(element: Element): Element | undefined {
+  const isList = (one: Element) => !one.matches('select, input[list]') && !!comboboxOf(one);
+  const own = fieldFor(element);
+  return isList(own) ? own : closest(element, isList);
+}
+
+/** An option's first line is enough, unless another option starts with the same. */
+function nameOf({ title, label }: Choice, choices: Choice[]): string {
+  return title && choices.filter((other) => other.title === title).length === 1 ? title : label;
+}

@@ -1,0 +1,101 @@
+import { escapeWildcards } from '../../shared/name-pattern.js';
+import { isFrame } from '../dom/embedded.js';
+import { focusedElement } from '../dom/flat-tree.js';
+import { findMatches } from '../locator/matching.js';
+import { textBeside } from '../semantics/nearby-labels.js';
+import { Clicks } from './clicks.js';
+import { Keys } from './keys.js';
+import { Lists } from './lists.js';
+import type { DocumentRecorder } from './protocol.js';
+import { Reporter } from './reporter.js';
+import { Typing } from './typing.js';
+
+function focusedFrame(): Element | undefined {
+  const focused = focusedElement();
+  return focused && isFrame(focused) ? focused : undefined;
+}
+
+/** The listeners of one recording. */
+function createSession(onRefused: () => void) {
+  const reporter = new Reporter(onRefused);
+  const lists = new Lists(reporter);
+  const typing = new Typing(reporter, lists);
+  const clicks = new Clicks(reporter, lists, typing);
+  const keys = new Keys(reporter, lists, typing, clicks);
+  const onFocusLost = () => {
+    // Steps in another document may come between two edits of a field here.
+    if (focusedFrame() || window.parent !== window) typing.end();
+    if (focusedFrame()) reporter.notice('focusInFrame');
+  };
+  const listeners: Record<string, (event: Event) => void> = {
+    pointerdown: (event) => event instanceof PointerEvent && clicks.press(event),
+    pointerup: (event) => event instanceof PointerEvent && clicks.release(event),
+    pointercancel: () => clicks.cancel(),
+    dragstart: () => clicks.startDrag(),
+    dblclick: () => clicks.double(),
+    contextmenu: (event) => clicks.openMenu(event),
+    drop: (event) => event instanceof DragEvent && clicks.drop(event),
+    keydown: (event) => event instanceof KeyboardEvent && keys.press(event),
+    beforeinput: (event) => typing.edit(event instanceof InputEvent && event.data ? 'adds' : 'mayRemove'),
+    paste: () => typing.edit('adds'),
+    cut: () => typing.edit('mayRemove'),
+    focusout: () => typing.commit(),
+    pagehide: () => typing.commit(),
+    cancel: (event) => clicks.cancelChooser(event),
+    pointerover: ({ target }) =>
+      target instanceof Element && isFrame(target) && reporter.notice('pointerOnFrame'),
+    blur: ({ target }) => target === window && setTimeout(onFocusLost),
+  };
+  return {
+    reporter,
+    typing,
+    types: [...Object.keys(listeners), 'input'],
+    handleEvent(event: Event) {
+      if (event.type === 'input') keys.change(event);
+      else if (event.isTrusted) listeners[event.type]?.(event);
+    },
+  };
+}
+
+function createRecorder(): DocumentRecorder {
+  let session: ReturnType<typeof createSession> | undefined;
+  const navigation: unknown = Reflect.get(window, 'navigation');
+  const onNavigate = (event: Event) => {
+    const isHistory = /^(reload|traverse)$/.test(Reflect.get(event, 'navigationType'));
+    if (event.isTrusted && isHistory && !Reflect.get(event, 'userInitiated'))
+      session?.reporter.notice('pageNavigates');
+  };
+  if (navigation instanceof EventTarget) navigation.addEventListener('navigate', onNavigate);
+
+  async function stop(): Promise<void> {
+    const ended = session;
+    if (!ended) return;
+    session = undefined;
+    for (const type of ended.types) removeEventListener(type, ended, true);
+    ended.typing.commit();
+    await ended.reporter.sent;
+  }
+
+  return {
+    start() {
+      // A page in the back-forward cache misses the end of its recording, and learns of it from a refused report.
+      session ??= createSession(stop);
+      for (const type of session.types) addEventListener(type, session, true);
+    },
+    stop,
+    rivals({ candidates, prefer }) {
+      const cache = session?.reporter.newCache();
+      const frame = focusedFrame();
+      const labels = cache && frame ? [cache.names.of(frame), textBeside(frame)] : [];
+      return {
+        ranks: candidates.map(
+          ({ query }) => (cache && findMatches(cache, query, prefer).best[0]?.rank) ?? null,
+        ),
+        frameLabels: labels.filter(Boolean).map(escapeWildcards),
+      };
+    },
+    focus: () => (document.hasFocus() ? (focusedFrame() ? 'frame' : 'here') : null),
+  };
+}
+
+if (!Object.hasOwn(globalThis, 'nexusRecorder')) globalThis.nexusRecorder = createRecorder();

@@ -1,0 +1,96 @@
+import type { Preference, Query } from '../../shared/query.js';
+import type { Act, GapReason, Report, Targets } from '../../shared/recorded-steps.js';
+import { ElementCache, PageMemory } from '../element-cache.js';
+import { findMatches } from '../locator/matching.js';
+import { generateSelectors } from '../locator/selector-generator.js';
+
+export type StepReport = Extract<Report, { type: 'step' }>;
+
+/** In a page with frames, the best query may also match in another document, so a few more are offered. */
+const MAX_CANDIDATES = 4;
+const BLOCKED_MS = 500;
+
+/** Names elements, and sends a document's steps to the worker. */
+export class Reporter {
+  /** Settles when the worker has answered the latest report. */
+  sent: Promise<unknown> = Promise.resolve();
+  /** The latest step, unless it has been retracted. */
+  last: StepReport | undefined;
+  /** It is not the injected script's, which tells the worker what secret fields hold. */
+  readonly #memory = new PageMemory();
+
+  /** @param onRefused Called if this tab is not being recorded. */
+  constructor(private readonly onRefused: () => void) {}
+
+  newCache(): ElementCache {
+    return new ElementCache(this.#memory);
+  }
+
+  /** Call this before the page has handled the event, which may rename or remove the element. */
+  targetsOf(element: Element, prefer?: Preference): Targets {
+    const cache = this.newCache();
+    const { alone, subjects, scopes, position } = generateSelectors(cache, element, prefer);
+    const byPosition: Query = { subject: { kind: 'css', selector: position } };
+    const named = subjects.flatMap((subject) => [
+      { subject },
+      ...scopes.map((within) => ({ subject, within })),
+    ]);
+    const hasFrames = window.length > 0 || window.parent !== window;
+    if (alone && !hasFrames) return { prefer, candidates: [{ query: alone, rank: 0, byPosition: false }] };
+    const candidates: Targets['candidates'] = [];
+    for (const query of [...named, byPosition]) {
+      const { best, total } = findMatches(cache, query, prefer);
+      if (total === 1 && best[0]?.id === this.#memory.ids.idOf(element))
+        candidates.push({ query, rank: best[0].rank, byPosition: query === byPosition });
+      if (candidates.length === (hasFrames ? MAX_CANDIDATES : 1)) break;
+    }
+    return { prefer, candidates };
+  }
+
+  /** Creates a step without sending it. */
+  draft(act: Act, targets?: Targets): StepReport {
+    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    return { type: 'step', id, at: Date.now(), act, targets };
+  }
+
+  add(act: Act, targets?: Targets): StepReport {
+    return this.put(this.draft(act, targets));
+  }
+
+  /** Adds a step, or replaces the one with its id. */
+  put(step: StepReport): StepReport {
+    if (step.at >= (this.last?.at ?? 0)) this.last = step;
+    this.#send(step);
+    return step;
+  }
+
+  gap(reason: GapReason, inPlaceOf?: StepReport): StepReport {
+    const act = { kind: 'gap', reason } as const;
+    return inPlaceOf ? this.put({ ...inPlaceOf, act, targets: undefined }) : this.add(act);
+  }
+
+  retract(...steps: StepReport[]): void {
+    const ids = steps.map(({ id }) => id);
+    if (this.last && ids.includes(this.last.id)) this.last = undefined;
+    if (ids.length > 0) this.#send({ type: 'retract', ids });
+  }
+
+  notice(of: Extract<Report, { type: 'notice' }>['of']): void {
+    this.#send({ type: 'notice', of });
+  }
+
+  /** A dialog stops the page's timers. The worker needs to know that, if the debugger has missed the dialog. */
+  watchForDialog(): void {
+    const since = performance.now();
+    setTimeout(() => performance.now() - since > BLOCKED_MS && this.notice('pageWasBlocked'));
+  }
+
+  #send(report: Report): void {
+    // The runtime loses its id when the extension is reloaded.
+    if (!chrome.runtime?.id) return void this.onRefused();
+    this.sent = chrome.runtime.sendMessage({ recorded: report }).then(
+      (isRecorded: unknown) => void (isRecorded === false && this.onRefused()),
+      () => {},
+    );
+  }
+}

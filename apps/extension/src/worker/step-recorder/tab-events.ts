@@ -1,0 +1,115 @@
+import { labelsSecretField } from '../../shared/secret-names.js';
+import type { Attachments } from '../browser/attachments.js';
+import type { Dialog } from '../browser/errors.js';
+import type { Tab } from '../browser/tab.js';
+import type { Recording } from './recording.js';
+
+const ATTACH_MS = 5000;
+/** A file chooser or a leave-page dialog that opens within this time after a click comes from that click. */
+const CAUSED_MS = 5000;
+
+/** Records what only the debugger sees of a tab: its dialogs, its file choosers and its place in the history. */
+export class TabEvents {
+  readonly #followed = new Map<number, { tab: Tab; listeners: (() => void)[] }>();
+  readonly #attaching = new Map<number, Promise<void>>();
+
+  /** @param enqueue Runs a change after the reports that came before it. */
+  constructor(
+    private readonly attachments: Attachments,
+    private readonly recording: Recording,
+    private readonly enqueue: (change: () => unknown) => void,
+  ) {}
+
+  isFollowing(tabId: number): boolean {
+    const tab = this.#followed.get(tabId)?.tab;
+    return !!tab && !tab.broken;
+  }
+
+  /** Call this for each new page too, since a password manager's frame detaches the debugger. */
+  follow(tabId: number): Promise<void> {
+    const attaching =
+      this.#attaching.get(tabId) ??
+      this.#attach(tabId)
+        // The browser's own pages allow no debugger.
+        .catch(() => {})
+        .finally(() => this.#attaching.delete(tabId));
+    this.#attaching.set(tabId, attaching);
+    return attaching;
+  }
+
+  /** Detaches from the tabs that the agent was not using, which also drops what was logged of their requests. */
+  async stop(): Promise<void> {
+    await Promise.all(this.#attaching.values());
+    for (const [tabId, { tab, listeners }] of this.#followed) {
+      for (const remove of listeners) remove();
+      if (tab.attachedAt < this.recording.value.startedAt) this.attachments.release(tabId);
+      else await this.attachments.detach(tabId);
+    }
+    this.#followed.clear();
+  }
+
+  async historyIndex(tabId: number): Promise<number | undefined> {
+    const asked = this.#followed.get(tabId)?.tab.cdp.send('Page.getNavigationHistory');
+    return (await asked?.catch(() => undefined))?.currentIndex;
+  }
+
+  async #attach(tabId: number): Promise<void> {
+    if (this.isFollowing(tabId) || !this.recording.includes(tabId)) return;
+    const found = { ...(await chrome.tabs.get(tabId)), id: tabId };
+    const tab = await this.attachments.attach(found, AbortSignal.timeout(ATTACH_MS));
+    tab.control.giveBack();
+    const { cdp } = tab;
+    const seeChoosers = (session: string | undefined) =>
+      cdp.post('Page.enable', { enableFileChooserOpenedEvent: true }, session);
+    for (const session of tab.frames.sessions()) seeChoosers(session);
+    let opened = tab.dialog && { ...tab.dialog, at: Date.now() };
+    const listeners = [
+      cdp.on('Target.attachedToTarget', ({ sessionId }) => seeChoosers(sessionId)),
+      cdp.on('Page.javascriptDialogOpening', (dialog) => {
+        opened = { ...dialog, at: Date.now() };
+      }),
+      cdp.on('Page.javascriptDialogClosed', ({ result, userInput }) => {
+        const [dialog, at] = [opened, Date.now()];
+        if (dialog)
+          this.enqueue(() => this.#addAnswer(tabId, dialog, { accept: result, text: userInput, at }));
+      }),
+      cdp.on('Page.fileChooserOpened', ({ mode }) =>
+        this.enqueue(() => this.#addUpload(tabId, mode === 'selectMultiple')),
+      ),
+    ];
+    this.#followed.set(tabId, { tab, listeners });
+  }
+
+  #addAnswer(
+    tabId: number,
+    { type, message, at: openedAt }: Dialog & { at: number },
+    { accept, text, at }: { accept: boolean; text: string; at: number },
+  ): void {
+    const { recording } = this;
+    if (type === 'beforeunload' && !this.#lastClick(tabId, openedAt)) {
+      // The person is leaving by the address bar or the history. That step comes later, and is lost if they stay.
+      if (accept) recording.addGap(tabId, 'dialog');
+      return;
+    }
+    const isSecret = labelsSecretField(message);
+    const answer = isSecret ? { withheld: 'secret' as const } : { value: text };
+    const options = { accept: accept || type === 'alert' };
+    recording.add(
+      tabId,
+      { kind: 'dialog', label: message, options, ...(type === 'prompt' && accept && answer) },
+      at,
+    );
+  }
+
+  /** A script may open the chooser of an input that is not in the page, and whose events no listener gets. */
+  #addUpload(tabId: number, isMultiple: boolean): void {
+    const click = this.#lastClick(tabId, Date.now());
+    const withheld = isMultiple ? 'files' : 'file';
+    if (click) this.recording.put({ ...click, kind: 'upload', options: undefined, withheld });
+  }
+
+  #lastClick(tabId: number, now: number) {
+    const { last } = this.recording;
+    return last?.kind === 'click' && last.tabId === tabId && now - last.at < CAUSED_MS ? last : undefined;
+  }
+}
