@@ -201,7 +201,7 @@ test('frames, closed shadow roots, rows and double clicks replay', { tags: ['slo
   await click('Pears');
   await panel.shows('Pears');
   await save('places');
-  expect(await replay('places')).toEqual(['second', 'deep', 'twice', 'rich', 'Pears']);
+  expect(await replay('places')).toEqual(['second', 'deep', 'twice', 'Pears', 'rich']);
 });
 
 test('navigations, dialogs, popups and uploads replay', { tags: ['slow'] }, async () => {

@@ -36,7 +36,7 @@ function createSession(onRefused: () => void) {
     contextmenu: (event) => clicks.openMenu(event),
     drop: (event) => event instanceof DragEvent && clicks.drop(event),
     keydown: (event) => event instanceof KeyboardEvent && keys.press(event),
-    beforeinput: (event) => typing.edit(event instanceof InputEvent && event.data ? 'adds' : 'mayRemove'),
+    beforeinput: (event) => event instanceof InputEvent && typing.beforeInput(event),
     paste: () => typing.edit('adds'),
     cut: () => typing.edit('mayRemove'),
     focusout: () => typing.commit(),
@@ -78,9 +78,10 @@ function createRecorder(): DocumentRecorder {
 
   return {
     start() {
-      // A page in the back-forward cache misses the end of its recording, and learns of it from a refused report.
       session ??= createSession(stop);
       for (const type of session.types) addEventListener(type, session, true);
+      // The worker refuses this in a tab that is not being recorded, which stops the recorder.
+      session.reporter.notice('started');
     },
     stop,
     rivals({ candidates, prefer }) {
@@ -99,3 +100,4 @@ function createRecorder(): DocumentRecorder {
 }
 
 if (!Object.hasOwn(globalThis, 'nexusRecorder')) globalThis.nexusRecorder = createRecorder();
+globalThis.nexusRecorder?.start();

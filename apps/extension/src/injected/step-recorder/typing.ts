@@ -56,6 +56,12 @@ export class Typing {
     edit.timer = setTimeout(() => this.#read(edit));
   }
 
+  beforeInput({ data, inputType }: InputEvent): void {
+    // Enter in a one-line field announces a line break too.
+    if (inputType === 'insertLineBreak' && focusedElement() instanceof HTMLInputElement) return;
+    this.edit(data ? 'adds' : 'mayRemove');
+  }
+
   /** Whether the latest step is an edit of this element. */
   isEditing(element: Element): boolean {
     return !!this.#edit?.elements.includes(element) && this.reporter.last?.id === this.#edit.step.id;

@@ -111,4 +111,4 @@ export class Preload {
 /** A failure is harmless, because the script is also injected on demand. */
 const register = () => chrome.scripting.registerContentScripts([script()]).catch(() => {});
 
-const unregister = () => chrome.scripting.unregisterContentScripts().catch(() => {});
+const unregister = () => chrome.scripting.unregisterContentScripts({ ids: [script().id] }).catch(() => {});

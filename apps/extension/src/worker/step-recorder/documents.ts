@@ -5,19 +5,42 @@ import { abortable } from '../base/concurrency.js';
 import { ownFile } from '../base/own-build.js';
 import type { GeneratedSelector } from '../page/call.js';
 
+const SCRIPT_ID = 'step-recorder';
 const RECORDER_FILE = 'step-recorder.js';
 /** A document that shows a dialog does not answer. */
 const ANSWER_MS = 1500;
 
-/** Starts the recorder in one frame or in all. Returns false if the browser allows no script there. */
-export async function startInDocuments(tabId: number, frameId?: number): Promise<boolean> {
-  const target = frameId === undefined ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] };
-  const run = { target, injectImmediately: true };
-  const started = Promise.all([
-    chrome.scripting.executeScript({ ...run, files: [ownFile(RECORDER_FILE)] }),
-    chrome.scripting.executeScript({ ...run, func: () => globalThis.nexusRecorder?.start() }),
-  ]).then(Boolean, () => false);
-  return abortable(started, AbortSignal.timeout(ANSWER_MS)).catch(() => true);
+/** The browser keeps extensions out of some pages, such as its store. */
+export async function allowsScripts(tabId: number): Promise<boolean> {
+  const run = chrome.scripting.executeScript({ target: { tabId }, injectImmediately: true, func: () => true });
+  return abortable(run.then(Boolean, () => false), AbortSignal.timeout(ANSWER_MS)).catch(() => true);
+}
+
+/**
+ * Has each new document start the recorder before its first script, so that no click comes too early. Chrome cannot limit
+ * that to some tabs, so the recorder asks at once whether it is wanted, and stops if it is not.
+ */
+export async function preloadRecorder(isWanted: boolean): Promise<void> {
+  await chrome.scripting.unregisterContentScripts({ ids: [SCRIPT_ID] }).catch(() => {});
+  if (!isWanted) return;
+  await chrome.scripting.registerContentScripts([
+    {
+      id: SCRIPT_ID,
+      js: [ownFile(RECORDER_FILE)],
+      matches: ['http://*/*', 'https://*/*'],
+      allFrames: true,
+      matchOriginAsFallback: true,
+      runAt: 'document_start',
+      persistAcrossSessions: false,
+    },
+  ]);
+}
+
+/** Starts the recorder in the documents that a tab has now. */
+export async function startInDocuments(tabId: number): Promise<void> {
+  const target = { tabId, allFrames: true };
+  const run = chrome.scripting.executeScript({ target, injectImmediately: true, files: [ownFile(RECORDER_FILE)] });
+  await abortable(run, AbortSignal.timeout(ANSWER_MS)).catch(() => {});
 }
 
 export async function stopInDocuments(tabId: number): Promise<void> {

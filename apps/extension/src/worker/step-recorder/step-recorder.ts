@@ -6,7 +6,7 @@ import { ChangeEmitter } from '../base/concurrency.js';
 import type { PageListener } from '../page/page.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Tabs } from '../tabs/tabs.js';
-import { chooseTarget, isFocusOutOfReach, startInDocuments, stopInDocuments } from './documents.js';
+import { allowsScripts, chooseTarget, isFocusOutOfReach, preloadRecorder, startInDocuments, stopInDocuments } from './documents.js';
 import { Navigations } from './navigations.js';
 import { Recording } from './recording.js';
 import { TabEvents } from './tab-events.js';
@@ -102,11 +102,11 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
   async #start(tabId: number): Promise<Pick<RecorderView, 'problem'>> {
     const { url = '' } = await chrome.tabs.get(tabId);
     const isWebPage = /^https?:/.test(url);
-    if (isWebPage && !(await startInDocuments(tabId))) return { problem: { cause: 'tabRefuses' } };
+    if (isWebPage && !(await allowsScripts(tabId))) return { problem: { cause: 'tabRefuses' } };
     if (this.dependencies.tabs.attachments.get(tabId)?.control.busy) return { problem: { cause: 'tabBusy' } };
     this.#recording.begin(tabId);
     this.#enqueue(() => this.#follow(tabId));
-    // A document that has reported anything before now has been told to stop.
+    await preloadRecorder(true);
     await Promise.all([this.#changes, startInDocuments(tabId)]);
     // On a new tab, the address that the person types next is the first step.
     if (isWebPage) this.#recording.add(tabId, { kind: 'navigate', value: url }, 0);
@@ -119,7 +119,7 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
   }
 
   async #finish(): Promise<void> {
-    await Promise.all(this.#tabIds.map(stopInDocuments));
+    await Promise.all([preloadRecorder(false), ...this.#tabIds.map(stopInDocuments)]);
     await this.#changes;
     this.#recording.end();
     this.#navigations.clear();
@@ -172,8 +172,9 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
     type Commit = chrome.webNavigation.WebNavigationTransitionCallbackDetails;
     const arrive = (commit: Commit, isNewPage: boolean) => {
       const { tabId, frameId } = commit;
-      if (isNewPage) void startInDocuments(tabId, frameId);
       if (frameId !== 0) return;
+      // A page that was prerendered, or comes from the back-forward cache, may be older than the recording.
+      if (isNewPage) void startInDocuments(tabId);
       const attached = isNewPage ? this.#events.follow(tabId) : Promise.resolve();
       const index = attached.then(() => this.#events.historyIndex(tabId));
       this.#enqueue(async () => this.#navigations.arrived(commit, await index, { isNewPage }));
@@ -181,9 +182,6 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
     webNavigation.onCommitted.addListener(this.#inRecordedTab((commit) => arrive(commit, true)));
     for (const moved of [webNavigation.onHistoryStateUpdated, webNavigation.onReferenceFragmentUpdated])
       moved.addListener(this.#inRecordedTab((commit) => arrive(commit, false)));
-    webNavigation.onDOMContentLoaded.addListener(
-      this.#inRecordedTab(({ tabId, frameId }) => startInDocuments(tabId, frameId)),
-    );
     webNavigation.onBeforeNavigate.addListener(
       this.#inRecordedTab(({ tabId, frameId, url, timeStamp }) => {
         if (frameId === 0) this.#enqueue(() => this.#navigations.requested(tabId, url, timeStamp));
