@@ -92,7 +92,14 @@ export const Report = z.discriminatedUnion('type', [
   z.object({ type: z.literal('retract'), ids: z.array(z.string()) }),
   z.object({
     type: z.literal('notice'),
-    of: z.enum(['started', 'pointerOnFrame', 'focusInFrame', 'browserMenu', 'pageNavigates', 'pageWasBlocked']),
+    of: z.enum([
+      'started',
+      'pointerOnFrame',
+      'focusInFrame',
+      'browserMenu',
+      'pageNavigates',
+      'pageWasBlocked',
+    ]),
   }),
 ]);
 export type Report = z.infer<typeof Report>;

@@ -1,6 +1,6 @@
 import type { Targets } from '../../shared/recorded-steps.js';
 import { type Choice, choicesOf, comboboxOf } from '../actions/choices.js';
-import { describeField, fieldFor } from '../actions/fields.js';
+import { describeField, editability, fieldFor } from '../actions/fields.js';
 import { closest, isWithin, referenced } from '../dom/flat-tree.js';
 import type { Reporter, StepReport } from './reporter.js';
 
@@ -12,9 +12,12 @@ interface OpenList {
   steps: StepReport[];
 }
 
+const LINK = 'a[href]:not([href=""], [href^="#"], [href^="javascript:"])';
+
 /** Turns opening a custom list, searching in it and picking an option into one step, whose value can be a parameter. */
 export class Lists {
   #list: OpenList | undefined;
+  #linkChoice: (() => void) | undefined;
 
   constructor(private readonly reporter: Reporter) {}
 
@@ -45,9 +48,8 @@ export class Lists {
   /** Records a click on an option of the open list. Returns false if the element is none. */
   choose(element: Element): boolean {
     const list = this.#list;
+    this.#linkChoice = undefined;
     if (!list || !isOpen(list)) return false;
-    // A search's suggestion that is a link leaves the page, and sets no field.
-    if (element.closest('a[href]:not([href=""], [href^="#"], [href^="javascript:"])')) return false;
     const cache = this.reporter.newCache();
     const choices = choicesOf(list.field, cache);
     const choice = choices.find(({ id }) => isWithin(element, cache.memory.element(id)));
@@ -58,9 +60,30 @@ export class Lists {
       this.reporter.gap('unchosen');
       return true;
     }
-    this.reporter.retract(...list.steps.splice(0));
-    this.reporter.add({ kind: 'fill', value: nameOf(choice, choices), label: list.label }, list.targets);
-    return true;
+    const add = () => {
+      this.reporter.retract(...list.steps.splice(0));
+      this.reporter.add({ kind: 'fill', value: nameOf(choice, choices), label: list.label }, list.targets);
+      this.#list = list;
+    };
+    if (!element.closest(LINK)) {
+      add();
+      return true;
+    }
+    // A search's suggestion leaves the page and sets no field, even if a script follows the link.
+    if (!editability(list.field)) this.#linkChoice = add;
+    return false;
+  }
+
+  /** An option that is a link was recorded as a click. It is a choice after all if the page does not follow it. */
+  afterClick(event: Event): void {
+    const [add, click, address] = [this.#linkChoice, this.reporter.last, location.href];
+    this.#linkChoice = undefined;
+    if (!add || !click) return;
+    setTimeout(() => {
+      if (!event.defaultPrevented || location.href !== address) return;
+      this.reporter.retract(click);
+      add();
+    });
   }
 
   /** Records that Enter takes the highlighted option, if there is one. */

@@ -32,6 +32,7 @@ function createSession(onRefused: () => void) {
     pointerup: (event) => event instanceof PointerEvent && clicks.release(event),
     pointercancel: () => clicks.cancel(),
     dragstart: () => clicks.startDrag(),
+    click: (event) => lists.afterClick(event),
     dblclick: () => clicks.double(),
     contextmenu: (event) => clicks.openMenu(event),
     drop: (event) => event instanceof DragEvent && clicks.drop(event),

@@ -12,8 +12,15 @@ const ANSWER_MS = 1500;
 
 /** The browser keeps extensions out of some pages, such as its store. */
 export async function allowsScripts(tabId: number): Promise<boolean> {
-  const run = chrome.scripting.executeScript({ target: { tabId }, injectImmediately: true, func: () => true });
-  return abortable(run.then(Boolean, () => false), AbortSignal.timeout(ANSWER_MS)).catch(() => true);
+  const run = chrome.scripting.executeScript({
+    target: { tabId },
+    injectImmediately: true,
+    func: () => true,
+  });
+  return abortable(
+    run.then(Boolean, () => false),
+    AbortSignal.timeout(ANSWER_MS),
+  ).catch(() => true);
 }
 
 /**
@@ -39,7 +46,11 @@ export async function preloadRecorder(isWanted: boolean): Promise<void> {
 /** Starts the recorder in the documents that a tab has now. */
 export async function startInDocuments(tabId: number): Promise<void> {
   const target = { tabId, allFrames: true };
-  const run = chrome.scripting.executeScript({ target, injectImmediately: true, files: [ownFile(RECORDER_FILE)] });
+  const run = chrome.scripting.executeScript({
+    target,
+    injectImmediately: true,
+    files: [ownFile(RECORDER_FILE)],
+  });
   await abortable(run, AbortSignal.timeout(ANSWER_MS)).catch(() => {});
 }
 

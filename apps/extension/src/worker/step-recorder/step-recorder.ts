@@ -6,7 +6,14 @@ import { ChangeEmitter } from '../base/concurrency.js';
 import type { PageListener } from '../page/page.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Tabs } from '../tabs/tabs.js';
-import { allowsScripts, chooseTarget, isFocusOutOfReach, preloadRecorder, startInDocuments, stopInDocuments } from './documents.js';
+import {
+  allowsScripts,
+  chooseTarget,
+  isFocusOutOfReach,
+  preloadRecorder,
+  startInDocuments,
+  stopInDocuments,
+} from './documents.js';
 import { Navigations } from './navigations.js';
 import { Recording } from './recording.js';
 import { TabEvents } from './tab-events.js';
