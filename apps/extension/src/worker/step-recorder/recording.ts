@@ -92,13 +92,14 @@ export class Recording extends Stored<z.infer<typeof State>> {
   }
 
   /** Leaves out a value that holds a credential, and turns a key that no tool can press into a gap. */
-  #checked(step: RecordedStep): RecordedStep {
+  #checked(given: RecordedStep): RecordedStep {
+    const mask = (text: string) => hideCredentials(this.secrets.maskText(text));
+    const step = { ...given, label: given.label && mask(given.label) };
     const { id, at, tabId, kind, value } = step;
     if (typeof value !== 'string') return step;
     if (kind === 'key')
       return isPressable(value) ? step : { id, at, tabId, kind: 'gap', reason: 'unknownKey' };
-    const isSecret = this.secrets.maskText(value) !== value || hideCredentials(value) !== value;
-    return isSecret ? { ...step, value: undefined, withheld: 'secret' } : step;
+    return mask(value) === value ? step : { ...step, value: undefined, withheld: 'secret' };
   }
 }
 
