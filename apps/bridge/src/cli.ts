@@ -75,6 +75,15 @@ withSettings(program.command('run'), CLIENT)
     process.exitCode = await run(file, words, !!flags.json, { flags, env });
   });
 
+withSettings(program.command('export'), CLIENT)
+  .description('write a workflow as a Playwright test, and print its path')
+  .argument('<workflow>', 'name of a saved workflow')
+  .addHelpText('after', HELP.export)
+  .action(async (name: string, flags: Flags) => {
+    const { exportTest } = await import('./commands/export.js');
+    process.exitCode = await exportTest(name, { flags, env });
+  });
+
 withSettings(program.command('doctor'), CLIENT)
   .description('check each link from Node to a tool call, and give the fix for the first broken one')
   .addHelpText('after', HELP.doctor)

@@ -32,6 +32,11 @@ export const HELP = {
     'refuses a step, and 130 if it is interrupted. Example:',
     `  ${self} run prices.js shop=https://example.com`,
   ),
+  export: after(
+    'The workflow must have run once since the browser started. Only the path goes to stdout.',
+    'Exits 1 if there is no test, or if a step is missing from it. Example:',
+    `  cp "$(${self} export sign_up)" tests/`,
+  ),
   doctor: after(
     'It opens and closes a blank tab, and prints no token and no page.',
     'Exits 1 if a link is broken.',

@@ -5,6 +5,7 @@ import { generate } from 'astring';
 import { transform } from 'esbuild';
 import { walk } from 'estree-walker';
 import { formMembers } from './form-members.js';
+import { IVYA_ENGINE, updateIvya } from './update-ivya.js';
 
 const RUNTIME = fileURLToPath(new URL('../src/injected/dom/unshadowed.ts', import.meta.url));
 const GUARD = '$unshadowed';
@@ -21,7 +22,9 @@ export function unshadowForms() {
     setup(build) {
       build.onLoad({ filter: /\.ts$|[\\/]ivya[\\/].*\.js$/ }, async ({ path }) => {
         if (path === RUNTIME) return undefined;
-        const code = await guardAccesses(await readFile(path, 'utf8'), members, path);
+        const source = await readFile(path, 'utf8');
+        // Only one plugin can load a file.
+        const code = await guardAccesses(IVYA_ENGINE.test(path) ? updateIvya(source) : source, members, path);
         return { contents: `import { unshadowed as ${GUARD} } from ${JSON.stringify(RUNTIME)};\n${code}` };
       });
     },

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,6 +11,7 @@ import {
   installPasswordManager,
   Panel,
   Person,
+  type TestClient,
   until,
   useOwnBrowser,
 } from '@nexus/testkit';
@@ -38,6 +39,7 @@ export function useTasks() {
   const { connect, site, backDoor, bridge } = useOwnBrowser({ browserArgs });
   const person = new Person(backDoor, site);
   let transcripts = '';
+  let observed: TestClient | undefined;
   beforeAll(async () => {
     await chooseNeverAsk(backDoor);
     await installPasswordManager(backDoor);
@@ -59,11 +61,27 @@ export function useTasks() {
     });
   }
 
+  /** Exports the tasks that `work` performs as one Playwright test. Returns its path, and what `work` returns. */
+  async function asTest<Answer>(name: string, parameters: object, work: () => Promise<Answer>) {
+    const client = await connect();
+    await client.ok('browser_workflow', { action: 'observe' });
+    observed = client;
+    const answer = await work().finally(() => {
+      observed = undefined;
+    });
+    await client.ok('browser_workflow', { action: 'save', name, parameters });
+    const { text } = await client.ok('browser_workflow', { action: 'export', name });
+    const [spec = ''] = text.split('\n');
+    await copyFile(spec, join(TRANSCRIPTS, basename(spec)));
+    expect(text).not.toContain('not exported');
+    return { spec, answer };
+  }
+
   async function withAgent<Answer>(
     request: Request,
     work: (agent: Agent) => Promise<Answer>,
   ): Promise<Answer> {
-    const agent = new Agent(await connect(), request);
+    const agent = new Agent(observed ?? (await connect()), request);
     onTestFailed(() => console.error(agent.transcript));
     try {
       return await whileTyping(() => work(agent));
@@ -91,7 +109,7 @@ export function useTasks() {
     return page.evaluate(expression).finally(() => page.detach());
   }
 
-  return { perform, solve, inPage, site, backDoor, bridge };
+  return { perform, solve, asTest, inPage, site, backDoor, bridge };
 }
 
 /** Runs an application's server for a test file. Call it at the top level. */

@@ -10,9 +10,10 @@ import {
 } from '@nexus/tasks';
 import type { CallResult } from '@nexus/testkit';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { expectToFail, expectToPass } from '../harness/exported-test.js';
 import { useServer, useTasks } from '../harness/use-tasks.js';
 
-const { perform, solve, bridge } = useTasks();
+const { perform, asTest, solve, bridge } = useTasks();
 const gitea = useServer(createGitea());
 const { api, url, user } = gitea;
 
@@ -36,55 +37,70 @@ test('logs in to Gitea, creates a private repository and files an issue with a l
   const title = 'Export drops “quoted” names';
   const body = 'Steps:\n\n- Add `Zoë`\n- Export as CSV';
 
-  const number = await perform(url(), async (agent) => {
-    await signIn(agent, await agent.call('browser_click', { target: 'link "Sign In"' }));
-    expect(agent.transcript).not.toContain(user.password);
+  const parameters = { user: user.name, repository: 'field-notes', title, body };
+  const { spec, answer: number } = await asTest('file_issue', parameters, () =>
+    perform(url(), async (agent) => {
+      await signIn(agent, await agent.call('browser_click', { target: 'link "Sign In"' }));
+      expect(agent.transcript).not.toContain(user.password);
 
-    await agent.call('browser_click', { target: 'Create…' });
-    await agent.call('browser_click', { target: 'menuitem "New Repository"' });
-    const repository = await agent.call('browser_fill_form', {
-      fields: [
-        { target: 'Repository Name *', value: 'field-notes' },
-        { target: 'Make repository private', value: true },
-        { target: 'Description', value: 'Notes from the field' },
-        { target: 'Issue Labels', value: 'Default' },
-      ],
-      submit: 'button "Create Repository"',
-    });
+      await agent.call('browser_click', { target: 'Create…' });
+      await agent.call('browser_click', { target: 'menuitem "New Repository"' });
+      const repository = await agent.call('browser_fill_form', {
+        fields: [
+          { target: 'Repository Name *', value: 'field-notes' },
+          { target: 'Make repository private', value: true },
+          { target: 'Description', value: 'Notes from the field' },
+          { target: 'Issue Labels', value: 'Default' },
+        ],
+        submit: 'button "Create Repository"',
+      });
 
-    // The navigation bar has an Issues link too. The repository's own comes after its Code tab.
-    await agent.call('browser_click', {
-      target: read(repository, /link "Code.*\n *link "Issues.*?\[(e\d+)/),
-    });
-    const form = await agent.call('browser_click', { target: 'link "New Issue"' });
-    await agent.call('browser_fill_form', {
-      fields: [
-        { target: 'Title', value: title },
-        { target: 'Leave a comment', value: body },
-        { target: listOf(form, 'Labels'), value: ['bug'] },
-        { target: listOf(form, 'Assignees'), value: [user.name] },
-      ],
-      submit: 'button "Create Issue"',
-    });
-    await agent.call('browser_wait', { text: 'opened' });
-    return Number(read(await agent.call('browser_read_page'), /heading .*#(\d+)/));
-  });
+      // The navigation bar has an Issues link too. The repository's own comes after its Code tab.
+      await agent.call('browser_click', {
+        target: read(repository, /link "Code.*\n *link "Issues.*?\[(e\d+)/),
+      });
+      const form = await agent.call('browser_click', { target: 'link "New Issue"' });
+      await agent.call('browser_fill_form', {
+        fields: [
+          { target: 'Title', value: title },
+          { target: 'Leave a comment', value: body },
+          { target: listOf(form, 'Labels'), value: ['bug'] },
+          { target: listOf(form, 'Assignees'), value: [user.name] },
+        ],
+        submit: 'button "Create Issue"',
+      });
+      await agent.call('browser_wait', { text: 'opened' });
+      return Number(read(await agent.call('browser_read_page'), /heading .*#(\d+)/));
+    }),
+  );
 
-  expect(await api('/user/repos')).toMatchObject([
-    { name: 'field-notes', private: true, description: 'Notes from the field' },
-  ]);
-  // A form sends its line breaks as CRLF.
-  const sent = body.replaceAll('\n', '\r\n');
-  expect(await api(`/repos/${user.name}/field-notes/issues`)).toMatchObject([
-    {
-      number,
-      title,
-      body: sent,
-      user: { login: user.name },
-      labels: [{ name: 'bug' }],
-      assignees: [{ login: user.name }],
-    },
-  ]);
+  const expectFiled = async () => {
+    expect(await api('/user/repos')).toMatchObject([
+      { name: 'field-notes', private: true, description: 'Notes from the field' },
+    ]);
+    // A form sends its line breaks as CRLF.
+    const sent = body.replaceAll('\n', '\r\n');
+    expect(await api(`/repos/${user.name}/field-notes/issues`)).toMatchObject([
+      {
+        number,
+        title,
+        body: sent,
+        user: { login: user.name },
+        labels: [{ name: 'bug' }],
+        assignees: [{ login: user.name }],
+      },
+    ]);
+  };
+  await expectFiled();
+
+  const env = { TEST_SECRET_GITEA: user.password };
+  const remove = () => api(`/repos/${user.name}/field-notes`, {}, 'DELETE');
+  await remove();
+  await expectToPass(spec, env);
+  await expectFiled();
+  await remove();
+  const fault = `addEventListener('formdata', ({ formData }) => formData.has('title') && formData.set('title', 'Untitled'), true);`;
+  await expectToFail(spec, 'title', { env, fault });
 });
 
 test('edits indented code on a new branch, and reads its diff', async () => {

@@ -15,6 +15,7 @@ export const ERROR_CODES = {
   FILE_NOT_FOUND: 'There is no file at the path.',
   FILE_EXISTS: 'A workflow of that name exists, and was left as it is.',
   BAD_WORKFLOW: "A workflow's file is broken, or from a newer version. No step was run.",
+  NOT_OBSERVED: 'A workflow has to run once before it can be exported as a test.',
   DISK_ERROR: 'The bridge could not read or write the file.',
   BAD_MESSAGE: 'The bridge and the extension did not understand each other. The action may have happened.',
   BRIDGE_MISMATCH: 'The running bridge is not set up as this client asked.',

@@ -63,9 +63,9 @@ export const ResultData = z.object({
   columns: lines.optional(),
   /** How many pages the rows are from. */
   pages: z.number().optional(),
-  /** False if rows were left out, or may have been. The text says why. */
+  /** False if rows or a test's steps were left out, or may have been. The text says why. */
   complete: z.boolean().optional(),
-  /** The file that the rows were saved to. */
+  /** The file that the rows, or an exported test, were saved to. */
   path: z.string().optional(),
   /** Continues a result that was cut. */
   cursor: z.string().optional(),

@@ -15,6 +15,7 @@ export type { PageInput } from './page-log.js';
 export { Panel } from './panel.js';
 export { installPasswordManager } from './password-manager.js';
 export { HAS_DESKTOP, Person } from './person.js';
+export { playwrightLaunchOptions, runPlaywright } from './playwright.js';
 export { Site } from './site.js';
 export { until } from './until.js';
 export { serveUntrusted } from './untrusted-site.js';

@@ -20,7 +20,7 @@ export async function printResult(result: CallResult, home: string, asJson: bool
   } else for (const [index, path] of images.entries()) console.log(`image #${index + 1}: ${path}`);
 }
 
-function textOf({ content }: CallResult): string {
+export function textOf({ content }: CallResult): string {
   return content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
 }
 

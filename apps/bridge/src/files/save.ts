@@ -53,7 +53,9 @@ export function cleanName(requestedName: string): string {
  * dangling link.
  */
 async function createNew(folder: string, wanted: string): Promise<{ path: string; file: FileHandle }> {
-  const { name, ext } = parse(wanted);
+  // Playwright finds a test by both of its extensions.
+  const ext = /\.spec\.ts$/.exec(wanted)?.[0] ?? parse(wanted).ext;
+  const name = wanted.slice(0, wanted.length - ext.length);
   for (let copy = 0; ; copy++) {
     const path = join(folder, copy === 0 ? wanted : `${name} (${copy})${ext}`);
     try {

@@ -13,6 +13,7 @@ import { RuleSource } from './policy/rule-source.js';
 import { Secrets } from './secrets/secrets.js';
 import { StepRecorder } from './step-recorder/step-recorder.js';
 import { Tabs } from './tabs/tabs.js';
+import { Observer } from './tools/export/observer.js';
 import { Choosers } from './tools/files/choosers.js';
 import { Downloads } from './tools/files/downloads.js';
 import * as handlers from './tools/index.js';
@@ -31,11 +32,20 @@ const choosers = new Choosers();
 const tabs: Tabs = new Tabs(ruleSource);
 tabs.subscribe(downloads, choosers, RECORDER, LOGIN_NOTE);
 const stepRecorder = new StepRecorder({ tabs, secrets, requestFile: (file) => connection.requestFile(file) });
-tabs.subscribe(stepRecorder);
+const observer = new Observer(tabs, downloads);
+tabs.subscribe(stepRecorder, observer);
 const stepLog = new StepLog(tabs.ownership);
-const dispatcher = new Dispatcher(handlers, { tabs, downloads, choosers, stepLog }, ruleSource);
-dispatcher.subscribe((tool, input, call) => stepLog.follow(tool, input, call));
-const ready = Promise.all([tabs.ready, approvals.ready, secrets.ready, stepLog.ready, stepRecorder.ready]);
+const dispatcher = new Dispatcher(handlers, { tabs, downloads, choosers, stepLog, observer }, ruleSource);
+dispatcher.subscribe((tool, input, call) => observer.follow(tool, input, call));
+dispatcher.subscribe((tool, input, call) => stepLog.follow(tool, input, call, observer.of(call.meta)));
+const ready = Promise.all([
+  tabs.ready,
+  approvals.ready,
+  secrets.ready,
+  stepLog.ready,
+  stepRecorder.ready,
+  observer.ready,
+]);
 const calls = new Calls({ dispatcher, approvals, ruleSource, tabs, secrets, ready });
 
 const connection: Connection = new Connection(

@@ -34,7 +34,7 @@ export function createGitea() {
       ...(body && { method, body: JSON.stringify(body) }),
     });
     if (!response.ok) throw new Error(`Gitea answered ${path} with ${response.status}.`);
-    return response.json();
+    return response.status === 204 ? undefined : response.json();
   }
 
   return { start, dispose: () => server.dispose(), user, api, url: () => `${origin}/` };

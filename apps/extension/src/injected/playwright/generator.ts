@@ -31,6 +31,7 @@ function* candidates(element: Element, { known = [] }: LocatorOptions): Generato
   yield* shown;
 
   const role = roleOf(element);
+  if (role && ITEM_ROLE.test(role)) yield* byTextIn({ by: 'role', role }, element, undefined, known);
   const byRole: Locator[] = role ? [[{ by: 'role', role }]] : [];
   yield* scoped(element, [...named, ...byRole], (outer) => scopesByRole(outer, element, known));
   yield* scoped(element, named, (outer) => scopesByCss(outer, element, known));
@@ -79,7 +80,9 @@ function namesOf(element: Element): LocatorPart[] {
 function ownText(element: Element): string {
   const isField = element.matches('select, textarea, iframe, [role=combobox], [role=textbox], :read-write');
   const text = isField ? '' : normalize(element.textContent);
-  return text.length <= MAX_TEXT ? text : '';
+  // The texts of two cells run together, and hidden ones count.
+  const shown = element instanceof HTMLElement ? normalize(element.innerText) : text;
+  return text.length <= MAX_TEXT && shown.toLowerCase() === text.toLowerCase() ? text : '';
 }
 
 function spellings(raw: string | null | undefined, element: Element): { text: string; exact?: boolean }[] {
@@ -132,12 +135,17 @@ function scopesByCss(outer: Element, element: Element, known: string[]): Locator
 }
 
 /** Tells a row or a card from its siblings by one of its texts. */
-function byTextIn(part: LocatorPart, outer: Element, element: Element, known: string[]): Locator[] {
+function byTextIn(
+  part: LocatorPart,
+  outer: Element,
+  element: Element | undefined,
+  known: string[],
+): Locator[] {
   const texts: string[] = [];
   const walker = document.createTreeWalker(outer, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node && texts.length < 20; node = walker.nextNode()) {
     const text = normalize(node.nodeValue);
-    const isLabel = !element.contains(node) && !node.parentElement?.closest('script, style, time, textarea');
+    const isLabel = !element?.contains(node) && !node.parentElement?.closest('script, style, time, textarea');
     if (isLabel && text.length <= MAX_TEXT && (/\p{L}/u.test(text) || known.includes(text))) texts.push(text);
   }
   const rank = (text: string) => (known.includes(text) ? 0 : /\d/.test(text) ? 2 : 1);

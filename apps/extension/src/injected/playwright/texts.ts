@@ -12,7 +12,8 @@ const LEFT_OUT =
 
 export interface ShownText {
   text: string;
-  kind: 'heading' | 'message' | 'plain';
+  /** A `fragment` shares its line with other text, and may be cut differently next time, as highlighted code is. */
+  kind: 'heading' | 'message' | 'fragment' | 'plain';
 }
 
 /** The short texts that are shown, each as `getByText` would match it whole. */
@@ -25,11 +26,35 @@ export function shownTexts(): ShownText[] {
       if (![...element.childNodes].some((node) => node instanceof Text && /\S/.test(node.data))) continue;
       const text = normalize(element.textContent);
       if (text.length > MAX_LENGTH || element.closest(LEFT_OUT) || !isSeen(element)) continue;
-      const kind = element.closest(MESSAGE) ? 'message' : element.closest(HEADING) ? 'heading' : 'plain';
-      if (texts.push({ text, kind }) === MAX_TEXTS) return texts;
+      if (hasHiddenText(element)) continue;
+      if (texts.push({ text, kind: kindOf(element) }) === MAX_TEXTS) return texts;
     }
   }
   return texts;
+}
+
+function kindOf(element: Element): ShownText['kind'] {
+  if (element.closest(MESSAGE)) return 'message';
+  if (element.closest(HEADING)) return 'heading';
+  const isInline = (node: Node | null) =>
+    node instanceof Element ? getComputedStyle(node).display === 'inline' : node instanceof Text;
+  const continues = (node: Node | null) => isInline(node) && !!node?.textContent;
+  return isInline(element) &&
+    [element.previousSibling, element.nextSibling].some(continues) &&
+    !isAlone(element)
+    ? 'fragment'
+    : 'plain';
+}
+
+function isAlone(element: Element): boolean {
+  return normalize(element.parentElement?.textContent) === normalize(element.textContent);
+}
+
+/** `getByText` counts the text of a closed menu inside an element too. */
+function hasHiddenText(element: Element): boolean {
+  return [...element.querySelectorAll('*')].some(
+    (inner) => normalize(inner.textContent) && !inner.checkVisibility(),
+  );
 }
 
 /** Playwright calls a transparent or one-pixel text visible. Pages use those for screen readers and for measuring. */

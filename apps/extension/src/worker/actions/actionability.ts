@@ -136,6 +136,7 @@ async function hoverToReveal(page: Page, handle: Handle): Promise<boolean> {
   const actionable =
     host === null ? undefined : await checkActionable(page, { ...handle, id: host }, { enabled: false });
   if (!actionable || actionable instanceof RetryableError) return false;
+  await page.announce({ kind: 'hover', handle: actionable });
   await moveMouse(page, actionable);
   return true;
 }

@@ -20,6 +20,7 @@ export async function clickOn(
   const { page } = action;
   for (let attempt = 1; ; attempt++) {
     const first = await waitForActionable(page, target, { ...options, uncover: action.uncover });
+    if (attempt === 1) await page.announce({ kind: 'click', handle: first });
     const vetted = await vetPress(action, first, () => waitForActionable(page, first, options), options);
     const actionable = vetted.position;
     await onActionable?.(actionable);

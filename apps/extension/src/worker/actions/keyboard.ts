@@ -26,6 +26,7 @@ export function chord(text: string): Chord {
 
 /** Like every function here that sends keys or text, this first gets any approval that they need. */
 export async function pressKeys(page: Page, frame: Frame, pressed: Chord, repeat = 1): Promise<void> {
+  void page.announce({ kind: 'keys', key: chordName(pressed), repeat });
   const mustVet = needsVetting(page, pressed);
   const guard = new TypingGuard(page, frame, repeat, 'presses arrived');
   await guard.run(async () => {
@@ -54,6 +55,7 @@ async function sendChord(page: Page, frame: Frame, pressed: Chord, repeat: numbe
 
 /** @param tabs A tab character presses the Tab key, as it should wherever text cannot hold one. */
 export async function typeText(page: Page, frame: Frame, text: string, { tabs = false } = {}): Promise<void> {
+  void page.announce({ kind: 'text', text });
   const keyOf = (segment: string) => (tabs && segment === '\t' ? chord('Tab').key : keyFor(segment));
   const segments = Array.from(
     new Intl.Segmenter().segment(text.replace(/\r\n?/g, '\n')),

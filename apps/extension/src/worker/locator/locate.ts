@@ -47,9 +47,12 @@ export async function findAndExamine<Value>(
   const parsed = parseTarget(target);
   if (!('ref' in parsed)) {
     const found = await byName(page, target, parsed.readings, prefer);
-    return found instanceof RetryableError ? found : examine(found);
+    if (found instanceof RetryableError) return found;
+    if (!found.hidden) await page.announce({ kind: 'target', handle: found, target });
+    return examine(found);
   }
   const handle = await byRef(page, parsed.ref);
+  await page.announce({ kind: 'target', handle, target });
   const remembered = rememberSelector(page, target, handle, prefer);
   return examine({ ...handle, hidden: false }).finally(() => remembered);
 }

@@ -1,4 +1,5 @@
 import { type ResultData, ToolError } from '@nexus/protocol';
+import type { Field } from '../../injected/actions/fields.js';
 import type { InjectedMethods } from '../../injected/methods/all.js';
 import type { InjectedReply, InjectedRequest, Outcome } from '../../injected/protocol.js';
 import type { Point } from '../../shared/geometry.js';
@@ -44,12 +45,22 @@ export interface Source {
   take(page: Page, maxChars: number): Promise<{ text: string; more: boolean }>;
 }
 
+/** What a call is about to do with an element. `target` says only that it has found one. */
+export type PageUse =
+  | { kind: 'target'; handle: Handle; target: string }
+  | { kind: 'click' | 'hover' | 'drop' | 'files'; handle: Handle }
+  | { kind: 'fill' | 'type' | 'pasteBlock'; field: Handle & Field; value: unknown }
+  | { kind: 'keys'; key: string; repeat: number }
+  | { kind: 'text'; text: string };
+
 /** Lets a feature, such as recording, observe what calls do in tabs. Register it with `Tabs.subscribe`. */
 export interface PageListener {
   /** May throw, to keep a call out of a tab. */
   beforeUse?(tabId: number): void;
   /** May return a function, which is called when an input action has ended. */
   actionStarted?(page: Page, kind: 'input' | 'navigation'): (() => void) | undefined;
+  /** Must not fail. For `keys` and `text`, it is not waited for. */
+  onAnnounce?(page: Page, use: PageUse): Promise<void> | undefined;
   /** @param summary What the input is going to do. */
   beforeInput?(page: Page, summary: string): Promise<void>;
   /** @param point In the tab's viewport. */
@@ -83,6 +94,12 @@ export class Page extends Commands {
   /** The same page, but its commands give up with `DocumentGone` when a navigation starts. */
   abortOnNavigation(): Page {
     return new Page(this.tab, this.call, this.context, true);
+  }
+
+  /** Tells the listeners what the call is about to do. */
+  announce(use: PageUse): Promise<unknown> | undefined {
+    const waits = this.context.listeners.flatMap((listener) => listener.onAnnounce?.(this, use) ?? []);
+    return waits.length > 0 ? Promise.all(waits) : undefined;
   }
 
   /** Covers secrets, and hides the frames that are off limits, during screenshots and PDFs. */

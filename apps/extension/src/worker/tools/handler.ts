@@ -4,6 +4,7 @@ import type { Call, StepPosition } from '../page/call.js';
 import type { ToolReport } from '../page/report.js';
 import type { Secret } from '../secrets/typed-text.js';
 import type { Tabs } from '../tabs/tabs.js';
+import type { Observer } from './export/observer.js';
 import type { Choosers } from './files/choosers.js';
 import type { Downloads } from './files/downloads.js';
 import type { StepLog } from './workflows/step-log.js';
@@ -38,6 +39,7 @@ export interface Services {
   downloads: Downloads;
   choosers: Choosers;
   stepLog: StepLog;
+  observer: Observer;
 }
 
 /** Implements a tool. Its arguments have been validated, and the gate has admitted the call. */

@@ -114,6 +114,7 @@ export async function fillField(
   value: FieldValue,
   { willBlur = false } = {},
 ): Promise<Entry[]> {
+  await action.page.announce({ kind: 'fill', field, value });
   if (hasStoredSecret(value)) {
     await checkStoredSecret(action.page, value, field);
     return enterStoredSecret(action, field, asText(field, value));

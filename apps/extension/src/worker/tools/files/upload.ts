@@ -37,6 +37,7 @@ async function uploadTo(
   const { title, input, clickable } = await page.ask(handle, 'uploadWays', handle.id);
   const gave = `gave ${upload.description} to ${title}`;
   if (input !== null) {
+    await page.announce({ kind: 'files', handle: { ...handle, id: input } });
     await upload.load(page, handle.frame);
     await action.begin(handle.frame);
     action.summary = gave;
@@ -47,6 +48,7 @@ async function uploadTo(
   const drop = async (anywhere: boolean) => {
     await upload.load(page, handle.frame);
     const { tabPoint } = await waitForActionable(page, handle);
+    await page.announce({ kind: 'drop', handle });
     const { x, y, scale } = await toTabPoint(page, handle.frame, { x: 0, y: 0 });
     await action.begin(handle.frame);
     action.summary = `dropped ${upload.description} on ${title}`;

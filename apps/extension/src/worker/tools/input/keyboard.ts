@@ -47,6 +47,8 @@ export const browser_type: Handler<'browser_type'> = (
       paste &&
       !hasStoredSecret(text) &&
       (field.kind === 'none' || (cell.cell && (field.concealed || /[\t\n]./.test(text))));
+    if (isBlock || field.typable)
+      await page.announce({ kind: isBlock ? 'pasteBlock' : 'type', field, value: text });
     let entries: Entry[];
     if (isBlock) {
       if (!focused) await focusField(action, field, 'keep');

@@ -83,7 +83,7 @@ export function compose(wanted: WorkflowArgs, history: Entry[], isMasked: (text:
 }
 
 /** A read is kept only as the last step, where it gives the run its result. */
-function defaultSteps(history: Entry[]): number[] {
+export function defaultSteps(history: Entry[]): number[] {
   return history
     .filter((entry) => !isLook(entry) || (entry === history.at(-1) && !entry.flaw))
     .map(({ number }) => number);

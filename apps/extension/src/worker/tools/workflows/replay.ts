@@ -7,6 +7,8 @@ import type { Call } from '../../page/call.js';
 import { PartialFailure } from '../../page/report.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Tabs } from '../../tabs/tabs.js';
+import type { Observation } from '../export/observation.js';
+import type { Observer } from '../export/observer.js';
 import type { Step, StepRunner } from '../handler.js';
 import { type Input, isAddress, mapInput, namesIn, stringsIn, type WorkflowStep } from './placeholders.js';
 import { substitute, substituteExpected, type Values } from './substitution.js';
@@ -23,7 +25,7 @@ export async function replay(
   workflow: Workflow,
   wanted: WorkflowArgs,
   call: Call,
-  services: { tabs: Tabs; steps: StepRunner },
+  services: { tabs: Tabs; steps: StepRunner; observer: Observer },
 ) {
   const { input = {}, from = 1, tabId } = wanted;
   const { steps, inputSchema } = workflow;
@@ -45,8 +47,29 @@ export async function replay(
     tabs: new RunTabs(services.tabs.ownership, call, tabId),
   };
   const prepared = services.steps.prepareAll(steps.slice(from - 1), (step) => prepare(step, run), from);
+  const { observer } = services;
+  const known = await observer.runOf(workflow, call);
+  const observes = from === 1 && (observer.isOn(call.client) || !known || known.isPartial);
+  const observations: (Observation | null)[] = [];
+  const observed = (step: Step): Step => ({
+    ...step,
+    run: async (meta, position) => {
+      observer.include(meta);
+      const report = await step.run(meta, position);
+      observations.push(observer.of(meta) ?? null);
+      return report;
+    },
+  });
   try {
-    return await services.steps.run(prepared, tabId, from);
+    const report = await services.steps.run(observes ? prepared.map(observed) : prepared, tabId, from);
+    const plain = Object.fromEntries([...values].filter(([name]) => !run.secrets.has(name)));
+    if (observes)
+      await observer.keep(
+        workflow,
+        { values: plain, secrets: [...run.secrets.keys()], steps: observations },
+        call,
+      );
+    return report;
   } catch (thrown) {
     throw await withRecoveryHints(PartialFailure.from(thrown), steps, from, call, services.tabs);
   }

@@ -7,6 +7,7 @@ import type { Call } from '../../page/call.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import { evidentSecrets } from '../../secrets/typed-text.js';
 import type { Ownership } from '../../tabs/ownership.js';
+import { Observation } from '../export/observation.js';
 import type { Input } from './placeholders.js';
 
 export const Entry = z.object({
@@ -25,6 +26,7 @@ export const Entry = z.object({
   tabId: z.number().optional(),
   /** The tabs that had been opened for the client when the step began. */
   ownTabs: z.array(z.number()),
+  observation: Observation.optional(),
 });
 export type Entry = z.infer<typeof Entry>;
 
@@ -32,7 +34,7 @@ export type Entry = z.infer<typeof Entry>;
 const LOOKS = /^browser_(read_page|find|get_page_text|extract|screenshot|console|network)$/;
 
 /** Whether a step only showed something to the client, so that a replay works without it. */
-export function isLook({ name, input, expect }: Entry): boolean {
+export function isLook({ name, input, expect }: Pick<Entry, 'name' | 'input' | 'expect'>): boolean {
   return LOOKS.test(name) && !input.save && !input.clear && !input.next && expect === undefined;
 }
 
@@ -57,7 +59,7 @@ export class StepLog {
   }
 
   /** Call this when a call starts. The returned function logs the call once it has succeeded. */
-  follow(tool: ToolDefinition, given: Input, call: Call): () => void {
+  follow(tool: ToolDefinition, given: Input, call: Call, observation?: Observation): () => void {
     const { client, meta } = call;
     const ownTabs = this.ownership.opened(client);
     const action = tool.tabAction?.(given);
@@ -84,6 +86,7 @@ export class StepLog {
         }),
         tabId: action === 'close' ? tabAtStart : meta.tabId,
         ownTabs,
+        observation,
       });
     };
   }

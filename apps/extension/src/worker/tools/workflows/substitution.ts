@@ -43,7 +43,7 @@ export function substituteExpected(template: string | undefined, values: Values)
 }
 
 /** Removes each argument or form field whose value is an optional parameter that was not given. */
-function withoutAbsent(tool: string, template: Input, values: Values): Input {
+export function withoutAbsent(tool: string, template: Input, values: Values): Input {
   const isAbsent = (value: unknown) => {
     const name = soleName(value);
     return name !== undefined && !values.has(name);

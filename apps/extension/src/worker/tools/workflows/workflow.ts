@@ -4,8 +4,11 @@ import { escapeRefs, shorten, tidy } from '../../../shared/text.js';
 import type { BridgeFiles } from '../../base/bridge-files.js';
 import { approvalTargetAt } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
+import { exportWorkflow } from '../export/export.js';
+import { type ObservedRun, withoutSecrets } from '../export/observation.js';
+import type { Observer } from '../export/observer.js';
 import type { Handler } from '../handler.js';
-import { compose, secretParameters } from './compose.js';
+import { compose, defaultSteps, secretParameters } from './compose.js';
 import { mapInput, type WorkflowStep } from './placeholders.js';
 import { replay } from './replay.js';
 import { type Entry, isLook, MAX_STEPS } from './step-log.js';
@@ -20,19 +23,30 @@ export const browser_workflow: Handler<'browser_workflow'> = async (args, call, 
   const { files, secrets } = call;
   const mask = (text: string) => secrets.maskText(text);
   if (action === 'steps') return { body: describeHistory(services.stepLog.of(call.client), mask) };
+  if (action === 'observe') {
+    services.observer.turn(call.client, true);
+    return {
+      events: ['your steps are observed until you export: do the task and save it, or run a workflow'],
+    };
+  }
   if (name === undefined) {
     if (action === 'list') return { body: await describeSaved(files) };
     throw new ToolError('INVALID_ARGUMENTS', `${action} needs the workflow's name.`);
   }
   call.setSubject(name);
-  if (action === 'save') return save({ ...args, name }, services.stepLog.of(call.client), call);
+  if (action === 'save')
+    return save({ ...args, name }, services.stepLog.of(call.client), call, services.observer);
   if (action === 'delete') return remove(name, call);
   const { path, workflow } = await loadWorkflow(files, name);
   if (action === 'run') return replay(workflow, args, call, services);
+  if (action === 'export')
+    return exportWorkflow(path.replace(/^.*[\\/]|\.json$/gi, ''), workflow, call, services.observer);
   return { body: [`# ${path}`, ...describeWorkflow(name, workflow, mask)].join('\n') };
 };
 
-async function save(args: ToolArgs<'browser_workflow'> & { name: string }, history: Entry[], call: Call) {
+type SaveArgs = ToolArgs<'browser_workflow'> & { name: string };
+
+async function save(args: SaveArgs, history: Entry[], call: Call, observer: Observer) {
   const { name, overwrite = false } = args;
   const mask = (text: string) => call.secrets.maskText(text);
   const { workflow, text, notes } = compose(args, history, (part) => mask(part) !== part);
@@ -54,7 +68,25 @@ async function save(args: ToolArgs<'browser_workflow'> & { name: string }, histo
   const { path, replaced } = FileAnswers.store.parse(
     await call.files.ask({ action: 'store', area, name, text, overwrite: exists }),
   );
+  const run = observedRun(args, workflow, history);
+  if (run.steps.some(Boolean)) await observer.keep(workflow, run, call);
   return { body: [`# ${replaced ? 'replaced' : 'saved'} ${path}`, ...lines].join('\n'), events: notes };
+}
+
+/** What was observed of the steps that are being saved. */
+function observedRun(args: SaveArgs, { inputSchema }: Workflow, history: Entry[]): ObservedRun {
+  const { steps: chosen = defaultSteps(history), parameters = {} } = args;
+  const entries = chosen.map((step) => history.find(({ number }) => number === step));
+  const secrets = Object.entries(inputSchema.properties).flatMap(([name, { writeOnly }]) =>
+    writeOnly ? name : [],
+  );
+  const hidden = secrets.flatMap((name) => (name in parameters ? String(parameters[name]) : []));
+  return {
+    values: Object.fromEntries(Object.entries(parameters).filter(([name]) => !secrets.includes(name))),
+    secrets,
+    steps: entries.map((entry) => (entry?.observation ? withoutSecrets(entry.observation, hidden) : null)),
+    isPartial: entries.some((entry) => !entry || !(entry.observation || isLook(entry))),
+  };
 }
 
 async function remove(name: string, call: Call) {
