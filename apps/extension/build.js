@@ -57,6 +57,7 @@ const bundles = await Promise.all([
     minify: true,
     plugins: [unshadowForms()],
   }),
+  bundle({ entryPoints: { audit: 'src/injected/inspection/audit/main.ts' }, format: 'iife', minify: true }),
   // The legacy build of pdf.js is the one that runs in the oldest Chrome that we support.
   bundle({
     entryPoints: { reader: 'src/pdf/main.ts', parser: 'pdfjs-dist/legacy/build/pdf.worker.mjs' },

@@ -25,6 +25,7 @@ const CALLS: Record<string, Input> = {
   browser_drag: { from: 'Go', to: 'Note' },
   browser_computer: { action: 'left_click', coordinate: [20, 20] },
   browser_upload: { target: 'File', paths: ['a.txt'] },
+  browser_inspect: { target: 'Go' },
   browser_emulate: { width: 500 },
   browser_record: { action: 'start' },
   browser_batch: { actions: [{ name: 'click', input: { target: 'Go' } }] },

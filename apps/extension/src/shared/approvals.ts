@@ -41,8 +41,8 @@ export type Risk = z.infer<typeof Risk>;
 
 /** Everything that the person is shown. Two calls that would do the same share one question. */
 export const ApprovalRequest = z.object({
-  /** `site`: may this client use the site? `handover`: the person is to do something in the tab. */
-  kind: z.union([z.enum(['site', 'handover']), Risk]),
+  /** `site`: may this client use the site? `handover`, `pick`: the person is to act in the tab, or to click an element. */
+  kind: z.union([z.enum(['site', 'handover', 'pick']), Risk]),
   client: ClientInfo,
   /** Absent for a blank tab, and for an action that has no tab. */
   site: z.string().optional(),
@@ -76,10 +76,20 @@ export const Question = z.object({
   answer: Answer.optional(),
   /** Its call has ended. The answer is kept for a repeat of that call. */
   late: z.boolean().optional(),
+  /** What the person has typed to go with a pick. */
+  note: z.string().optional(),
 });
 export type Question = z.infer<typeof Question>;
 
+export const MAX_NOTE = 1000;
+
+/** Whether the request's subject is a message from the agent, and not something to approve. */
+export function hasMessage({ kind }: Pick<ApprovalRequest, 'kind'>): boolean {
+  return kind === 'handover' || kind === 'pick';
+}
+
 export function answersTo({ kind, site }: ApprovalRequest): Answer[] {
+  if (kind === 'pick') return ['no'];
   if (kind === 'site') return ['yes', 'always', 'no', 'never'];
   return kind === 'tool' && site !== undefined ? ['yes', 'always', 'no'] : ['yes', 'no'];
 }

@@ -1,6 +1,6 @@
 import { Approvals, type CallMeta, type ClientInfo } from '@nexus/protocol';
 import * as z from 'zod';
-import { Answer, type Question, SiteChoice, type Visit } from './approvals.js';
+import { Answer, MAX_NOTE, type Question, SiteChoice, type Visit } from './approvals.js';
 import type { Status } from './link-status.js';
 
 /** One call, or one step of a batch, as the panel lists it. Its texts are masked. */
@@ -58,6 +58,7 @@ export interface View {
 /** What a viewer can ask of the worker. */
 export const Command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answer'), id: z.string(), answer: Answer }),
+  z.object({ type: z.literal('note'), id: z.string(), note: z.string().max(MAX_NOTE) }),
   z.object({ type: z.literal('stop') }),
   z.object({ type: z.literal('resume') }),
   z.object({ type: z.literal('setMode'), mode: Approvals.optional() }),

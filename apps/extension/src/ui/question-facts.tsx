@@ -1,4 +1,4 @@
-import type { ApprovalRequest } from '../shared/approvals.js';
+import { type ApprovalRequest, hasMessage } from '../shared/approvals.js';
 import { isRecord } from '../shared/json.js';
 import type { Difference } from '../shared/scene.js';
 import { text, toolPhrase } from './text.js';
@@ -6,8 +6,8 @@ import { Untrusted, UntrustedBlock } from './untrusted-text.js';
 
 /** What a question shows between its site and its answers. */
 export function QuestionFacts({ request }: { request: ApprovalRequest }) {
-  const { kind, client, tool, args, subject, page, picture, scene, changed } = request;
-  const isHandOver = kind === 'handover';
+  const { client, tool, args, subject, page, picture, scene, changed } = request;
+  const isHandOver = hasMessage(request);
   return (
     <>
       {page && (

@@ -1,5 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Answer, type ApprovalRequest, answersTo, type Question } from '../shared/approvals.js';
+import {
+  type Answer,
+  type ApprovalRequest,
+  answersTo,
+  hasMessage,
+  MAX_NOTE,
+  type Question,
+} from '../shared/approvals.js';
 import { QuestionFacts } from './question-facts.js';
 import { text } from './text.js';
 import { type Send, showTab } from './use-view.js';
@@ -24,6 +31,7 @@ export function QuestionList({ questions, send }: { questions: readonly Question
           key={question.id}
           question={question}
           layoutKey={layoutKey}
+          onNote={(note) => send({ type: 'note', id: question.id, note })}
           onAnswer={(answer) => {
             // The focus must not go to the next question's button, where a held key would answer that too.
             list.current?.focus({ preventScroll: true });
@@ -39,9 +47,10 @@ interface CardProps {
   question: Question;
   layoutKey: string;
   onAnswer(answer: Answer): void;
+  onNote(note: string): void;
 }
 
-function QuestionCard({ question: { id, request, late }, layoutKey, onAnswer }: CardProps) {
+function QuestionCard({ question: { id, request, late, note }, layoutKey, onAnswer, onNote }: CardProps) {
   const { kind, site, tabId } = request;
   const { steady, watch, accepts } = useClickGuard(layoutKey);
   return (
@@ -60,9 +69,10 @@ function QuestionCard({ question: { id, request, late }, layoutKey, onAnswer }: 
         </p>
       )}
       <QuestionFacts request={request} />
-      <p class="hint">{text(`why_${kind}`)}</p>
+      {!(late && kind === 'pick') && <p class="hint">{text(`why_${kind}`)}</p>}
+      {kind === 'pick' && <PickNote initial={note} onNote={onNote} onEscape={() => onAnswer('no')} />}
       {kind === 'handover' && <DoneShortcut />}
-      {late && <p class="late">{text('late')}</p>}
+      {late && <p class="late">{text(kind === 'pick' ? 'pick_late' : 'late')}</p>}
       <div class="answers" {...watch}>
         {answersTo(request).map((answer) => (
           <button
@@ -80,6 +90,25 @@ function QuestionCard({ question: { id, request, late }, layoutKey, onAnswer }: 
   );
 }
 
+/** The click in the tab is the answer, so the worker gets the note as it is typed. */
+function PickNote(props: { initial: string | undefined; onNote(note: string): void; onEscape(): void }) {
+  const [note, setNote] = useState(props.initial ?? '');
+  return (
+    <label class="note">
+      {text('pick_note')}
+      <input
+        value={note}
+        maxLength={MAX_NOTE}
+        onInput={({ currentTarget: { value } }) => {
+          setNote(value);
+          props.onNote(value);
+        }}
+        onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && props.onEscape()}
+      />
+    </label>
+  );
+}
+
 /** The question window goes behind the browser as soon as the person works in the tab. */
 function DoneShortcut() {
   const [shortcut, setShortcut] = useState<string>();
@@ -93,7 +122,7 @@ function DoneShortcut() {
 
 function answerLabel(kind: ApprovalRequest['kind'], answer: Answer): string {
   if (kind === 'site') return text(`site_${answer}`);
-  if (kind === 'handover') return text(answer === 'yes' ? 'handover_yes' : 'handover_no');
+  if (hasMessage({ kind })) return text(answer === 'yes' ? 'handover_yes' : 'handover_no');
   return text(`risk_${answer === 'never' ? 'no' : answer}`);
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineTool } from './define.js';
-import { data, keyword, pageInput } from './fields.js';
+import { data, keyword, pageInput, target } from './fields.js';
 
 const emulate = defineTool({
   name: 'browser_emulate',
@@ -17,6 +17,14 @@ const emulate = defineTool({
     timezone: z.string().optional(),
     reset: z.boolean().optional(),
   }),
+});
+
+const inspect = defineTool({
+  name: 'browser_inspect',
+  description:
+    'Why target is hidden or unclickable; its box, CSS rules, listeners, locator. audit: accessibility problems.',
+  readOnly: true,
+  input: pageInput({ target: target.optional(), audit: z.boolean().optional() }),
 });
 
 const performance = defineTool({
@@ -43,4 +51,4 @@ const pageTools = defineTool({
   input: pageInput({ name: z.string().optional(), input: data.optional() }),
 });
 
-export const DEVELOPER_TOOLS = [emulate, performance, record, pageTools] as const;
+export const DEVELOPER_TOOLS = [inspect, emulate, performance, record, pageTools] as const;

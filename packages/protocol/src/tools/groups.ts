@@ -3,7 +3,7 @@ const GROUPS = {
   mouse: 'hover drag computer',
   files: 'extract upload download pdf',
   scripts: 'batch workflow run javascript page_tools',
-  developer: 'console network mock storage emulate performance record',
+  developer: 'inspect console network mock storage emulate performance record',
 };
 
 /** `own` is every tool that is not shipped. */

@@ -37,10 +37,10 @@ const dialog = defineTool({
 const askUser = defineTool({
   name: 'browser_ask_user',
   description:
-    'Show the tab and your message to the person (login, CAPTCHA, one-time code), and wait until they say done. Returns the page. On NOT_ANSWERED, call again.',
+    'Show the tab and your message to the person (login, CAPTCHA, one-time code), and wait until they say done. Returns the page. pick: they click an element for you. On NOT_ANSWERED, call again.',
   readOnly: true,
   mayWorkWithoutPage: true,
-  input: pageInput({ message: z.string().min(1).max(2000) }),
+  input: pageInput({ message: z.string().min(1).max(2000), pick: z.boolean().optional() }),
 });
 
 export const NAVIGATION_TOOLS = [tabs, navigate, dialog, askUser] as const;

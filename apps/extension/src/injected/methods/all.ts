@@ -4,6 +4,7 @@ import { watchSecrets } from '../semantics/secrets.js';
 import { actionMethods } from './actions.js';
 import { createContext } from './context.js';
 import { fieldMethods, fileMethods } from './fields.js';
+import { inspectionMethods } from './inspection.js';
 import { locatorMethods } from './locator.js';
 import { playwrightMethods } from './playwright.js';
 import { readingMethods } from './reading.js';
@@ -20,6 +21,7 @@ export function createMethods() {
     ...rowMethods(context),
     ...fieldMethods(context),
     ...fileMethods(context),
+    ...inspectionMethods(context),
     ...locatorMethods(context),
     ...playwrightMethods(context),
     ...screenshotMethods(context),

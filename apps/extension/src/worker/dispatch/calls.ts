@@ -126,6 +126,7 @@ export class Calls {
     }
     const result = render(report);
     if (result && typeof result === 'string') context.data = partsOf(report, secrets);
+    if (report.image) return { textParts: [secrets.mask(result), report.image] };
     return result ? secrets.mask(result) : undefined;
   }
 

@@ -63,7 +63,7 @@ function inBrief(number: number, report: ToolReport, lastTab: number | undefined
 }
 
 function inFull({ number, name, report, error }: StepReport, secrets: Mask): string[] {
-  const images: string[] = [];
+  const images = report?.image ? [report.image] : [];
   const liftImage = (_: string, value: unknown) =>
     typeof value === 'string' && IMAGE_URL.test(value) && images.push(value) ? 'below' : value;
   const result = report ? secrets.mask(render(report)) : '';

@@ -13,7 +13,7 @@ export function render({ data, ...parts }: ToolReport): string | object {
 
 /** The masked parts from which a report's text is written. */
 export function partsOf(
-  { data: _, steps: __, hasArrived: ___, ...parts }: ToolReport,
+  { data: _, steps: __, hasArrived: ___, image: ____, ...parts }: ToolReport,
   secrets: Mask,
 ): ResultData {
   return secrets.maskParts(parts);

@@ -5,6 +5,8 @@ import type { Page } from './page.js';
 /** What a handler returns. The dispatcher writes it as text, or as JSON if it has `data`. */
 export interface ToolReport extends Omit<ResultData, 'steps'> {
   data?: object;
+  /** A `data:` URL that follows the text. */
+  image?: string;
   steps?: StepReport[];
   /** `body` is the start of a page at which the call has arrived. */
   hasArrived?: boolean;

@@ -122,6 +122,8 @@ function runCommand(approvals: ApprovalStore, command: Exclude<Command, { type: 
   switch (command.type) {
     case 'answer':
       return approvals.answer(command.id, command.answer);
+    case 'note':
+      return approvals.questions.setNote(command.id, command.note);
     case 'stop':
       return approvals.stop();
     case 'resume':

@@ -136,6 +136,18 @@ export class Gate {
     return reply;
   }
 
+  /** Shows the request to pick an element for as long as `isWaiting`, and returns the note that the person has typed. */
+  async askToPick(tabId: number, address: string, message: string, isWaiting: () => Promise<boolean>) {
+    const request = this.#request({ kind: 'pick', subject: message }, address, tabId);
+    let note: string | undefined;
+    const reply = await this.ruleSource.waiter.ask(request, this.requester, async () => {
+      const waits = await isWaiting();
+      note = this.ruleSource.noteOn(request);
+      return waits;
+    });
+    return { reply, note };
+  }
+
   isHandedOver(tabId: number, message: string): boolean {
     return this.ruleSource.hasHandOver(tabId, this.requester.client, this.requester.shownText(message));
   }

@@ -1,6 +1,12 @@
 import { ToolError } from '@nexus/protocol';
 import * as z from 'zod';
-import { type Answer, type ApprovalRequest, answersTo, Question } from '../../shared/approvals.js';
+import {
+  type Answer,
+  type ApprovalRequest,
+  answersTo,
+  hasMessage,
+  Question,
+} from '../../shared/approvals.js';
 import { type Difference, differences } from '../../shared/scene.js';
 import { type Deadline, timeLeft } from '../base/deadline.js';
 import { Stored } from '../base/storage.js';
@@ -41,6 +47,10 @@ export class Questions extends Stored<z.infer<typeof StoredQuestions>> {
 
   setLate(id: string, late: boolean): void {
     this.update({ questions: this.#current().map((old) => (old.id === id ? { ...old, late } : old)) });
+  }
+
+  setNote(id: string, note: string): void {
+    this.update({ questions: this.#current().map((old) => (old.id === id ? { ...old, note } : old)) });
   }
 
   /** The question with this request's key, if it is open or has an unused answer. */
@@ -90,13 +100,13 @@ export function changesSince(
 /** Whether the person would take a request for the one before. Its differences are then worth pointing out. */
 function isFollowUp(before: ApprovalRequest, request: ApprovalRequest): boolean {
   const withoutNumbers = ({ subject = '' }: ApprovalRequest) => subject.replace(/[\d.,]+/g, '');
-  return request.kind !== 'handover' && withoutNumbers(before) === withoutNumbers(request);
+  return !hasMessage(request) && withoutNumbers(before) === withoutNumbers(request);
 }
 
 /** There is one question for each key. For a site, a hand-over or a control, the tool and arguments do not matter. */
 function keyOf({ kind, client, site, tabId, tool, subject, fingerprint, scene }: ApprovalRequest): string {
   if (kind === 'site') return JSON.stringify([kind, client.id, site]);
-  if (kind === 'handover' || scene) return JSON.stringify([kind, client.id, tabId]);
+  if (hasMessage({ kind }) || scene) return JSON.stringify([kind, client.id, tabId]);
   return JSON.stringify([kind, client.id, site, tabId, tool, subject, fingerprint]);
 }
 

@@ -1,5 +1,5 @@
 import type { ClientInfo, Policy } from '@nexus/protocol';
-import { approvalsMode } from '../../shared/approvals.js';
+import { type ApprovalRequest, approvalsMode } from '../../shared/approvals.js';
 import type { ApprovalStore } from './approval-store.js';
 import { limitsSites, offLimitsBecause, type Rules } from './decision.js';
 import { QuestionWaiter } from './questions.js';
@@ -46,6 +46,10 @@ export class RuleSource {
   hasHandOver(tabId: number, client: ClientInfo, message: string): boolean {
     const known = this.approvals.questions.like({ kind: 'handover', client, tabId, tool: '', args: {} });
     return !!known && (known.answer === undefined || known.request.subject === message);
+  }
+
+  noteOn(request: ApprovalRequest): string | undefined {
+    return this.approvals.questions.like(request)?.note?.trim();
   }
 
   /** Withdraws the open questions about a page that the tab has left, where no call is waiting to notice that. */

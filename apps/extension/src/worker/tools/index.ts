@@ -5,6 +5,7 @@ export * from './files/upload.js';
 export * from './input/computer.js';
 export * from './input/keyboard.js';
 export * from './input/mouse.js';
+export * from './inspect/inspect.js';
 export * from './navigation/ask-user.js';
 export * from './navigation/dialog.js';
 export * from './navigation/tabs.js';

@@ -5,10 +5,16 @@ import { addressOfTab } from '../../page/access.js';
 import type { Call } from '../../page/call.js';
 import type { FocusGuard } from '../../tabs/focus-guard.js';
 import type { Handler } from '../handler.js';
+import { pickReport } from '../inspect/pick.js';
 
 const HEADLESS = navigator.userAgent.includes('HeadlessChrome');
 
-export const browser_ask_user: Handler<'browser_ask_user'> = async ({ message }, call, { tabs }) => {
+export const browser_ask_user: Handler<'browser_ask_user'> = async ({ message, pick }, call, { tabs }) => {
+  if (pick)
+    return tabs.use(call, 'read', async (page) => {
+      await bringToPerson(call, tabs.focusGuard, page.tab.id);
+      return pickReport(page, message);
+    });
   // This does not attach the debugger: the tab may show a browser warning, or be in a login flow on another site.
   const id = await tabs.handOver(call, (tab) => handOver(call, tabs.focusGuard, tab, message));
   const shown = await tabs.show(call, id).catch((thrown: unknown) => {
@@ -29,13 +35,7 @@ async function handOver(
   const address = addressOfTab(tab);
   if (!gate.isHandedOver(tab.id, message)) {
     gate.refuseForbidden(address, `Tab ${tab.id}`);
-    if (HEADLESS && gate.asksNothing && !(await isPanelOpen())) {
-      throw new ToolError(
-        'NEEDS_USER',
-        'This browser is headless, so no person can see the tab or the message. Ask in your own conversation, or have the bridge started with a window.',
-      );
-    }
-    await focusGuard.show(tab.id);
+    await bringToPerson(call, focusGuard, tab.id);
   }
   const isOpen = () => chrome.tabs.get(tab.id).then(Boolean, () => false);
   const reply = await gate.handOver(tab.id, address, message, isOpen);
@@ -46,6 +46,16 @@ async function handOver(
     'NOT_ANSWERED',
     `The person has tab ${tab.id}, and has not said done yet. Repeat the call to keep waiting; they are not asked twice.${HEADLESS ? ' This browser is headless, so there may be nobody to see it.' : ''}`,
   );
+}
+
+async function bringToPerson({ gate }: Call, focusGuard: FocusGuard, tabId: number): Promise<void> {
+  if (HEADLESS && gate.asksNothing && !(await isPanelOpen())) {
+    throw new ToolError(
+      'NEEDS_USER',
+      'This browser is headless, so no person can see the tab or the message. Ask in your own conversation, or have the bridge started with a window.',
+    );
+  }
+  await focusGuard.show(tabId);
 }
 
 /** Even in a headless browser, someone may have the panel open through remote debugging. */

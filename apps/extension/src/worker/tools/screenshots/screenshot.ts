@@ -62,6 +62,11 @@ export async function viewportShot(page: Page, options: ShotOptions) {
 
 /** Captures a part of the viewport, given in CSS pixels, and enlarges it by `zoom` as far as the limits allow. */
 export async function partShot(page: Page, box: Box, options: ShotOptions, zoom = 1) {
+  const { output, picture } = await partPicture(page, box, options, zoom);
+  return output.result(picture);
+}
+
+export async function partPicture(page: Page, box: Box, options: ShotOptions, zoom = 1) {
   const { viewport, captured } = await captureViewport(page, 'png', { intermediate: true });
   const area = overlap(box, { x: 0, y: 0, width: viewport.width, height: viewport.height });
   if (isEmpty(area)) throw new ToolError('NOT_ACTIONABLE', 'That area is empty, or outside the viewport.');
@@ -72,7 +77,7 @@ export async function partShot(page: Page, box: Box, options: ShotOptions, zoom 
   const canvas = await withBitmap(captured.image, (bitmap) => cutOut(bitmap, part, scale));
   const output = new ScreenshotOutput(page, options);
   if (isCut(area, box)) output.notes.push('only the part that fits the viewport is shown');
-  return output.result(await output.finish(canvas, area));
+  return { output, picture: await output.finish(canvas, area) };
 }
 
 /** Returns a converter to CSS pixels from the last viewport screenshot's coordinates, or those of a new one if none. */

@@ -1,0 +1,42 @@
+import { ToolError } from '@nexus/protocol';
+import { parseTarget } from '../../../shared/target-syntax.js';
+import { findTarget } from '../../locator/locate.js';
+import { type Found, search } from '../../locator/search.js';
+import type { Page } from '../../page/page.js';
+import { pageReport } from '../../page/report.js';
+import { retry } from '../../page/retry.js';
+import type { Handler } from '../handler.js';
+import { auditReport } from './audit.js';
+import { elementReport } from './element-report.js';
+
+export const browser_inspect: Handler<'browser_inspect'> = async ({ target, audit }, call, { tabs }) => {
+  if (target === undefined && !audit)
+    throw new ToolError('INVALID_ARGUMENTS', 'browser_inspect needs a target, or audit: true.');
+  return tabs.read(call, async (page) => {
+    const found = target === undefined ? undefined : await findEvenIfHidden(page, target);
+    const lines = found && !audit ? await elementReport(page, found) : await auditReport(page, found);
+    const events = target !== undefined && found?.hidden ? await namesakeNotes(page, target) : [];
+    return { ...pageReport(page, await page.ask(page.top, 'title'), lines.join('\n')), events };
+  });
+};
+
+async function findEvenIfHidden(page: Page, target: string): Promise<Found> {
+  const found = await retry(page, () => findTarget(page, target));
+  const parsed = parseTarget(target);
+  const subject = 'ref' in parsed ? undefined : parsed.readings[0].subject;
+  if (subject?.kind !== 'name' || subject.role) return found;
+  return { ...found, id: await page.ask(found, 'holderOfText', found.id) };
+}
+
+/** Several visible matches are an error, but of several hidden ones the search takes the first. */
+async function namesakeNotes(page: Page, target: string): Promise<string[]> {
+  const parsed = parseTarget(target);
+  for (const query of 'ref' in parsed ? [] : parsed.readings) {
+    const { found, total } = await search(page, query);
+    if (total === 0) continue;
+    const others = await Promise.all(found.slice(1, 6).map((each) => page.ask(each, 'describe', each.id)));
+    const titles = others.map(({ title }) => title).join(', ');
+    return total > 1 ? [`this is the first of ${total} hidden matches; next: ${titles}`] : [];
+  }
+  return [];
+}
