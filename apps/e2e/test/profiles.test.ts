@@ -34,7 +34,8 @@ beforeAll(async () => {
       `<h1>Logged in as ${user}</h1><button onclick="this.after('Greeted ${user}')">Greet</button>`,
     );
   });
-  await Promise.all([openPanel(first), second.start()]);
+  // A second window would cover the first, whose panel would then not be drawn.
+  await Promise.all([openPanel(first), second.start(['--headless=new'])]);
 });
 afterAll(() => second.dispose());
 

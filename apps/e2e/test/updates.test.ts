@@ -149,7 +149,7 @@ describe("in the person's own profiles", () => {
   async function secondBrowser(folder: string): Promise<OwnBrowser> {
     const second = new OwnBrowser();
     onTestFinished(() => second.dispose());
-    await second.start();
+    await second.start(['--headless=new']);
     await second.loadUnpacked(folder);
     return second;
   }

@@ -8,7 +8,7 @@ export const MAX_PDF_BYTES = 50_000_000;
 
 const MAX_UPLOAD_BYTES = 5_000_000;
 /** How long a frame's PDF waits for the responses of other frames. */
-const SIBLINGS_MS = 1500;
+const SIBLINGS_MS = 2500;
 /** An `<embed>` or `<object>` makes its request only once the page has been laid out. */
 const LAYOUT_MS = 150;
 
@@ -95,7 +95,9 @@ export class PdfResponses {
     this.#settle(networkId);
     // The viewer's arrival detaches the debugger for a moment, and a response that is then under way would be missed.
     if (frameId !== this.frames.top.id) {
-      await new Promise((resolve) => setTimeout(resolve, LAYOUT_MS));
+      // The reply takes as long as a busy page needs for its layout. A page with an open dialog gives none.
+      await Promise.race([this.cdp.send('Page.getLayoutMetrics').catch(() => {}), delay(SIBLINGS_MS)]);
+      await delay(LAYOUT_MS);
       await this.#changes.until(() => this.#awaited.size === 0, SIBLINGS_MS, new AbortController().signal);
     }
     this.cdp.post('Fetch.continueRequest', { requestId }, session);
@@ -105,6 +107,8 @@ export class PdfResponses {
     if (this.#awaited.delete(requestId)) this.#changes.notify();
   }
 }
+
+const delay = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export function pdfFromBase64(base64: string): Blob | 'too large' {
   if (base64.length * 0.75 > MAX_PDF_BYTES) return 'too large';
