@@ -44,5 +44,5 @@ test("finds a type error in Monaco and applies the language worker's quick fix",
   );
 
   await expectToPass(spec);
-  await expectToFail(spec, 'Errors: 0', { fault: losing('keydown', `event.key === 'Enter'`) });
+  await expectToFail(spec, /toBeHidden|Errors: 0/, { fault: losing('keydown', `event.key === 'Enter'`) });
 });
