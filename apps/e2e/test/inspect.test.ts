@@ -187,6 +187,12 @@ test('an element in a cross-site frame and a closed shadow root is explained, an
   ]);
 });
 
+test('a style attribute that the policy of the page refuses does not win', async () => {
+  const headers = { 'Content-Security-Policy': "style-src 'none'" };
+  await ok('browser_navigate', { url: site.page('<button style="opacity: 0">Go</button>', { headers }) });
+  expect(await inspect('Go')).toContain('the style attribute: invalid "opacity: 0"');
+});
+
 test('several hidden matches are counted, and a long list says what it leaves out', async () => {
   await open(
     `<style>${'button { top: 0 }'.repeat(30)}</style><button hidden>Twin</button><button hidden>Twin</button>`,
@@ -235,6 +241,14 @@ describe('an audit', () => {
     expect((await audit('css=#faint')).match(/^\w+ [\w-]+ \(\d+\)/gm)).toEqual([
       'serious color-contrast (1)',
     ]);
+  });
+
+  test('checks a form whose fields hide its properties, or says that it could not', async () => {
+    const fields = '<input name=children><input name=id><input name=attributes>';
+    await open(page(`<form>${fields}</form><form id=odd><input name=nodeType></form>`));
+    const text = await audit();
+    expect(text).toContain('critical label (3)');
+    expect(text).toContain('# not checked: the form "form#odd"');
   });
 
   test('finds nothing in a sound page, and does not pass a hidden target', async () => {

@@ -38,7 +38,9 @@ export function inspectionMethods({ memory, newCache, element }: MethodContext) 
       globalThis.nexusOffered = chain.flatMap((each) => [each, each.getRootNode()]);
       return chain.map((each) => {
         const { writingMode, direction } = getComputedStyle(each);
-        return { tag: tagOf(each), writingMode, direction };
+        const hasInlineStyle =
+          'style' in each && each.style instanceof CSSStyleDeclaration && each.style.length > 0;
+        return { tag: tagOf(each), writingMode, direction, hasInlineStyle };
       });
     },
     /** For each property, the longhands that it sets. An alias gives the standard name. */

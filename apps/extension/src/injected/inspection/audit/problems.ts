@@ -48,10 +48,19 @@ export async function findProblems(memory: PageMemory, maxElements: number, root
   const start = root ?? rootElement();
   const elements = [start, ...descendants(start)].filter((node) => node instanceof Element);
   const closed = elements.filter((each) => shadowOf(each)?.mode === 'closed').length;
+  // axe-core walks the tree by these properties, which a field of the same name hides.
+  const shadowed = elements.filter(
+    (each) =>
+      each instanceof HTMLFormElement &&
+      each.querySelector('[name=nodeType], [name=childNodes], [id=nodeType], [id=childNodes]'),
+  );
   return {
     violations: violations.map((result) => problem(result, maxElements)),
     undecided: incomplete.map((result) => problem(result, 0)),
-    unchecked: closed > 0 ? [`${closed} closed shadow ${closed === 1 ? 'root' : 'roots'}`] : [],
+    unchecked: [
+      ...(closed > 0 ? [`${closed} closed shadow ${closed === 1 ? 'root' : 'roots'}`] : []),
+      ...shadowed.map((form) => `the form ${tagWithRef(form, cache)}, which axe-core cannot read`),
+    ],
     frames: elements
       .filter((each) => isFrame(each) && cache.isVisible(each))
       .map((frame) => ({ id: memory.ids.idOf(frame), tag: tagWithRef(frame, cache) })),

@@ -9,6 +9,7 @@ export const OBJECT_GROUP = 'nexus-inspect';
 export interface Ancestor extends Flow {
   /** Quoted, such as `"div.box"`. */
   tag: string;
+  hasInlineStyle: boolean;
   /** CDP object ids in the injected script's world: of the element, and of its document or shadow root. */
   objectId: string;
   rootObjectId: string;

@@ -75,6 +75,10 @@ export class StyleSheets {
       Promise.all(ancestry.map(({ rootObjectId }) => backendIdOf(page, handle, rootObjectId))),
     ]);
     const matches = [own, ...(own.inherited ?? [])];
+    // Chrome lists the text of a style attribute even if the page's Content Security Policy has refused it.
+    for (const [level, { inlineStyle }] of matches.entries())
+      if (!ancestry[level]?.hasInlineStyle)
+        for (const property of inlineStyle?.cssProperties ?? []) property.parsedOk = false;
     const levels = ancestry.map((_, level) => blocksOf(matches[level] ?? {}, rootIds[level], level));
     const names = levels.flat().flatMap(({ declarations }) => declarations.map(({ name }) => name));
     const longhands = new Map(await page.ask(handle, 'longhandsOf', [...new Set(names)]));
