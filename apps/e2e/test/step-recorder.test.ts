@@ -5,7 +5,7 @@ import { afterEach, beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
 
 const { ok, call, site, backDoor, bridge } = useOwnBrowser({ browserArgs: ['--window-size=1280,900'] });
-const KEY_CODES = { Enter: 13, Backspace: 8, Tab: 9, Escape: 27, ArrowDown: 40 };
+const KEY_CODES = { Enter: 13, Backspace: 8, Tab: 9 };
 const Point = z.object({ x: z.number(), y: z.number() });
 const Values = z.record(z.string(), z.unknown());
 const Saved = z.object({
@@ -73,6 +73,12 @@ async function save(name: string, parameters: Record<number, string> = {}) {
   await panel.click('Save');
   await panel.shows('Workflow saved');
   return load(name);
+}
+
+async function storeFile(): Promise<string> {
+  await mkdir(join(bridge.home, 'files'), { recursive: true });
+  await writeFile(join(bridge.home, 'files', 'other.txt'), 'x');
+  return 'other.txt';
 }
 
 /** Returns what the pages recorded during the run. */
@@ -204,6 +210,72 @@ test('frames, closed shadow roots, rows and double clicks replay', { tags: ['slo
   expect(await replay('places')).toEqual(['second', 'deep', 'twice', 'Pears', 'rich']);
 });
 
+test('codes, filled logins, tokens and files become parameters, and a chat is sent', {
+  tags: ['slow'],
+}, async () => {
+  const box = (id: string) => `<input id=${id} maxlength=1 autocomplete=one-time-code aria-label=Code
+    oninput="nextElementSibling ? nextElementSibling.focus() : record(a.value + b.value + c.value)">`;
+  await record(
+    site.page(`<form onsubmit="event.preventDefault(); record([user.value, pass.value])">
+        <input id=user aria-label=User> <input id=pass type=password aria-label=Password> <button id=enter>Enter</button></form>
+      <p>${['a', 'b', 'c'].map(box).join('')}</p> <input id=note aria-label=Note onchange="record(value)">
+      <textarea id=chat aria-label=Chat
+        onkeydown="if (event.key === 'Enter') { event.preventDefault(); record(value); value = '' }"></textarea>
+      <input id=photo type=file aria-label=Photo onchange="record(files[0].name)">`),
+  );
+  await page.evaluate(`for (const field of [user, pass]) {
+    field.value = 'from-manager';
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  }`);
+  await click('enter');
+  await click('a');
+  await type('471');
+  await click('note');
+  await page.send('Input.insertText', { text: `ghp_${'aB3dE5fG7hJ9'.repeat(3)}` });
+  await click('chat');
+  await type('hi');
+  await press('Enter');
+  await panel.shows('Press a key');
+  await page.send('Page.enable', {});
+  await page.send('Page.setInterceptFileChooserDialog', { enabled: true });
+  await click('photo');
+  const { result } = await page.send('Runtime.evaluate', { expression: 'photo' });
+  await page.send('DOM.setFileInputFiles', {
+    objectId: result.objectId,
+    files: [join(bridge.home, 'files', await storeFile())],
+  });
+  await panel.shows('Upload files');
+  const kept = await backDoor.inWorker('chrome.storage.session.get(null).then(JSON.stringify)');
+  expect(`${kept}${await panel.text()}`).not.toMatch(/from-manager|"471"|aB3dE5/);
+
+  await save('login');
+  const input = { user: 'bob', password: 'other-one', code: '905', note: 'plain', file: await storeFile() };
+  expect(await replay('login', input)).toEqual([['bob', 'other-one'], '905', 'plain', 'hi', 'other.txt']);
+});
+
+test('each choice in react-select is one step, and a removed tag is not lost', {
+  tags: ['slow'],
+}, async () => {
+  await record(await site.app(new URL('../pages/react-form.jsx', import.meta.url)));
+  const box = (id: string) => `document.getElementById('${id}').closest('[class*=control]')`;
+  const option = (index: number) => `document.querySelectorAll('[role=option]')[${index}]`;
+  await click(box('city'));
+  await type('Lis');
+  await centreOf(option(0));
+  await press('Enter');
+  await click(box('size'));
+  await click(option(2));
+  await click(`${box('topics')}.lastChild.lastChild`);
+  await press('Backspace');
+  await click(option(1));
+  await click(`document.querySelector('button')`);
+  await panel.shows('"Save"');
+  await save('profile', { 2: 'city', 3: 'size', 5: 'topic' });
+  expect(await replay('profile', { city: 'Oslo', size: 'Small', topic: 'Art' })).toMatchObject([
+    { city: 'oslo', size: 'small', topics: ['art'] },
+  ]);
+});
+
 test('navigations, dialogs, popups and uploads replay', { tags: ['slow'] }, async () => {
   const popup = site.page(`<button id=agree onclick="record('agreed')">Agree</button>`);
   const last = site.page(`<script>onpageshow = () => record('last')</script>
@@ -263,13 +335,11 @@ test('navigations, dialogs, popups and uploads replay', { tags: ['slow'] }, asyn
     'button "Agree" @2',
     'button "Attach",{{file}} @1',
   ]);
-  await mkdir(join(bridge.home, 'files'), { recursive: true });
-  await writeFile(join(bridge.home, 'files', 'other.txt'), 'x');
-  const records = await replay('tour', { colour: 'blue', file: 'other.txt' });
+  const records = await replay('tour', { colour: 'blue', file: await storeFile() });
   expect(records).toEqual(['last', 'last', 'last', 'blue', 'agreed', 'other.txt']);
 });
 
-test('the steps outlast the worker and the bridge, and nothing is replaced unasked', {
+test('the steps outlast the worker, Stop and the bridge, and nothing is replaced unasked', {
   tags: ['slow'],
 }, async () => {
   await record(site.page('<button id=one>One</button> <button id=two>Two</button>'));
@@ -278,7 +348,9 @@ test('the steps outlast the worker and the bridge, and nothing is replaced unask
   await backDoor.stopWorker();
   await click('two');
   await panel.shows('"Two"');
-  await panel.click('Finish');
+  await panel.click('Stop');
+  await panel.shows('Save as a workflow');
+  await panel.click('Resume');
   await panel.fill('Workflow name', 'kept');
   await bridge.stop();
   await panel.shows('Not connected');

@@ -232,6 +232,16 @@ test('outside a call, only a workflow can be stored, and only while connected', 
   expect(onFile.mock.calls).toEqual([[store]]);
 });
 
+test('a read-only bridge stores no workflow outside a call', async () => {
+  const onFile = vi.fn<FileHandler>();
+  const { greet } = await startLink({ onFile, policy: { ...POLICY, readOnly: true } });
+  const peer = await greet();
+  const operation = { action: 'store', area: 'workflows', name: 'a', text: '{}', overwrite: false };
+  peer.send({ type: 'file_request', id: 'a', operation });
+  expect(await peer.inbox.next()).toMatchObject({ id: 'a', ok: false, error: { code: 'BLOCKED' } });
+  expect(onFile).not.toHaveBeenCalled();
+});
+
 test('a file request is refused once its call has ended, and one that is malformed is answered too', async () => {
   const onFile = vi.fn<FileHandler>();
   const { link, greet } = await startLink({ onFile });

@@ -9,6 +9,7 @@ export const GapReason = z.enum([
   'emptyArea',
   'noTarget',
   'unreadableText',
+  'formatting',
   'looseKeys',
   'unknownKey',
   'unchosen',

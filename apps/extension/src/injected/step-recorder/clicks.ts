@@ -17,6 +17,7 @@ interface Press {
   step: StepReport | undefined;
   changes?: MutationObserver;
   hasChanged?: boolean;
+  noteOpening?(step: StepReport): void;
 }
 
 const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift'];
@@ -60,6 +61,7 @@ export class Clicks {
       modifiers: modifiers.length > 0 ? modifiers : undefined,
     };
     const press: Press = { point, element, step: undefined };
+    press.noteOpening = this.lists.watchOpening(element);
     if (hit instanceof HTMLCanvasElement && !isControl(element)) press.step = this.reporter.gap('canvas');
     else if (control || isSmall(hit)) {
       press.step = this.activate(element, options);
@@ -106,7 +108,9 @@ export class Clicks {
     // The page gets its `click` before this timer runs.
     setTimeout(() => {
       changes?.disconnect();
-      if (!step && press.hasChanged && !selects) reporter.gap(hasMoved ? 'drag' : 'emptyArea');
+      const isGap = !step && press.hasChanged && !selects;
+      const made = isGap ? reporter.gap(hasMoved ? 'drag' : 'emptyArea') : step;
+      if (made) press.noteOpening?.(made);
     });
     if (!step || step.act.kind === 'gap' || editability(element)) return;
     if (selects) reporter.retract(step);

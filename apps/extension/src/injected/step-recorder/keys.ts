@@ -1,4 +1,5 @@
 import { tidy } from '../../shared/text.js';
+import { comboboxOf } from '../actions/choices.js';
 import { describeField, editability } from '../actions/fields.js';
 import { isFileInput } from '../actions/files.js';
 import { focusedElement } from '../dom/flat-tree.js';
@@ -36,6 +37,7 @@ export class Keys {
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     if (key === 'Tab') return void this.typing.leave();
+    if (key === 'Escape' && this.lists.isLeftOpen) return;
     if (key === 'Enter') this.reporter.watchForDialog();
     if (key === 'Enter' && !isShortcut && focused && this.#choose(focused)) return;
     const kind = focused && describeField(focused, this.reporter.newCache()).kind;
@@ -76,12 +78,25 @@ export class Keys {
       if (field instanceof HTMLInputElement) this.typing.addFilled(field.form);
       if (this.typing.isEditing(field)) this.typing.commit(true);
       else this.#add(event, field);
+    } else if (
+      key === 'Backspace' &&
+      field instanceof HTMLInputElement &&
+      !field.value &&
+      comboboxOf(field)
+    ) {
+      // This removes the last tag, which a later choice from the list must not absorb.
+      this.reporter.put(this.#draft(event, field));
     } else if (key === 'Enter' && !isShortcut && !event.shiftKey) this.#pressEnterInEditor(event, field);
     else if (key === 'Escape' || (key === 'Enter' && isShortcut)) this.#add(event, field);
     else if (isShortcut && !EDITING_SHORTCUT.test(key)) {
-      // Formatting is the browser's own doing in a plain editor, so no handler cancels the key.
-      if (!isLine && /^[biu]$/.test(key) && !event.altKey) this.#add(event, field);
-      else this.#addIfHandled(event, field);
+      const formats = !isLine && /^[biu]$/.test(key) && !event.altKey;
+      if (!formats) this.#addIfHandled(event, field);
+      // A text area's formatting, such as Markdown's, is part of its text.
+      else if (field instanceof HTMLTextAreaElement) this.typing.edit('mayRemove', field);
+      else {
+        this.typing.commit();
+        this.reporter.gap('formatting');
+      }
     } else if (isLine && /^Arrow(Up|Down)$/.test(key) && roleOf(field) !== 'spinbutton')
       this.#add(event, field);
     else if (!isShortcut && isWriting(key)) this.typing.edit(key.length === 1 ? 'adds' : 'mayRemove', field);

@@ -1,7 +1,7 @@
 import type { Targets } from '../../shared/recorded-steps.js';
 import { type Choice, choicesOf, comboboxOf } from '../actions/choices.js';
 import { describeField, editability, fieldFor } from '../actions/fields.js';
-import { closest, isWithin, referenced } from '../dom/flat-tree.js';
+import { allRoots, closest, focusedElement, isWithin, referenced } from '../dom/flat-tree.js';
 import type { Reporter, StepReport } from './reporter.js';
 
 interface OpenList {
@@ -12,6 +12,7 @@ interface OpenList {
   steps: StepReport[];
 }
 
+const LIST_FIELD = '[role=combobox], [aria-haspopup=listbox]';
 const LINK = 'a[href]:not([href=""], [href^="#"], [href^="javascript:"])';
 
 /** Turns opening a custom list, searching in it and picking an option into one step, whose value can be a parameter. */
@@ -24,24 +25,37 @@ export class Lists {
   /** Whether the latest step chose from a list that has stayed open. A replay of that step closes the list itself. */
   get isLeftOpen(): boolean {
     const list = this.#list;
-    return !!list && list.steps.length === 0 && isOpen(list);
+    return !!list && this.reporter.last?.act.kind === 'fill' && isOpen(list);
   }
 
   /** Notes a step on an element. It may open a list or search in one, and otherwise it leaves the list. */
   follow(element: Element | undefined, step: StepReport): void {
     const list = this.#list;
-    const cache = this.reporter.newCache();
-    const isSearch = list && element && step.act.kind !== 'click' && describeField(element, cache).searches;
     const field = element && listFieldOf(element);
-    if (list && (field ? isWithin(field, list.field) : isSearch && isOpen(list))) {
-      list.steps.push(step);
-      return;
-    }
-    this.#list = field && {
-      field,
-      label: describeField(field, cache).label,
-      targets: this.reporter.targetsOf(field, 'field'),
-      steps: [step],
+    const isClick = step.act.kind === 'click';
+    const isSearch = element && !isClick && describeField(element, this.reporter.newCache()).searches;
+    const stays = list && (field ? isWithin(field, list.field) : isSearch && isOpen(list));
+    if (!stays) this.#list = field && this.#listOf(field);
+    // A click on another part of the widget may remove a tag. It counts only once it has opened the list.
+    if (!isClick || field === element) this.#list?.steps.push(step);
+  }
+
+  /** Call before a click. Call the returned function after it, which counts the click if it has opened a list. */
+  watchOpening(element: Element): (step: StepReport) => void {
+    const expanded = () =>
+      [focusedElement() ?? element, element]
+        .map(listFieldOf)
+        .find((field) => field && stateOf(field) === 'true');
+    const before = expanded();
+    // A click that makes the field appear, as on a cell or an Edit button, stays a step of its own.
+    const present = allRoots()
+      .flatMap((root) => [...root.querySelectorAll(LIST_FIELD)])
+      .filter((one) => one.checkVisibility());
+    return (step) => {
+      const field = expanded();
+      if (!field || field === before || this.#list?.steps.includes(step)) return;
+      if (!present.some((one) => isWithin(field, one))) return;
+      this.#list = { ...this.#listOf(field), steps: [step] };
     };
   }
 
@@ -92,10 +106,19 @@ export class Lists {
     const [highlighted = focused] = owners.flatMap((owner) => referenced(owner, 'aria-activedescendant'));
     return this.choose(highlighted);
   }
+
+  #listOf(field: Element): OpenList {
+    const { label } = describeField(field, this.reporter.newCache());
+    return { field, label, targets: this.reporter.targetsOf(field, 'field'), steps: [] };
+  }
+}
+
+function stateOf(field: Element): string | null | undefined {
+  return field.closest('[aria-expanded]')?.ariaExpanded;
 }
 
 function isOpen({ field, steps }: OpenList): boolean {
-  const stated = field.closest('[aria-expanded]')?.ariaExpanded;
+  const stated = stateOf(field);
   return field.isConnected && (stated ? stated === 'true' : steps.length > 0);
 }
 

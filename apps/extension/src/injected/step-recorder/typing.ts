@@ -22,6 +22,7 @@ interface Edit {
 }
 
 const MAX_TEXT = 20_000;
+const MAX_CODE = { lines: 30, characters: 2000 };
 /** A shorter secret turns up in other texts by chance. */
 const MIN_SECRET = 4;
 
@@ -57,8 +58,12 @@ export class Typing {
   }
 
   beforeInput({ data, inputType }: InputEvent): void {
-    // Enter in a one-line field announces a line break too.
-    if (inputType === 'insertLineBreak' && focusedElement() instanceof HTMLInputElement) return;
+    const field = focusedElement();
+    // Enter in a one-line field announces a line break too, and Backspace in an empty one a deletion.
+    const changesNothing =
+      field instanceof HTMLInputElement &&
+      (inputType === 'insertLineBreak' || (field.value === '' && inputType.startsWith('delete')));
+    if (changesNothing) return;
     this.edit(data ? 'adds' : 'mayRemove');
   }
 
@@ -144,15 +149,21 @@ export class Typing {
     if (isSecretField || [...this.#secrets].some((secret) => text.includes(secret)))
       return { ...typed, withheld: 'secret' };
     const earlier = before.value.trim() === '' ? '' : before.value;
-    // A code editor draws only the lines in view, and a terminal's or grid's field does not keep its text at all.
-    if (before.terminal || (kind === 'editor' && before.concealed) || (before.code && earlier))
-      return undefined;
+    // The field of a terminal or a grid does not keep its text at all.
+    if (before.terminal || (kind === 'editor' && before.concealed)) return undefined;
+    if (before.code && mayBePartial(elements, text)) return undefined;
     if (adds && text === '') return undefined;
     if (text.length > MAX_TEXT) return { kind: 'fill', label, withheld: 'unknown' };
     // Replacing the whole text would lose its formatting.
-    if (kind === 'editor' && earlier && text.startsWith(earlier))
+    if (kind === 'editor' && !before.code && earlier && text.startsWith(earlier))
       return { kind: 'type', label, value: text.slice(earlier.length) };
     // Typed key by key, a line break may set off the page's own indentation or list marks a second time.
     return multiline && !submit ? { kind: 'fill', label, value: text } : { ...typed, value: text };
   }
+}
+
+/** A code editor draws only the lines near its viewport, and a widget in place of folded ones. */
+function mayBePartial(editors: Element[], text: string): boolean {
+  const isLong = text.split('\n').length > MAX_CODE.lines || text.length > MAX_CODE.characters;
+  return isLong || editors.some((editor) => editor.querySelector('[contenteditable=false]'));
 }

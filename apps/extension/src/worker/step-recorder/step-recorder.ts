@@ -232,6 +232,7 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
     else if (report.type === 'notice') this.#enqueue(() => this.#notice(report.of, tabId));
     else {
       const { id, at, act, targets } = report;
+      void this.#events.follow(tabId);
       // The other frames are asked at once, before the click has changed them. A known step keeps its target.
       const known = recording.value.steps.find((step) => step.id === id && step.target);
       const chosen = targets && (known ?? chooseTarget(source, targets));
@@ -247,7 +248,8 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
   async #notice(of: Extract<Report, { type: 'notice' }>['of'], tabId: number): Promise<void> {
     if (of === 'browserMenu') this.#menuTabId = tabId;
     if (of === 'pageNavigates') this.#navigations.scripted(tabId);
-    if (of === 'pageWasBlocked' && !this.#events.isFollowing(tabId)) this.#recording.addGap(tabId, 'dialog');
+    if (of === 'pageWasBlocked' && !this.#events.isFollowing(tabId, this.#recording.last?.at))
+      this.#recording.addGap(tabId, 'dialog');
     // No event tells of a frame that a script has written, as editors do.
     if (of === 'pointerOnFrame' || of === 'focusInFrame') await startInDocuments(tabId);
     if (of === 'focusInFrame' && (await isFocusOutOfReach(tabId))) this.#recording.addGap(tabId, 'frame');

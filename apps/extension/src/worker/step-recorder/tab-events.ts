@@ -10,7 +10,7 @@ const CAUSED_MS = 5000;
 
 /** Records what only the debugger sees of a tab: its dialogs, its file choosers and its place in the history. */
 export class TabEvents {
-  readonly #followed = new Map<number, { tab: Tab; listeners: (() => void)[] }>();
+  readonly #followed = new Map<number, { tab: Tab; since: number; listeners: (() => void)[] }>();
   readonly #attaching = new Map<number, Promise<void>>();
 
   /** @param enqueue Runs a change after the reports that came before it. */
@@ -20,17 +20,18 @@ export class TabEvents {
     private readonly enqueue: (change: () => unknown) => void,
   ) {}
 
-  isFollowing(tabId: number): boolean {
-    const tab = this.#followed.get(tabId)?.tab;
-    return !!tab && !tab.broken;
+  /** Whether the debugger has been on the tab since that time. */
+  isFollowing(tabId: number, time = Date.now()): boolean {
+    const followed = this.#followed.get(tabId);
+    return !!followed && !followed.tab.broken && followed.since <= time;
   }
 
-  /** Call this for each new page too, since a password manager's frame detaches the debugger. */
+  /** Call this for each new page and step too, since a password manager's frame detaches the debugger. */
   follow(tabId: number): Promise<void> {
     const attaching =
       this.#attaching.get(tabId) ??
       this.#attach(tabId)
-        // The browser's own pages allow no debugger.
+        // The browser's own pages allow no debugger either.
         .catch(() => {})
         .finally(() => this.#attaching.delete(tabId));
     this.#attaching.set(tabId, attaching);
@@ -56,6 +57,8 @@ export class TabEvents {
   async #attach(tabId: number): Promise<void> {
     if (this.isFollowing(tabId) || !this.recording.includes(tabId)) return;
     const found = { ...(await chrome.tabs.get(tabId)), id: tabId };
+    // This fails while a password manager shows its menu, which `Attachments` would take away from the person.
+    if (!this.attachments.get(tabId)) await chrome.debugger.attach({ tabId }, '1.3');
     const tab = await this.attachments.attach(found, AbortSignal.timeout(ATTACH_MS));
     tab.control.giveBack();
     const { cdp } = tab;
@@ -77,7 +80,7 @@ export class TabEvents {
         this.enqueue(() => this.#addUpload(tabId, mode === 'selectMultiple')),
       ),
     ];
-    this.#followed.set(tabId, { tab, listeners });
+    this.#followed.set(tabId, { tab, since: Date.now(), listeners });
   }
 
   #addAnswer(
