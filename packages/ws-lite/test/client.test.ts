@@ -234,7 +234,7 @@ test('outside a call, only a workflow can be stored, and only while connected', 
 
 test('a read-only bridge stores no workflow outside a call', async () => {
   const onFile = vi.fn<FileHandler>();
-  const { greet } = await startLink({ onFile, policy: { ...POLICY, readOnly: true } });
+  const { greet } = await startLink({ onFile, policy: { ...policy, readOnly: true } });
   const peer = await greet();
   const operation = { action: 'store', area: 'workflows', name: 'a', text: '{}', overwrite: false };
   peer.send({ type: 'file_request', id: 'a', operation });
