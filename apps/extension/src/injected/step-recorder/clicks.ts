@@ -105,8 +105,8 @@ export class Clicks {
     const { element, step, changes } = press;
     const hasMoved = distance(press.point, { x, y }) > DRAG_PX;
     const selects = hasMoved && getSelection()?.type === 'Range' && !isControl(element);
-    // The page gets its `click` before this timer runs.
-    setTimeout(() => {
+    // The page gets its `click` before this runs.
+    this.reporter.afterEvent(() => {
       changes?.disconnect();
       const isGap = !step && press.hasChanged && !selects;
       const made = isGap ? reporter.gap(hasMoved ? 'drag' : 'emptyArea') : step;
@@ -116,7 +116,7 @@ export class Clicks {
     if (selects) reporter.retract(step);
     else if (element.role === 'slider' || (hasMoved && !isStillOn(press, { x, y })))
       reporter.gap('drag', step);
-    else if (step.act.kind === 'fill') setTimeout(() => this.#checkToggle(element, step));
+    else if (step.act.kind === 'fill') this.reporter.afterEvent(() => this.#checkToggle(element, step));
   }
 
   /** The browser has taken over a touch, to scroll. */
@@ -146,7 +146,7 @@ export class Clicks {
   /** A right click is a step only if the page shows a menu of its own. */
   openMenu(event: Event): void {
     const step = this.#recent.at(-1)?.step;
-    setTimeout(() => {
+    this.reporter.afterEvent(() => {
       if (event.defaultPrevented) return;
       if (step?.act.options?.button === 'right') this.reporter.retract(step);
       this.reporter.notice('browserMenu');

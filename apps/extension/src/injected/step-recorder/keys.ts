@@ -109,7 +109,7 @@ export class Keys {
     const step = reporter.draft({ kind: 'key', value: chordOf(event) }, reporter.targetsOf(field, 'field'));
     const read = () => describeField(field, reporter.newCache()).value;
     const before = read();
-    setTimeout(() => {
+    this.reporter.afterEvent(() => {
       const isNewLine = field.isConnected && read().length > before.length;
       if (isNewLine || !event.defaultPrevented) this.typing.edit('mayRemove', field);
       else reporter.put(step);
@@ -127,7 +127,7 @@ export class Keys {
       if (step) this.clicks.noteKey(focused, step);
     } else if (MOVES.test(key) && focused?.matches('input[type=radio]')) {
       this.#isArrowDown = true;
-      setTimeout(() => (this.#isArrowDown = false));
+      this.reporter.afterEvent(() => (this.#isArrowDown = false));
     } else if (MOVES.test(key) || key === ' ') this.#addIfHandled(event, focused);
     else if ([...key].length > 1) this.#add(event, focused);
     else this.#addLoose(event, focused);
@@ -153,7 +153,7 @@ export class Keys {
   /** A key that the page leaves alone only scrolls, or is one of the browser's own shortcuts. */
   #addIfHandled(event: KeyboardEvent, focused: Element | undefined): void {
     const step = this.#draft(event, focused);
-    setTimeout(() => event.defaultPrevented && this.lists.follow(focused, this.reporter.put(step)));
+    this.reporter.afterEvent(() => event.defaultPrevented && this.lists.follow(focused, this.reporter.put(step)));
   }
 
   #draft(event: KeyboardEvent, focused: Element | undefined): StepReport {

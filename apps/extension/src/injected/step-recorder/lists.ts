@@ -93,7 +93,7 @@ export class Lists {
     const [add, click, address] = [this.#linkChoice, this.reporter.last, location.href];
     this.#linkChoice = undefined;
     if (!add || !click) return;
-    setTimeout(() => {
+    this.reporter.afterEvent(() => {
       if (!event.defaultPrevented || location.href !== address) return;
       this.reporter.retract(click);
       add();

@@ -52,6 +52,7 @@ function createSession(onRefused: () => void) {
     typing,
     types: [...Object.keys(listeners), 'input'],
     handleEvent(event: Event) {
+      if (event.isTrusted && /^(pointer|key)down$/.test(event.type)) reporter.runChecks();
       if (event.type === 'input') keys.change(event);
       else if (event.isTrusted) listeners[event.type]?.(event);
     },
@@ -73,6 +74,7 @@ function createRecorder(): DocumentRecorder {
     if (!ended) return;
     session = undefined;
     for (const type of ended.types) removeEventListener(type, ended, true);
+    ended.reporter.runChecks();
     ended.typing.commit();
     await ended.reporter.sent;
   }

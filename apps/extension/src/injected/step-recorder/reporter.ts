@@ -18,6 +18,7 @@ export class Reporter {
   last: StepReport | undefined;
   /** It is not the injected script's, which tells the worker what secret fields hold. */
   readonly #memory = new PageMemory();
+  readonly #checks: (() => unknown)[] = [];
 
   /** @param onRefused Called if this tab is not being recorded. */
   constructor(private readonly onRefused: () => void) {}
@@ -77,6 +78,17 @@ export class Reporter {
 
   notice(of: Extract<Report, { type: 'notice' }>['of']): void {
     this.#send({ type: 'notice', of });
+  }
+
+  /** Runs `check` once the page has handled the current event, and before it gets the person's next press. */
+  afterEvent(check: () => unknown): void {
+    this.#checks.push(check);
+    setTimeout(() => this.runChecks());
+  }
+
+  /** A busy page takes input ahead of its timers, so each press calls this first. */
+  runChecks(): void {
+    for (const check of this.#checks.splice(0)) check();
   }
 
   /** A dialog stops the page's timers. The worker needs to know that, if the debugger has missed the dialog. */
