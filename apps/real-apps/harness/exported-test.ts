@@ -16,7 +16,11 @@ export async function expectToPass(spec: string, env?: Env): Promise<void> {
  * @param at A part of that assertion.
  * @param fault A script that runs first in every document.
  */
-export async function expectToFail(spec: string, at: string | RegExp, options: { fault?: string; env?: Env } = {}) {
+export async function expectToFail(
+  spec: string,
+  at: string | RegExp,
+  options: { fault?: string; env?: Env } = {},
+) {
   const failure = await runPlaywright(spec, options);
   expect(failure?.line, failure?.message).toMatch(/^await expect\(/);
   expect(failure?.line).toMatch(at);

@@ -75,6 +75,8 @@ const Query = z.object({
 /** Queries that each match only the step's element in its own document. The best comes first. */
 export const Targets = z.object({
   prefer: z.enum(['field', 'button', 'file']).optional(),
+  /** The document's place among its parent's `frames`, which leave out those in shadow roots. */
+  frameIndex: z.int().optional(),
   candidates: z.array(z.object({ query: Query, rank: z.number(), byPosition: z.boolean() })),
 });
 export type Targets = z.infer<typeof Targets>;

@@ -153,7 +153,9 @@ export class Keys {
   /** A key that the page leaves alone only scrolls, or is one of the browser's own shortcuts. */
   #addIfHandled(event: KeyboardEvent, focused: Element | undefined): void {
     const step = this.#draft(event, focused);
-    this.reporter.afterEvent(() => event.defaultPrevented && this.lists.follow(focused, this.reporter.put(step)));
+    this.reporter.afterEvent(
+      () => event.defaultPrevented && this.lists.follow(focused, this.reporter.put(step)),
+    );
   }
 
   #draft(event: KeyboardEvent, focused: Element | undefined): StepReport {

@@ -15,6 +15,12 @@ function focusedFrame(): Element | undefined {
   return focused && isFrame(focused) ? focused : undefined;
 }
 
+function frameAt(index: number): Element | undefined {
+  return [...document.querySelectorAll('iframe')].find(
+    ({ contentWindow }) => contentWindow === window[index],
+  );
+}
+
 /** The listeners of one recording. */
 function createSession(onRefused: () => void) {
   const reporter = new Reporter(onRefused);
@@ -87,9 +93,9 @@ function createRecorder(): DocumentRecorder {
       session.reporter.notice('started');
     },
     stop,
-    rivals({ candidates, prefer }) {
+    rivals({ candidates, prefer, frameIndex }) {
       const cache = session?.reporter.newCache();
-      const frame = focusedFrame();
+      const frame = frameIndex === undefined ? focusedFrame() : frameAt(frameIndex);
       const labels = cache && frame ? [cache.names.of(frame), textBeside(frame)] : [];
       return {
         ranks: candidates.map(

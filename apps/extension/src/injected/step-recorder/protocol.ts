@@ -6,7 +6,7 @@ export interface DocumentRecorder {
   start(): void;
   /** Resolves once the worker has the last report. */
   stop(): Promise<void>;
-  /** For a step in another document: the rank of each query's best match here, and the names of the focused frame. */
+  /** For a step in another document: the rank of each query's best match here, and the names of the frame that holds it. */
   rivals(targets: Targets): { ranks: (number | null)[]; frameLabels: string[] };
   /** Where the keys go, if to this document or one of its frames. */
   focus(): 'here' | 'frame' | null;

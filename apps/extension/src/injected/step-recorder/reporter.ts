@@ -45,7 +45,8 @@ export class Reporter {
         candidates.push({ query, rank: best[0].rank, byPosition: query === byPosition });
       if (candidates.length === (hasFrames ? MAX_CANDIDATES : 1)) break;
     }
-    return { prefer, candidates };
+    const frameIndex = [...Array(parent.length).keys()].find((index) => parent[index] === window);
+    return { prefer, candidates, frameIndex };
   }
 
   /** Creates a step without sending it. */
