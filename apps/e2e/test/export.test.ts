@@ -199,6 +199,28 @@ describe('under Playwright', { tags: ['slow'], timeout: 90_000 }, () => {
     await expectSameUnderPlaywright(spec);
   });
 
+  test('react-select and SortableJS end as they did', async () => {
+    const [form, lists] = await Promise.all(
+      ['react-form.jsx', 'sortable.js'].map((entry) =>
+        site.app(new URL(`../pages/${entry}`, import.meta.url)),
+      ),
+    );
+    const fields = [
+      { target: 'Size', value: 'Large' },
+      { target: 'Topics', value: ['Art', 'Science'] },
+    ];
+    const spec = await exported('widgets', async (ok) => {
+      await ok('browser_navigate', { url: form });
+      await ok('browser_fill_form', { fields, submit: 'Save' });
+      await ok('browser_navigate', { url: lists });
+      await ok('browser_drag', { from: 'Plan', to: 'Test' });
+      await ok('browser_drag', { from: 'Ship', to: 'Build' });
+      await ok('browser_drag', { from: 'Apple', to: 'Cherry' });
+    });
+    expect(spec.source).toContain('Profile saved');
+    await expectSameUnderPlaywright(spec);
+  });
+
   test('keys, hovers, drags, files, dialogs, waits and tabs do the same', async () => {
     await mkdir(join(bridge.home, 'files'), { recursive: true });
     await writeFile(join(bridge.home, 'files', 'note.txt'), 'Hello');

@@ -41,13 +41,19 @@ interface PointerTarget {
  * @param shown What the page shows for the element, which may be a label or a box around it.
  */
 export function pointerTarget(element: Element, shown: Element): PointerTarget {
-  const labels = element instanceof HTMLInputElement ? [...(element.labels ?? [])] : [];
-  const candidates = [element, ...labels, shown].filter(isElementVisible);
-  const direct = candidates.find((each) => takesPointer(each, pointIn(each, 0.5, 0.5)));
+  // The label of any other field only gives it the focus.
+  const isOperatedByLabel =
+    element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type);
+  const labels = isOperatedByLabel ? [...(element.labels ?? [])] : [];
+  const isLarge = (each: Element) => each.getBoundingClientRect().width > 1;
+  const candidates = [element, ...labels, shown].filter((each) => isElementVisible(each) && isLarge(each));
+  // Nothing is hit outside the viewport. Playwright scrolls there, but not to a field that is parked beside the page.
+  const takes = (each: Element, point: Point) => takesPointer(each, point) ?? each === shown;
+  const direct = candidates.find((each) => takes(each, pointIn(each, 0.5, 0.5)));
   if (direct) return { element: direct };
   for (const each of candidates) {
     const points = SHARES.flatMap((x) => SHARES.map((y) => pointIn(each, x, y)));
-    const position = points.find((point) => takesPointer(each, point));
+    const position = points.find((point) => takes(each, point));
     if (position) return { element: each, position };
   }
   return { element: shown };
@@ -58,12 +64,13 @@ function pointIn(element: Element, x: number, y: number): Point {
   return { x: Math.floor(width * x), y: Math.floor(height * y) };
 }
 
-function takesPointer(element: Element, { x, y }: Point): boolean {
+function takesPointer(element: Element, { x, y }: Point): boolean | undefined {
   const { left, top } = element.getBoundingClientRect();
   const root = element.getRootNode();
   const hit = (root instanceof ShadowRoot ? root : document).elementFromPoint(left + x, top + y);
-  // Nothing is hit outside the viewport, and Playwright scrolls there. It aims at the first line of a wrapped link.
-  if (!hit || element.getClientRects().length > 1) return true;
+  if (!hit) return undefined;
+  // Playwright aims at the first line of a wrapped link.
+  if (element.getClientRects().length > 1) return true;
   const isSlotted = root instanceof ShadowRoot && root.host.contains(hit);
   return hit === element || isSlotted || outersOf(hit).includes(element.closest('button, a') ?? element);
 }

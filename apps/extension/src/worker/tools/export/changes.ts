@@ -59,17 +59,20 @@ async function checksFor(
   // The row that a step has named is what it was meant to remove.
   const isOwn = (text: string) => (is === 'hidden' ? stability.isGivenIn(text) : stability.typedIn(text));
   const weightOf = ({ text, kind }: Text) =>
-    isOwn(text) ? 3 : kind === 'message' ? 2 : kind === 'heading' ? 1 : 0;
+    kind === 'message' && is === 'visible' ? 3 : isOwn(text) ? 2 : kind === 'heading' ? 1 : 0;
   const candidates = texts
     .filter(({ text, kind }) => !known.has(text) && (kind !== 'fragment' || stability.typedIn(text)))
     .map((text) => ({ ...text, weight: weightOf(text) }))
     .sort((a, b) => b.weight - a.weight);
   const checks: Check[] = [];
   const tried = new Set<string>();
+  const hasOwn = candidates.some(({ weight }) => weight === 2);
   for (const { text, frame, weight } of candidates) {
     const isEnough = checks.length >= (is === 'hidden' || weight < 2 ? 1 : MAX_APPEARED);
     if (isEnough || tried.size === MAX_TRIED || (onlyMain && weight === 0)) break;
     if (checks.some((check) => 'text' in check && check.text.includes(text))) continue;
+    // A second message would leave no room for what the task has entered.
+    if (weight === 3 && hasOwn && checks.length > 0) continue;
     const part = stability.matcherFor(text);
     if (!part || tried.has(part.text) || isSecret(text) || !page.frames().includes(frame)) continue;
     // A loose match that holds on both sides of the step would prove nothing.

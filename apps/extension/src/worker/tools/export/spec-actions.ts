@@ -97,9 +97,10 @@ export const WRITERS: Record<string, Writer> = {
       return values.locator(found && 'locator' in found ? found.locator : undefined, page);
     });
     const offset = values.actual(input.offset);
-    if (!Array.isArray(offset)) return [`await ${from}.dragTo(${to}, { steps: 10 });`];
+    if (!Array.isArray(offset)) return [`await ${use('drag')}(${from}, ${to});`];
+    const [x, y] = offset.map((each) => Number(values.actual(each)));
     return [
-      `await ${use('dragBy')}(${from}, ${to}, ${offset.map((each) => Number(values.actual(each))).join(', ')});`,
+      `await ${use('drag')}(${from}, ${input.to === undefined ? 'undefined' : to}, { x: ${x}, y: ${y} });`,
     ];
   },
 

@@ -34,14 +34,36 @@ function answerDialogs(page: Page, ...answers: (boolean | string)[]): string[] {
   return messages;
 }`,
 
-  dragBy: `/** Drags to a point at an offset from the middle of \`to\`. */
-async function dragBy(from: Locator, to: Locator, x: number, y: number): Promise<void> {
-  await from.hover();
-  const box = await to.boundingBox();
-  if (!box) throw new Error('The end of the drag is not visible.');
+  drag: `/**
+ * Unlike \`dragTo\`, this lets a sortable list make room before the drop.
+ * The offset is from the middle of \`to\`, or else of \`from\`.
+ */
+async function drag(from: Locator, to?: Locator, offset?: { x: number; y: number }): Promise<void> {
   const { mouse } = from.page();
+  const middleOf = async (target: Locator) => {
+    const box = await target.boundingBox();
+    if (!box) throw new Error('An end of the drag is not visible.');
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  };
+  await from.hover();
+  const start = await middleOf(from);
   await mouse.down();
-  await mouse.move(box.x + box.width / 2 + x, box.y + box.height / 2 + y, { steps: 10 });
+  let end = start;
+  if (to) {
+    // Some drop zones appear only once a drag has begun, and some lists copy their items then.
+    await mouse.move(start.x + 6, start.y, { steps: 2 });
+    await to.first().scrollIntoViewIfNeeded();
+    end = await middleOf(to.first());
+  }
+  const x = end.x + (offset?.x ?? 2 * Math.sign(end.x - start.x));
+  const y = end.y + (offset?.y ?? 2 * Math.sign(end.y - start.y));
+  await mouse.move(x, y, { steps: 10 });
+  await from.page().evaluate(async () => {
+    const running = document.getAnimations().filter(({ playState }) => playState === 'running');
+    const finite = running.filter(({ effect }) => effect?.getComputedTiming().endTime !== Infinity);
+    await Promise.allSettled(finite.map(({ finished }) => finished));
+  });
+  await mouse.move(x, y);
   await mouse.up();
 }`,
 };

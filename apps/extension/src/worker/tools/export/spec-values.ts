@@ -19,7 +19,7 @@ const TAKEN =
   `arguments await break case catch class const continue debugger default delete do else enum eval export
   extends false finally for function if implements import in instanceof interface let new null package private protected
   public return static super switch this throw true try typeof undefined var void while with yield require module exports
-  test expect page context path process count fromEnv paste answerDialogs dragBy besideTest encodeURIComponent`.split(
+  test expect page context path process count fromEnv paste answerDialogs drag besideTest encodeURIComponent`.split(
     /\s+/,
   );
 

@@ -78,6 +78,7 @@ export class StepObserver {
   onAnnounce(page: Page, use: PageUse): Promise<void> | undefined {
     const { uses } = this.observation;
     if (use.kind === 'keys' || use.kind === 'text') {
+      if (use.kind === 'text' && use.text === '') return undefined;
       // Only a widget is set key by key. What goes into any other field may be secret, and is in the step anyway.
       const field = uses.findLast((each): each is FieldUse => 'field' in each);
       if (field?.kind !== 'fill') return undefined;
