@@ -5,7 +5,7 @@ import { Panel, usePilot } from '@nexus/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 
-const { backDoor, call, ok, site } = usePilot({ args: ['--approvals', 'risky'] });
+const { backDoor, call, connect, ok, site } = usePilot({ args: ['--approvals', 'risky'] });
 const storage = async (action: string, args = {}) =>
   (await call('browser_storage', { action, ...args })).text;
 const SESSION = 'x7Kq92mZp4Lw81Vb';
@@ -102,6 +102,22 @@ describe('browser_storage', () => {
   ])('a value that cannot be set is an error, case %#', async (args, error) => {
     await open('localhost', []);
     expect(await storage('set', args)).toMatch(error);
+  });
+
+  test('reading the storage or inspecting is no step of a workflow, whose list hides a credential', async () => {
+    const client = await connect('saver');
+    await client.ok('browser_navigate', { url: site.page('<button>Go</button>') });
+    await client.ok('browser_inspect', { target: 'Go' });
+    await client.ok('browser_storage', { action: 'list' });
+    await client.ok('browser_storage', {
+      action: 'set',
+      area: 'session',
+      name: 'key',
+      value: 'p3Rt81nWq5Zk27Hc',
+    });
+    const { text } = await client.ok('browser_workflow', { action: 'steps' });
+    expect(text.match(/^\d+ browser_\w+/gm)).toEqual(['1 browser_navigate', '4 browser_storage']);
+    expect(text).not.toContain('p3Rt81');
   });
 
   test('a change asks the person, who is told of a shared cookie and never shown a credential', async () => {

@@ -31,11 +31,15 @@ export const Entry = z.object({
 export type Entry = z.infer<typeof Entry>;
 
 /** Other tools that change nothing, such as a wait or a scroll, prepare the next step or make a file. */
-const LOOKS = /^browser_(read_page|find|get_page_text|extract|screenshot|console|network)$/;
+const LOOKS = /^browser_(read_page|find|get_page_text|extract|screenshot|console|network|inspect)$/;
 
 /** Whether a step only showed something to the client, so that a replay works without it. */
 export function isLook({ name, input, expect }: Pick<Entry, 'name' | 'input' | 'expect'>): boolean {
-  return LOOKS.test(name) && !input.save && !input.clear && !input.next && expect === undefined;
+  const reads =
+    LOOKS.test(name) ||
+    (name === 'browser_storage' && (input.action === 'list' || input.action === 'get')) ||
+    (name === 'browser_ask_user' && input.pick === true);
+  return reads && !input.save && !input.clear && !input.next && expect === undefined;
 }
 
 export const MAX_STEPS = 100;
