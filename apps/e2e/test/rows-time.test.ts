@@ -21,7 +21,12 @@ test('a list that takes longer than one call to scroll through is finished by th
         list.innerHTML = Array.from({ length: 12 }, (_, index) => first + index)
           .map((id) => '<li style="position: absolute; height: 30px; top: ' + id * 30 + 'px">Row ' + id).join('');
       }
-      pane.onscroll = () => fetch('${slow}', { method: 'POST' }).then(draw);
+      // An answer holds only the rows that it was asked for.
+      pane.onscroll = async () => {
+        const asked = pane.scrollTop;
+        await fetch('${slow}', { method: 'POST' });
+        if (pane.scrollTop === asked) draw();
+      };
       draw();
     </script>`);
   await ok('browser_navigate', { url });

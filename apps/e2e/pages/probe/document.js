@@ -130,7 +130,9 @@ export const documents = {
   'drawing: animation frames': shown(true, async () => {
     const frame = () => new Promise(requestAnimationFrame);
     const first = await frame();
-    return first < (await frame());
+    // Two frames in a row can have the same time when the browser catches up.
+    for (let later = 0; later < 10; later++) if (first < (await frame())) return true;
+    return false;
   }),
   'drawing: animation': shown(
     'finished',

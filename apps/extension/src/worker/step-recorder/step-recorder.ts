@@ -204,7 +204,11 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
       });
     });
     tabs.onActivated.addListener(({ tabId }) => {
-      const addGap = () => recording.includes(tabId) || recording.addGap(tabId, 'otherTab');
+      const addGap = async () => {
+        // A popup that has closed by now is no longer among the recorded tabs.
+        const isOpen = await tabs.get(tabId).then(Boolean, () => false);
+        if (isOpen && !recording.includes(tabId)) recording.addGap(tabId, 'otherTab');
+      };
       if (this.phase === 'recording') setTimeout(() => this.#enqueue(addGap), POPUP_NOTICE_MS);
     });
     tabs.onRemoved.addListener(async (tabId) => {
