@@ -30,7 +30,7 @@ test.each([
   ['0130', '01 / 30'],
   ['01/30', '01 / 30'],
   ['555-123-4567', '5551234567'],
-  ['555-1234', '5551234'],
+  ['030-1234567', '0301234567'],
   ['1.800.555.1234', '1 (800) 555-1234'],
   ['555.123.4567', '(555) 123-4567'],
   ['5551234567', '+1 (555) 123-4567'],
@@ -101,6 +101,16 @@ test.each([
   ['secret!!', 'secret'],
 ])('%s shown as %s is another value', (given, value) => {
   expect(outcome(given, value)).toBe('different');
+});
+
+test.each([
+  ['555-1234', '5551234'],
+  ['1250-1799', '12501799'],
+  ['12345-6789', '123456789'],
+  ['1234/5678', '123-45678'],
+])('%s may become %s only in a field that asks for a phone number or the like', (given, value) => {
+  expect(outcome(given, value)).toBe('different');
+  expect(compare({ value, digitsOnly: true }, given)).toBe('reformatted');
 });
 
 test('a password is equal only to itself', () => {

@@ -36,6 +36,8 @@ export interface Field {
   secret: boolean;
   /** It is a password, which no change of format leaves the same. */
   exact: boolean;
+  /** It asks for a phone, card or account number or a postcode, whose separators mean nothing. */
+  digitsOnly: boolean;
   /** It is one of a row of small inputs, such as those for a one-time code. */
   box: boolean;
   /** It is a cell of a table or grid, or lies in one. */
@@ -84,6 +86,9 @@ export function fieldFor(element: Element): Element {
   return only && inner.length === 1 && kindOf(element) === 'none' ? only : element;
 }
 
+const NUMBER_PURPOSE =
+  /phone|telefon|\b(tel|fax|mobil|handy|zip|plz\b|post(al|code|leit)|cc-number|(card|account).?(number|no\b))/i;
+
 export function describeField(element: Element, cache: ElementCache): Field {
   const concealed = isConcealed(element, cache);
   const kind = concealed && element instanceof HTMLTextAreaElement ? 'editor' : kindOf(element);
@@ -106,6 +111,9 @@ export function describeField(element: Element, cache: ElementCache): Field {
     expanded: element.closest('[aria-expanded]')?.ariaExpanded === 'true',
     secret: cache.memory.secrets.has(element),
     exact: isPassword(element, cache) && !isBox(element),
+    digitsOnly: NUMBER_PURPOSE.test(
+      `${words} ${element.getAttribute('type')} ${element.getAttribute('autocomplete')}`,
+    ),
     box: isBox(element),
     focused: focusedElement() === element,
     cell: !!element.closest('td, [role$=cell]'),

@@ -1,7 +1,7 @@
 import type { Field } from '../../../injected/actions/fields.js';
 
 type Compared = Pick<Field, 'value' | 'checked' | 'number'> &
-  Partial<Pick<Field, 'kind' | 'exact' | 'multiline'>>;
+  Partial<Pick<Field, 'kind' | 'exact' | 'multiline' | 'digitsOnly'>>;
 
 /** Compares a field's value with the expected one. Only the cases in `KEEPS_MEANING` count as `reformatted`. */
 export function compare(
@@ -16,7 +16,7 @@ export function compare(
   const isEquivalent =
     field.multiline && /\n/.test(value + given)
       ? lines(value, field) === lines(given, field)
-      : keepsMeaning(spaced(value), spaced(given), field.multiline);
+      : keepsMeaning(spaced(value), spaced(given), field);
   return isEquivalent ? 'reformatted' : 'different';
 }
 
@@ -31,7 +31,7 @@ function spaced(text: string): string {
 }
 
 /** Each rule decides for the texts of its kind, and returns undefined for any other. */
-type Rule = (value: string, given: string) => boolean | undefined;
+type Rule = (value: string, given: string, field: Compared) => boolean | undefined;
 
 const KEEPS_MEANING: Rule[] = [
   sameAddress,
@@ -46,11 +46,11 @@ const KEEPS_MEANING: Rule[] = [
 /** No mask works on a longer text. */
 const MAX_MASKED = 200;
 
-function keepsMeaning(value: string, given: string, multiline = false): boolean {
+function keepsMeaning(value: string, given: string, field: Compared): boolean {
   if (value === given) return true;
-  if (multiline || Math.max(value.length, given.length) > MAX_MASKED) return false;
+  if (field.multiline || Math.max(value.length, given.length) > MAX_MASKED) return false;
   for (const rule of KEEPS_MEANING) {
-    const decision = rule(value, given);
+    const decision = rule(value, given, field);
     if (decision !== undefined) return decision;
   }
   return false;
@@ -144,21 +144,18 @@ function sameAmount(value: string, given: string): boolean | undefined {
 }
 
 const DIGIT_GROUPS = /^\+?[\d ()./-]+$/;
-/** These only look like phone numbers: a negative or decimal number, an IP address, a version, and a range. */
-const NO_PHONE = [
-  /^-|^\d+\.\d+$/,
-  /^(\d{1,3}\.){3}\d{1,3}$/,
-  /^\d+(\.\d+)*\.\d(\.\d+)*$/,
-  /^[1-9]\d*0 ?[/-] ?[1-9]\d*00$/,
-  /^(19|20)\d\d ?[/-] ?(19|20)\d\d$/,
-];
+/** These only look like phone numbers: a negative or decimal number, an IP address and a version. */
+const NO_PHONE = [/^-|^\d+\.\d+$/, /^(\d{1,3}\.){3}\d{1,3}$/, /^\d+(\.\d+)*\.\d(\.\d+)*$/];
+/** "555-1234" may be a phone number, but also a range, a ratio or an order number. Only the field can tell. */
+const TWO_NUMBERS = /^[1-9]\d* ?[/-] ?\d+$/;
 /** Fewer digits around a separator may be a range, a fraction or a house number, such as "4-5" or "1/2". */
 const MIN_PHONE_DIGITS = 7;
 
 /** A phone, card or account number in other groups: "5551234567" as "(555) 123-4567" or "+1 555 123 4567". */
-function sameDigits(value: string, given: string): boolean | undefined {
+function sameDigits(value: string, given: string, { digitsOnly }: Compared): boolean | undefined {
   if (!DIGIT_GROUPS.test(value) || !DIGIT_GROUPS.test(given)) return undefined;
   if (value.replace(/ ?([./-]) ?/g, '$1') === given.replace(/ ?([./-]) ?/g, '$1')) return true;
+  if (TWO_NUMBERS.test(given) && !digitsOnly) return false;
   const [shown, wanted] = [digits(value), digits(given)];
   // A postcode such as "123 45" may lose its space.
   if (/^\d{3} \d\d$/.test(given) && value === wanted) return true;
