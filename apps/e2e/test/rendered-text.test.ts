@@ -11,6 +11,18 @@ const outline = () => body('browser_read_page');
 const pageText = () => body('browser_get_page_text');
 const shows = async (text: string) => !(await call('browser_wait', { text, timeoutMs: 0 })).isError;
 
+test('the value of a field that a person cannot see is marked in the outline, and is no page text', async () => {
+  await open(`<p><input aria-label="A" value="one" style="opacity: 0">
+    <div style="opacity: 0"><textarea aria-label="B">two</textarea></div><p><input aria-label="C" value="three">`);
+  expect((await outline()).split('\n')).toEqual([
+    'textbox "A" [ref] value="one" unseen',
+    'textbox "B" [ref] value="two" unseen multiline',
+    'textbox "C" [ref] value="three"',
+  ]);
+  expect(await pageText()).toMatch(/^three$/m);
+  expect(await pageText()).not.toMatch(/one|two/);
+});
+
 describe('what stands apart', () => {
   const CASES = [
     ['$19<sup>99</sup>', '$19^{99}'],
