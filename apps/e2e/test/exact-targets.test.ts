@@ -169,3 +169,13 @@ test('the body is the page’s own, although each frame has one', async () => {
   await open('<p>Outside</p><iframe srcdoc="Inside"></iframe>');
   expect((await ok('browser_get_page_text', { target: 'css=body' })).text).toMatch(/Outside.*Inside/s);
 });
+
+test.for([
+  '<div style="height: 50px"><button hidden>Delete</button></div>',
+  '<div style="height: 50px"><span style="visibility: hidden">Delete</span></div>',
+  `<div><template shadowrootmode="open"><details><summary>More</summary><slot></slot></details></template><button>Delete</button></div>`,
+])('the box around a hidden control does not take its name: %s', async (html) => {
+  await open(html);
+  for (const target of ['Delete', 'Del*'])
+    expect((await call('browser_wait', { target, timeoutMs: 1 })).text).toContain('is hidden');
+});
