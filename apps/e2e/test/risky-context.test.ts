@@ -54,6 +54,15 @@ async function answered(answer: 'Allow' | 'Deny', [tool, args]: Request) {
   return result;
 }
 
+test('a question names the record of the button, also where one dialog holds several', async () => {
+  const rows = ['Ada', 'Bob'].map((name) => `<h3>${name}</h3><button>Delete</button>`);
+  await open(`<dialog open>${rows.join('')}</dialog>`);
+  const result = call(...click('css=button:last-child'));
+  await panel.shows('"Delete" in "Bob"');
+  await panel.answer('Deny');
+  expect((await result).isError).toBe(true);
+});
+
 test('a risky name asks in any language, whatever the page declares', async () => {
   const names = [
     ...['Payer', 'Supprimer', 'Pagar', 'Удалить', '購入する', '删除'],

@@ -3,6 +3,7 @@ import { quote, shorten, tidy } from '../../shared/text.js';
 import { closest, descendants, referenced, selfAndAncestors } from '../dom/flat-tree.js';
 import { isVisible } from '../dom/visibility.js';
 import type { Control, ElementCache } from '../element-cache.js';
+import { holdsOthers, surroundings } from '../locator/context.js';
 import { iconName } from '../semantics/hints.js';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../semantics/roles.js';
 import { rowOf, textsOf } from '../semantics/rows.js';
@@ -76,9 +77,12 @@ function activated(control: Control, cache: ElementCache): Activated {
   const dialog = dialogAround(element);
   const mayConfirm = role === 'button' || (!FIELD_ROLES.has(role) && name.length <= MAX_PLAIN);
   const row = rowOf(element);
-  const texts = (container: Element | undefined) =>
-    container ? textsOf(container).filter((other) => !element.textContent?.includes(other)) : [];
-  const [place] = texts(row?.matches('tr, li, [role=row], [role=listitem]') ? row : (dialog ?? row));
+  const container = row?.matches('tr, li, [role=row], [role=listitem]') ? row : (dialog ?? row);
+  const place =
+    container &&
+    (holdsOthers(container, element)
+      ? surroundings(element, cache.memory.secrets)
+      : textsOf(container).find((other) => !element.textContent?.includes(other)));
   return {
     id: cache.memory.ids.idOf(element),
     role,

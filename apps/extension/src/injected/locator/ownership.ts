@@ -16,6 +16,7 @@ import {
   sectionAt,
   sharedTitle,
 } from './layout.js';
+import { controlLeads, hasNearerRow, textsToNextRow } from './loose-rows.js';
 
 /** An element that a target's name matches, and the smallest container that it shares with the scope's text. */
 export interface Candidate {
@@ -79,6 +80,8 @@ export class Ownership {
     const place = this.#placeOf(lead, container);
     const { isUnit, title, reach, otherRows } = place;
     if (anchor !== container) {
+      if (!isDeclaredRow(own) && this.#label(own, element, false) === '' && controlLeads(own))
+        return textsToNextRow(own, 'nextSibling').includes(branch) && isOnSameLine(anchor, element);
       if (!reach.has(own)) return false;
       // A branch may be a long list with a candidate in each row.
       if (!otherRows.has(own)) otherRows.set(own, this.#isOtherRow(lead, place, own, candidate));
@@ -94,7 +97,7 @@ export class Ownership {
     if (isDeclaredRow(container) && row?.localName === container.localName) return false;
     if (around.length === 0 && (isUnit || title)) return true;
     if (!row && isOnSameLine(anchor, element)) return true;
-    if (around.length === 0) return !this.#hasOwnLine(own, element);
+    if (around.length === 0) return !this.#hasOwnLine(own, element) && !hasNearerRow(own, branch);
     if (this.meansRow && !isUnit && (row || title)) return false;
     // A text speaks for what follows it.
     if (!isUnit && (reach.get(own) ?? 0) < (reach.get(branch) ?? 0)) return false;

@@ -1,22 +1,18 @@
 import { lettersOf, NamePattern } from '../../shared/name-pattern.js';
 import type { Query } from '../../shared/query.js';
-import { nameKey, quote, shorten, similarity, tidy } from '../../shared/text.js';
+import { similarity } from '../../shared/text.js';
 import { hoverHost, retarget } from '../actions/retarget.js';
-import { visibleText } from '../content/visible-text.js';
-import { allElements, allRoots, closest, selfAndAncestors } from '../dom/flat-tree.js';
+import { allElements, allRoots, closest } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
 import { textBeside } from '../semantics/nearby-labels.js';
 import { rowOf, textsOf } from '../semantics/rows.js';
-import type { SecretFields } from '../semantics/secrets.js';
 import { textNodes } from './candidates.js';
+import { inContext } from './context.js';
 import { namesakes } from './matching.js';
 import { isInline } from './phrases.js';
 
 const MAX_SUGGESTIONS = 5;
 const MIN_SIMILARITY = 0.2;
-/** A text further out than this says nothing about an element. */
-const MAX_PIECES = 40;
-const MAX_LEVELS = 40;
 
 interface Scored {
   element: Element;
@@ -66,26 +62,4 @@ function likenessOfRow(element: Element, scope: string): number {
   const texts = row ? textsOf(row) : [textBeside(element)];
   const contains = lettersOf(texts.join('')).includes(lettersOf(scope));
   return Number(contains) + Math.max(0, ...texts.map((text) => similarity(scope, text)));
-}
-
-/** An element with enough of its surroundings to set it apart from others of the same name. */
-export function inContext(cache: ElementCache, element: Element): string {
-  const around = surroundings(element, cache.memory.secrets);
-  return around ? `${cache.describe(element)} in ${quote(around)}` : cache.describe(element);
-}
-
-export function surroundings(element: Element, secrets: SecretFields): string {
-  const own = nameKey(element.textContent ?? '');
-  for (const outer of [rowOf(element) ?? [], [...selfAndAncestors(element)].slice(1, MAX_LEVELS)].flat()) {
-    if (!(outer instanceof HTMLElement) || outer === document.body) continue;
-    if (outer.ariaLabel && outer !== element) return shorten(tidy(outer.ariaLabel), 80);
-    const heading = outer.querySelector(':scope > :is(h1, h2, h3, h4, h5, h6, legend)');
-    const source = heading ?? (outer.childElementCount < 100 ? outer : undefined);
-    const text = source ? visibleText(source, secrets, { enough: MAX_PIECES }).slice(0, 400) : '';
-    // A container that also holds others of the same name does not set them apart.
-    const beside = own && nameKey(text).split(own).length > 2 && textBeside(element);
-    if (beside) return beside;
-    if (text.trim() && nameKey(text) !== own) return shorten(tidy(text), 80);
-  }
-  return '';
 }

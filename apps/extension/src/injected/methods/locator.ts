@@ -9,9 +9,10 @@ import { elementAt, focusedElement } from '../dom/flat-tree.js';
 import { openModal } from '../dom/modal.js';
 import { isVisible } from '../dom/visibility.js';
 import { cellExample } from '../locator/cells.js';
+import { inContext } from '../locator/context.js';
 import { findMatches, isBehind } from '../locator/matching.js';
 import { generateSelectors } from '../locator/selector-generator.js';
-import { inContext, nearMatches } from '../locator/suggestions.js';
+import { nearMatches } from '../locator/suggestions.js';
 import { textBeside } from '../semantics/nearby-labels.js';
 import type { MethodContext } from './context.js';
 

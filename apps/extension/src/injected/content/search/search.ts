@@ -3,7 +3,7 @@ import { head, quote, REF_MARK, refMark, shorten } from '../../../shared/text.js
 import { matchScore, type Term, termsOf, Words } from '../../../shared/words.js';
 import { parentOf } from '../../dom/flat-tree.js';
 import { ElementCache, type PageMemory } from '../../element-cache.js';
-import { surroundings } from '../../locator/suggestions.js';
+import { surroundings } from '../../locator/context.js';
 import type { Line } from '../../outline/lines.js';
 import { Walker } from '../../outline/walker.js';
 import { withoutMarks } from '../../rendering/marks.js';
