@@ -41,7 +41,7 @@ function withoutAccents(text: string): string {
 }
 
 /** Lower-case words without accents, one space apart: `user[API-Schlüssel2]` becomes `user api schlussel 2`. */
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   const split = name
     .replace(/%5[bd]/gi, ' ')
     .replace(/(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ');

@@ -148,7 +148,7 @@ function parseCookie(name: string, text: string) {
       'INVALID_ARGUMENTS',
       "A semicolon ends a cookie's value. What follows may be Domain, Path, Expires, Max-Age, SameSite, HttpOnly or Secure.",
     );
-  return {
+  const cookie = {
     name,
     value,
     path,
@@ -158,4 +158,15 @@ function parseCookie(name: string, text: string) {
     sameSite: typeof sameSite === 'string' ? SAME_SITE[sameSite] : undefined,
     expires: maxAge === undefined ? expires && expires.getTime() / 1000 : Date.now() / 1000 + maxAge,
   };
+  // The parser drops a flag that it cannot read, and the cookie would be set without it.
+  const isDropped = (flag: string, read: unknown) =>
+    read === undefined && new RegExp(`;\\s*${flag}\\s*=`, 'i').test(text);
+  const fault =
+    (isDropped('max-age', maxAge) && 'Max-Age must be a number of seconds.') ||
+    (isDropped('expires', expires) && 'Expires must be a date, such as 2030-01-31T12:00Z.') ||
+    (isDropped('samesite', cookie.sameSite) && 'SameSite must be Strict, Lax or None.') ||
+    (cookie.sameSite === 'None' && !secure && 'SameSite=None needs Secure.') ||
+    (!path.startsWith('/') && 'Path must start with a slash.');
+  if (fault) throw new ToolError('INVALID_ARGUMENTS', fault);
+  return cookie;
 }

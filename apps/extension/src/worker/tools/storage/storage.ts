@@ -132,8 +132,9 @@ async function named(page: Page, area: Area, name: string): Promise<Item[]> {
   return (await area.items()).filter((item) => nameOf(page, item.name) === name);
 }
 
+/** An empty `name` counts as left out, so `clear` would take it for the whole area. */
 function nameOf(page: Page, name: string): string {
-  return page.call.secrets.maskData(name);
+  return page.call.secrets.maskData(name) || '(no name)';
 }
 
 function lineOf(page: Page, item: Item, max: number): string {
