@@ -1,7 +1,7 @@
 // @module-tag slow
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { Panel, usePilot } from '@nexus/testkit';
+import { Panel, until, usePilot } from '@nexus/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 
@@ -92,11 +92,22 @@ describe('browser_storage', () => {
     expect(await site.records()).toEqual([[{ b: '2' }, { é: '"; 1' }]]);
   });
 
+  test('a cookie without a name can be removed by itself', async () => {
+    await open('127.0.0.1', ['alone', 'keep=1']);
+    expect(await storage('list')).toContain('"(no name)" = "alone"');
+    await storage('clear', { area: 'cookie', name: '(no name)' });
+    expect(await cookiesSent('127.0.0.1')).toBe('keep=1');
+  });
+
   test.each([
     [{ area: 'cookie', name: 'a', value: '1; Domain=other.test' }, /^INVALID_ARGUMENTS: .*Domain must be/],
     [{ area: 'cookie', name: 'a', value: 'one;two' }, /^INVALID_ARGUMENTS: A semicolon ends/],
     [{ area: 'cookie', name: 'a', value: 'long '.repeat(1000) }, /^INVALID_ARGUMENTS: The browser refused/],
     [{ area: 'cookie', name: 'a', value: '1; Max-Age=-1' }, /^NOT_ACTIONABLE: .*is not there/],
+    [{ area: 'cookie', name: 'a', value: '1; Max-Age=1h' }, /^INVALID_ARGUMENTS: Max-Age must be/],
+    [{ area: 'cookie', name: 'a', value: '1; Expires=tomorrow' }, /^INVALID_ARGUMENTS: Expires must be/],
+    [{ area: 'cookie', name: 'a', value: '1; SameSite=loose' }, /^INVALID_ARGUMENTS: SameSite must be/],
+    [{ area: 'cookie', name: 'a', value: '1; SameSite=None' }, /^INVALID_ARGUMENTS: .*needs Secure/],
     [{ area: 'local', name: 'a', value: 'long '.repeat(1_100_000) }, /^TOO_LARGE/],
     [{ name: 'a', value: '1' }, /^INVALID_ARGUMENTS: set needs area/],
   ])('a value that cannot be set is an error, case %#', async (args, error) => {
@@ -165,6 +176,50 @@ describe('browser_network', () => {
       'set-cookie refused (SameSiteNoneInsecure): bad=<hidden>; SameSite=None',
       'set-cookie: =<hidden>',
       'set-cookie: next=<hidden>; HttpOnly',
+    ]);
+  });
+
+  test("lists the requests of the site's service worker and shared worker, and says which answer is not the server's", async () => {
+    const script = (path: string, code: string) =>
+      site.route(path, (_, response) =>
+        response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(code),
+      );
+    site.route('/data/real', (_, response) => response.writeHead(500).end());
+    site.route('/data/shared', (_, response) => response.end());
+    script(
+      '/shared.js',
+      `onconnect = ({ source }) => fetch('/data/shared?token=${SESSION}', { method: 'POST' }).then(() => source.postMessage(1))`,
+    );
+    script(
+      '/service.js',
+      `onactivate = () => clients.claim();
+      onfetch = (event) => event.request.url.endsWith('/data/asked') &&
+        event.respondWith(fetch('/data/real').then(() => new Response('made up')))`,
+    );
+    await open(
+      'localhost',
+      [],
+      `new SharedWorker('/shared.js').port.onmessage = async () => {
+        const controlled = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+        const registration = await navigator.serviceWorker.register('/service.js');
+        await controlled;
+        await fetch('/data/asked');
+        await registration.unregister();
+        record('done');
+      }`,
+    );
+    await site.next();
+    const list = async () => (await ok('browser_network', { pattern: '/data/' })).text;
+    await until('the failure to be reported', async () => (await list()).includes('→ 500'));
+    expect(
+      (await list())
+        .replace(/, \d+ (ms|B)/g, '')
+        .match(/(?<=^r\d+ ).*/gm)
+        ?.sort(),
+    ).toEqual([
+      'GET /data/asked → 200, fetch, answered by the service worker',
+      'GET /data/real → 500 failed, background fetch',
+      'POST /data/shared?token=<hidden> → 200, background fetch',
     ]);
   });
 

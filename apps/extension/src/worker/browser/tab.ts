@@ -234,6 +234,7 @@ export class Tab {
     this.foreground.end();
     this.floods.reset();
     this.fallbackRequests.stop();
+    this.traffic.sharedRequests.end();
     this.broken = cause;
     this.changes.notify();
   }

@@ -43,8 +43,11 @@ export function isWorkerScript(event: Protocol.Network.RequestWillBeSentEvent): 
 export class Workers {
   /** The kinds of worker that run for the origins of the tab's frames, and that other tabs may use too. */
   shared: ReadonlySet<'shared' | 'service'> = new Set();
+  /** Called when such a worker runs, or may be about to. */
+  onSignOfShared = () => {};
   readonly #attached = new Map<string, Worker>();
-  readonly #serviceIds = new Set<string>();
+  /** The origin of each service worker, by its target id. */
+  readonly #services = new Map<string, string | undefined>();
   #setup: WorkerSetup | undefined;
 
   constructor(
@@ -60,7 +63,9 @@ export class Workers {
       if (session && this.has(session)) void resume(this.cdp, session);
     });
     cdp.on('Network.requestWillBeSent', (event) => {
-      if (isWorkerScript(event)) void this.refreshShared();
+      if (!isWorkerScript(event)) return;
+      this.onSignOfShared();
+      void this.refreshShared();
     });
   }
 
@@ -70,6 +75,15 @@ export class Workers {
 
   has(session: SessionId): boolean {
     return !!session && this.#attached.has(session);
+  }
+
+  isService(session: SessionId): boolean {
+    return !!session && !!this.#attached.get(session)?.isService;
+  }
+
+  /** Whether the tab has met a service worker of this address's origin. */
+  serves(address: string): boolean {
+    return [...this.#services.values()].includes(parseUrl(address)?.origin);
   }
 
   /** The frame that owns the session, if the session is a dedicated worker's. */
@@ -106,7 +120,8 @@ export class Workers {
     const running = (await chrome.debugger.getTargets()).filter(
       ({ type, url }) => type === 'worker' && origins.has(parseUrl(url)?.origin),
     );
-    this.shared = new Set(running.map(({ id }) => (this.#serviceIds.has(id) ? 'service' : 'shared')));
+    this.shared = new Set(running.map(({ id }) => (this.#services.has(id) ? 'service' : 'shared')));
+    if (running.length > 0) this.onSignOfShared();
   }
 
   async #start(session: string, target: Protocol.Target.TargetInfo, parent: SessionId): Promise<void> {
@@ -114,7 +129,8 @@ export class Workers {
     if (isService || target.type === 'worker')
       this.#attached.set(session, { isService, parent, frameId: target.parentFrameId });
     if (isService) {
-      this.#serviceIds.add(target.targetId);
+      this.#services.set(target.targetId, parseUrl(target.url)?.origin);
+      this.onSignOfShared();
       const surveyed = this.refreshShared();
       // Every tab of the origin gets this event, and the first to resume the worker resumes it for all.
       // After one round trip they all have the event, so wait for any tab that is setting the worker up.

@@ -70,12 +70,12 @@ export class Secrets {
   }
 
   maskText(text: string): string {
-    return this.#noted(text, this.#mask.text(text));
+    return this.noted(text, this.#mask.text(text));
   }
 
   maskData(text: string): string {
     this.#dataMask ??= new DataMask(this.#store.value.values, this.#store.value.stored);
-    return this.#noted(text, this.#dataMask.text(text));
+    return this.noted(text, this.#dataMask.text(text));
   }
 
   /** Whether the whole value of a request's or a response's header is to be hidden. */
@@ -86,7 +86,7 @@ export class Secrets {
   }
 
   mask(result: unknown): unknown {
-    return this.#noted(result, this.#mask.json(result));
+    return this.noted(result, this.#mask.json(result));
   }
 
   /** Unlike `mask`, this leaves keys alone. Otherwise a password such as "summary" would break the result's shape. */
@@ -100,7 +100,8 @@ export class Secrets {
     return this.#mask.record(args);
   }
 
-  #noted<Value>(original: Value, masked: Value): Value {
+  /** Returns `masked`, and calls `noteMask` if it differs. */
+  noted<Value>(original: Value, masked: Value): Value {
     if (!this.anyMasked && masked !== original && JSON.stringify(masked) !== JSON.stringify(original))
       this.noteMask();
     return masked;

@@ -22,9 +22,9 @@ export interface Exchange {
   headers: HeaderList;
   /** `true` if the body has to be fetched separately. */
   body?: string | true;
-  response?: { status: number; mimeType: string; headers: HeaderList; cached: boolean };
-  /** Set for a worker's script, and for a dedicated worker's requests. */
-  worker?: 'script' | 'request';
+  response?: { status: number; mimeType: string; headers: HeaderList; cached: boolean; byWorker?: boolean };
+  /** Set for a worker's script, for a dedicated worker's requests, and for those of a service or shared worker. */
+  worker?: 'script' | 'request' | 'shared';
   /** Set for a WebSocket. */
   messages?: SocketMessages;
   redirected?: true;
@@ -50,7 +50,7 @@ const MAX_URL = 4000;
 const MAX_HEADER = 4000;
 const MAX_BODY = 20_000;
 
-/** The requests of a page, its frames and its dedicated workers. Response bodies are fetched only on demand. */
+/** The requests of a page, its frames and its workers. Response bodies are fetched only on demand. */
 export class NetworkLog {
   readonly exchanges = new BoundedLog<Exchange>(LIMITS, (exchange) => {
     if (this.#latest.get(exchange.requestId) === exchange) this.#latest.delete(exchange.requestId);
@@ -59,8 +59,15 @@ export class NetworkLog {
   readonly #extraInfo = new Map<string, ExtraInfo>();
   #serial = 0;
 
-  constructor(cdp: Cdp, frames: Frames, workers: Workers, isKept: (provenance: Provenance) => boolean) {
+  constructor(
+    cdp: Cdp,
+    frames: Frames,
+    workers: Workers,
+    private readonly isKept: (provenance: Provenance) => boolean,
+  ) {
     cdp.on('Network.requestWillBeSent', (event, session) => {
+      // An emulation attaches to service workers, whose requests come through `addShared` in any case.
+      if (workers.isService(session)) return;
       const { requestId, request, type, redirectResponse, timestamp } = event;
       const frameId = workers.frameOf(session) ?? event.frameId;
       const before = this.#latest.get(requestId);
@@ -186,6 +193,42 @@ export class NetworkLog {
     });
   }
 
+  /** Logs a request of a service worker or a shared worker, which CDP does not report. */
+  addShared(
+    requestId: string,
+    request: Pick<Exchange, 'provenance' | 'method' | 'url' | 'type' | 'startedAt'>,
+  ): void {
+    this.#latest.delete(requestId);
+    if (!this.isKept(request.provenance)) return;
+    this.#latest.set(requestId, {
+      ...request,
+      method: truncateForLog(request.method, 40),
+      url: truncateForLog(request.url, MAX_URL),
+      serial: ++this.#serial,
+      requestId,
+      loaderId: '',
+      session: undefined,
+      headers: [],
+      worker: 'shared',
+      extraInfo: this.#extraInfoOf(requestId),
+      hop: 0,
+    });
+    this.#amend(requestId, undefined, {});
+  }
+
+  amendShared(
+    requestId: string,
+    { headers, response, error }: { headers?: Protocol.Network.Headers; response?: Answer; error?: string },
+    endedAt?: number,
+  ): void {
+    const facts = headers
+      ? { headers: headersOf(headers) }
+      : response
+        ? { response: responseOf(response) }
+        : { error };
+    this.#amend(requestId, undefined, facts, endedAt);
+  }
+
   get(requestId: string): Exchange | undefined {
     return this.#latest.get(requestId);
   }
@@ -224,9 +267,14 @@ export function hasFailed({ response, error }: Exchange): boolean {
   return (response?.status ?? 0) >= 400 || (error !== undefined && error !== 'cancelled');
 }
 
-function responseOf(response: Protocol.Network.Response): Exchange['response'] {
-  const { status, mimeType, headers, fromDiskCache = false } = response;
-  return { status, mimeType, headers: headersOf(headers), cached: fromDiskCache };
+type Answer = Pick<
+  Protocol.Network.Response,
+  'status' | 'mimeType' | 'headers' | 'fromDiskCache' | 'fromServiceWorker'
+>;
+
+function responseOf(response: Answer): Exchange['response'] {
+  const { status, mimeType, headers, fromDiskCache = false, fromServiceWorker: byWorker } = response;
+  return { status, mimeType, headers: headersOf(headers), cached: fromDiskCache, byWorker };
 }
 
 function headersOf(headers: Protocol.Network.Headers): HeaderList {

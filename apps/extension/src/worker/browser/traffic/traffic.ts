@@ -4,6 +4,7 @@ import type { Workers } from '../workers.js';
 import type { Provenance } from './bounded-log.js';
 import { ConsoleLog } from './console-log.js';
 import { NetworkLog } from './network-log.js';
+import { SharedRequests } from './shared-requests.js';
 
 const RELEASE_MS = 500;
 
@@ -11,6 +12,7 @@ const RELEASE_MS = 500;
 export class Traffic {
   readonly console: ConsoleLog;
   readonly network: NetworkLog;
+  readonly sharedRequests: SharedRequests;
   /** Whether the logs go back to the request for the page itself. */
   fromStart: boolean;
 
@@ -18,6 +20,7 @@ export class Traffic {
     const isKept = ({ page, others }: Provenance) => !isOffLimits(page) && !others.some(isOffLimits);
     this.console = new ConsoleLog(cdp, frames, isKept);
     this.network = new NetworkLog(cdp, frames, workers, isKept);
+    this.sharedRequests = new SharedRequests(cdp, frames, workers, this.network);
     releaseLoggedObjects(cdp);
     this.fromStart = frames.top.url === 'about:blank';
     cdp.on('Page.frameNavigated', ({ frame, type }) => {

@@ -5,6 +5,7 @@ import type { Exchange } from '../../browser/traffic/network-log.js';
 import { asHttp } from '../../browser/traffic/socket-messages.js';
 import { approvalTargetAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
+import { hideSocketLogin } from '../../secrets/socket-data.js';
 import { digest, type Row } from './digest.js';
 
 const MAX_SHOWN = 4000;
@@ -32,7 +33,9 @@ export async function requestBodyLines(page: Page, exchange: Exchange, save?: bo
 
 /** A response may contain data that the page never shows, so reading it needs approval. */
 export async function responseBodyLines(page: Page, exchange: Exchange, save?: boolean): Promise<string[]> {
-  const { response, redirected, method, type } = exchange;
+  const { response, redirected, method, type, worker } = exchange;
+  if (worker === 'shared')
+    return ['# the browser tells no cookies, bodies or messages of a background request'];
   if (!response || redirected || response.status === 204 || method === 'HEAD' || type === 'preflight')
     return [];
   await approveReading(page, exchange);
@@ -44,8 +47,10 @@ export async function messageLines(page: Page, exchange: Exchange, save?: boolea
   const { messages, serial } = exchange;
   if (!messages?.count) return [];
   await approveReading(page, exchange);
+  const { secrets } = page.call;
+  const maskData = (text: string) => secrets.noted(text, hideSocketLogin(secrets.maskData(text)));
   const rows = messages.latest.map(({ direction, text, size }): Row => {
-    const masked = text === undefined ? undefined : maskLogged(text, page.call.secrets);
+    const masked = text === undefined ? undefined : maskLogged(text, { maskData });
     const line = (max: number) =>
       `${direction} ${masked === undefined ? `${size} binary bytes` : quote(shorten(masked, max))}`;
     return { rank: 0, line: line(MAX_SHOWN_MESSAGE), full: line(Number.POSITIVE_INFINITY) };

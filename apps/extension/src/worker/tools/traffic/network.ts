@@ -6,6 +6,7 @@ import { type Exchange, type HeaderList, hasFailed } from '../../browser/traffic
 import { asHttp } from '../../browser/traffic/socket-messages.js';
 import { approvalTargetAt } from '../../page/access.js';
 import type { Page } from '../../page/page.js';
+import { hideInSubprotocols } from '../../secrets/socket-data.js';
 import { HIDDEN } from '../../secrets/text-mask.js';
 import type { Handler } from '../handler.js';
 import { messageLines, requestBodyLines, responseBodyLines } from './bodies.js';
@@ -26,7 +27,7 @@ export const browser_network: Handler<'browser_network'> = ({ pattern, id, save 
     await page.guard(workers.refreshShared());
     if (id === undefined && workers.shared.size > 0)
       heading.page?.notes.push(
-        `the requests that this site's ${[...workers.shared].join(' and ')} worker makes by itself are not listed`,
+        `"background" marks the requests of this site's ${[...workers.shared].join(' and ')} worker, which also serves its other tabs`,
       );
     const all = page.tab.traffic.network.exchanges
       .entries()
@@ -43,7 +44,10 @@ async function list(page: Page, all: Exchange[], pattern?: string, save?: boolea
     // Mask first. Otherwise a series of patterns could guess a secret letter by letter.
     const url = maskLogged(exchange.url, page.call.secrets);
     if (!matches(exchange.method, url, outcomeOf(exchange))) return [];
-    const rank = hasFailed(exchange) ? 2 : Number(APP_TYPES.includes(exchange.type));
+    // A service worker repeats the page's requests, and may fetch hundreds of files for its cache.
+    const rank = hasFailed(exchange)
+      ? 2
+      : Number(APP_TYPES.includes(exchange.type) && exchange.worker !== 'shared');
     return [{ rank, line: lineOf(page, exchange, url, 200), full: lineOf(page, exchange, url, WHOLE) }];
   });
   const matching = rows.length < all.length ? `; ${rows.length} matching` : '';
@@ -88,7 +92,8 @@ async function details(page: Page, exchange: Exchange, save?: boolean): Promise<
 }
 
 /** These headers are the same in every request, so they are not shown. */
-const ROUTINE = /^(?:sec-ch-ua.*|user-agent|upgrade-insecure-requests|connection|keep-alive)$/;
+const ROUTINE =
+  /^(?:sec-ch-ua.*|user-agent|upgrade(?:-insecure-requests)?|connection|keep-alive|sec-websocket-(?:key|accept|version))$/;
 
 /** Describes how a request ended, such as `500 failed, fetch, 12 ms, 310 B`. */
 function outcomeOf(exchange: Exchange): string {
@@ -96,7 +101,8 @@ function outcomeOf(exchange: Exchange): string {
   const state = [response?.status, hasFailed(exchange) && 'failed', error && `(${error})`].filter(Boolean);
   return [
     state.join(' ') || (worker === 'script' ? 'no answer reported' : 'pending'),
-    worker ? `worker ${type}` : type,
+    worker ? `${worker === 'shared' ? 'background' : 'worker'} ${type}` : type,
+    response?.byWorker && 'answered by the service worker',
     extraInfo.mockedUrls.includes(url) && 'mocked',
     response?.cached && 'cached',
     messages && `${counted(messages.count, 'message')}${ms === undefined ? '' : ', closed'}`,
@@ -112,6 +118,8 @@ function headerLines(page: Page, url: string, headers: HeaderList, cookies: stri
   const { gate, secrets } = page.call;
   const shown = (name: string, value: string) => {
     if (secrets.hidesHeader(name, value)) return HIDDEN;
+    if (name === 'sec-websocket-protocol')
+      return secrets.noted(value, hideInSubprotocols(maskLogged(value, secrets)));
     // These headers reveal the URL of another page, which the client may not be allowed to see.
     const other = /^(?:location|referer|origin)$/.test(name) && parseUrl(value, url)?.href;
     return other && !gate.allows(other) ? gate.displayAddress(other) : maskLogged(value, secrets);
