@@ -1,5 +1,6 @@
 // @module-tag slow
 // @module-tag window
+import { setTimeout as delay } from 'node:timers/promises';
 import {
   type CallResult,
   HAS_DESKTOP,
@@ -121,6 +122,21 @@ test('a pick works in frames, closed shadow roots and pseudo-elements, and revea
     'BLOCKED: The person picked something in a frame that is off limits.',
   ]);
   expect(await site.records()).toEqual([]);
+});
+
+test('not even a capturing listener on the window sees a double click that picks', async () => {
+  const { page, pick } = await personOpens(`${BUTTON}<button>Twice</button><script>
+    for (const type of ['pointerdown', 'mouseup', 'click']) addEventListener(type, () => record(type), true)</script>`);
+  const picking = pick();
+  await highlights(page, 20);
+  await press(page, 20);
+  // A quick hand's pause between the two clicks.
+  await delay(120);
+  await press(page, 20, 2);
+  expect((await picking).text).toContain('picked button "Twice"');
+  expect(await site.records()).toEqual([]);
+  await press(page, 20);
+  expect(await site.records()).toEqual(['pointerdown', 'mouseup', 'click']);
 });
 
 test('a click before the pointer has moved is a pick too', async () => {

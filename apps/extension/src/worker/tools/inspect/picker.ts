@@ -33,6 +33,8 @@ export class Picker {
     this.#unlisten = [
       page.on('Overlay.inspectNodeRequested', ({ backendNodeId }, session) => {
         this.#press ??= { backendNodeId, session, at: Date.now() };
+        // The picker lets a part of a double click through. From here on, the browser gives the page no input at all.
+        page.tab.cdp.post('Input.setIgnoreInputEvents', { ignore: true });
       }),
       page.on('Overlay.inspectModeCanceled', () => {
         this.#declined = true;
@@ -71,6 +73,7 @@ export class Picker {
   stop(): void {
     const { cdp } = this.page.tab;
     for (const unlisten of this.#unlisten) unlisten();
+    cdp.post('Input.setIgnoreInputEvents', { ignore: false });
     for (const session of this.#sessions) {
       cdp.post('Overlay.setInspectMode', { mode: 'none', highlightConfig: {} }, session);
       cdp.post('Overlay.disable', undefined, session);
