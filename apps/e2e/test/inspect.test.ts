@@ -172,6 +172,34 @@ test('styles that a script has made get no line of the page', async () => {
   ]);
 });
 
+test('a rule that a script has inserted is written with its shorthands', async () => {
+  await open(`<style id=made></style><button id=go>Go</button><script>
+    made.sheet.insertRule('#go { margin: 1px 2px; border: 0; background: var(--none); color: red }');
+    made.sheet.insertRule('#go { margin-top: 3px }', 1);
+  </script>`);
+  const text = await inspect('Go');
+  expect(text).toContain('background: var(--none)');
+  expect(text).toContain('partly overridden "margin: 1px 2px"');
+  expect(text).not.toMatch(/border-top|an extension/);
+});
+
+test("React's handlers are listed with the app's own lines", async () => {
+  const props = `{ onClick() {},\n onFocus() {}, title: 'Go' }`;
+  const script = file('/app.js', 'text/javascript', `\n\ngo['__reactProps$x1'] = ${props}`);
+  await open(`<button id=go>Go</button><script src=${script}></script>`);
+  expect(await inspect('Go')).toContain(
+    'listeners:\n  "onClick" at "/app.js:3"\n  "onFocus" at "/app.js:4"\nlocator',
+  );
+});
+
+test('a name leads to what a web component hides, and a stretched link is named as the cover', async () => {
+  await open(`<div><template shadowrootmode=open>More<p hidden><slot></slot></p></template><button>Inside</button></div>
+    <style>a::after { content: ''; position: absolute; inset: 0 }</style>
+    <p style="position: relative"><button>Under</button> <a href=#top>Card</a></p>`);
+  expect(findings(await inspect('Inside'))).toMatch(/^not visible: "p" is not displayed/);
+  expect(findings(await inspect('Under'))).toMatch(/^not clickable: it is covered by the ::after of "a"/);
+});
+
 test('an element in a cross-site frame and a closed shadow root is explained, and so is a hidden frame', async () => {
   const inner = site.page(
     `<div><template shadowrootmode=closed>

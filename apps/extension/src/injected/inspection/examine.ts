@@ -1,4 +1,5 @@
 import type { Point } from '../../shared/geometry.js';
+import { NamePattern } from '../../shared/name-pattern.js';
 import { tidy } from '../../shared/text.js';
 import { retarget } from '../actions/retarget.js';
 import { visibleText } from '../content/visible-text.js';
@@ -59,16 +60,18 @@ export function examine(element: Element, cache: ElementCache, frame?: { point: 
 export type Examination = ReturnType<typeof examine>;
 
 /** A name can match a wrapper that is drawn, although the text comes from a hidden element inside it. That one is meant. */
-export function holderOfText(element: Element, cache: ElementCache): Element {
+export function holderOfText(element: Element, name: string, cache: ElementCache): Element {
   const text = tidy(element.textContent);
-  if (!text || visibleText(element, cache.memory.secrets, { enough: 1 })) return element;
+  const showsText = (some: Element) => !!visibleText(some, cache.memory.secrets, { enough: 1 });
+  // A web component may show text of its own while it hides what it was given.
+  if (!text || (showsText(element) && new NamePattern(name).fit(text) === undefined)) return element;
   let holder = element;
   while (!cache.control(holder)) {
     const inner = [...holder.children].find((child) => tidy(child.textContent) === text);
     if (!inner) break;
     holder = inner;
   }
-  return holder;
+  return showsText(holder) ? element : holder;
 }
 
 /** The flex or grid container that places the element, which is where a misalignment often comes from. */

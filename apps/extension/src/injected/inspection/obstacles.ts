@@ -68,6 +68,12 @@ function coveredBy(cover: Element, element: Element, name: Namer): Finding {
       `it lies behind its ancestor ${name(cover)}, or a pseudo-element of that`,
       ...layerOf(element),
     );
+  const pseudo = ['::after', '::before'].find((each) => {
+    const { content, position } = getComputedStyle(cover, each);
+    return content !== 'none' && /absolute|fixed/.test(position);
+  });
+  if (pseudo && isEmpty(overlap(cover.getBoundingClientRect(), element.getBoundingClientRect())))
+    return blocked(`it is covered by the ${pseudo} of ${name(cover)}, which is positioned over it`);
   const moved = { element: cover, properties: ['transform', 'translate', 'margin-top', 'margin-left'] };
   const [layer = moved] = layerOf(cover).filter((each) => !isWithin(element, each.element));
   return blocked(`it is covered by ${name(cover)}`, layer);

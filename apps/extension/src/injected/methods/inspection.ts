@@ -24,7 +24,7 @@ export function inspectionMethods({ memory, newCache, element }: MethodContext) 
     },
     /** Null for an element of another document. */
     ownIdOf: (node: Element) => (node.ownerDocument === document ? memory.ids.idOf(node) : null),
-    holderOfText: (id: number) => memory.ids.idOf(holderOfText(element(id), newCache())),
+    holderOfText: (id: number, name: string) => memory.ids.idOf(holderOfText(element(id), name, newCache())),
     examine: (id: number) => examine(element(id), newCache()),
     /** @param inner Where the inspected element is clicked, in the frame's viewport. */
     examineFrame: (id: number, inner?: Point) => {

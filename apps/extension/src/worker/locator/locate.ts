@@ -138,8 +138,13 @@ async function notFound(page: Page, target: string, readings: [Query, ...Query[]
   const cells = await cellAdvice(page, target);
   return new ToolError(
     'TARGET_NOT_FOUND',
-    `Nothing in tab ${page.tab.id} matches ${shorten(target, 200)}. ${cells}${advice}`,
+    `Nothing in tab ${page.tab.id} matches ${shorten(target, 200)}. ${cells}${selectorAdvice(target)}${advice}`,
   );
+}
+
+function selectorAdvice(target: string): string {
+  const isSelector = /^(?:[a-z][a-z\d-]*)?(?:[.#][a-z_]|\[[a-z-]+[=\]])/i.test(target);
+  return isSelector ? 'For a CSS selector, write css= before it. ' : '';
 }
 
 /** Says how to name a cell, if the target seems to be meant as one. */

@@ -32,8 +32,14 @@ export interface Declaration {
 /**
  * The blocks that apply to one element, weakest first as far as normal declarations go.
  * @param rootId The backend node id of the element's document or shadow root.
+ * @param longhands What each of `propertiesIn(matched)` sets.
  */
-export function blocksOf(matched: Matched, rootId: number | undefined, level: number): Block[] {
+export function blocksOf(
+  matched: Matched,
+  rootId: number | undefined,
+  level: number,
+  longhands: Map<string, string[]>,
+): Block[] {
   const { matchedCSSRules = [], inlineStyle, attributesStyle } = matched;
   const entries: Entry[] = matchedCSSRules.map(ruleEntry);
   const insert = (entry: Entry, isAfter: (other: Entry) => boolean) => {
@@ -61,9 +67,10 @@ export function blocksOf(matched: Matched, rootId: number | undefined, level: nu
     if (layer !== before?.layer) layers++;
     const block: Block = { source, selector, styleSheetId: style.styleSheetId, level, declarations: [] };
     const strong = [source === 'browser' ? 2 : 1, -trees, Number(source === 'inline'), -layers];
-    block.declarations = writtenIn(style).map(({ name, value, important = false, range, parsedOk }, at) => ({
+    const written = source === 'browser' ? style.cssProperties : writtenIn(style, longhands);
+    block.declarations = written.map(({ name, value, important = false, range, parsedOk }, at) => ({
       block,
-      name: name.startsWith('--') ? name : name.toLowerCase(),
+      name: normalName(name),
       value: value.replace(/\s*!\s*important\s*$/i, ''),
       important,
       range,
@@ -102,7 +109,8 @@ function ruleEntry({ rule, matchingSelectors }: Protocol.CSS.RuleMatch): Entry {
   return {
     source: rule.origin === 'user-agent' ? 'browser' : 'rule',
     selector: [...around, matching].join(' { '),
-    style: rule.style,
+    // The style of a rule that a script has inserted does not name its sheet.
+    style: { styleSheetId: rule.styleSheetId, ...rule.style },
     tree: rule.origin === 'regular' ? rule.originTreeScopeNodeId : undefined,
     // Each layer without a name is a layer of its own.
     layer: path
@@ -111,10 +119,32 @@ function ruleEntry({ rule, matchingSelectors }: Protocol.CSS.RuleMatch): Entry {
   };
 }
 
-/** Chrome lists what the source says, and then the longhands that follow from it. Some styles have no source. */
-function writtenIn({ cssProperties }: Protocol.CSS.CSSStyle): Protocol.CSS.CSSProperty[] {
+/** Every property that is declared for an element, shorthands included. */
+export function propertiesIn({ matchedCSSRules = [], inlineStyle, attributesStyle }: Matched): string[] {
+  return [...matchedCSSRules.map(({ rule }) => rule.style), inlineStyle, attributesStyle]
+    .flatMap((style) => (style ? [...style.cssProperties, ...style.shorthandEntries] : []))
+    .map(({ name }) => normalName(name));
+}
+
+function normalName(name: string): string {
+  return name.startsWith('--') ? name : name.toLowerCase();
+}
+
+/**
+ * Chrome lists what the source says, and then the longhands that follow from it. A rule that a script has inserted has
+ * no source, and its longhands are several times as many as its author wrote, so they are joined again.
+ */
+function writtenIn(
+  { cssProperties, shorthandEntries }: Protocol.CSS.CSSStyle,
+  longhands: Map<string, string[]>,
+): Protocol.CSS.CSSProperty[] {
   const written = cssProperties.filter(({ range }) => range);
-  return (written.length > 0 ? written : cssProperties).filter(({ disabled }) => !disabled);
+  if (written.length > 0) return written.filter(({ disabled }) => !disabled);
+  const shorthandOf = (longhand: string) =>
+    shorthandEntries.find(({ name, value }) => value && longhands.get(name)?.includes(longhand));
+  const isShorthand = (name: string) => shorthandEntries.some((entry) => entry.name === name);
+  const own = cssProperties.filter(({ name }) => !isShorthand(name));
+  return [...new Set(own.map((property) => shorthandOf(property.name) ?? property))];
 }
 
 /** Decides which declarations give an element its values. */

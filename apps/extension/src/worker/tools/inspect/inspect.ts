@@ -25,7 +25,7 @@ async function findEvenIfHidden(page: Page, target: string): Promise<Found> {
   const parsed = parseTarget(target);
   const subject = 'ref' in parsed ? undefined : parsed.readings[0].subject;
   if (subject?.kind !== 'name' || subject.role) return found;
-  return { ...found, id: await page.ask(found, 'holderOfText', found.id) };
+  return { ...found, id: await page.ask(found, 'holderOfText', found.id, subject.name) };
 }
 
 /** Several visible matches are an error, but of several hidden ones the search takes the first. */

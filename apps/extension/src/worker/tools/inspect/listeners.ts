@@ -1,14 +1,14 @@
-import type { Protocol } from 'devtools-protocol';
 import { quote } from '../../../shared/text.js';
 import type { Frame } from '../../browser/frames.js';
 import type { Handle, Page } from '../../page/page.js';
 import { type Ancestor, backendIdOf } from './ancestry.js';
+import { frameworkHandlers, type Listener } from './framework-handlers.js';
 import { excerpt, placeIn } from './source-text.js';
 
 const MAX_OWN = 10;
 const MAX_DELEGATED = 4;
 /** The events for which an ancestor often listens in an element's place. */
-const DELEGATED = ['click', 'submit', 'change', 'input'];
+const DELEGATED = /^(?:on)?(?:click|submit|change|input)$/i;
 
 /** The element's listeners, and those of its ancestors and its document that its clicks and edits reach. */
 export async function listenerLines(page: Page, handle: Handle, ancestry: Ancestor[]): Promise<string[]> {
@@ -19,7 +19,7 @@ export async function listenerLines(page: Page, handle: Handle, ancestry: Ancest
       (await listenersOf(page, handle, objectId)).map((listener) => ({ ...listener, tag })),
     ),
   );
-  const delegated = outer.flat().filter(({ type }) => DELEGATED.includes(type));
+  const delegated = outer.flat().filter(({ type }) => DELEGATED.test(type));
   if (own.length + delegated.length === 0) return ['listeners: none'];
   const files = await scriptFiles(page, frame);
   const section = (heading: string, listeners: typeof own, max: number) => {
@@ -42,17 +42,16 @@ export async function listenerLines(page: Page, handle: Handle, ancestry: Ancest
 }
 
 /** Chrome tells the listeners of the object's own world, so the node is resolved again in the page's. */
-async function listenersOf(
-  page: Page,
-  handle: Handle,
-  isolated: string,
-): Promise<Protocol.DOMDebugger.EventListener[]> {
+async function listenersOf(page: Page, handle: Handle, isolated: string): Promise<Listener[]> {
   const { frame } = handle;
   const backendNodeId = await backendIdOf(page, handle, isolated);
   const { objectId } = (await page.send('DOM.resolveNode', { backendNodeId }, frame)).object;
   if (!objectId) return [];
-  const reply = page.send('DOMDebugger.getEventListeners', { objectId }, frame);
-  return (await reply.finally(() => page.post('Runtime.releaseObject', { objectId }, frame))).listeners;
+  const [handlers, { listeners }] = await Promise.all([
+    frameworkHandlers(page, frame, objectId),
+    page.send('DOMDebugger.getEventListeners', { objectId }, frame),
+  ]).finally(() => page.post('Runtime.releaseObject', { objectId }, frame));
+  return [...handlers, ...listeners];
 }
 
 /** The address of each script, by its id. Only the Debugger domain tells them, at the moment when it is enabled. */

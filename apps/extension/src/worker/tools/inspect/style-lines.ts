@@ -6,7 +6,7 @@ import type { StyleSheets, Styles } from './style-sheets.js';
 
 const MAX_RULES = 20;
 const MAX_INHERITED_RULES = 6;
-const MAX_DECLARATIONS = 24;
+const MAX_DECLARATIONS = 40;
 /** These are for other browsers, and are meant not to be understood. */
 const VENDOR_PREFIX = /(?:^|\s)-(?:webkit|moz|ms|o)-/;
 

@@ -3,7 +3,7 @@ import type { SessionId } from '../../browser/cdp.js';
 import type { Frame } from '../../browser/frames.js';
 import type { Handle, Page } from '../../page/page.js';
 import { type Ancestor, ancestryOf, backendIdOf, OBJECT_GROUP } from './ancestry.js';
-import { blocksOf, Cascade, type Declaration } from './cascade.js';
+import { blocksOf, Cascade, type Declaration, propertiesIn } from './cascade.js';
 import { placeIn } from './source-text.js';
 
 /** An element's cascade, with what is needed to write it down. */
@@ -44,7 +44,8 @@ export class StyleSheets {
         attributes: 'HTML attributes',
       }[block.source];
     const header = this.#headers.get(`${frame.session} ${block.styleSheetId}`);
-    if (header?.origin !== 'regular') return "an extension's styles";
+    if (!header) return 'a style sheet that the browser does not name';
+    if (header.origin !== 'regular') return "an extension's styles";
     const file = header.sourceURL || (await this.#bundledFile(frame, header));
     if (!file) return header.isConstructed ? 'a constructed style sheet' : 'a style element made by a script';
     // Once a script has changed a sheet's rules, Chrome's positions may be those of a text that it has made up.
@@ -79,9 +80,11 @@ export class StyleSheets {
     for (const [level, { inlineStyle }] of matches.entries())
       if (!ancestry[level]?.hasInlineStyle)
         for (const property of inlineStyle?.cssProperties ?? []) property.parsedOk = false;
-    const levels = ancestry.map((_, level) => blocksOf(matches[level] ?? {}, rootIds[level], level));
-    const names = levels.flat().flatMap(({ declarations }) => declarations.map(({ name }) => name));
-    const longhands = new Map(await page.ask(handle, 'longhandsOf', [...new Set(names)]));
+    const names = new Set(matches.flatMap(propertiesIn));
+    const longhands = new Map(await page.ask(handle, 'longhandsOf', [...names]));
+    const levels = ancestry.map((_, level) =>
+      blocksOf(matches[level] ?? {}, rootIds[level], level, longhands),
+    );
     return { frame, ancestry, animated, cascade: new Cascade(levels, ancestry, longhands) };
   }
 
