@@ -46,3 +46,18 @@ test('the last button that is left belongs to one name', async () => {
   await open('<div class="who">N</div>B', '', ['Bob']);
   expect([await isFound('Ada'), await isFound('Bob'), await isFound('Cy')]).toEqual([false, true, false]);
 });
+
+test('a line of buttons under a line of names does not start with the last name', async () => {
+  const cells = [...NAMES, ...NAMES.map(() => '<button>Delete</button>')].map((cell) => `<div>${cell}</div>`);
+  const html = `<div style="display: grid; grid-template-columns: 1fr 1fr 1fr">${cells.join('')}</div>`;
+  await ok('browser_navigate', { url: site.page(html) });
+  const { text } = await ok('browser_find', { query: 'Delete' });
+  expect(text.match(/^button/gm)).toHaveLength(3);
+  expect(text).not.toContain('in "Cy"');
+});
+
+test("in a table, each of those buttons is shown with its column's head", async () => {
+  const html = `<table><tr><th>${NAMES.join('<th>')}<tr>${'<td><button>Delete</button>'.repeat(3)}</table>`;
+  await ok('browser_navigate', { url: site.page(html) });
+  expect((await ok('browser_find', { query: 'Delete' })).text.match(/(?<= in ")[^"]*/g)).toEqual(NAMES);
+});

@@ -5,7 +5,7 @@ import type { ElementCache } from '../element-cache.js';
 import { textBeside } from '../semantics/nearby-labels.js';
 import { rowOf, textsOf } from '../semantics/rows.js';
 import type { SecretFields } from '../semantics/secrets.js';
-import { textAfterLeading } from './loose-rows.js';
+import { startsRun, textAfterLeading } from './loose-rows.js';
 
 /** A text further out than this says nothing about an element. */
 const MAX_PIECES = 40;
@@ -31,7 +31,7 @@ export function surroundings(element: Element, secrets: SecretFields): string {
       titleOver(element, outer, outer === row) ?? (outer.childElementCount < 100 ? outer : undefined);
     const text = source ? read(source) : '';
     // A container that also holds others of the same name does not set them apart.
-    const beside = own && nameKey(text).split(own).length > 2 && textBeside(element);
+    const beside = own && nameKey(text).split(own).length > 2 && !startsRun(element) && textBeside(element);
     if (beside) return beside;
     if (text.trim() && nameKey(text) !== own) return shorten(tidy(text), 80);
   }

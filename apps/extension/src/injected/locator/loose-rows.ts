@@ -2,6 +2,7 @@
 
 import { tidy } from '../../shared/text.js';
 import { isDeclaredRow } from '../semantics/rows.js';
+import { CELL } from './layout.js';
 
 type Side = 'nextSibling' | 'previousSibling';
 
@@ -31,14 +32,18 @@ export function controlLeads(part: Element): boolean {
 
 /** The first text of a control's row, if that row starts with the control. */
 export function textAfterLeading(control: Element): Node | undefined {
-  let part: Element | null = control;
-  for (
-    let level = 0;
-    part && !isDeclaredRow(part) && level <= MAX_WRAPPERS;
-    level++, part = part.parentElement
-  )
-    if (controlLeads(part)) return textsToNextRow(part, 'nextSibling')[0];
-  return undefined;
+  const part = withWrappers(control).find(controlLeads);
+  return part && textsToNextRow(part, 'nextSibling')[0];
+}
+
+/** Whether the next control follows at once, as under a line of names. The text before them is no single one's. */
+export function startsRun(control: Element): boolean {
+  return withWrappers(control).some((part) => {
+    const next = part.nextElementSibling;
+    // A table's cell has the head of its column.
+    if (!next || part.matches(CELL)) return false;
+    return isSameControl(part, next) && textsToNextRow(part, 'nextSibling').length === 0;
+  });
 }
 
 /** The siblings with text on one side of a control, nearest first, up to the next control like it. */
@@ -51,6 +56,14 @@ export function hasNearerRow(part: Element, text: Node): boolean {
   if (!(text instanceof Element) || !text.className) return false;
   const nearest = textsToNextRow(part, 'previousSibling').find((node) => isSameKind(node, text));
   return nearest !== undefined && nearest !== text;
+}
+
+function withWrappers(control: Element): Element[] {
+  const parts: Element[] = [];
+  let part: Element | null = control;
+  for (; part && !isDeclaredRow(part) && parts.length <= MAX_WRAPPERS; part = part.parentElement)
+    parts.push(part);
+  return parts;
 }
 
 function textsBeside(from: Node, side: Side, ends: (node: Node) => boolean): Node[] {
