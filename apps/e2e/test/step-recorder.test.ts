@@ -43,10 +43,16 @@ async function click(element: string, on = page, clickCount = 1): Promise<void> 
     await on.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount });
 }
 
+async function pointAt(element: string): Promise<void> {
+  await page.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...(await centreOf(element)) });
+  // The recorder looks at the page ten times a second, which is faster than a person moves on.
+  await page.evaluate('new Promise((done) => setTimeout(done, 150))');
+}
+
 async function centreOf(element: string, on = page) {
   const centre = `new Promise(requestAnimationFrame).then(() => {
     const { x, y, width, height } = (${element}).getBoundingClientRect();
-    return document.readyState === 'complete' && { x: x + width / 2, y: y + height / 2 };
+    return document.readyState === 'complete' && width > 0 && { x: x + width / 2, y: y + height / 2 };
   })`;
   return Point.parse(await until(element, () => on.evaluate(centre).catch(() => undefined)));
 }
@@ -86,6 +92,11 @@ async function replay(name: string, input: object = {}): Promise<unknown[]> {
   const before = (await site.records()).length;
   await ok('browser_workflow', { action: 'run', name, input });
   return (await site.records()).slice(before);
+}
+
+/** Each step after the first, as its tool and its arguments. */
+function linesOf({ steps }: z.infer<typeof Saved>): string[] {
+  return steps.slice(1).map(({ name, input }) => [name.slice(8), ...Object.values(input)].join(' '));
 }
 
 const LIST = `<div id=city role=combobox aria-label=City aria-controls=cities aria-expanded=false tabindex=0
@@ -170,6 +181,62 @@ test("only the person's input counts, and a drag on a canvas is a gap that stops
   expect((await load('real')).steps.slice(1)).toEqual([
     { name: 'browser_click', input: { target: 'button "Real"' } },
   ]);
+});
+
+test('pointing is a step only where it has opened what is clicked next', async () => {
+  await record(
+    site.page(`<style>li, span { position: relative } li { width: 150px } li ul, span b { position: absolute }
+        li ul { display: none; left: 100%; top: 0; margin: 0; padding: 0 } li:hover > ul { display: block }</style>
+      <ul><li><a href=# id=shop>Shop</a><ul><li><a href=# id=phones>Phones</a>
+          <ul><li><a href=# id=used onclick="record('used')">Used</a></ul></ul>
+        <li><a href=# id=help>Help</a><ul><li><a href=#>Contact</a></ul></ul>
+      <p><span onmouseenter="setTimeout(() => this.append(out), 50)" onmouseleave="out.remove()"><button id=me>Account</button></span>
+      <p><span><button id=more onclick="this.after(copy)">More</button></span> <i id=beside>Hint</i>
+      <script>
+        const item = (textContent) => Object.assign(document.createElement('b'),
+          { textContent, role: 'menuitem', onclick: () => record(textContent) });
+        const [out, copy] = [item('Leave'), item('Copy')];
+      </script>`),
+  );
+  for (const element of ['help', 'shop', 'phones', 'used']) await pointAt(element);
+  await click('used');
+  for (const element of ['me', 'out']) await pointAt(element);
+  await click('out');
+  await pointAt('more');
+  await click('more');
+  for (const element of ['beside', 'copy']) await pointAt(element);
+  await click('copy');
+  await panel.shows('Copy');
+  expect(linesOf(await save('menus'))).toEqual([
+    'hover link "Shop"',
+    'hover link "Phones"',
+    'click link "Used"',
+    'hover button "Account"',
+    'click menuitem "Leave"',
+    'click button "More"',
+    'click menuitem "Copy"',
+  ]);
+  expect(await replay('menus')).toEqual(['used', 'Leave', 'Copy']);
+});
+
+test('a file that is dropped on a passing layer replays, and a blank that leads away is a gap', {
+  tags: ['slow'],
+}, async () => {
+  await record(
+    site.page(`<section id=zone aria-label=Files style="height: 200px" ondragenter="layer.hidden = false"></section>
+      <div id=layer hidden style="position: fixed; inset: 0" ondragover="event.preventDefault()"
+        ondrop="event.preventDefault(); this.hidden = true; record(event.dataTransfer.files[0].name)">Let go</div>
+      <script>addEventListener('click', () => (location.hash = 'away'))</script>`),
+  );
+  const data = { items: [], files: [join(bridge.home, 'files', await storeFile())], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'dragOver', 'drop'] as const)
+    await page.send('Input.dispatchDragEvent', { type, ...(await centreOf('zone')), data });
+  await panel.shows('Upload files');
+  await click('zone');
+  await panel.shows('You clicked an empty area');
+  await panel.click('Remove step 3');
+  expect(linesOf(await save('dropped'))).toEqual(['upload region "Files" {{file}}']);
+  expect(await replay('dropped', { file: 'other.txt' })).toEqual(['other.txt']);
 });
 
 test('frames, closed shadow roots, rows and double clicks replay', { tags: ['slow'] }, async () => {

@@ -22,7 +22,7 @@ export type GapReason = z.infer<typeof GapReason>;
 
 /** One thing that the person did. `type` enters text key by key, and `fill` sets a field or a choice at once. */
 export const Act = z.object({
-  kind: z.enum(['navigate', 'open', 'click', 'type', 'fill', 'key', 'upload', 'dialog', 'gap']),
+  kind: z.enum(['navigate', 'open', 'hover', 'click', 'type', 'fill', 'key', 'upload', 'dialog', 'gap']),
   /** The address, text, choice or key. A secret has none, and neither has a text that is still being typed. */
   value: z.union([z.string(), z.boolean(), z.array(z.string())]).optional(),
   /** The value is not kept, so each run has to give it. */

@@ -79,6 +79,8 @@ function phraseOf({ kind, value, options = {} }: RecordedStep): string {
         : toolPhrase('browser_navigate');
     case 'open':
       return toolPhrase('browser_tabs', 'open');
+    case 'hover':
+      return toolPhrase('browser_hover');
     case 'click': {
       const special = options.count === 2 ? 'double' : options.button;
       const click = special ? text(`record_click_${special}`) : toolPhrase('browser_click');

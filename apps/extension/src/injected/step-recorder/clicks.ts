@@ -6,6 +6,7 @@ import { isFileInput } from '../actions/files.js';
 import { closest, descendants, elementAt, isWithin } from '../dom/flat-tree.js';
 import { isControl, isEditingHost } from '../semantics/roles.js';
 import { checkedState, isDisabled } from '../semantics/states.js';
+import type { Hovers } from './hovers.js';
 import type { Lists } from './lists.js';
 import type { Reporter, StepReport } from './reporter.js';
 import type { Typing } from './typing.js';
@@ -43,6 +44,7 @@ export class Clicks {
     private readonly reporter: Reporter,
     private readonly lists: Lists,
     private readonly typing: Typing,
+    private readonly hovers: Hovers,
   ) {}
 
   press(event: PointerEvent): void {
@@ -52,9 +54,11 @@ export class Clicks {
     // The mouse's back and forward buttons are recorded as navigations.
     if (!hit || !event.isPrimary || event.button >= BUTTONS.length || isOnScrollbar(hit, point)) return;
     this.typing.leave();
-    if (event.button === 0 && this.lists.choose(hit)) return;
+    if (event.button === 0 && this.lists.choose(hit)) return void this.hovers.forget();
     const control = closest(hit, isEditingHost) ?? this.reporter.newCache().controlAround(hit)?.element;
     const element = control ?? hit;
+    this.hovers.leadTo(hit);
+    this.hovers.forget(control);
     const modifiers = heldModifiers(event);
     const options = {
       button: BUTTONS[event.button],
@@ -153,11 +157,10 @@ export class Clicks {
     });
   }
 
-  drop({ dataTransfer, clientX, clientY }: DragEvent): void {
-    const hit = elementAt(clientX, clientY);
-    const count = dataTransfer?.files.length ?? 0;
-    // A file input reports its own change.
-    if (hit && count > 0 && !isFileInput(hit)) this.#upload(hit, count > 1);
+  /** The page has reacted in a way that changes no element, as by going to another address. */
+  noteChange(): void {
+    const press = this.#recent.at(-1);
+    if (press) press.hasChanged = true;
   }
 
   /** The click that opened the chooser becomes the upload. */
@@ -166,7 +169,7 @@ export class Clicks {
     const isOpener = last?.act.kind === 'click' && last.id === this.#recent.at(-1)?.step?.id;
     if (isOpener && !editability(this.#recent.at(-1)?.element ?? input))
       this.reporter.put({ ...last, act: { kind: 'upload', withheld: input.multiple ? 'files' : 'file' } });
-    else this.#upload(input, input.multiple);
+    else this.reporter.upload(input, input.multiple);
   }
 
   cancelChooser({ target }: Event): void {
@@ -178,11 +181,6 @@ export class Clicks {
   /** Notes a step from the keyboard, which may open a file chooser as a click does. */
   noteKey(element: Element, step: StepReport): void {
     this.#recent = [{ element, step, point: { x: 0, y: 0 } }];
-  }
-
-  #upload(element: Element, isMultiple: boolean): void {
-    const act = { kind: 'upload', withheld: isMultiple ? 'files' : 'file' } as const;
-    this.reporter.add(act, this.reporter.targetsOf(element, 'file'));
   }
 
   /** A toggle that has not changed yet may ask for confirmation first, so only a plain click repeats it. */

@@ -3,7 +3,10 @@ import { isFrame } from '../dom/embedded.js';
 import { focusedElement } from '../dom/flat-tree.js';
 import { findMatches } from '../locator/matching.js';
 import { textBeside } from '../semantics/nearby-labels.js';
+import { Appearances } from './appearances.js';
 import { Clicks } from './clicks.js';
+import { Drops } from './drops.js';
+import { Hovers } from './hovers.js';
 import { Keys } from './keys.js';
 import { Lists } from './lists.js';
 import type { DocumentRecorder } from './protocol.js';
@@ -26,7 +29,10 @@ function createSession(onRefused: () => void) {
   const reporter = new Reporter(onRefused);
   const lists = new Lists(reporter);
   const typing = new Typing(reporter, lists);
-  const clicks = new Clicks(reporter, lists, typing);
+  const appearances = new Appearances();
+  const hovers = new Hovers(reporter, appearances);
+  const clicks = new Clicks(reporter, lists, typing, hovers);
+  const drops = new Drops(reporter, appearances);
   const keys = new Keys(reporter, lists, typing, clicks);
   const onFocusLost = () => {
     // Steps in another document may come between two edits of a field here.
@@ -36,13 +42,21 @@ function createSession(onRefused: () => void) {
   const listeners: Record<string, (event: Event) => void> = {
     pointerdown: (event) => event instanceof PointerEvent && clicks.press(event),
     pointerup: (event) => event instanceof PointerEvent && clicks.release(event),
+    pointermove: (event) => {
+      drops.end();
+      if (event instanceof PointerEvent) hovers.move(event);
+    },
     pointercancel: () => clicks.cancel(),
     dragstart: () => clicks.startDrag(),
     click: (event) => lists.afterClick(event),
     dblclick: () => clicks.double(),
     contextmenu: (event) => clicks.openMenu(event),
-    drop: (event) => event instanceof DragEvent && clicks.drop(event),
-    keydown: (event) => event instanceof KeyboardEvent && keys.press(event),
+    dragenter: () => drops.enter(),
+    drop: (event) => event instanceof DragEvent && drops.drop(event),
+    keydown: (event) => {
+      hovers.forget();
+      if (event instanceof KeyboardEvent) keys.press(event);
+    },
     beforeinput: (event) => event instanceof InputEvent && typing.beforeInput(event),
     paste: () => typing.edit('adds'),
     cut: () => typing.edit('mayRemove'),
@@ -56,6 +70,8 @@ function createSession(onRefused: () => void) {
   return {
     reporter,
     typing,
+    clicks,
+    appearances,
     types: [...Object.keys(listeners), 'input'],
     handleEvent(event: Event) {
       if (event.isTrusted && /^(pointer|key)down$/.test(event.type)) reporter.runChecks();
@@ -69,6 +85,7 @@ function createRecorder(): DocumentRecorder {
   let session: ReturnType<typeof createSession> | undefined;
   const navigation: unknown = Reflect.get(window, 'navigation');
   const onNavigate = (event: Event) => {
+    if (event.isTrusted) session?.clicks.noteChange();
     const isHistory = /^(reload|traverse)$/.test(Reflect.get(event, 'navigationType'));
     if (event.isTrusted && isHistory && !Reflect.get(event, 'userInitiated'))
       session?.reporter.notice('pageNavigates');
@@ -80,6 +97,7 @@ function createRecorder(): DocumentRecorder {
     if (!ended) return;
     session = undefined;
     for (const type of ended.types) removeEventListener(type, ended, true);
+    ended.appearances.stop();
     ended.reporter.runChecks();
     ended.typing.commit();
     await ended.reporter.sent;
@@ -91,6 +109,7 @@ function createRecorder(): DocumentRecorder {
       for (const type of session.types) addEventListener(type, session, true);
       // The worker refuses this in a tab that is not being recorded, which stops the recorder.
       session.reporter.notice('started');
+      session.appearances.start();
     },
     stop,
     rivals({ candidates, prefer, frameIndex }) {

@@ -71,6 +71,10 @@ export class Reporter {
     return inPlaceOf ? this.put({ ...inPlaceOf, act, targets: undefined }) : this.add(act);
   }
 
+  upload(element: Element, isMultiple: boolean): void {
+    this.add({ kind: 'upload', withheld: isMultiple ? 'files' : 'file' }, this.targetsOf(element, 'file'));
+  }
+
   retract(...steps: StepReport[]): void {
     const ids = steps.map(({ id }) => id);
     if (this.last && ids.includes(this.last.id)) this.last = undefined;

@@ -82,6 +82,8 @@ function callFor({ kind, target, options }: RecordedStep, value: unknown): { nam
       return call('browser_navigate', { url: value });
     case 'open':
       return call('browser_tabs', { action: 'open', url: value });
+    case 'hover':
+      return call('browser_hover', { target });
     case 'click':
       return call('browser_click', { target, ...options });
     case 'type':
