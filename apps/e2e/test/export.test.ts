@@ -221,6 +221,26 @@ describe('under Playwright', { tags: ['slow'], timeout: 90_000 }, () => {
     await expectSameUnderPlaywright(spec);
   });
 
+  test('a choice is asserted in its widget, and not in the list that is still fading', async () => {
+    const url = site.page(`
+      <div id=city role=combobox aria-label=City aria-controls=cities aria-expanded=false tabindex=0
+        onclick="cities.hidden = false; this.ariaExpanded = true">none</div>
+      <ul id=cities role=listbox hidden><li role=option>Oslo<li role=option>Lima</ul>
+      <script>cities.onclick = ({ target }) => {
+        if (!window.broken) record((city.textContent = target.textContent));
+        city.ariaExpanded = false;
+        cities.animate({ opacity: 0 }, 300).onfinish = () => (cities.hidden = true);
+      }</script>`);
+    const spec = await exported('choice', async (ok) => {
+      await ok('browser_navigate', { url });
+      await ok('browser_fill_form', { fields: [{ target: 'City', value: 'Lima' }] });
+    });
+    await expectSameUnderPlaywright(spec);
+    expect((await runPlaywright(spec.path, { fault: 'window.broken = true' }))?.line).toBe(
+      `await expect(page.getByRole('combobox', { name: 'City' }).getByText('Lima', { exact: true })).toBeVisible();`,
+    );
+  });
+
   test('keys, hovers, drags, files, dialogs, waits and tabs do the same', async () => {
     await mkdir(join(bridge.home, 'files'), { recursive: true });
     await writeFile(join(bridge.home, 'files', 'note.txt'), 'Hello');

@@ -71,8 +71,14 @@ describe('a text of the page is asserted', () => {
       text: String.raw`Order\s+\S+\s+placed`,
     }));
 
-  test.each(['Saving…', '3 items', '42', 'Updated just now', 'Due Jan 5', 'Sent at 9:41', 'Good morning'])(
-    'not at all: %s',
-    (text) => expect(stability.matcherFor(text)).toBeUndefined(),
-  );
+  test.each([
+    'Saving…',
+    '3 items',
+    '42',
+    'Updated just now',
+    'Due Jan 5',
+    'March',
+    'Sent at 9:41',
+    'Good morning',
+  ])('not at all: %s', (text) => expect(stability.matcherFor(text)).toBeUndefined());
 });

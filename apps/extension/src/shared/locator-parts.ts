@@ -26,6 +26,8 @@ export type Locator = z.infer<typeof Locator>;
 export interface LocatorOptions {
   /** Texts to prefer for telling a row from its siblings. */
   known?: string[];
+  /** Use no name or text that has this in it. */
+  without?: string;
   /** Use nothing that the page says, neither text nor attributes. */
   structureOnly?: boolean;
 }

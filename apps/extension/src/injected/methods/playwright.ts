@@ -29,7 +29,10 @@ export function playwrightMethods({ element, memory, newCache }: MethodContext) 
         return memory.secrets.has(element(id)) ? { ...state, value: undefined, text: undefined } : state;
       }),
     playwrightTexts: () => using(({ shownTexts }) => shownTexts()),
-    playwrightShown: (part: LocatorPart) => using(({ locateShown }) => ({ locator: locateShown(part) })),
+    playwrightShown: (part: LocatorPart, widgetIds: number[] = []) => {
+      const widgets = widgetIds.map((id) => memory.ids.lookUp(id)).filter((one) => one instanceof Element);
+      return using(({ locateShown }) => ({ locator: locateShown(part, widgets) }));
+    },
     playwrightGone: (part: LocatorPart) => using(({ locateGone }) => ({ locator: locateGone(part) })),
     playwrightBodyShows: (text: string) => using(({ bodyShows }) => bodyShows(text)),
     /** The nearest elements around one, such as the item and the list around a drag handle. */

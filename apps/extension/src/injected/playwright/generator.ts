@@ -16,8 +16,10 @@ const UNSTABLE_NAME =
 
 /** Returns the most readable locator that finds this element and no other, or undefined if Playwright cannot reach it. */
 export function generateLocator(element: Element, options: LocatorOptions = {}): Locator | undefined {
-  for (const locator of options.structureOnly ? paths(element, tagOf) : candidates(element, options))
-    if (findsOnly(locator, element)) return locator;
+  const { structureOnly, without } = options;
+  const isBarred = (part: LocatorPart) => !!without && 'text' in part && part.text?.includes(without);
+  for (const locator of structureOnly ? paths(element, tagOf) : candidates(element, options))
+    if (!locator.some(isBarred) && findsOnly(locator, element)) return locator;
   return undefined;
 }
 

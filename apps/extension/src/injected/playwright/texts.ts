@@ -1,9 +1,12 @@
 import { isElementVisible } from 'ivya/utils';
 import type { Locator, LocatorPart } from '../../shared/locator-parts.js';
-import { findsOnly, normalize, queryAll } from './query.js';
+import { generateLocator } from './generator.js';
+import { findsOnly, normalize, outersOf, queryAll } from './query.js';
 
 const MAX_TEXTS = 3000;
 const MAX_LENGTH = 100;
+/** A widget shows its choice no further out from its field than this. */
+const WIDGET_LEVELS = 3;
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const MESSAGE = '[role=alert], [role=status], output';
 /** What these show is no text of the page, or is about to change. */
@@ -65,11 +68,22 @@ function isSeen(element: Element): boolean {
   );
 }
 
-/** A locator for which `toBeVisible` holds because this text is shown. */
-export function locateShown(part: LocatorPart): Locator | undefined {
+/**
+ * A locator for which `toBeVisible` holds because this text is shown.
+ * @param widgets Select widgets that have just been set. While its list fades, such a one shows its choice twice.
+ */
+export function locateShown(part: LocatorPart, widgets: Element[] = []): Locator | undefined {
   const found = queryAll([part]);
   const [element, ...others] = found.filter(isElementVisible);
   if (!element) return undefined;
+  for (const widget of widgets) {
+    const box = [widget, ...outersOf(widget).slice(0, WIDGET_LEVELS)].find((outer) =>
+      [element, ...others].some((shown) => outer.contains(shown)),
+    );
+    const scope = box && generateLocator(box, { without: 'text' in part ? part.text : undefined });
+    const [only, ...more] = scope ? queryAll([...scope, part]) : [];
+    if (scope && only && more.length === 0 && isElementVisible(only)) return [...scope, part];
+  }
   const heading = [element, ...others].map((each) => each.closest(HEADING)).find(Boolean);
   if (heading && part.by === 'text') {
     const byRole: Locator = [{ ...part, by: 'role', role: 'heading' }];

@@ -35,6 +35,8 @@ export async function takeSnapshot(page: Page): Promise<Snapshot> {
 export interface Judge {
   stability: Stability;
   isSecret(text: string): boolean;
+  /** The select widgets that the step has set. */
+  widgets: Handle[];
 }
 
 /** Checks for the most telling texts that a step made appear, and for one that it removed. */
@@ -52,7 +54,7 @@ async function checksFor(
   is: 'visible' | 'hidden',
   texts: Text[],
   others: Text[],
-  { stability, isSecret }: Judge,
+  { stability, isSecret, widgets }: Judge,
   onlyMain: boolean,
 ): Promise<Check[]> {
   const known = new Set(others.map(({ text }) => text));
@@ -82,8 +84,12 @@ async function checksFor(
         : other.toLowerCase().includes(part.text.toLowerCase());
     if (!('exact' in part) && [...known].some(matches)) continue;
     tried.add(part.text);
-    const method = is === 'visible' ? 'playwrightShown' : 'playwrightGone';
-    const found = await withEngine(page, frame, () => page.ask(frame, method, part));
+    const ids = widgets.filter((widget) => widget.frame === frame).map(({ id }) => id);
+    const found = await withEngine(page, frame, () =>
+      is === 'visible'
+        ? page.ask(frame, 'playwrightShown', part, ids)
+        : page.ask(frame, 'playwrightGone', part),
+    );
     const locator = await throughFrames(page, frame, found.locator);
     if (locator) checks.push({ is, locator, text });
   }

@@ -135,10 +135,12 @@ export function typeText(
   const actual = String(values.actual(text));
   const keepsCaret = target === undefined || lines.length > 0;
   const isPlain = field.kind === 'text' && !field.concealed;
+  // In an empty field, the key that clears would remove the tag before it.
+  const clears = clear && (field.hasValue || field.concealed || field.kind === 'editor');
   if (use.kind === 'pasteBlock' || field.terminal) {
     if (!keepsCaret && paste) lines.push(`await ${into}.focus();`);
-  } else if (clear && isPlain) lines.push(`await ${into}.clear();`);
-  else if (clear) lines.push(`await ${into}.press('ControlOrMeta+a');`, `await ${into}.press('Backspace');`);
+  } else if (clears && isPlain) lines.push(`await ${into}.clear();`);
+  else if (clears) lines.push(`await ${into}.press('ControlOrMeta+a');`, `await ${into}.press('Backspace');`);
   else if (!keepsCaret && field.hasValue)
     lines.push(`await ${into}.press('${field.multiline ? 'ControlOrMeta+End' : 'End'}');`);
   else if (!keepsCaret && (paste || field.code)) lines.push(`await ${into}.focus();`);

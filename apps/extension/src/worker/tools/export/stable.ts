@@ -2,7 +2,7 @@ import type { LocatorPart } from '../../../shared/locator-parts.js';
 import { looksRandom } from '../../../shared/secret-values.js';
 
 const TIME =
-  /\b(ago|now|today|yesterday|tomorrow|morning|afternoon|evening|(mon|tues|wednes|thurs|fri|satur|sun)day)\b|\d:\d\d|\d[./-]\d+[./-]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d/i;
+  /\b(ago|now|today|yesterday|tomorrow|morning|afternoon|evening|(mon|tues|wednes|thurs|fri|satur|sun)day)\b|\d:\d\d|\d[./-]\d+[./-]\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d|^(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)$/i;
 const PASSING = /(…|\.\.\.)$|^(loading|saving|sending|connecting|please wait)\b/i;
 /** A shorter value turns up in other texts by chance. */
 export const MIN_RECURRING = 3;

@@ -50,6 +50,7 @@ export class StepObserver {
   readonly observation: Observation = { uses: [], checks: [] };
   /** Elements whose state, or whose text if they hold what is dragged, may be changed by the step. */
   readonly #watched: { handle: Handle; state: ElementState; isContainer: boolean }[] = [];
+  readonly #widgets: Handle[] = [];
   #before: Snapshot | undefined;
   #began: Promise<void> | undefined;
 
@@ -133,7 +134,11 @@ export class StepObserver {
         Object.assign(observation, { to: after.url, loaded: after.loads !== this.#before?.loads });
         await this.#noteAwaited(page);
         if (/wait|download/.test(tool.name)) return;
-        const judge = { stability: this.stability, isSecret: (text: string) => this.#isSecret(text) };
+        const judge = {
+          stability: this.stability,
+          isSecret: (text: string) => this.#isSecret(text),
+          widgets: observation.loaded ? [] : this.#widgets,
+        };
         const states = observation.loaded ? [] : await this.#stateChecks(page);
         const texts = states.some(({ is }) => is === 'text')
           ? []
@@ -212,6 +217,7 @@ export class StepObserver {
         hasStandIn: field.standIn !== undefined,
       },
     });
+    if (field.kind === 'combobox') this.#widgets.push(field);
     // `setChecked` and `selectOption` check their own outcome, and a field that was submitted may be emptied later.
     if (!input.submit && !secret && !concealed && /^(text|picker|slider)$/.test(field.kind))
       await this.#watch(page, field);
