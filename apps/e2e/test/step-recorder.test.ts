@@ -1,6 +1,6 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Panel, type Session, until, useOwnBrowser } from '@nexus/testkit';
+import { Panel, runPlaywright, type Session, until, useOwnBrowser } from '@nexus/testkit';
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
 
@@ -237,6 +237,70 @@ test('a file that is dropped on a passing layer replays, and a blank that leads 
   await panel.click('Remove step 3');
   expect(linesOf(await save('dropped'))).toEqual(['upload region "Files" {{file}}']);
   expect(await replay('dropped', { file: 'other.txt' })).toEqual(['other.txt']);
+});
+
+test('tags and a text that is saved on leaving replay, and a shown key stays out of the file', async () => {
+  await record(
+    site.page(`<input id=tags aria-label=Tags onkeydown="if (value && /^(Tab|,)$/.test(event.key))
+        { event.preventDefault(); record(value); value = '' }">
+      <input id=word type=password aria-label=Word> <button id=show onclick="word.type = 'text'">Show</button>
+      <ul><li><span id=echo>none</span> <button id=revoke>Revoke</button><li><span>old</span> <button>Revoke</button></ul>
+      <input id=title aria-label=Title onchange="record(value)"> <input aria-label=Place onchange="record(value)">
+      <script>word.oninput = () => (echo.textContent = word.value)</script>`),
+  );
+  await click('tags');
+  await type('red,tan');
+  await press('Tab');
+  await click('show');
+  await click('word');
+  await type('tr0ub4dor');
+  await click('revoke');
+  await click('title');
+  for (const text of ['Tea', 'Hall']) {
+    await type(text);
+    await press('Tab');
+  }
+  const done = await site.records();
+  expect(done).toEqual(['red', 'tan', 'Tea', 'Hall']);
+  const saved = await save('left');
+  expect(JSON.stringify(saved)).not.toContain('tr0u');
+  expect(linesOf(saved).slice(-3)).toEqual([
+    'type textbox "Title" Tea true',
+    'type textbox "Place" Hall true',
+    'press_key Tab',
+  ]);
+  expect(await replay('left', { word: 'other-one' })).toEqual(done);
+});
+
+test('leaving a page that asks first replays, also as an exported test', { tags: ['slow'] }, async () => {
+  const next = site.page(`<script>record('next')</script>`);
+  await record(
+    site.page(`<input id=tags aria-label=Tags onkeydown="if (event.key === ',') { event.preventDefault(); record(value); value = '' }
+        else if (!value && /^(Backspace|Delete)$/.test(event.key)) record('lost')">
+      <script>onbeforeunload = (event) => event.preventDefault()</script>`),
+  );
+  await page.send('Page.enable', {});
+  await click('tags');
+  for (const [tag, accept] of [
+    ['red,', false],
+    ['tan,', true],
+  ] as const) {
+    await type(tag);
+    await site.next();
+    const left = page.send('Page.navigate', { url: next, transitionType: 'typed' });
+    await until('the question', () =>
+      page.send('Page.handleJavaScriptDialog', { accept }).catch(() => undefined),
+    );
+    await left;
+  }
+  await panel.shows(next);
+  expect(linesOf(await save('leave')).slice(-3)).toEqual(['press_key ,', `navigate ${next}`, 'dialog true']);
+  expect(await replay('leave')).toEqual(['red', 'tan', 'next']);
+
+  const [path = ''] = (await ok('browser_workflow', { action: 'export', name: 'leave' })).text.split('\n');
+  await site.reset();
+  expect(await runPlaywright(path)).toBeUndefined();
+  expect(await site.records()).toEqual(['red', 'tan', 'next']);
 });
 
 test('frames, closed shadow roots, rows and double clicks replay', { tags: ['slow'] }, async () => {

@@ -6,6 +6,7 @@ import { isFileInput } from '../actions/files.js';
 import { closest, descendants, elementAt, isWithin } from '../dom/flat-tree.js';
 import { isControl, isEditingHost } from '../semantics/roles.js';
 import { checkedState, isDisabled } from '../semantics/states.js';
+import type { Exits } from './exits.js';
 import type { Hovers } from './hovers.js';
 import type { Lists } from './lists.js';
 import type { Reporter, StepReport } from './reporter.js';
@@ -19,6 +20,7 @@ interface Press {
   changes?: MutationObserver;
   hasChanged?: boolean;
   noteOpening?(step: StepReport): void;
+  noteExit?(): void;
 }
 
 const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift'];
@@ -45,6 +47,7 @@ export class Clicks {
     private readonly lists: Lists,
     private readonly typing: Typing,
     private readonly hovers: Hovers,
+    private readonly exits: Exits,
   ) {}
 
   press(event: PointerEvent): void {
@@ -64,7 +67,7 @@ export class Clicks {
       button: BUTTONS[event.button],
       modifiers: modifiers.length > 0 ? modifiers : undefined,
     };
-    const press: Press = { point, element, step: undefined };
+    const press: Press = { point, element, step: undefined, noteExit: this.exits.watchPress() };
     press.noteOpening = this.lists.watchOpening(element);
     if (hit instanceof HTMLCanvasElement && !isControl(element)) press.step = this.reporter.gap('canvas');
     else if (control || isSmall(hit)) {
@@ -81,6 +84,8 @@ export class Clicks {
   /** Records a click on an element, or the key that stands for one. Returns undefined if that is no step. */
   activate(element: Element, options: Act['options'] = {}): StepReport | undefined {
     const { reporter } = this;
+    reporter.notePasswordFields();
+    this.exits.dropLast();
     const field = describeField(element, reporter.newCache());
     const isPlain = !options.button && !options.modifiers;
     // The value of a native list or picker is recorded when it changes.
@@ -115,6 +120,7 @@ export class Clicks {
       const isGap = !step && press.hasChanged && !selects;
       const made = isGap ? reporter.gap(hasMoved ? 'drag' : 'emptyArea') : step;
       if (made) press.noteOpening?.(made);
+      press.noteExit?.();
     });
     if (!step || step.act.kind === 'gap' || editability(element)) return;
     if (selects) reporter.retract(step);

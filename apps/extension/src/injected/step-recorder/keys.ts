@@ -5,6 +5,7 @@ import { isFileInput } from '../actions/files.js';
 import { focusedElement } from '../dom/flat-tree.js';
 import { isControl, roleOf } from '../semantics/roles.js';
 import { type Clicks, heldModifiers } from './clicks.js';
+import type { Exits } from './exits.js';
 import type { Lists } from './lists.js';
 import type { Reporter, StepReport } from './reporter.js';
 import type { Typing } from './typing.js';
@@ -28,6 +29,7 @@ export class Keys {
     private readonly lists: Lists,
     private readonly typing: Typing,
     private readonly clicks: Clicks,
+    private readonly exits: Exits,
   ) {}
 
   press(event: KeyboardEvent): void {
@@ -36,7 +38,11 @@ export class Keys {
     const focused = focusedElement() ?? undefined;
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-    if (key === 'Tab') return void this.typing.leave();
+    if (key === 'Tab') {
+      this.typing.leave();
+      if (!isShortcut) this.exits.tab(event, chordOf(event));
+      return;
+    }
     if (key === 'Escape' && this.lists.isLeftOpen) return;
     if (key === 'Enter') this.reporter.watchForDialog();
     if (key === 'Enter' && !isShortcut && focused && this.#choose(focused)) return;
@@ -99,7 +105,10 @@ export class Keys {
       }
     } else if (isLine && /^Arrow(Up|Down)$/.test(key) && roleOf(field) !== 'spinbutton')
       this.#add(event, field);
-    else if (!isShortcut && isWriting(key)) this.typing.edit(key.length === 1 ? 'adds' : 'mayRemove', field);
+    else if (!isShortcut && isWriting(key)) {
+      if (key.length === 1) this.typing.edit('adds', field, key);
+      else this.typing.edit('mayRemove', field);
+    }
   }
 
   /** Enter starts a new line, or else sends the text, as in a chat. The field is empty or gone then. */
@@ -170,6 +179,7 @@ export class Keys {
   #set(element: Element, value: string | string[] | boolean, label: string): void {
     const { reporter } = this;
     this.typing.commit();
+    this.exits.dropLast();
     const last = this.#lastChange;
     const name = element.getAttribute('name');
     const isSame =

@@ -36,6 +36,7 @@ export class Lists {
     const isSearch = element && !isClick && describeField(element, this.reporter.newCache()).searches;
     const stays = list && (field ? isWithin(field, list.field) : isSearch && isOpen(list));
     if (!stays) this.#list = field && this.#listOf(field);
+    if (this.#list) keepSpent(this.#list);
     // A click on another part of the widget may remove a tag. It counts only once it has opened the list.
     if (!isClick || field === element) this.#list?.steps.push(step);
   }
@@ -67,7 +68,7 @@ export class Lists {
     const cache = this.reporter.newCache();
     const choices = choicesOf(list.field, cache);
     const choice = choices.find(({ id }) => isWithin(element, cache.memory.element(id)));
-    if (!choice) return false;
+    if (!choice || createsOption(choice, list)) return false;
     if (choice.chosen && choice.independent) {
       // A plain click clears the option, but only if the recorded steps have left its list open.
       if (list.steps.length > 0) return false;
@@ -75,6 +76,7 @@ export class Lists {
       return true;
     }
     const add = () => {
+      keepSpent(list);
       this.reporter.retract(...list.steps.splice(0));
       this.reporter.add({ kind: 'fill', value: nameOf(choice, choices), label: list.label }, list.targets);
       this.#list = list;
@@ -111,6 +113,18 @@ export class Lists {
     const { label } = describeField(field, this.reporter.newCache());
     return { field, label, targets: this.reporter.targetsOf(field, 'field'), steps: [] };
   }
+}
+
+/** A text that has gone from its field may have become a tag, so it is no search that the next choice replaces. */
+function keepSpent({ field, steps }: OpenList): void {
+  const isEmpty = field instanceof HTMLInputElement && field.value === '';
+  if (isEmpty && steps.some(({ act }) => act.kind === 'type')) steps.length = 0;
+}
+
+/** An option such as `Create "red"` quotes the search, so a replay that searched for its label would get another. */
+function createsOption({ label }: Choice, { field }: OpenList): boolean {
+  const search = field instanceof HTMLInputElement ? field.value.trim() : '';
+  return search !== '' && ['"', '”', '“', "'", '…'].some((mark) => label.endsWith(search + mark));
 }
 
 function stateOf(field: Element): string | null | undefined {

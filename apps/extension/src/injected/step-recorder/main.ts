@@ -6,6 +6,7 @@ import { textBeside } from '../semantics/nearby-labels.js';
 import { Appearances } from './appearances.js';
 import { Clicks } from './clicks.js';
 import { Drops } from './drops.js';
+import { Exits } from './exits.js';
 import { Hovers } from './hovers.js';
 import { Keys } from './keys.js';
 import { Lists } from './lists.js';
@@ -28,12 +29,13 @@ function frameAt(index: number): Element | undefined {
 function createSession(onRefused: () => void) {
   const reporter = new Reporter(onRefused);
   const lists = new Lists(reporter);
-  const typing = new Typing(reporter, lists);
+  const exits = new Exits(reporter);
+  const typing = new Typing(reporter, lists, exits);
   const appearances = new Appearances();
   const hovers = new Hovers(reporter, appearances);
-  const clicks = new Clicks(reporter, lists, typing, hovers);
+  const clicks = new Clicks(reporter, lists, typing, hovers, exits);
   const drops = new Drops(reporter, appearances);
-  const keys = new Keys(reporter, lists, typing, clicks);
+  const keys = new Keys(reporter, lists, typing, clicks, exits);
   const onFocusLost = () => {
     // Steps in another document may come between two edits of a field here.
     if (focusedFrame() || window.parent !== window) typing.end();

@@ -1,5 +1,8 @@
+import { escapeWildcards } from '../../shared/name-pattern.js';
 import type { Preference, Query } from '../../shared/query.js';
 import type { Act, GapReason, Report, Targets } from '../../shared/recorded-steps.js';
+import { tidy } from '../../shared/text.js';
+import { allRoots } from '../dom/flat-tree.js';
 import { ElementCache, PageMemory } from '../element-cache.js';
 import { findMatches } from '../locator/matching.js';
 import { generateSelectors } from '../locator/selector-generator.js';
@@ -9,6 +12,8 @@ export type StepReport = Extract<Report, { type: 'step' }>;
 /** In a page with frames, the best query may also match in another document, so a few more are offered. */
 const MAX_CANDIDATES = 4;
 const BLOCKED_MS = 500;
+/** A shorter secret turns up in other texts by chance. */
+const MIN_SECRET = 4;
 
 /** Names elements, and sends a document's steps to the worker. */
 export class Reporter {
@@ -18,6 +23,7 @@ export class Reporter {
   last: StepReport | undefined;
   /** It is not the injected script's, which tells the worker what secret fields hold. */
   readonly #memory = new PageMemory();
+  readonly #secrets = new Set<string>();
   readonly #checks: (() => unknown)[] = [];
 
   /** @param onRefused Called if this tab is not being recorded. */
@@ -25,6 +31,21 @@ export class Reporter {
 
   newCache(): ElementCache {
     return new ElementCache(this.#memory);
+  }
+
+  /** Keeps a text out of the later steps of this document. */
+  addSecret(text: string): void {
+    if (text.length >= MIN_SECRET) this.#secrets.add(text).add(escapeWildcards(tidy(text)) || text);
+  }
+
+  holdsSecret(text: string): boolean {
+    return [...this.#secrets].some((secret) => text.includes(secret));
+  }
+
+  /** Call before each click, which may be on "Show password". The field stays secret then. */
+  notePasswordFields(): void {
+    for (const root of allRoots())
+      for (const field of root.querySelectorAll('input[type=password]')) this.#memory.secrets.add(field);
   }
 
   /** Call this before the page has handled the event, which may rename or remove the element. */
@@ -37,9 +58,13 @@ export class Reporter {
       ...scopes.map((within) => ({ subject, within })),
     ]);
     const hasFrames = window.length > 0 || window.parent !== window;
-    if (alone && !hasFrames) return { prefer, candidates: [{ query: alone, rank: 0, byPosition: false }] };
+    // A page may show a key that was just entered, as the only text that sets its row apart.
+    const isSafe = ({ subject, within = '' }: Query) =>
+      !this.holdsSecret(within) && !(subject.kind === 'name' && this.holdsSecret(subject.name));
+    if (alone && isSafe(alone) && !hasFrames)
+      return { prefer, candidates: [{ query: alone, rank: 0, byPosition: false }] };
     const candidates: Targets['candidates'] = [];
-    for (const query of [...named, byPosition]) {
+    for (const query of [...named.filter(isSafe), byPosition]) {
       const { best, total } = findMatches(cache, query, prefer);
       if (total === 1 && best[0]?.id === this.#memory.ids.idOf(element))
         candidates.push({ query, rank: best[0].rank, byPosition: query === byPosition });

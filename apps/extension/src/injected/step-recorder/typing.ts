@@ -3,6 +3,7 @@ import { describeField, editability, type Field } from '../actions/fields.js';
 import { focusedElement } from '../dom/flat-tree.js';
 import { roleOf } from '../semantics/roles.js';
 import { shownValue } from '../semantics/states.js';
+import type { Exits } from './exits.js';
 import type { Lists } from './lists.js';
 import type { Reporter, StepReport } from './reporter.js';
 
@@ -17,14 +18,14 @@ interface Edit {
   isCommitted: boolean;
   /** The latest input added text, so the field can be empty only if the page has taken that away. */
   adds?: boolean;
+  /** The latest key in a one-line field, and the text that it was added to. */
+  added?: { key: StepReport; text: string };
   /** Set until the page has handled the latest input. */
   timer?: ReturnType<typeof setTimeout>;
 }
 
 const MAX_TEXT = 20_000;
 const MAX_CODE = { lines: 30, characters: 2000 };
-/** A shorter secret turns up in other texts by chance. */
-const MIN_SECRET = 4;
 
 /**
  * Turns the edits of a field into one step. The text is reported only when the field is left, since a field such as
@@ -34,17 +35,20 @@ export class Typing {
   /** The step that clicked a field. Typing there replaces it. */
   click: { element: Element; step: StepReport } | undefined;
   #edit: Edit | undefined;
-  readonly #secrets = new Set<string>();
   /** The fields that a script has filled, and the person has not edited since. */
   readonly #filled = new Set<Element>();
 
   constructor(
     private readonly reporter: Reporter,
     private readonly lists: Lists,
+    private readonly exits: Exits,
   ) {}
 
-  /** Call when the person is about to change a field's text. */
-  edit(change: 'adds' | 'mayRemove', element = focusedElement()): void {
+  /**
+   * Call when the person is about to change a field's text.
+   * @param added What is typed or inserted, if that is known.
+   */
+  edit(change: 'adds' | 'mayRemove', element = focusedElement(), added?: string | null): void {
     if (!element || !editability(element)) return;
     const before = describeField(element, this.reporter.newCache());
     if (before.kind === 'picker') return;
@@ -52,9 +56,15 @@ export class Typing {
     const edit = this.#continued(element, before) ?? this.#begin(element, before);
     edit.isCommitted = false;
     edit.adds = change === 'adds';
+    const isAdded = added?.length === 1 && isLine(edit) && edit.text && getSelection()?.type !== 'Range';
+    const key = isAdded && this.reporter.draft({ kind: 'key', value: added === ' ' ? 'Space' : added });
+    edit.added = key ? { key, text: edit.text } : undefined;
     clearTimeout(edit.timer);
     // A mask or an editor cancels the event and writes the text itself, so there may be no `input` event to wait for.
-    edit.timer = setTimeout(() => this.#read(edit));
+    edit.timer = setTimeout(() => {
+      this.#read(edit);
+      this.#endIfTaken(edit);
+    });
   }
 
   beforeInput({ data, inputType }: InputEvent): void {
@@ -64,7 +74,7 @@ export class Typing {
       field instanceof HTMLInputElement &&
       (inputType === 'insertLineBreak' || (field.value === '' && inputType.startsWith('delete')));
     if (changesNothing) return;
-    this.edit(data ? 'adds' : 'mayRemove');
+    this.edit(data ? 'adds' : 'mayRemove', field, data);
   }
 
   /** Whether the latest step is an edit of this element. */
@@ -76,6 +86,8 @@ export class Typing {
   commit(submit = false): void {
     const edit = this.#edit;
     if (!edit || (edit.isCommitted && !submit)) return;
+    this.#endIfTaken(edit);
+    if (edit !== this.#edit) return;
     // An editor may draw its text some time after the key.
     if (edit.timer !== undefined || edit.before.kind === 'editor') this.#read(edit);
     edit.isCommitted = true;
@@ -107,6 +119,7 @@ export class Typing {
     for (const element of this.#filled) {
       if (!form?.contains(element) || !this.#filled.delete(element)) continue;
       const { label, secret, value } = describeField(element, this.reporter.newCache());
+      if (secret) this.reporter.addSecret(shownValue(element, roleOf(element)));
       const act: Act = { kind: 'fill', label, withheld: secret ? 'secret' : 'unknown' };
       if (value) this.reporter.add(act, this.reporter.targetsOf(element, 'field'));
     }
@@ -115,6 +128,12 @@ export class Typing {
   #continued(element: Element, field: Field): Edit | undefined {
     const edit = this.#edit;
     if (!edit || this.reporter.last?.id !== edit.step.id) return undefined;
+    if (isLine(edit) && edit.elements.includes(element)) {
+      this.#endIfTaken(edit);
+      if (edit.timer !== undefined) this.#read(edit);
+      // What follows would overwrite a text that has had its effect.
+      if (edit !== this.#edit || (edit.text !== '' && isEmptied(element))) return undefined;
+    }
     if (field.box && edit.before.box && !edit.elements.includes(element)) edit.elements.push(element);
     return edit.elements.includes(element) ? edit : undefined;
   }
@@ -122,6 +141,7 @@ export class Typing {
   #begin(element: Element, before: Field): Edit {
     const { reporter, click } = this;
     this.commit();
+    this.exits.dropLast();
     if (click?.element === element && click.step.id === reporter.last?.id) reporter.retract(click.step);
     const act: Act = { kind: 'type', label: before.label, options: { clear: true } };
     const step = reporter.add(
@@ -139,15 +159,26 @@ export class Typing {
     edit.text = edit.elements.map((element) => shownValue(element, roleOf(element))).join('');
   }
 
+  /** A tag input takes its text away at a key such as the comma. That key is then a step of its own. */
+  #endIfTaken(edit: Edit): void {
+    const { added } = edit;
+    if (!added || edit.isCommitted || !edit.elements.every(isEmptied)) return;
+    clearTimeout(edit.timer);
+    Object.assign(edit, { text: added.text, added: undefined, timer: undefined });
+    this.end();
+    // The last character of a code belongs to the secret.
+    if (!this.reporter.last?.act.withheld) this.reporter.put(added.key);
+  }
+
   /** Undefined if the field does not tell all that it holds. */
   #actOf({ elements, before, text, adds }: Edit, submit: boolean): Act | undefined {
     const { label, kind, multiline } = before;
-    const { secrets } = this.reporter.newCache().memory;
+    const { reporter } = this;
+    const { secrets } = reporter.newCache().memory;
     const typed: Act = { kind: 'type', label, options: { clear: true, submit: submit || undefined } };
     const isSecretField = elements.some((element) => secrets.has(element));
-    if (isSecretField && text.length >= MIN_SECRET) this.#secrets.add(text);
-    if (isSecretField || [...this.#secrets].some((secret) => text.includes(secret)))
-      return { ...typed, withheld: 'secret' };
+    if (isSecretField) reporter.addSecret(text);
+    if (isSecretField || reporter.holdsSecret(text)) return { ...typed, withheld: 'secret' };
     const earlier = before.value.trim() === '' ? '' : before.value;
     // The field of a terminal or a grid does not keep its text at all.
     if (before.terminal || (kind === 'editor' && before.concealed)) return undefined;
@@ -160,6 +191,15 @@ export class Typing {
     // Typed key by key, a line break may set off the page's own indentation or list marks a second time.
     return multiline && !submit ? { kind: 'fill', label, value: text } : { ...typed, value: text };
   }
+}
+
+function isLine({ before, elements }: Edit): boolean {
+  return !before.box && elements.every((element) => element instanceof HTMLInputElement);
+}
+
+/** A number field has no value either while it shows a text such as "1e". */
+function isEmptied(field: Element): boolean {
+  return field instanceof HTMLInputElement && field.value === '' && !field.validity.badInput;
 }
 
 /** A code editor draws only the lines near its viewport, and a widget in place of folded ones. */

@@ -59,9 +59,12 @@ export class Navigations {
     });
     const request = (isNewPage && before.request) || { url, at: timeStamp };
     const add = (value: string) => {
-      if (/^(https?:|back$|forward$|reload$)/.test(value))
-        this.recording.add(tabId, { kind: 'navigate', value }, request.at);
-      else this.recording.addGap(tabId, 'browserPage');
+      if (!/^(https?:|back$|forward$|reload$)/.test(value))
+        return this.recording.addGap(tabId, 'browserPage');
+      const hasAsked = this.events.takeLeaving(tabId);
+      this.recording.add(tabId, { kind: 'navigate', value }, request.at);
+      // In a replay, it is the navigation that makes the page ask.
+      if (hasAsked) this.recording.add(tabId, { kind: 'dialog', options: { accept: true } }, request.at);
     };
     const moved = index !== undefined && before.index !== undefined ? index - before.index : undefined;
     // A page that rewrites its address is reported with the way in which it was loaded.

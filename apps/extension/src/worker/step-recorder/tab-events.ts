@@ -5,13 +5,17 @@ import type { Tab } from '../browser/tab.js';
 import type { Recording } from './recording.js';
 
 const ATTACH_MS = 5000;
-/** A file chooser or a leave-page dialog that opens within this time after a click comes from that click. */
-const CAUSED_MS = 5000;
+/** A file chooser that opens within this time after a click comes from that click. */
+const CHOOSER_MS = 5000;
+/** The same for a leave-page dialog. Nobody reaches the browser's own controls sooner. */
+const LEAVING_MS = 500;
 
 /** Records what only the debugger sees of a tab: its dialogs, its file choosers and its place in the history. */
 export class TabEvents {
   readonly #followed = new Map<number, { tab: Tab; since: number; listeners: (() => void)[] }>();
   readonly #attaching = new Map<number, Promise<void>>();
+  /** The gaps that stand for an agreement to leave a page, until it is known where the tab goes. */
+  readonly #leaving = new Map<number, string>();
 
   /** @param enqueue Runs a change after the reports that came before it. */
   constructor(
@@ -47,6 +51,15 @@ export class TabEvents {
       else await this.attachments.detach(tabId);
     }
     this.#followed.clear();
+    this.#leaving.clear();
+  }
+
+  /** Whether the last thing that the person did was to agree to leave this tab's page. If so, its gap is removed. */
+  takeLeaving(tabId: number): boolean {
+    const id = this.#leaving.get(tabId);
+    if (!id || id !== this.recording.last?.id) return false;
+    this.recording.remove([id]);
+    return true;
   }
 
   async historyIndex(tabId: number): Promise<number | undefined> {
@@ -65,11 +78,16 @@ export class TabEvents {
     const seeChoosers = (session: string | undefined) =>
       cdp.post('Page.enable', { enableFileChooserOpenedEvent: true }, session);
     for (const session of tab.frames.sessions()) seeChoosers(session);
-    let opened = tab.dialog && { ...tab.dialog, at: Date.now() };
+    let opened = tab.dialog && { ...tab.dialog, at: Date.now(), requestedAt: 0 };
+    let requestedAt = 0;
     const listeners = [
+      cdp.on('Page.frameRequestedNavigation', () => {
+        requestedAt = Date.now();
+      }),
       cdp.on('Target.attachedToTarget', ({ sessionId }) => seeChoosers(sessionId)),
       cdp.on('Page.javascriptDialogOpening', (dialog) => {
-        opened = { ...dialog, at: Date.now() };
+        opened = { ...dialog, at: Date.now(), requestedAt };
+        requestedAt = 0;
       }),
       cdp.on('Page.javascriptDialogClosed', ({ result, userInput }) => {
         const [dialog, at] = [opened, Date.now()];
@@ -85,13 +103,18 @@ export class TabEvents {
 
   #addAnswer(
     tabId: number,
-    { type, message, at: openedAt }: Dialog & { at: number },
+    { type, message, at: openedAt, requestedAt }: Dialog & { at: number; requestedAt: number },
     { accept, text, at }: { accept: boolean; text: string; at: number },
   ): void {
     const { recording } = this;
-    if (type === 'beforeunload' && !this.#lastClick(tabId, openedAt)) {
-      // The person is leaving by the address bar or the history. That step comes later, and is lost if they stay.
-      if (accept) recording.addGap(tabId, 'dialog');
+    // A script's step through the history is not announced as a request.
+    const isFromPage = requestedAt > openedAt - LEAVING_MS || this.#clickSince(tabId, openedAt - LEAVING_MS);
+    if (type === 'beforeunload' && !isFromPage) {
+      // The person is leaving by the browser's own controls. If they stay, nothing has happened.
+      if (!accept) return;
+      const id = crypto.randomUUID();
+      this.#leaving.set(tabId, id);
+      recording.put({ id, at: openedAt, tabId, kind: 'gap', reason: 'dialog' });
       return;
     }
     const isSecret = labelsSecretField(message);
@@ -106,13 +129,13 @@ export class TabEvents {
 
   /** A script may open the chooser of an input that is not in the page, and whose events no listener gets. */
   #addUpload(tabId: number, isMultiple: boolean): void {
-    const click = this.#lastClick(tabId, Date.now());
+    const click = this.#clickSince(tabId, Date.now() - CHOOSER_MS);
     const withheld = isMultiple ? 'files' : 'file';
     if (click) this.recording.put({ ...click, kind: 'upload', options: undefined, withheld });
   }
 
-  #lastClick(tabId: number, now: number) {
+  #clickSince(tabId: number, time: number) {
     const { last } = this.recording;
-    return last?.kind === 'click' && last.tabId === tabId && now - last.at < CAUSED_MS ? last : undefined;
+    return last?.kind === 'click' && last.tabId === tabId && last.at > time ? last : undefined;
   }
 }
