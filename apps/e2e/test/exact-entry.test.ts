@@ -20,6 +20,31 @@ describe('a changed value is not submitted', () => {
     expect(await site.records()).toEqual([]);
   });
 
+  test.each([
+    [
+      'adds to it',
+      `value.includes('@') || (value += '@corp.test', setSelectionRange(1, 1))`,
+      'a',
+      'a@corp.test',
+    ],
+    ['completes it', `value === 'Ada' && (value = 'Adam', setSelectionRange(3, 4))`, 'Ada', 'Adam'],
+  ])('by Enter, if the field %s', async (_, handler, text, held) => {
+    await form(`<label>User <input name="u" oninput="${handler}"></label>`);
+    expect(await type({ target: 'User', text, submit: true })).toMatch(
+      new RegExp(`^NOT_ACTIONABLE: .*"${held}"`, 's'),
+    );
+    expect(await site.records()).toEqual([]);
+  });
+
+  test.each([
+    ['a default', '1', `value ||= '1'`, '5'],
+    ['a prefix', '+49 30', `value.startsWith('+49 ') || (value = '+49 ')`, '+49 171'],
+  ])('if an emptied field puts %s back, the given value replaces that', async (_, start, handler, text) => {
+    await form(`<label>Value <input name="v" value="${start}" oninput="${handler}"></label>`);
+    await type({ target: 'Value', text, clear: true, submit: true });
+    expect(await site.records()).toEqual([`v,${text}`]);
+  });
+
   test('and a password that is cut short is not shown either', async () => {
     await form('<label>Password <input type="password" name="p" maxlength="8"></label>');
     const text = await fill({ Password: 'Numbat-12!!' }, 'Send');

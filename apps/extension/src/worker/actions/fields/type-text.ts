@@ -4,7 +4,7 @@ import type { Action } from '../action.js';
 import { focusedIn } from '../actionability.js';
 import { mayNeedApproval } from '../approval/input.js';
 import { keysIn, vetKeys } from '../approval/keys.js';
-import { chord, pressKeys, typeText } from '../keyboard.js';
+import { chord, enterText, pressKeys, typeText } from '../keyboard.js';
 import { returnToField } from '../left-field.js';
 import type { ActionOptions } from '../wait-for-effects.js';
 import { compare } from './compare.js';
@@ -79,11 +79,13 @@ export async function typeInto(
     requireVerified(action, forTypedCode(await verifyFields(action, boxes)), submits);
     return boxes;
   }
-  const [now, receivers = []] = await Promise.all([
+  const [typed, receivers = []] = await Promise.all([
     readBack(page, field),
     unlessGone(page.abortOnNavigation().ask(field, 'endTypingLog')),
     unlessGone(page.abortOnNavigation().ask(field, 'holdField', field.id, field.id)),
   ]);
+  const isOwn = clear && !pastes && receivers.every(({ id }) => id === field.id);
+  const now = typed && isOwn && keptDefault(typed, text) ? await replaceAtOnce(action, typed, text) : typed;
   if (!now) return [];
   if (now.value !== field.value) action.assumeArrived();
   const verdict = await judgeTyping(action, {
@@ -92,11 +94,29 @@ export async function typeInto(
     now,
     receivers,
     pastes,
+    isAtEnd: clear || !focused || field.value === '',
   });
   if (!(now.secret && verdict === VERIFIED) && !(now.concealed && now.kind === 'editor'))
     action.summary += `, which holds ${describeValue(now)}`;
   requireVerified(action, [verdict], submits);
   return now.concealed ? [] : [{ field: now, expected: now.value }];
+}
+
+/** A field that is emptied may put a default or a prefix back, so that typing 5 into a quantity gives 15. */
+function keptDefault(now: FieldHandle, text: string): boolean {
+  const isLine = now.kind === 'text' && !now.multiline && !now.selected;
+  return isLine && text !== '' && now.value.includes(text) && compare(now, text) === 'different';
+}
+
+async function replaceAtOnce(action: Action, field: FieldHandle, text: string) {
+  const { page } = action;
+  await focusField(action, { ...field, ready: false }, 'select');
+  await enterText(page, field.frame, text);
+  const [now] = await Promise.all([
+    readBack(page, field),
+    unlessGone(page.abortOnNavigation().ask(field, 'holdField', field.id, field.id)),
+  ]);
+  return now;
 }
 
 async function typeStoredSecret(
@@ -136,18 +156,25 @@ interface Typing {
   /** The elements that got the keys, in order. */
   receivers: Receiver[];
   pastes: boolean;
+  /** The caret was after all that the field held, so its whole value can be foretold. */
+  isAtEnd: boolean;
 }
 
 async function judgeTyping(
   { page }: Action,
-  { before, text, now, receivers, pastes }: Typing,
+  { before, text, now, receivers, pastes, isAtEnd }: Typing,
 ): Promise<Verdict> {
   const others = receivers.filter(({ id }) => id !== now.id);
   if (others.length > 0) return judgeSpread(text, now, others);
   const gotInput = now.value !== before || receivers.some(({ edited }) => edited);
   // The text may have replaced a selection, and a mask may have grouped it.
-  if (text === '' || (gotInput && now.value.includes(text))) return VERIFIED;
-  if (gotInput && [before + text, text].some((whole) => compare(now, whole) !== 'different'))
+  const wholes = [before + text, text];
+  const hasText = gotInput && now.value.includes(text);
+  const mayHoldMore = !isAtEnd || now.multiline || now.concealed;
+  if (text === '' || (hasText && (mayHoldMore || wholes.includes(now.value)))) return VERIFIED;
+  if (hasText && now.selected)
+    return { state: 'unknown', text: 'the field has completed the text, and selected what it added' };
+  if (gotInput && wholes.some((whole) => compare(now, whole) !== 'different'))
     return { state: 'verified', text: 'the field changed its format' };
 
   // Terminals, grids and code editors take keys through a field that stays empty, and draw the text elsewhere.
