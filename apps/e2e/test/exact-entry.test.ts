@@ -45,6 +45,21 @@ describe('a changed value is not submitted', () => {
     expect(await site.records()).toEqual([`v,${text}`]);
   });
 
+  test('if a field drops the hyphen of a range, unless it asks for a phone number', async () => {
+    const names = ['Headphone price', 'Tell us your budget', 'Phone'];
+    const inputs = names.map(
+      (name) => `<input aria-label="${name}" oninput="value = value.replace('-', '')">`,
+    );
+    await form(inputs.join(''));
+    for (const name of names)
+      expect((await fill({ [name]: '1250-1799' })).startsWith('NOT_ACTIONABLE'), name).toBe(name !== 'Phone');
+  });
+
+  test('if a cleared text area puts its greeting back', async () => {
+    await form(`<textarea aria-label="Note" oninput="value ||= 'Dear '">Old</textarea>`);
+    expect(await type({ target: 'Note', text: 'Hi', clear: true })).toMatch(/^NOT_ACTIONABLE: .*"Dear Hi"/);
+  });
+
   test('and a password that is cut short is not shown either', async () => {
     await form('<label>Password <input type="password" name="p" maxlength="8"></label>');
     const text = await fill({ Password: 'Numbat-12!!' }, 'Send');

@@ -113,6 +113,10 @@ test.each([
   expect(compare({ value, digitsOnly: true }, given)).toBe('reformatted');
 });
 
+test.each(['1000-2000', '2029/2030'])('%s is a range in any field', (given) => {
+  expect(compare({ value: given.replace(/\D/, ''), digitsOnly: true }, given)).toBe('different');
+});
+
 test('a password is equal only to itself', () => {
   for (const value of ['Correct horse', 'correct horse ', '1234 5678'])
     expect(compare({ value, exact: true }, value.toLowerCase().replace(/ $| (?=\d)/, ''))).toBe('different');

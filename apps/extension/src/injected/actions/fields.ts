@@ -87,7 +87,7 @@ export function fieldFor(element: Element): Element {
 }
 
 const NUMBER_PURPOSE =
-  /phone|telefon|\b(tel|fax|mobil|handy|zip|plz\b|post(al|code|leit)|cc-number|(card|account).?(number|no\b))/i;
+  /\b((tele|cell)?phone|telefon|(tel|fax|mobile?|handy|zip|plz)(\b|_|n[ur]|code)|post(al|code|leit)|cc-number|(card|account).?(number|no\b))/i;
 
 export function describeField(element: Element, cache: ElementCache): Field {
   const concealed = isConcealed(element, cache);

@@ -144,8 +144,14 @@ function sameAmount(value: string, given: string): boolean | undefined {
 }
 
 const DIGIT_GROUPS = /^\+?[\d ()./-]+$/;
-/** These only look like phone numbers: a negative or decimal number, an IP address and a version. */
-const NO_PHONE = [/^-|^\d+\.\d+$/, /^(\d{1,3}\.){3}\d{1,3}$/, /^\d+(\.\d+)*\.\d(\.\d+)*$/];
+/** These only look like phone numbers: a negative or decimal number, an IP address, a version, and a range. */
+const NO_PHONE = [
+  /^-|^\d+\.\d+$/,
+  /^(\d{1,3}\.){3}\d{1,3}$/,
+  /^\d+(\.\d+)*\.\d(\.\d+)*$/,
+  /^[1-9]\d*0 ?[/-] ?[1-9]\d*00$/,
+  /^(19|20)\d\d ?[/-] ?(19|20)\d\d$/,
+];
 /** "555-1234" may be a phone number, but also a range, a ratio or an order number. Only the field can tell. */
 const TWO_NUMBERS = /^[1-9]\d* ?[/-] ?\d+$/;
 /** Fewer digits around a separator may be a range, a fraction or a house number, such as "4-5" or "1/2". */

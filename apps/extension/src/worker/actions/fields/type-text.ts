@@ -167,10 +167,10 @@ async function judgeTyping(
   const others = receivers.filter(({ id }) => id !== now.id);
   if (others.length > 0) return judgeSpread(text, now, others);
   const gotInput = now.value !== before || receivers.some(({ edited }) => edited);
-  // The text may have replaced a selection, and a mask may have grouped it.
+  // The text may have replaced a selection.
   const wholes = [before + text, text];
   const hasText = gotInput && now.value.includes(text);
-  const mayHoldMore = !isAtEnd || now.multiline || now.concealed;
+  const mayHoldMore = !isAtEnd || now.kind === 'editor' || now.concealed;
   if (text === '' || (hasText && (mayHoldMore || wholes.includes(now.value)))) return VERIFIED;
   if (hasText && now.selected)
     return { state: 'unknown', text: 'the field has completed the text, and selected what it added' };
