@@ -172,6 +172,8 @@ test('the body is the page’s own, although each frame has one', async () => {
 
 test.for([
   '<div style="height: 50px"><button hidden>Delete</button></div>',
+  '<div style="height: 50px"><div style="height: 0; overflow: hidden"><button>Delete</button></div></div>',
+  '<div style="height: 50px"><button style="position: absolute; left: -9999px">Delete</button></div>',
   '<div style="height: 50px"><span style="visibility: hidden">Delete</span></div>',
   `<div><template shadowrootmode="open"><details><summary>More</summary><slot></slot></details></template><button>Delete</button></div>`,
 ])('the box around a hidden control does not take its name: %s', async (html) => {

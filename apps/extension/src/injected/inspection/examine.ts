@@ -1,8 +1,5 @@
 import type { Point } from '../../shared/geometry.js';
-import { NamePattern } from '../../shared/name-pattern.js';
-import { tidy } from '../../shared/text.js';
 import { retarget } from '../actions/retarget.js';
-import { visibleText } from '../content/visible-text.js';
 import { closest, parentOf } from '../dom/flat-tree.js';
 import type { ElementCache } from '../element-cache.js';
 import { type Finding, tagOf, tagWithRef } from './findings.js';
@@ -58,21 +55,6 @@ export function examine(element: Element, cache: ElementCache, frame?: { point: 
 }
 
 export type Examination = ReturnType<typeof examine>;
-
-/** A name can match a wrapper that is drawn, although the text comes from a hidden element inside it. That one is meant. */
-export function holderOfText(element: Element, name: string, cache: ElementCache): Element {
-  const text = tidy(element.textContent);
-  const showsText = (some: Element) => !!visibleText(some, cache.memory.secrets, { enough: 1 });
-  // A web component may show text of its own while it hides what it was given.
-  if (!text || (showsText(element) && new NamePattern(name).fit(text) === undefined)) return element;
-  let holder = element;
-  while (!cache.control(holder)) {
-    const inner = [...holder.children].find((child) => tidy(child.textContent) === text);
-    if (!inner) break;
-    holder = inner;
-  }
-  return showsText(holder) ? element : holder;
-}
 
 /** The flex or grid container that places the element, which is where a misalignment often comes from. */
 function layoutOf(element: Element, name: Namer): Finding[] {

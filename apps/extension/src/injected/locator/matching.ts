@@ -19,7 +19,7 @@ import {
   referenced,
 } from '../dom/flat-tree.js';
 import { isPositioned, isUncovered, openModal } from '../dom/modal.js';
-import { hidesChild, isDrawn } from '../dom/visibility.js';
+import { hidesChild } from '../dom/visibility.js';
 import type { ElementCache } from '../element-cache.js';
 import { PageError } from '../page-error.js';
 import { FIELD_ROLES, roleOf } from '../semantics/roles.js';
@@ -207,7 +207,7 @@ function fitOfText(cache: ElementCache, element: Element, { name, phrases }: Wan
     texts.push(element.innerText);
   const fit = name.bestFit(texts);
   if (fit === undefined || !cache.isVisible(element)) return fit;
-  if (!drawsOwnText(element)) return undefined;
+  if (!showsOwnText(cache, element)) return undefined;
   if (name.isPartial) return fit;
   if (!isInline(element) && name.bestFit(texts.slice(own.length)) !== undefined) return fit;
   const nodes = name.bestFit(texts.slice(own.length)) === undefined ? own : descendants(element);
@@ -218,11 +218,11 @@ function fitOfText(cache: ElementCache, element: Element, { name, phrases }: Wan
 }
 
 /** Otherwise a card would stand in for its hidden button, and get the click. */
-function drawsOwnText(element: Element): boolean {
+function showsOwnText(cache: ElementCache, element: Element): boolean {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const parent = node.textContent?.trim() && parentOf(node);
-    if (parent && isDrawn(parent) && !hidesChild(parent, node)) return true;
+    if (parent && cache.isVisible(parent) && !hidesChild(parent, node)) return true;
   }
   return false;
 }

@@ -3,7 +3,7 @@ import { placementOf } from '../actions/actionability.js';
 import { selfAndAncestors } from '../dom/flat-tree.js';
 import { findProblems } from '../inspection/audit/problems.js';
 import { ClickGuard } from '../inspection/click-guard.js';
-import { examine, holderOfText } from '../inspection/examine.js';
+import { examine } from '../inspection/examine.js';
 import { tagOf } from '../inspection/findings.js';
 import type { MethodContext } from './context.js';
 
@@ -24,7 +24,6 @@ export function inspectionMethods({ memory, newCache, element }: MethodContext) 
     },
     /** Null for an element of another document. */
     ownIdOf: (node: Element) => (node.ownerDocument === document ? memory.ids.idOf(node) : null),
-    holderOfText: (id: number, name: string) => memory.ids.idOf(holderOfText(element(id), name, newCache())),
     examine: (id: number) => examine(element(id), newCache()),
     /** @param inner Where the inspected element is clicked, in the frame's viewport. */
     examineFrame: (id: number, inner?: Point) => {

@@ -1,7 +1,7 @@
 import { ToolError } from '@nexus/protocol';
 import { parseTarget } from '../../../shared/target-syntax.js';
 import { findTarget } from '../../locator/locate.js';
-import { type Found, search } from '../../locator/search.js';
+import { search } from '../../locator/search.js';
 import type { Page } from '../../page/page.js';
 import { pageReport } from '../../page/report.js';
 import { retry } from '../../page/retry.js';
@@ -13,20 +13,12 @@ export const browser_inspect: Handler<'browser_inspect'> = async ({ target, audi
   if (target === undefined && !audit)
     throw new ToolError('INVALID_ARGUMENTS', 'browser_inspect needs a target, or audit: true.');
   return tabs.read(call, async (page) => {
-    const found = target === undefined ? undefined : await findEvenIfHidden(page, target);
+    const found = target === undefined ? undefined : await retry(page, () => findTarget(page, target));
     const lines = found && !audit ? await elementReport(page, found) : await auditReport(page, found);
     const events = target !== undefined && found?.hidden ? await namesakeNotes(page, target) : [];
     return { ...pageReport(page, await page.ask(page.top, 'title'), lines.join('\n')), events };
   });
 };
-
-async function findEvenIfHidden(page: Page, target: string): Promise<Found> {
-  const found = await retry(page, () => findTarget(page, target));
-  const parsed = parseTarget(target);
-  const subject = 'ref' in parsed ? undefined : parsed.readings[0].subject;
-  if (subject?.kind !== 'name' || subject.role) return found;
-  return { ...found, id: await page.ask(found, 'holderOfText', found.id, subject.name) };
-}
 
 /** Several visible matches are an error, but of several hidden ones the search takes the first. */
 async function namesakeNotes(page: Page, target: string): Promise<string[]> {
