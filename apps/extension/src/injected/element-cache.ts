@@ -4,8 +4,6 @@ import { closest } from './dom/flat-tree.js';
 import { isNativeField, Visibility } from './dom/visibility.js';
 import { ElementIds } from './element-ids.js';
 import { PageError } from './page-error.js';
-import { render } from './rendering/rendered.js';
-import { showsAt } from './rendering/sight.js';
 import { HoverCursors } from './semantics/clickable-styles.js';
 import { Clickables, MAX_CLICKABLE_NAME } from './semantics/clickables.js';
 import { hintFor } from './semantics/hints.js';
@@ -107,10 +105,9 @@ export class ElementCache {
   line(control: Control, options: Omit<StateOptions, 'secret'> = {}): string {
     const secret = this.memory.secrets.has(control.element);
     const title = control.role === 'combobox' && !isNativeField(control.element) ? control.hint : undefined;
-    const isSeen = () => showsAt(render(control.element));
     return [
       this.title(control),
-      ...statesOf(control.element, control.role, { ...options, secret, title, isSeen }),
+      ...statesOf(control.element, control.role, { ...options, secret, title }),
     ].join(' ');
   }
 

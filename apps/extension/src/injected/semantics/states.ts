@@ -1,6 +1,8 @@
 import { head, quote, tidy } from '../../shared/text.js';
 import { closest, parentOf } from '../dom/flat-tree.js';
 import { isNativeField } from '../dom/visibility.js';
+import { render } from '../rendering/rendered.js';
+import { showsAt } from '../rendering/sight.js';
 import { FIELD_ROLES, isEditingHost } from './roles.js';
 
 const MAX_VALUE = 300;
@@ -15,8 +17,6 @@ export interface StateOptions {
   whole?: boolean;
   /** The widget's own text, where that is its title and not a value. */
   title?: string;
-  /** Whether a person can see the control itself. It is asked only if there is a value. */
-  isSeen?: () => boolean;
 }
 
 /** What follows a control's ref in the outline. */
@@ -27,7 +27,7 @@ export function statesOf(element: Element, role: string, options: StateOptions):
   const value = shownValue(element, role);
   if (value && value !== options.title)
     states.push(options.secret ? 'value=<hidden>' : `value=${bounded(value, options)}`);
-  if (value && options.isSeen?.() === false) states.push('unseen');
+  if (value && !showsAt(render(element))) states.push('unseen');
   if (element instanceof HTMLSelectElement) states.push(optionList(element, options));
   if (role === 'slider') states.push(...range(element));
   const sort = element.closest('[aria-sort$=scending]')?.ariaSort;
