@@ -42,10 +42,13 @@ test.for([
   expect(await site.records()).toEqual(list.clicks ? ['Bob'] : []);
 });
 
-test('the last button that is left belongs to one name', async () => {
-  await open('<div class="who">N</div>B', '', ['Bob']);
-  expect([await isFound('Ada'), await isFound('Bob'), await isFound('Cy')]).toEqual([false, true, false]);
-});
+test.for(['<div class="who">N</div>B', '<div>N</div>B', '<p>N</p><p>B</p>'])(
+  'in rows like %s, the last button that is left belongs to one name',
+  async (row) => {
+    await open(row, '', ['Bob']);
+    expect([await isFound('Ada'), await isFound('Bob'), await isFound('Cy')]).toEqual([false, true, false]);
+  },
+);
 
 test('a line of buttons under a line of names does not start with the last name', async () => {
   const cells = [...NAMES, ...NAMES.map(() => '<button>Delete</button>')].map((cell) => `<div>${cell}</div>`);

@@ -83,8 +83,10 @@ export function sectionAt(child: Node, container: Element, isCard: boolean): Nod
   return children.slice(from, end < 0 ? undefined : end);
 }
 
-function isSameKind(a: Element, b: Element): boolean {
-  return a.localName === b.localName && a.className === b.className;
+/** Whether both are texts, or elements with one tag and class. */
+export function isSameKind(a: Node | undefined, b: Node | undefined): boolean {
+  if (!a || !b || a.nodeName !== b.nodeName) return false;
+  return !(a instanceof Element && b instanceof Element) || a.className === b.className;
 }
 
 function levelOf(node: Node): number {

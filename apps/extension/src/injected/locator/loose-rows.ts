@@ -2,7 +2,7 @@
 
 import { tidy } from '../../shared/text.js';
 import { isDeclaredRow } from '../semantics/rows.js';
-import { CELL } from './layout.js';
+import { CELL, isSameKind } from './layout.js';
 
 type Side = 'nextSibling' | 'previousSibling';
 
@@ -51,9 +51,9 @@ export function textsToNextRow(part: Element, side: Side): Node[] {
   return textsBeside(part, side, (node) => isSameControl(part, node));
 }
 
-/** Whether a block of the same class as `text` stands nearer to the control, or on its other side. */
+/** Whether a block of the same kind as `text` stands nearer to the control, or on its other side. */
 export function hasNearerRow(part: Element, text: Node): boolean {
-  if (!(text instanceof Element) || !text.className) return false;
+  if (!(text instanceof Element)) return false;
   const nearest = textsToNextRow(part, 'previousSibling').find((node) => isSameKind(node, text));
   return nearest !== undefined && nearest !== text;
 }
@@ -96,9 +96,4 @@ function isSameControl(part: Element, node: Node): boolean {
     node.childElementCount === part.childElementCount &&
     tidy(node.textContent ?? '') === tidy(part.textContent ?? '')
   );
-}
-
-function isSameKind(a: Node | undefined, b: Node | undefined): boolean {
-  if (!a || !b || a.nodeName !== b.nodeName) return false;
-  return !(a instanceof Element && b instanceof Element) || a.className === b.className;
 }
