@@ -272,6 +272,22 @@ test('tags and a text that is saved on leaving replay, and a shown key stays out
   expect(await replay('left', { word: 'other-one' })).toEqual(done);
 });
 
+test('a secret that a later page shows, or that is typed there again, is in no step', async () => {
+  const keys = site.page(`<input id=note aria-label=Note> <ul>
+    <li><span>tr0ub4dor</span> <button id=revoke onclick="record('new')">Revoke</button>
+    <li><span>old</span> <button onclick="record('old')">Revoke</button></ul>`);
+  await record(site.page(`<input id=word type=password aria-label=Word> <a id=next href="${keys}">Next</a>`));
+  await click('word');
+  await type('tr0ub4dor');
+  await click('next');
+  await click('note');
+  await type('is tr0ub4dor');
+  await click('revoke');
+  expect(await site.records()).toEqual(['new']);
+  expect(JSON.stringify(await save('later'))).not.toContain('tr0u');
+  expect(await replay('later', { word: 'other-one', note: 'another' })).toEqual(['new']);
+});
+
 test('leaving a page that asks first replays, also as an exported test', { tags: ['slow'] }, async () => {
   const next = site.page(`<script>record('next')</script>`);
   await record(

@@ -93,6 +93,8 @@ export const Report = z.discriminatedUnion('type', [
   }),
   /** These steps have turned out to be part of another, or to have done nothing. */
   z.object({ type: z.literal('retract'), ids: z.array(z.string()) }),
+  /** What the person has typed into a secret field. Another document may show it again. */
+  z.object({ type: z.literal('secret'), text: z.string() }),
   z.object({
     type: z.literal('notice'),
     of: z.enum([

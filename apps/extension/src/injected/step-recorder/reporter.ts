@@ -33,9 +33,13 @@ export class Reporter {
     return new ElementCache(this.#memory);
   }
 
-  /** Keeps a text out of the later steps of this document. */
+  /** Keeps a text out of the later steps of the recording. */
   addSecret(text: string): void {
-    if (text.length >= MIN_SECRET) this.#secrets.add(text).add(escapeWildcards(tidy(text)) || text);
+    if (text.length < MIN_SECRET) return;
+    for (const form of [text, escapeWildcards(tidy(text)) || text]) {
+      if (!this.#secrets.has(form)) this.#send({ type: 'secret', text: form });
+      this.#secrets.add(form);
+    }
   }
 
   holdsSecret(text: string): boolean {
@@ -61,15 +65,17 @@ export class Reporter {
     // A page may show a key that was just entered, as the only text that sets its row apart.
     const isSafe = ({ subject, within = '' }: Query) =>
       !this.holdsSecret(within) && !(subject.kind === 'name' && this.holdsSecret(subject.name));
-    if (alone && isSafe(alone) && !hasFrames)
-      return { prefer, candidates: [{ query: alone, rank: 0, byPosition: false }] };
-    const candidates: Targets['candidates'] = [];
-    for (const query of [...named.filter(isSafe), byPosition]) {
+    const verified = (query: Query) => {
       const { best, total } = findMatches(cache, query, prefer);
-      if (total === 1 && best[0]?.id === this.#memory.ids.idOf(element))
-        candidates.push({ query, rank: best[0].rank, byPosition: query === byPosition });
-      if (candidates.length === (hasFrames ? MAX_CANDIDATES : 1)) break;
-    }
+      const isOnly = total === 1 && best[0]?.id === this.#memory.ids.idOf(element);
+      return isOnly && best[0] ? [{ query, rank: best[0].rank, byPosition: query === byPosition }] : [];
+    };
+    const candidates: Targets['candidates'] = [];
+    if (alone && isSafe(alone) && !hasFrames) candidates.push({ query: alone, rank: 0, byPosition: false });
+    for (const query of named.filter(isSafe))
+      if (candidates.length < (hasFrames ? MAX_CANDIDATES : 1)) candidates.push(...verified(query));
+    // The worker turns a name down if it holds a secret from another document.
+    candidates.push(...verified(byPosition));
     const frameIndex = [...Array(parent.length).keys()].find((index) => parent[index] === window);
     return { prefer, candidates, frameIndex };
   }

@@ -29,7 +29,7 @@ const MAX_CODE = { lines: 30, characters: 2000 };
 
 /**
  * Turns the edits of a field into one step. The text is reported only when the field is left, since a field such as
- * "Token" turns out to be secret only by its whole value. A secret never leaves the document.
+ * "Token" turns out to be secret only by its whole value. A secret becomes part of no step.
  */
 export class Typing {
   /** The step that clicked a field. Typing there replaces it. */

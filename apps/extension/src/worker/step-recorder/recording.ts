@@ -1,10 +1,17 @@
 import { WORKFLOW_LIMITS } from '@nexus/protocol';
 import * as z from 'zod';
 import { parseChord } from '../../shared/keys.js';
-import { type Act, type GapReason, RecordedStep, RecorderPhase } from '../../shared/recorded-steps.js';
+import {
+  type Act,
+  type GapReason,
+  RecordedStep,
+  RecorderPhase,
+  type Targets,
+} from '../../shared/recorded-steps.js';
 import { Stored } from '../base/storage.js';
 import { hideCredentials } from '../secrets/credentials.js';
 import type { Secrets } from '../secrets/secrets.js';
+import { HIDDEN } from '../secrets/spans.js';
 import { suggestedName } from './to-workflow.js';
 
 const State = z.object({
@@ -33,6 +40,9 @@ const MAX_STEPS = 3 * WORKFLOW_LIMITS.steps;
 
 /** The steps of a recording, until they are saved or discarded. Session storage keeps them if the worker is stopped. */
 export class Recording extends Stored<z.infer<typeof State>> {
+  /** What the person has typed into secret fields. It is never stored, and is forgotten when the recording ends. */
+  readonly #entered = new Set<string>();
+
   constructor(private readonly secrets: Pick<Secrets, 'maskText'>) {
     super(chrome.storage.session, 'stepRecording', State, IDLE);
   }
@@ -57,10 +67,22 @@ export class Recording extends Stored<z.infer<typeof State>> {
   end(): void {
     this.update({ phase: 'review' });
     for (const step of this.value.steps.filter(isUnfinished)) this.put({ ...step, withheld: 'unknown' });
+    this.#entered.clear();
   }
 
   clear(): void {
     this.update(IDLE);
+    this.#entered.clear();
+  }
+
+  addSecret(text: string): void {
+    this.#entered.add(text);
+  }
+
+  withoutSecrets(targets: Targets): Targets {
+    const isSafe = ({ query: { subject, within = '' } }: Targets['candidates'][number]) =>
+      [within, subject.kind === 'name' ? subject.name : ''].every((text) => this.#hide(text) === text);
+    return { ...targets, candidates: targets.candidates.filter(isSafe) };
   }
 
   add(tabId: number, act: Act, at = Date.now()): void {
@@ -91,9 +113,13 @@ export class Recording extends Stored<z.infer<typeof State>> {
     this.update({ steps: this.value.steps.map((step) => (step.id === id ? { ...step, parameter } : step)) });
   }
 
+  #hide(text: string): string {
+    return [...this.#entered].reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  }
+
   /** Leaves out a value that holds a credential, and turns a key that no tool can press into a gap. */
   #checked(given: RecordedStep): RecordedStep {
-    const mask = (text: string) => hideCredentials(this.secrets.maskText(text));
+    const mask = (text: string) => hideCredentials(this.secrets.maskText(this.#hide(text)));
     const step = { ...given, label: given.label && mask(given.label) };
     const { id, at, tabId, kind, value } = step;
     if (typeof value !== 'string') return step;

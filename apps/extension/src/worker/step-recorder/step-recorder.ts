@@ -233,13 +233,14 @@ export class StepRecorder extends ChangeEmitter implements PageListener {
     const { tabId } = source;
     const recording = this.#recording;
     if (report.type === 'retract') this.#enqueue(() => recording.remove(report.ids));
+    else if (report.type === 'secret') recording.addSecret(report.text);
     else if (report.type === 'notice') this.#enqueue(() => this.#notice(report.of, tabId));
     else {
       const { id, at, act, targets } = report;
       void this.#events.follow(tabId);
       // The other frames are asked at once, before the click has changed them. A known step keeps its target.
       const known = recording.value.steps.find((step) => step.id === id && step.target);
-      const chosen = targets && (known ?? chooseTarget(source, targets));
+      const chosen = targets && (known ?? chooseTarget(source, recording.withoutSecrets(targets)));
       this.#enqueue(async () => {
         const { target, byPosition } = (await chosen) ?? {};
         this.#menuTabId = undefined;
